@@ -1,0 +1,316 @@
+//! Generated from schema/ by `./run schema`. Edit the TypeScript, which has the details.
+
+pub const OP_BUFFER_WORDS: u32 = 4096;
+
+pub const BLANK_TILE: u32 = 127;
+pub const ENTITIES: u32 = 64;
+pub const MAP_SLOTS: u32 = 5;
+pub const UI_COLUMNS: u32 = 20;
+pub const UI_ROWS: u32 = 18;
+
+pub const ARRAY_ALIGNMENT: u32 = 16;
+pub const CLEAR_TEXEL: u32 = 255;
+pub const MAX_FACE_PIXELS: u32 = 32;
+pub const MAX_OVERHANG_PIXELS: u32 = 16;
+pub const PAK_MAGIC: u32 = 1263556694;
+pub const PAK_VERSION: u32 = 1;
+pub const PALETTE_COLOURS: u32 = 256;
+pub const PEOPLE_PAGE: u32 = 1;
+pub const PEOPLE_PALETTE: u32 = 1;
+pub const POSITION_STEPS: u32 = 32;
+pub const SECTOR_BYTES: u32 = 2048;
+pub const SHADOW_FRAME: u32 = 0;
+pub const SKY_GROUP: u32 = 62;
+pub const UI_PAGE: u32 = 0;
+pub const UI_PALETTE: u32 = 0;
+pub const UV_STEPS: u32 = 32768;
+
+pub const TRACE_COUNT_MASK: u32 = 65535;
+
+pub const DEFAULT_PITCH: u32 = 35;
+pub const DETAIL_LEVELS: u32 = 3;
+pub const EYE_DISTANCE: u32 = 136;
+pub const FAR_DEPTH: u32 = 340;
+pub const FOG_DEPTH: u32 = 250;
+pub const NEAR_DEPTH: u32 = 16;
+pub const SCREEN_HEIGHT: u32 = 272;
+pub const SCREEN_WIDTH: u32 = 480;
+
+pub const BUTTON_A: u32 = 1;
+pub const BUTTON_B: u32 = 2;
+pub const BUTTON_SELECT: u32 = 4;
+pub const BUTTON_START: u32 = 8;
+pub const BUTTON_RIGHT: u32 = 16;
+pub const BUTTON_LEFT: u32 = 32;
+pub const BUTTON_UP: u32 = 64;
+pub const BUTTON_DOWN: u32 = 128;
+pub const BUTTON_L: u32 = 256;
+pub const BUTTON_R: u32 = 512;
+
+pub const TRACE_COUNT: u32 = 65536;
+pub const TRACE_HASH: u32 = 131072;
+pub const TRACE_PIXELS: u32 = 262144;
+
+pub const INK_COUNT: u32 = 8;
+
+pub const NEIGHBOURS: [(i32, i32); 8] = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rung {
+    pub detail: u32,
+    pub grass: u32,
+    pub scale: u32,
+}
+pub const RUNGS: [Rung; 3] = [
+    Rung { detail: 0, grass: 128, scale: 1 },
+    Rung { detail: 1, grass: 192, scale: 2 },
+    Rung { detail: 2, grass: 256, scale: 2 },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SectionKind {
+    Records,
+    Palettes,
+    Sprites,
+    Sound,
+    Page,
+    Bank,
+    Map,
+    Blockset,
+}
+impl SectionKind {
+    pub const ALL: [Self; 8] = [Self::Records, Self::Palettes, Self::Sprites, Self::Sound, Self::Page, Self::Bank, Self::Map, Self::Blockset];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Terrain,
+    Water,
+    Cutout,
+    Grass,
+    Flowers,
+}
+impl Layer {
+    pub const ALL: [Self; 5] = [Self::Terrain, Self::Water, Self::Cutout, Self::Grass, Self::Flowers];
+}
+
+/// Starts the file; a `SectionEntry` for each section follows.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct PakHeader {
+    pub magic: u32,
+    pub version: u32,
+    pub file_bytes: u32,
+    pub section_count: u32,
+    pub directory_crc: u32,
+}
+
+/// Finds one section. Entries are sorted by kind, then id.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct SectionEntry {
+    pub kind: u16,
+    pub id: u16,
+    pub offset: u32,
+    pub bytes: u32,
+    pub crc: u32,
+}
+
+/// Finds one game-data record within its section.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct RecordEntry {
+    pub table: u16,
+    pub id: u16,
+    pub offset: u32,
+    pub bytes: u32,
+}
+
+/// One sprite's frames on the people page, indexed by its id.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct SpriteEntry {
+    pub first_frame: u16,
+    pub frame_count: u16,
+}
+
+/// Starts a texture page; each frame's swizzled texels follow.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct PageHeader {
+    pub width: u16,
+    pub height: u16,
+    pub frame_count: u16,
+    pub ticks_per_frame: u16,
+}
+
+/// A corner, in the order that the PSP reads; `light` is RGBA.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Vertex {
+    pub u: u16,
+    pub v: u16,
+    pub light: u32,
+    pub x: i16,
+    pub y: i16,
+    pub z: i16,
+    pub spare: u16,
+}
+
+/// Starts a bank; pieces, vertices and 16-bit indices follow.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct BankHeader {
+    pub piece_count: u32,
+    pub vertex_count: u32,
+    pub index_count: u32,
+}
+
+/// A mesh that is placed on blocks and drawn with one call.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Piece {
+    pub first_vertex: u32,
+    pub first_index: u32,
+    pub vertex_count: u16,
+    pub index_count: u16,
+    pub south_index_count: u16,
+    pub page: u16,
+    pub layer: u8,
+    pub details: u8,
+    pub min_x: i8,
+    pub min_y: i8,
+    pub min_z: i8,
+    pub max_x: i8,
+    pub max_y: u8,
+    pub max_z: i8,
+}
+
+/// Starts a map.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct MapHeader {
+    pub width_blocks: u16,
+    pub height_blocks: u16,
+    pub apron_blocks: u16,
+    pub blockset: u16,
+    pub bank_count: u16,
+    pub page_count: u16,
+    pub placement_count: u32,
+    pub focus_min_x: i16,
+    pub focus_min_y: i16,
+    pub focus_max_x: i16,
+    pub focus_max_y: i16,
+    pub palette: u16,
+    pub spare: u16,
+}
+
+/// What stands on one block; `top` is its greatest height.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Plot {
+    pub first_placement: u32,
+    pub placement_count: u8,
+    pub palette: u8,
+    pub block: u8,
+    pub top: u8,
+}
+
+/// A piece on a plot; `bank` counts into the map's own list.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Placement {
+    pub piece: u16,
+    pub bank: u16,
+    pub while_intact: u8,
+    pub once_replaced: u8,
+}
+
+/// What the sim measured in one frame.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct FrameReport {
+    pub tick: u32,
+    pub triangles: u32,
+    pub draws: u32,
+    pub resident_bytes: u32,
+    pub hash: u32,
+    pub width: u32,
+    pub height: u32,
+    pub hole_pixels: u32,
+    pub player_pixels: u32,
+    pub player_visible: u32,
+    pub player_silhouette: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Op<'a> {
+    /// Shows a map as cooked, its corner at a cell: slot 0 is the current map, 1–4 neighbours.
+    ShowMap { slot: i32, map: i32, cell_x: i32, cell_y: i32 },
+    /// Empties a slot.
+    HideMap { slot: i32 },
+    /// Follows whoever has their cell's corner at this pixel. Small rooms stay centred.
+    Camera { x: i32, y: i32 },
+    /// Eases the view, over some ticks, to a pitch in degrees from straight down.
+    Pitch { degrees: i32, ticks: i32 },
+    /// Multiplies the world's colours, but not the UI's; 256 leaves a channel as it is.
+    Tint { red: i32, green: i32, blue: i32 },
+    /// Fades everything: -256 is black, 0 is clear and 256 is white.
+    Fade { level: i32 },
+    /// Puts another block of its tileset into a shown map, until the slot is shown again.
+    ReplaceBlock { slot: i32, block_x: i32, block_y: i32, block: i32 },
+    /// Shows a billboard with a frame of a sprite. Entity 0 is the player.
+    Entity { entity: i32, sprite: i32, frame: i32, mirrored: i32 },
+    /// Puts an entity's cell corner at a pixel, `hop` pixels above the ground there.
+    MoveEntity { entity: i32, x: i32, y: i32, hop: i32 },
+    /// Hides an entity.
+    HideEntity { entity: i32 },
+    /// Floats a sprite's first frame above an entity; sprite 0 removes it.
+    Emote { entity: i32, sprite: i32 },
+    /// Empties the UI grid and resets its inks and fold.
+    UiClear,
+    /// Sets one tile; tile 0 is empty.
+    UiTile { column: i32, row: i32, tile: i32 },
+    /// Sets a rectangle of tiles.
+    UiFill { column: i32, row: i32, width: i32, height: i32, tile: i32 },
+    /// Sets a run of tiles along a row.
+    UiText { column: i32, row: i32, tiles: &'a [i32] },
+    /// Shows only the first tiles of the latest `uiText`, and blanks the rest of its run.
+    UiReveal { count: i32 },
+    /// Colours a rectangle of the grid with one of the `INKS`.
+    UiInk { column: i32, row: i32, width: i32, height: i32, ink: i32 },
+    /// Chooses which of the 18 rows is left out so that the other 17 fill the screen's height.
+    UiFold { row: i32 },
+    /// Returns the scene to how it started, keeping the rung.
+    Reset,
+    /// Selects a rung of the quality ladder.
+    Quality { rung: i32 },
+}
+impl<'a> Op<'a> {
+    /// `None` when the code is unknown or takes another number of arguments.
+    pub fn decode(code: u16, arguments: &'a [i32]) -> Option<Self> {
+        match (code, arguments) {
+            (1, &[slot, map, cell_x, cell_y]) => Some(Self::ShowMap { slot, map, cell_x, cell_y }),
+            (2, &[slot]) => Some(Self::HideMap { slot }),
+            (3, &[x, y]) => Some(Self::Camera { x, y }),
+            (4, &[degrees, ticks]) => Some(Self::Pitch { degrees, ticks }),
+            (5, &[red, green, blue]) => Some(Self::Tint { red, green, blue }),
+            (6, &[level]) => Some(Self::Fade { level }),
+            (7, &[slot, block_x, block_y, block]) => Some(Self::ReplaceBlock { slot, block_x, block_y, block }),
+            (16, &[entity, sprite, frame, mirrored]) => Some(Self::Entity { entity, sprite, frame, mirrored }),
+            (17, &[entity, x, y, hop]) => Some(Self::MoveEntity { entity, x, y, hop }),
+            (18, &[entity]) => Some(Self::HideEntity { entity }),
+            (19, &[entity, sprite]) => Some(Self::Emote { entity, sprite }),
+            (32, &[]) => Some(Self::UiClear),
+            (33, &[column, row, tile]) => Some(Self::UiTile { column, row, tile }),
+            (34, &[column, row, width, height, tile]) => Some(Self::UiFill { column, row, width, height, tile }),
+            (35, &[column, row, ref tiles @ ..]) => Some(Self::UiText { column, row, tiles }),
+            (36, &[count]) => Some(Self::UiReveal { count }),
+            (37, &[column, row, width, height, ink]) => Some(Self::UiInk { column, row, width, height, ink }),
+            (38, &[row]) => Some(Self::UiFold { row }),
+            (112, &[]) => Some(Self::Reset),
+            (113, &[rung]) => Some(Self::Quality { rung }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+
+/** A tile is 8×8 pixels, a cell (one step) 2×2 tiles and a block 4×4 tiles. */
+export const TILE_PIXELS = 8;
+export const CELL_PIXELS = 16;
+export const BLOCK_PIXELS = 32;
+export const BLOCK_TILES = 4;
+
+export const byte = z.int().min(0).max(255);
+
+/** `count` pixels in reading order, one digit each: 0 is the lightest shade and 3 the darkest. */
+export const shades = (count: number) => z.string().regex(/^[0-3]*$/).length(count);

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { direction } from "./map.ts";
+import { byte, shades } from "./picture.ts";
+
+const tilePair = z.tuple([byte, byte]);
+
+/** The art and the rules of one set of tiles. A cell behaves as its lower left tile does. */
+export const tileset = z.object({
+  id: byte,
+  name: z.string(),
+  /** The 8×8 picture of each tile. */
+  tiles: z.array(shades(64)),
+  /** The 4×4 tiles of each block, in reading order. */
+  blocks: z.array(z.array(byte).length(16)),
+  walkable: z.array(byte),
+  /** Tiles that can be talked across. */
+  counters: z.array(byte),
+  /** The tile that hides wild creatures, if there is one. */
+  grass: byte.nullable(),
+  /** Tiles whose picture cycles through `frames`. */
+  animations: z.array(z.object({
+    tile: byte,
+    ticksPerFrame: z.int().positive(),
+    frames: z.array(shades(64)).min(1),
+  })),
+  /** Tiles that the player steps down from after arriving. */
+  doors: z.array(byte),
+  /** Tiles on which a warp is taken without pressing on. */
+  warpTiles: z.array(byte),
+  /** Pairs of tiles that cannot be crossed in either order, on foot and afloat. */
+  landBarriers: z.array(tilePair),
+  waterBarriers: z.array(tilePair),
+  /** Standing on `from` and facing `ledge`, the player hops over it. */
+  ledges: z.array(z.object({ direction, from: byte, ledge: byte })),
+});
+export type Tileset = z.infer<typeof tileset>;

@@ -1,0 +1,53 @@
+/** The contract between the guest and whatever runs it: the sim, the browser or a console. */
+
+/** The bits of `frame(buttons)`. The low eight are in the cartridge's own order. */
+export const BUTTONS = {
+  A: 0x01,
+  B: 0x02,
+  SELECT: 0x04,
+  START: 0x08,
+  RIGHT: 0x10,
+  LEFT: 0x20,
+  UP: 0x40,
+  DOWN: 0x80,
+  L: 0x100,
+  R: 0x200,
+} as const;
+export type Button = keyof typeof BUTTONS;
+
+/** The size of the op buffer: the most words that one tick may write. */
+export const OP_BUFFER_WORDS = 4096;
+
+export interface Host {
+  /** `OP_BUFFER_WORDS` words, which the host hands to the core after each tick. */
+  readonly ops: ArrayBuffer;
+  /** A copy of one game-data record, or null when the table has no such record. */
+  record(table: number, id: number): ArrayBuffer | null;
+}
+
+/** How to start. Plain data, so that a host can pass it as JSON; `{}` starts a new game. */
+export interface BootOptions {
+  readonly seed?: number;
+  /** Starts in the field at this cell. */
+  readonly warp?: { readonly map: number; readonly cellX: number; readonly cellY: number };
+  /** An index into `RUNGS`. */
+  readonly rung?: number;
+  /** One of `PITCHES`. */
+  readonly pitch?: number;
+}
+
+/** What tools may ask about the game. Reading it changes nothing. */
+export interface Status {
+  readonly mapId: number;
+  readonly x: number;
+  readonly y: number;
+  readonly mode: "field" | "text";
+}
+
+/** What the guest bundle assigns to `globalThis.voxelmon`. */
+export interface Guest {
+  boot(host: Host, options: BootOptions): void;
+  /** Plays one 60 Hz tick, and returns how many words of ops it wrote from the buffer's start. */
+  frame(buttons: number): number;
+  status(): Status;
+}

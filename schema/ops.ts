@@ -1,0 +1,114 @@
+/**
+ * Ops: all that the guest can ask of the core.
+ *
+ * An op is a header word, `code | argumentCount << 16`, and then its arguments as signed 32-bit
+ * words. Codes are append-only. Each family has its own range: world 1–15, entities 16–31, Game Boy
+ * UI 32–47, pictures 48–63, overlay 64–71, video 72–79, battle 80–95, audio 96–111, system 112–127.
+ *
+ * World positions are pixels from the north-west corner of the map in slot 0: x east, y south.
+ */
+
+export interface OpSpec {
+  readonly code: number;
+  readonly doc: string;
+  readonly args: readonly string[];
+  /** The name of a run of further arguments, of any length. */
+  readonly rest?: string;
+}
+
+export const OPS = {
+  showMap: {
+    code: 1,
+    doc: "Shows a map as cooked, its corner at a cell: slot 0 is the current map, 1–4 neighbours.",
+    args: ["slot", "map", "cellX", "cellY"],
+  },
+  hideMap: { code: 2, doc: "Empties a slot.", args: ["slot"] },
+  camera: {
+    code: 3,
+    doc: "Follows whoever has their cell's corner at this pixel. Small rooms stay centred.",
+    args: ["x", "y"],
+  },
+  pitch: {
+    code: 4,
+    doc: "Eases the view, over some ticks, to a pitch in degrees from straight down.",
+    args: ["degrees", "ticks"],
+  },
+  tint: {
+    code: 5,
+    doc: "Multiplies the world's colours, but not the UI's; 256 leaves a channel as it is.",
+    args: ["red", "green", "blue"],
+  },
+  fade: {
+    code: 6,
+    doc: "Fades everything: -256 is black, 0 is clear and 256 is white.",
+    args: ["level"],
+  },
+  replaceBlock: {
+    code: 7,
+    doc: "Puts another block of its tileset into a shown map, until the slot is shown again.",
+    args: ["slot", "blockX", "blockY", "block"],
+  },
+
+  entity: {
+    code: 16,
+    doc: "Shows a billboard with a frame of a sprite. Entity 0 is the player.",
+    args: ["entity", "sprite", "frame", "mirrored"],
+  },
+  moveEntity: {
+    code: 17,
+    doc: "Puts an entity's cell corner at a pixel, `hop` pixels above the ground there.",
+    args: ["entity", "x", "y", "hop"],
+  },
+  hideEntity: { code: 18, doc: "Hides an entity.", args: ["entity"] },
+  emote: {
+    code: 19,
+    doc: "Floats a sprite's first frame above an entity; sprite 0 removes it.",
+    args: ["entity", "sprite"],
+  },
+
+  uiClear: { code: 32, doc: "Empties the UI grid and resets its inks and fold.", args: [] },
+  uiTile: { code: 33, doc: "Sets one tile; tile 0 is empty.", args: ["column", "row", "tile"] },
+  uiFill: {
+    code: 34,
+    doc: "Sets a rectangle of tiles.",
+    args: ["column", "row", "width", "height", "tile"],
+  },
+  uiText: {
+    code: 35,
+    doc: "Sets a run of tiles along a row.",
+    args: ["column", "row"],
+    rest: "tiles",
+  },
+  uiReveal: {
+    code: 36,
+    doc: "Shows only the first tiles of the latest `uiText`, and blanks the rest of its run.",
+    args: ["count"],
+  },
+  uiInk: {
+    code: 37,
+    doc: "Colours a rectangle of the grid with one of the `INKS`.",
+    args: ["column", "row", "width", "height", "ink"],
+  },
+  uiFold: {
+    code: 38,
+    doc: "Chooses which of the 18 rows is left out so that the other 17 fill the screen's height.",
+    args: ["row"],
+  },
+
+  reset: { code: 112, doc: "Returns the scene to how it started, keeping the rung.", args: [] },
+  quality: { code: 113, doc: "Selects a rung of the quality ladder.", args: ["rung"] },
+} as const satisfies Record<string, OpSpec>;
+
+export type OpName = keyof typeof OPS;
+
+export const MAP_SLOTS = 5;
+export const ENTITIES = 64;
+export const UI_COLUMNS = 20;
+export const UI_ROWS = 18;
+
+/** The tile that shows bare paper. */
+export const BLANK_TILE = 0x7f;
+
+/** The colour schemes that a region of the UI can take, by number. */
+export const INKS = ["plain", "green", "yellow", "red", "blue", "purple", "brown", "grey"] as const;
+export type Ink = typeof INKS[number];

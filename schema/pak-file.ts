@@ -1,0 +1,78 @@
+/** The pak's container: sections in and out of one checksummed file. */
+
+import { crc32 } from "./crc32.ts";
+import { InputError } from "./input-error.ts";
+import {
+  PAK_MAGIC,
+  PAK_VERSION,
+  PakHeader,
+  SECTION_KINDS,
+  SectionEntry,
+  type SectionKind,
+  SECTOR_BYTES,
+} from "./pak.ts";
+import { joinBytes } from "./struct.ts";
+
+export interface Section {
+  readonly kind: SectionKind;
+  readonly id: number;
+  readonly bytes: Uint8Array;
+}
+
+const toSectors = (bytes: number) => Math.ceil(bytes / SECTOR_BYTES) * SECTOR_BYTES;
+
+export function writePak(sections: readonly Section[]): Uint8Array {
+  const sorted = sections
+    .map((section) => ({ ...section, kind: SECTION_KINDS.indexOf(section.kind) }))
+    .sort((a, b) => a.kind - b.kind || a.id - b.id);
+
+  let fileBytes = PakHeader.bytes + sorted.length * SectionEntry.bytes;
+  const directory = SectionEntry.encode(sorted.map(({ kind, id, bytes }) => {
+    const offset = toSectors(fileBytes);
+    fileBytes = offset + bytes.length;
+    return { kind, id, offset, bytes: bytes.length, crc: crc32(bytes) };
+  }));
+  const header = PakHeader.encode([{
+    magic: PAK_MAGIC,
+    version: PAK_VERSION,
+    fileBytes,
+    sectionCount: sorted.length,
+    directoryCrc: crc32(directory),
+  }]);
+  const head = joinBytes([header, directory]);
+  return joinBytes([head, ...sorted.map((section) => section.bytes)], SECTOR_BYTES);
+}
+
+/** The error for a pak that fails a check; `where` says which part does. */
+export function damagedPak(where: string): InputError {
+  return new InputError(`The pak is damaged: ${where}. Cook it again.`);
+}
+
+/** Checks the whole file, and returns its sections as views into it. */
+export function readPak(file: Uint8Array): Section[] {
+  if (file.length < PakHeader.bytes) throw damagedPak("it ends inside its header");
+  const header = PakHeader.decode(file, 0);
+  if (header.magic !== PAK_MAGIC) throw damagedPak("its header does not start with VXPK");
+  if (header.version !== PAK_VERSION) {
+    throw damagedPak(`its header gives version ${header.version}, not ${PAK_VERSION}`);
+  }
+  if (header.fileBytes !== file.length) {
+    throw damagedPak(`its header gives ${header.fileBytes} bytes, but it has ${file.length}`);
+  }
+
+  const directoryEnd = PakHeader.bytes + header.sectionCount * SectionEntry.bytes;
+  const directory = file.subarray(PakHeader.bytes, directoryEnd);
+  if (directoryEnd > file.length || crc32(directory) !== header.directoryCrc) {
+    throw damagedPak("its directory fails its checksum");
+  }
+
+  return Array.from({ length: header.sectionCount }, (_, index) => {
+    const entry = SectionEntry.decode(directory, index * SectionEntry.bytes);
+    const kind = SECTION_KINDS[entry.kind];
+    const bytes = file.subarray(entry.offset, entry.offset + entry.bytes);
+    if (bytes.length !== entry.bytes || crc32(bytes) !== entry.crc) {
+      throw damagedPak(`section ${kind} ${entry.id} at byte ${entry.offset} fails its checksum`);
+    }
+    return { kind, id: entry.id, bytes };
+  });
+}

@@ -1,0 +1,195 @@
+/** The layout of a pak. docs/pak.md explains how the parts fit together. */
+
+import { struct } from "./struct.ts";
+
+/** "VXPK", read as a little-endian word. */
+export const PAK_MAGIC = 0x4b505856;
+export const PAK_VERSION = 1;
+
+/** Sections start on sectors, and the arrays inside a section on `ARRAY_ALIGNMENT`. */
+export const SECTOR_BYTES = 2048;
+export const ARRAY_ALIGNMENT = 16;
+
+/** A section is named by its kind, an index into this list, and an id. */
+export const SECTION_KINDS = [
+  "records",
+  "palettes",
+  "sprites",
+  "sound",
+  "page",
+  "bank",
+  "map",
+  "blockset",
+] as const;
+export type SectionKind = typeof SECTION_KINDS[number];
+
+export const PakHeader = struct("Starts the file; a `SectionEntry` for each section follows.", {
+  magic: "u32",
+  version: "u32",
+  fileBytes: "u32",
+  sectionCount: "u32",
+  directoryCrc: "u32",
+});
+
+export const SectionEntry = struct("Finds one section. Entries are sorted by kind, then id.", {
+  kind: "u16",
+  id: "u16",
+  offset: "u32",
+  bytes: "u32",
+  crc: "u32",
+});
+
+/** The `records` section is a count, these entries sorted by table then id, and the records. */
+export const RecordEntry = struct("Finds one game-data record within its section.", {
+  table: "u16",
+  id: "u16",
+  offset: "u32",
+  bytes: "u32",
+});
+
+/** A texel is `group × 4 + shade`, so a palette has 64 groups of four RGBA colours. */
+export const PALETTE_COLOURS = 256;
+export const UI_PALETTE = 0;
+export const PEOPLE_PALETTE = 1;
+/** This group of a place's palette runs from the zenith to the horizon, whose colour the fog has. */
+export const SKY_GROUP = 62;
+export const CLEAR_TEXEL = 255;
+
+/** The UI page holds 256 glyphs for each ink, 64 to a row; the people page 32 frames to a row. */
+export const UI_PAGE = 0;
+export const PEOPLE_PAGE = 1;
+/** The first frame of the people page is the shadow that they stand on. */
+export const SHADOW_FRAME = 0;
+
+export const SpriteEntry = struct("One sprite's frames on the people page, indexed by its id.", {
+  firstFrame: "u16",
+  frameCount: "u16",
+});
+
+export const PageHeader = struct("Starts a texture page; each frame's swizzled texels follow.", {
+  width: "u16",
+  height: "u16",
+  frameCount: "u16",
+  ticksPerFrame: "u16",
+});
+
+/** Vertex positions count this many steps to a world pixel: x east, y up, z south. */
+export const POSITION_STEPS = 32;
+/** Texture coordinates count this many steps across a page, whatever its size. */
+export const UV_STEPS = 32768;
+/** No face is wider or taller, so none can reach past the PSP's guard band and be dropped. */
+export const MAX_FACE_PIXELS = 32;
+
+export const Vertex = struct("A corner, in the order that the PSP reads; `light` is RGBA.", {
+  u: "u16",
+  v: "u16",
+  light: "u32",
+  x: "i16",
+  y: "i16",
+  z: "i16",
+  spare: "u16",
+});
+
+export const BankHeader = struct("Starts a bank; pieces, vertices and 16-bit indices follow.", {
+  pieceCount: "u32",
+  vertexCount: "u32",
+  indexCount: "u32",
+});
+
+/** What a piece is made of, which decides when and how it is drawn. */
+export const LAYERS = ["terrain", "water", "cutout", "grass", "flowers"] as const;
+export type Layer = typeof LAYERS[number];
+
+/**
+ * Indices count from `firstVertex`, and triangles are anticlockwise from outside. Those after
+ * `southIndexCount` face north, and are left out while the eye is south of the piece. Bit n of
+ * `details` is set when the piece is drawn at detail level n. Bounds are pixels from the corner of
+ * the block.
+ */
+export const Piece = struct("A mesh that is placed on blocks and drawn with one call.", {
+  firstVertex: "u32",
+  firstIndex: "u32",
+  vertexCount: "u16",
+  indexCount: "u16",
+  southIndexCount: "u16",
+  page: "u16",
+  layer: "u8",
+  details: "u8",
+  minX: "i8",
+  minY: "i8",
+  minZ: "i8",
+  maxX: "i8",
+  maxY: "u8",
+  maxZ: "i8",
+});
+
+/**
+ * The ids of the banks and pages that it needs follow, then the plots in reading order, the
+ * placements, and the ground height of each cell as a signed byte. The plots cover the map and an
+ * apron around it; beyond that, the outermost repeat. The camera's focus stays within the `focus`
+ * bounds, in pixels. A `blockset` is laid out as a map one block high with every block of a tileset.
+ */
+export const MapHeader = struct("Starts a map.", {
+  widthBlocks: "u16",
+  heightBlocks: "u16",
+  apronBlocks: "u16",
+  blockset: "u16",
+  bankCount: "u16",
+  pageCount: "u16",
+  placementCount: "u32",
+  focusMinX: "i16",
+  focusMinY: "i16",
+  focusMaxX: "i16",
+  focusMaxY: "i16",
+  palette: "u16",
+  spare: "u16",
+});
+
+/** A piece reaches at most this far past the sides of its block. */
+export const MAX_OVERHANG_PIXELS = 16;
+
+export const Plot = struct("What stands on one block; `top` is its greatest height.", {
+  firstPlacement: "u32",
+  placementCount: "u8",
+  palette: "u8",
+  block: "u8",
+  top: "u8",
+});
+
+/** Bit n of a placement's masks is the neighbouring block at this offset, as [east, south]. */
+export const NEIGHBOURS = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+] as const;
+
+/**
+ * A placement is left out once any neighbour in `whileIntact` has been replaced. One with a
+ * `onceReplaced` mask is drawn only after any of those has. That swaps ground shaded by a neighbour
+ * for ground that is not, and uncovers the faces that the neighbour hid.
+ */
+export const Placement = struct("A piece on a plot; `bank` counts into the map's own list.", {
+  piece: "u16",
+  bank: "u16",
+  whileIntact: "u8",
+  onceReplaced: "u8",
+});
+
+export const PAK_STRUCTS = {
+  PakHeader,
+  SectionEntry,
+  RecordEntry,
+  SpriteEntry,
+  PageHeader,
+  Vertex,
+  BankHeader,
+  Piece,
+  MapHeader,
+  Plot,
+  Placement,
+};

@@ -1,0 +1,101 @@
+/** Writes the Rust side of the schema, which is committed as runtime-rs/core/src/schema.rs. */
+
+import * as host from "../host.ts";
+import * as ops from "../ops.ts";
+import * as pak from "../pak.ts";
+import type { Struct } from "../struct.ts";
+import * as trace from "../trace.ts";
+import * as view from "../view.ts";
+
+export const RUST_SCHEMA_PATH = "runtime-rs/core/src/schema.rs";
+
+const snake = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+const pascal = (name: string) => name[0].toUpperCase() + name.slice(1);
+const indent = (lines: readonly string[]) => lines.map((line) => `    ${line}`);
+const block = (head: string, body: readonly string[]) => [`${head} {`, ...indent(body), "}"];
+
+/** Every number that a module exports, as a `u32` constant. */
+function constants(module: object, prefix = ""): string[] {
+  return Object.entries(module)
+    .filter(([, value]) => typeof value === "number")
+    .map(([name, value]) => `pub const ${prefix}${name.toUpperCase()}: u32 = ${value};`);
+}
+
+function enumeration(name: string, variants: readonly string[]): string[] {
+  const all = variants.map((variant) => `Self::${pascal(variant)}`).join(", ");
+  return [
+    "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]",
+    ...block(`pub enum ${name}`, variants.map((variant) => `${pascal(variant)},`)),
+    ...block(`impl ${name}`, [`pub const ALL: [Self; ${variants.length}] = [${all}];`]),
+  ];
+}
+
+function structure(name: string, { doc, fields }: Struct): string[] {
+  const members = Object.entries(fields).map(([field, type]) => `pub ${snake(field)}: ${type},`);
+  return [
+    `/// ${doc}`,
+    "#[repr(C)]",
+    "#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]",
+    ...block(`pub struct ${name}`, members),
+  ];
+}
+
+function operations(): string[] {
+  const specs: [string, ops.OpSpec][] = Object.entries(ops.OPS);
+  const variants = specs.flatMap(([name, { doc, args, rest }]) => {
+    const fields = args.map((arg) => `${snake(arg)}: i32`);
+    if (rest) fields.push(`${snake(rest)}: &'a [i32]`);
+    return [`/// ${doc}`, `${pascal(name)}${fields.length ? ` { ${fields.join(", ")} }` : ""},`];
+  });
+  const arms = specs.map(([name, { code, args, rest }]) => {
+    const pattern = [...args.map(snake), ...rest ? [`ref ${snake(rest)} @ ..`] : []].join(", ");
+    const fields = [...args, ...rest ? [rest] : []].map(snake).join(", ");
+    const value = `Self::${pascal(name)}${fields ? ` { ${fields} }` : ""}`;
+    return `(${code}, &[${pattern}]) => Some(${value}),`;
+  });
+  return [
+    "#[derive(Clone, Copy, Debug, PartialEq)]",
+    ...block("pub enum Op<'a>", variants),
+    ...block("impl<'a> Op<'a>", [
+      "/// `None` when the code is unknown or takes another number of arguments.",
+      ...block(
+        "pub fn decode(code: u16, arguments: &'a [i32]) -> Option<Self>",
+        block("match (code, arguments)", [...arms, "_ => None,"]),
+      ),
+    ]),
+  ];
+}
+
+function ladder(): string[] {
+  const [first] = view.RUNGS;
+  const dials = Object.keys(first).filter((dial) => dial !== "name") as (keyof typeof first)[];
+  const rungs = view.RUNGS.map((rung) =>
+    `Rung { ${dials.map((dial) => `${snake(dial)}: ${rung[dial]}`).join(", ")} },`
+  );
+  return [
+    "#[derive(Clone, Copy, Debug, PartialEq)]",
+    ...block("pub struct Rung", dials.map((dial) => `pub ${snake(dial)}: u32,`)),
+    `pub const RUNGS: [Rung; ${rungs.length}] = [`,
+    ...indent(rungs),
+    "];",
+  ];
+}
+
+export function rustSchema(): string {
+  const structs = { ...pak.PAK_STRUCTS, FrameReport: trace.FrameReport };
+  const neighbours = pak.NEIGHBOURS.map(([east, south]) => `(${east}, ${south})`).join(", ");
+  const paragraphs = [
+    ["//! Generated from schema/ by `./run schema`. Edit the TypeScript, which has the details."],
+    ...[host, ops, pak, trace, view].map((module) => constants(module)),
+    constants(host.BUTTONS, "BUTTON_"),
+    constants(trace.TRACE_FLAGS, "TRACE_"),
+    [`pub const INK_COUNT: u32 = ${ops.INKS.length};`],
+    [`pub const NEIGHBOURS: [(i32, i32); ${pak.NEIGHBOURS.length}] = [${neighbours}];`],
+    ladder(),
+    enumeration("SectionKind", pak.SECTION_KINDS),
+    enumeration("Layer", pak.LAYERS),
+    ...Object.entries(structs).map(([name, layout]) => structure(name, layout)),
+    operations(),
+  ];
+  return paragraphs.map((lines) => `${lines.join("\n")}\n`).join("\n");
+}

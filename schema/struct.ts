@@ -1,0 +1,75 @@
+/** Fixed little-endian layouts, declared once for both TypeScript and the generated Rust. */
+
+const SCALARS = {
+  u8: { bytes: 1, min: 0, max: 0xff, access: "Uint8" },
+  i8: { bytes: 1, min: -0x80, max: 0x7f, access: "Int8" },
+  u16: { bytes: 2, min: 0, max: 0xffff, access: "Uint16" },
+  i16: { bytes: 2, min: -0x8000, max: 0x7fff, access: "Int16" },
+  u32: { bytes: 4, min: 0, max: 0xffffffff, access: "Uint32" },
+} as const;
+export type Scalar = keyof typeof SCALARS;
+
+export interface Struct<Field extends string = string> {
+  readonly doc: string;
+  readonly fields: Readonly<Record<Field, Scalar>>;
+  readonly bytes: number;
+  /** Lays values end to end. Throws when a number does not fit its field. */
+  encode(values: readonly Readonly<Record<Field, number>>[]): Uint8Array;
+  decode(source: Uint8Array, offset: number): Record<Field, number>;
+}
+
+/** The numbers that a struct holds. */
+export type Values<S> = S extends Struct<infer Field> ? Record<Field, number> : never;
+
+/** Declares a struct. Fields must fall on their natural alignment, with no padding implied. */
+export function struct<Field extends string>(
+  doc: string,
+  fields: Record<Field, Scalar>,
+): Struct<Field> {
+  let bytes = 0;
+  const layout = (Object.keys(fields) as Field[]).map((name) => {
+    const scalar = SCALARS[fields[name]];
+    if (bytes % scalar.bytes !== 0) throw new Error(`The field ${name} is misaligned`);
+    bytes += scalar.bytes;
+    return { name, offset: bytes - scalar.bytes, ...scalar };
+  });
+
+  return {
+    doc,
+    fields,
+    bytes,
+    encode(values) {
+      const view = new DataView(new ArrayBuffer(bytes * values.length));
+      values.forEach((value, index) => {
+        for (const { name, offset, min, max, access } of layout) {
+          if (!(value[name] >= min && value[name] <= max)) {
+            throw new RangeError(`Expected ${name} from ${min} to ${max}, found ${value[name]}`);
+          }
+          view[`set${access}`](index * bytes + offset, value[name], true);
+        }
+      });
+      return new Uint8Array(view.buffer);
+    },
+    decode(source, start) {
+      const view = new DataView(source.buffer, source.byteOffset, source.byteLength);
+      const value = {} as Record<Field, number>;
+      for (const { name, offset, access } of layout) {
+        value[name] = view[`get${access}`](start + offset, true);
+      }
+      return value;
+    },
+  };
+}
+
+/** Joins byte arrays, starting each on a multiple of `alignment`. */
+export function joinBytes(parts: readonly Uint8Array[], alignment = 1): Uint8Array {
+  let end = 0;
+  const starts = parts.map((part) => {
+    const start = Math.ceil(end / alignment) * alignment;
+    end = start + part.length;
+    return start;
+  });
+  const joined = new Uint8Array(end);
+  parts.forEach((part, index) => joined.set(part, starts[index]));
+  return joined;
+}

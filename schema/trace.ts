@@ -1,0 +1,40 @@
+/**
+ * What the Rust sim reads and writes, natively and under WASI alike.
+ *
+ * Its standard input is the pak's length as a word, the pak, and then a trace. A trace is a run of
+ * ticks: a word holding the count of op words and any `TRACE_FLAGS`, then the ops. For each tick
+ * with a flag, its standard output gets a `FrameReport`, then the RGBA pixels if they were asked for.
+ * A damaged pak or a bad op exits with 2 and a message on standard error.
+ */
+
+import { struct } from "./struct.ts";
+
+export const TRACE_COUNT_MASK = 0xffff;
+
+export const TRACE_FLAGS = {
+  /** Build the draw list and count it, without rasterising. */
+  count: 0x10000,
+  /** Rasterise the frame and hash it. */
+  hash: 0x20000,
+  /** Rasterise, hash, and send the pixels. */
+  pixels: 0x40000,
+} as const;
+
+/**
+ * `hash` is the CRC-32 of the pixels. `holePixels` counts those below the horizon and short of the
+ * fog where nothing was drawn. The player's card has `playerPixels`, of which `playerVisible` are
+ * in plain sight and `playerSilhouette` are shown as a silhouette.
+ */
+export const FrameReport = struct("What the sim measured in one frame.", {
+  tick: "u32",
+  triangles: "u32",
+  draws: "u32",
+  residentBytes: "u32",
+  hash: "u32",
+  width: "u32",
+  height: "u32",
+  holePixels: "u32",
+  playerPixels: "u32",
+  playerVisible: "u32",
+  playerSilhouette: "u32",
+});
