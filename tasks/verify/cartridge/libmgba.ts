@@ -1,0 +1,117 @@
+/** The raw binding to libmgba 0.10: its functions, and where its structures keep what we touch. */
+import { InputError } from "../../../schema/input-error.ts";
+
+const LIBRARY = "libmgba.so.0.10";
+
+const SYMBOLS = {
+  GBCoreCreate: { parameters: [], result: "pointer" },
+  mCoreInitConfig: { parameters: ["pointer", "pointer"], result: "void" },
+  mCoreConfigDeinit: { parameters: ["pointer"], result: "void" },
+  mLogFilterInit: { parameters: ["buffer"], result: "void" },
+  mLogSetDefaultLogger: { parameters: ["buffer"], result: "void" },
+  VFileFromMemory: { parameters: ["buffer", "usize"], result: "pointer" },
+  SM83Run: { parameters: ["pointer"], result: "void" },
+  GBLoad8: { parameters: ["pointer", "u16"], result: "u8" },
+  GBStore8: { parameters: ["pointer", "u16", "u8"], result: "void" },
+  GBUpdateIRQs: { parameters: ["pointer"], result: "void" },
+  blip_set_rates: { parameters: ["pointer", "f64", "f64"], result: "void" },
+  blip_clear: { parameters: ["pointer"], result: "void" },
+  blip_read_samples: { parameters: ["pointer", "buffer", "i32", "i32"], result: "i32" },
+  _sm83InstructionTable: { type: "pointer" },
+} as const;
+
+/** Byte offsets in `struct mCore`, on 64-bit Linux. From `init` on they are function pointers. */
+export const CORE = {
+  cpu: 0,
+  board: 8,
+  config: 4224,
+  init: 4848,
+  deinit: 4856,
+  setVideoBuffer: 4912,
+  getAudioChannel: 4944,
+  loadROM: 5000,
+  reset: 5072,
+  loadState: 5112,
+  saveState: 5120,
+  setKeys: 5128,
+} as const;
+
+/** Byte offsets in `struct SM83Core`, after its registers. */
+export const CPU = {
+  cycles: 20,
+  nextEvent: 24,
+  halted: 32,
+  bus: 33,
+  irqPending: 48,
+  store8: 72,
+  setActiveRegion: 104,
+  hitIllegal: 160,
+  size: 192,
+} as const;
+
+/** Byte offsets in `struct GB`. */
+export const BOARD = {
+  rom: 32,
+  romBank: 340,
+  sram: 416,
+  ime: 564,
+  ie: 565,
+  frameCounter: 1472,
+  model: 2280,
+  size: 2600,
+} as const;
+
+/** The size of `struct GBSerializedState`. */
+export const STATE_BYTES = 71_680;
+
+export type Libmgba = Deno.DynamicLibrary<typeof SYMBOLS>["symbols"];
+
+/** A log filter that passes nothing, and a logger that holds it. Both live as long as the library. */
+const logFilter = new Uint8Array(256);
+const logger = new BigUint64Array(2);
+let library: Libmgba | undefined;
+
+/** Opens libmgba once, or says which package to install. */
+export function libmgba(): Libmgba {
+  if (library) return library;
+  try {
+    library = Deno.dlopen(LIBRARY, SYMBOLS).symbols;
+  } catch (cause) {
+    if (cause instanceof Deno.errors.NotCapable) throw cause;
+    throw new InputError(
+      `Checks against the cartridge need the mGBA emulator, and ${LIBRARY} did not load. ` +
+        "On Debian or Ubuntu: apt install libmgba0.10",
+      { cause },
+    );
+  }
+  library.mLogFilterInit(logFilter);
+  logger[1] = Deno.UnsafePointer.value(Deno.UnsafePointer.of(logFilter));
+  library.mLogSetDefaultLogger(logger);
+  return library;
+}
+
+/** The pointer stored `offset` bytes into a structure. */
+export function pointerAt(base: Deno.PointerValue, offset: number): Deno.PointerObject {
+  const pointer = base && new Deno.UnsafePointerView(base).getPointer(offset);
+  if (!pointer) throw unknownLayout();
+  return pointer;
+}
+
+/** The function whose pointer is stored `offset` bytes into a structure. */
+export function functionAt<const F extends Deno.ForeignFunction>(
+  base: Deno.PointerValue,
+  offset: number,
+  signature: F,
+): Deno.UnsafeFnPointer<F>["call"] {
+  const pointer = pointerAt(base, offset) as Deno.PointerObject<Omit<F, "nonblocking">>;
+  const callable = new Deno.UnsafeFnPointer<F>(pointer, signature);
+  return callable.call.bind(callable);
+}
+
+/** The error for a libmgba whose structures are not laid out as the tables above say. */
+export function unknownLayout(): InputError {
+  return new InputError(
+    `This ${LIBRARY} is built differently from Debian's, which the cartridge adapter expects. ` +
+      "Use the 64-bit libmgba0.10 package.",
+  );
+}
