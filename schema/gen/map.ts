@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { byte } from "./picture.ts";
+import { byte, word } from "./picture.ts";
+import { mapText } from "./text.ts";
 
 export const direction = z.enum(["down", "up", "left", "right"]);
 export type Direction = z.infer<typeof direction>;
@@ -26,6 +27,36 @@ export const person = z.object({
   /** Where a walker may go, or where a stayer looks. */
   range: z.enum(["any", "upDown", "leftRight", "down", "up", "left", "right", "none", "boulder"]),
   textId: byte,
+  /** The class and the party, from 1, that this person fights with. */
+  trainer: z.object({ class: z.string(), party: byte }).optional(),
+  /** The wild creature that this is. */
+  creature: z.object({ species: z.string(), level: byte }).optional(),
+  item: z.string().optional(),
+  /** The bit of `wToggleableObjectFlags` that hides this person, and how a new game has it. */
+  toggle: z.object({ index: byte, visible: z.boolean() }).optional(),
+});
+export type Person = z.infer<typeof person>;
+
+/**
+ * What takes a warp that lies on neither a door nor a warp tile (`ExtraWarpCheck`): facing the
+ * edge of the map, or facing one of the `tiles` listed for that direction.
+ */
+export const warpCheck = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("edge") }),
+  z.object({ kind: z.literal("carpet"), tiles: z.record(direction, z.array(byte)) }),
+]);
+export type WarpCheck = z.infer<typeof warpCheck>;
+
+/** What the cartridge copies to RAM when it loads a map, and so what a save must hold. */
+export const rawMap = z.object({
+  bank: byte,
+  /** `wCurMapHeader`: tileset, size, pointers to blocks, texts and script, connection bits. */
+  header: z.array(byte).length(10),
+  /** The header of each connection, in the order of `connections`. */
+  connections: z.array(z.array(byte).length(11)),
+  objectsPointer: word,
+  /** `wCurrentTileBlockMapViewPointer` on arriving at each warp. */
+  warpViewPointers: z.array(word),
 });
 
 export const gameMap = z.object({
@@ -41,7 +72,15 @@ export const gameMap = z.object({
   warps: z.array(warp),
   signs: z.array(sign),
   people: z.array(person),
-  /** The label of the text behind each text id. */
-  texts: z.array(z.string()),
+  /** What each text id does. */
+  texts: z.array(mapText),
+  /** Whether a warp from here makes this map `LAST_MAP` (`CheckIfInOutsideMap`). */
+  outside: z.boolean(),
+  warpCheck,
+  /** Unlit until Flash is used. */
+  dark: z.boolean(),
+  /** The song's name, and its number in its sound bank. */
+  music: z.object({ name: z.string(), id: byte, bank: byte }).nullable(),
+  raw: rawMap.optional(),
 });
 export type GameMap = z.infer<typeof gameMap>;

@@ -5,6 +5,7 @@ import { font } from "./font.ts";
 import { direction, gameMap } from "./map.ts";
 import { byte } from "./picture.ts";
 import { sprite } from "./sprite.ts";
+import { texts } from "./text.ts";
 import { tileset } from "./tileset.ts";
 
 export const cartridge = z.object({
@@ -27,5 +28,6 @@ export const gen = z.object({
   maps: z.array(gameMap),
   sprites: z.array(sprite),
   font,
+  texts,
 });
 export type Gen = z.infer<typeof gen>;

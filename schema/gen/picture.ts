@@ -7,6 +7,7 @@ export const BLOCK_PIXELS = 32;
 export const BLOCK_TILES = 4;
 
 export const byte = z.int().min(0).max(255);
+export const word = z.int().min(0).max(0xffff);
 
 /** `count` pixels in reading order, one digit each: 0 is the lightest shade and 3 the darkest. */
 export const shades = (count: number) => z.string().regex(/^[0-3]*$/).length(count);

@@ -32,5 +32,16 @@ export const tileset = z.object({
   waterBarriers: z.array(tilePair),
   /** Standing on `from` and facing `ledge`, the player hops over it. */
   ledges: z.array(z.object({ direction, from: byte, ledge: byte })),
+  /** Warps on these tiles spin the player away, or drop the player through the floor. */
+  warpPads: z.array(byte),
+  holes: z.array(byte),
+  /** Tiles that can be surfed on and fished in, shores included (`IsNextTileShoreOrWater`). */
+  water: z.array(byte),
+  allowsBicycle: z.boolean(),
+  allowsEscapeRope: z.boolean(),
+  /** The block that each block with a small tree becomes when it is cut. */
+  cuts: z.array(z.object({ block: byte, becomes: byte })),
+  /** The cartridge's own header: `wTilesetBank` to `wGrassTile`, then `hTileAnimations`. */
+  raw: z.array(byte).length(12).optional(),
 });
 export type Tileset = z.infer<typeof tileset>;
