@@ -7,7 +7,7 @@ export const SCREEN_HEIGHT = 272;
 export const EYE_DISTANCE = 136;
 
 /** Depths, in world pixels: nothing nearer is drawn, fog begins, and only sky is left. */
-export const NEAR_DEPTH = 16;
+export const NEAR_DEPTH = 12;
 export const FOG_DEPTH = 250;
 export const FAR_DEPTH = 340;
 

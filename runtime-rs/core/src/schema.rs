@@ -32,7 +32,7 @@ pub const DETAIL_LEVELS: u32 = 3;
 pub const EYE_DISTANCE: u32 = 136;
 pub const FAR_DEPTH: u32 = 340;
 pub const FOG_DEPTH: u32 = 250;
-pub const NEAR_DEPTH: u32 = 16;
+pub const NEAR_DEPTH: u32 = 12;
 pub const SCREEN_HEIGHT: u32 = 272;
 pub const SCREEN_WIDTH: u32 = 480;
 

@@ -1,0 +1,58 @@
+/**
+ * Terrain: every tile that is not part of a thing is an 8×8 column with a flat top. Heights are
+ * pixels above the ground that the maps share.
+ */
+
+import { z } from "zod";
+import { byte } from "../gen/picture.ts";
+
+const column = {
+  tiles: z.array(byte),
+  /** Limits the rule to these maps. The first rule that fits a tile wins. */
+  maps: z.array(z.string()).optional(),
+  /** The tile shown on top: its own by default; `north` repeats whatever its neighbour shows. */
+  top: z.union([byte, z.literal("north")]).optional(),
+  /** The tiles shown on bare sides, from the top down; the last repeats. Its own by default. */
+  side: z.array(byte).min(1).optional(),
+  /** A material for the top, and one for the sides, in place of their tiles' own. */
+  topPaint: z.string().optional(),
+  sidePaint: z.string().optional(),
+};
+
+export const terrain = z.discriminatedUnion("kind", [
+  /** Floors, paths and plateaus. */
+  z.strictObject({ kind: z.literal("ground"), ...column, height: z.int().default(0) }),
+  /** Sunken, and animated when the tileset animates its top tile. */
+  z.strictObject({ kind: z.literal("water"), ...column, height: z.int().default(-4) }),
+  /** Ground with tufts that hide feet. */
+  z.strictObject({ kind: z.literal("grass"), ...column, height: z.int().default(0) }),
+  /** The tile's picture stands up, without its `clear` shades, on ground that shows `top`. */
+  z.strictObject({
+    kind: z.literal("flower"),
+    ...column,
+    height: z.int().default(0),
+    clear: z.array(z.int()).default([0]),
+  }),
+  /**
+   * Cliff faces, stairs and banks: a terrace between the lowest and highest ground within `reach`
+   * tiles. Where that is all level it is a ledge, `ridge` pixels high.
+   */
+  z.strictObject({
+    kind: z.literal("step"),
+    ...column,
+    reach: z.int().min(1).max(4).default(2),
+    ridge: z.int().default(0),
+  }),
+  /**
+   * Walls and counters. An `upright` tile is a picture of a front: a north-south run of them is
+   * stood up on the south side, from the floor or `sill` pixels above it, with `side` around it.
+   */
+  z.strictObject({
+    kind: z.literal("wall"),
+    ...column,
+    height: z.int(),
+    upright: z.boolean().default(false),
+    sill: z.int().default(0),
+  }),
+]);
+export type Terrain = z.infer<typeof terrain>;

@@ -1,0 +1,130 @@
+/**
+ * Things: rectangles of tiles that picture an object, and the parts that model it.
+ *
+ * All lengths are pixels. A part is placed where its art lies: its west side at the art's left and
+ * its south side at the art's bottom, unless `west` or `south` (both from the rectangle's
+ * north-west corner) say otherwise. It stands `lift` above the terrain beneath the thing.
+ */
+
+import { z } from "zod";
+import { direction } from "../gen/map.ts";
+import { byte } from "../gen/picture.ts";
+
+/** [left, top, width, height]. Negative starts, and sizes of 0 or less, count from the far edge. */
+const crop = z.tuple([z.int(), z.int(), z.int(), z.int()]);
+export type Crop = z.infer<typeof crop>;
+
+const tileSet = z.array(byte).min(1);
+
+const placed = {
+  art: crop.default([0, 0, 0, 0]),
+  /** A material in place of the tiles' own. */
+  paint: z.string().optional(),
+  west: z.number().optional(),
+  south: z.number().optional(),
+  lift: z.number().default(0),
+};
+
+/** The background is whatever can be reached from the art's edge through shades below `outline`. */
+const masked = {
+  outline: z.int().min(0).max(3).default(3),
+  /** Shades that are background wherever they are, such as the gaps in a railing. */
+  clear: z.array(z.int()).default([]),
+};
+
+/**
+ * The art's last `front` rows are its south side and the rest is its top. A greater `height`,
+ * `depth` or `width` repeats a line of the art and a lesser one leaves lines out. The other sides
+ * carry the front's bands. With `legs`, the background of the sides is cut away.
+ */
+const box = z.strictObject({
+  shape: z.literal("box"),
+  ...placed,
+  ...masked,
+  front: z.int().min(0),
+  height: z.int().positive().optional(),
+  depth: z.int().positive().optional(),
+  width: z.int().positive().optional(),
+  legs: z.boolean().default(false),
+});
+
+/** The art, cut from its background, stands `depth` thick and faces south or, `sideways`, east. */
+const slab = z.strictObject({
+  shape: z.literal("slab"),
+  ...placed,
+  ...masked,
+  depth: z.number().min(0).default(2),
+  sideways: z.boolean().default(false),
+});
+
+/**
+ * Carved in the round at each level of detail. `profile` gives radii from the bottom up, as shares
+ * of half the `width`, at even steps of `height`; without one it follows the art's outline. `south`
+ * is the southmost point. `sides` is the number of facets at the coarsest level.
+ */
+const round = z.strictObject({
+  shape: z.literal("round"),
+  ...placed,
+  ...masked,
+  width: z.number().positive().optional(),
+  height: z.number().positive().optional(),
+  profile: z.array(z.number().min(0)).min(2).optional(),
+  sides: z.int().min(4).default(6),
+  /** Whether the art's dark outline is replaced by the pixels inside it. */
+  peel: z.boolean().default(true),
+});
+
+/** The art as seen from above, cut into `steps` treads that climb `height` towards `rises`. */
+const stairs = z.strictObject({
+  shape: z.literal("stairs"),
+  ...placed,
+  rises: direction,
+  height: z.int().positive(),
+  steps: z.int().min(2).default(4),
+});
+
+/**
+ * Walls and a roof. The facade is every row below the last whose first tile is in `eaveTiles`. It
+ * wraps round the sides, with `wallTile` in place of `doorTiles` and `frontTiles`. Doors are
+ * recessed. Storeys that would pass `maxHeight` are left out.
+ */
+const building = z.strictObject({
+  shape: z.literal("building"),
+  roof: z.enum(["hip", "gable", "flat"]),
+  roofTile: byte,
+  roofPaint: z.string(),
+  eaveTiles: tileSet,
+  wallTile: byte,
+  doorTiles: z.array(byte).default([]),
+  frontTiles: z.array(byte).default([]),
+  /** A tall building stands forward so as not to hide people behind it; this hedge fills the gap. */
+  hedge: z.strictObject({ tile: byte, paint: z.string() }).optional(),
+  maxHeight: z.int().default(64),
+});
+
+export const part = z.discriminatedUnion("shape", [box, slab, round, stairs, building]);
+export type Part = z.infer<typeof part>;
+export type PartOf<Shape extends Part["shape"]> = Extract<Part, { shape: Shape }>;
+
+/** Rows of tiles. A list is any one of its tiles; null is any tile, which stays what it was. */
+const pattern = z.array(z.array(z.union([byte, tileSet, z.null()])).min(1)).min(1);
+
+/** Any rectangle, from a top left tile to the first top right and the first bottom left. */
+const frame = z.strictObject({ topLeft: tileSet, topRight: tileSet, bottomLeft: tileSet });
+
+export const thing = z.strictObject({
+  name: z.string(),
+  match: z.union([pattern, frame]),
+  /** Limits the thing to these maps. Earlier things claim their tiles first. */
+  maps: z.array(z.string()).optional(),
+  /** The terrain beneath: rows of tiles, repeated from the map's corner. The nearest by default. */
+  under: z.array(z.array(byte).min(1)).min(1).optional(),
+  /** Sinks that terrain, for holes and stairs that lead down. */
+  pit: z.int().min(0).default(0),
+  /** How far above that terrain a person stands on the thing. */
+  seat: z.int().default(0),
+  /** Materials for rectangles of the art, applied in order. */
+  paints: z.array(z.strictObject({ art: crop, paint: z.string() })).default([]),
+  parts: z.array(part).min(1),
+});
+export type Thing = z.infer<typeof thing>;
