@@ -1,0 +1,51 @@
+/**
+ * The command line. `deno.json` names the commands; each is one file in `commands/`, loaded only
+ * when it is asked for.
+ */
+import { Command as Parser, CommanderError } from "commander";
+import config from "../deno.json" with { type: "json" };
+import { InputError } from "../schema/input-error.ts";
+import type { Command } from "./command.ts";
+import { TaskError } from "./task-error.ts";
+
+async function main(args: string[]): Promise<void> {
+  const program = new Parser("./run")
+    .description("Voxelmon: your Pokémon Red or Blue cartridge as a voxel diorama.")
+    .showHelpAfterError("(add --help to see what is accepted)")
+    .exitOverride();
+  const asked = args[0] === "help" ? args[1] : args[0];
+  for (const [name, { description }] of Object.entries(config.tasks)) {
+    const parser = program.command(name).description(description);
+    if (name === asked) await attach(name, parser);
+  }
+  await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+}
+
+async function attach(name: string, parser: Parser): Promise<void> {
+  const file = new URL(`commands/${name.replace(":", "-")}.ts`, import.meta.url);
+  const command: Command = (await import(file.href)).default;
+  command.declare?.(parser);
+  parser.option("--json", "print one JSON object as the last line").action(async () => {
+    const flags = parser.opts();
+    const { text, json, failed } = await command.run(flags, parser.args);
+    console.log(flags.json ? JSON.stringify(json) : text);
+    if (failed) Deno.exitCode = 1;
+  });
+}
+
+/** Shows an error and returns the exit code. Only a bug is shown with its stack. */
+function report(error: unknown): number {
+  const isUsage = error instanceof CommanderError;
+  if (isUsage && error.exitCode === 0) return 0;
+  const isExplained = error instanceof InputError || error instanceof TaskError;
+  if (!isUsage) console.error(isExplained ? `error: ${error.message}` : error);
+  if (Deno.args.includes("--json")) {
+    console.log(JSON.stringify({ error: error instanceof Error ? error.message : String(error) }));
+  }
+  return isUsage || error instanceof InputError ? 2 : 1;
+}
+
+// `deno task` starts in the repository, and says here where the user stands.
+Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
+Deno.env.delete("INIT_CWD");
+await main(Deno.args).catch((error) => Deno.exit(report(error)));

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { unlessMissing } from "./missing.ts";
+
+/** The SHA-256 of some bytes or text, in hexadecimal. */
+export async function digest(content: Uint8Array | string): Promise<string> {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const sum = await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>);
+  return new Uint8Array(sum).toHex();
+}
+
+/** Every file under a folder, relative to it and sorted. Cargo's `target` folders are left out. */
+export async function filesUnder(folder: string): Promise<string[]> {
+  const files: string[] = [];
+  for await (const { name, isDirectory } of Deno.readDir(folder)) {
+    if (!isDirectory) files.push(name);
+    else if (name !== "target") {
+      files.push(...(await filesUnder(join(folder, name))).map((file) => `${name}/${file}`));
+    }
+  }
+  return files.sort();
+}
+
+/** The digest of a file, or of a folder's names and contents; `undefined` if it is not there. */
+export async function digestPath(path: string): Promise<string | undefined> {
+  const info = await unlessMissing(Deno.stat(path));
+  if (!info) return undefined;
+  if (!info.isDirectory) return digest(await Deno.readFile(path));
+  const entries = [];
+  for (const file of await filesUnder(path)) {
+    entries.push([file, await digestPath(join(path, file))]);
+  }
+  return digest(JSON.stringify(entries));
+}

@@ -1,0 +1,16 @@
+import { createRequire } from "node:module";
+import type { Tool } from "./tool.ts";
+
+/** The native bundler. It comes with the libraries, at the version in `deno.lock`. */
+export const esbuild: Tool = {
+  name: "esbuild",
+  advice: "Run `deno install` in the repository.",
+  async find() {
+    // Deno fetches a package when it is first imported.
+    const { version } = await import("esbuild");
+    const platform = `${Deno.build.os}-${Deno.build.arch === "aarch64" ? "arm64" : "x64"}`;
+    const { resolve } = createRequire(import.meta.resolve("esbuild"));
+    return { version, programs: { esbuild: resolve(`@esbuild/${platform}/bin/esbuild`) } };
+  },
+  installers: [],
+};
