@@ -1,0 +1,4 @@
+import type { Graph } from "../graph.ts";
+
+/** The default export of a benchmark: figures for one cartridge, each name carrying its unit. */
+export type Benchmark = (graph: Graph) => Promise<Record<string, number | string>>;

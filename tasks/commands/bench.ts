@@ -1,0 +1,25 @@
+import { Argument } from "commander";
+import type { Benchmark } from "../bench/benchmark.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
+import { columns, type Command } from "../command.ts";
+
+const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
+  cook: () => import("../bench/cook.ts"),
+};
+
+export default {
+  declare: (parser) =>
+    cartridgeFlags(parser)
+      .addArgument(new Argument("[name]", "what to measure").choices(Object.keys(BENCHMARKS))),
+  async run(flags, [only]) {
+    const graph = await openGraph(flags);
+    const results: Record<string, Record<string, number | string>> = {};
+    for (const name of only ? [only] : Object.keys(BENCHMARKS)) {
+      results[name] = await (await BENCHMARKS[name]()).default(graph);
+    }
+    const rows = Object.entries(results).flatMap(([name, figures]) => {
+      return Object.entries(figures).map(([figure, value]) => [name, figure, String(value)]);
+    });
+    return { text: columns(rows), json: only ? results[only] : results };
+  },
+} satisfies Command<CartridgeFlags>;

@@ -1,0 +1,62 @@
+import { dirname } from "node:path";
+import type { Command } from "../command.ts";
+import { fromRoot, root } from "../root.ts";
+import { runDenoTests, sourceFiles, testFiles } from "../suite/deno-tests.ts";
+import { cargoTally, type Step, suiteOutcome, withExit } from "../suite/tally.ts";
+import { linesOf } from "../tools/program.ts";
+import { rustWithLinters } from "../tools/rust.ts";
+import { provide, toolEnvironment } from "../tools/tool.ts";
+
+export default {
+  declare: (parser) =>
+    parser.argument("[filter]", "run only the Deno tests with this in their path"),
+  async run(_flags, [filter]) {
+    const files = await testFiles(".test.ts", filter);
+    const steps = filter ? [] : [...await denoChecks(), ...await rustChecks()];
+    // No test may come to depend on a ROM because its author had one.
+    steps.push({ name: "deno test", ...await runDenoTests(files, { VOXELMON_ROM: "" }) });
+    return suiteOutcome(steps);
+  },
+} satisfies Command;
+
+async function denoChecks(): Promise<Step[]> {
+  const deno = (...args: string[]) => step(`deno ${args[0]}`, Deno.execPath(), args, { cwd: root });
+  return [await deno("fmt", "--check"), await deno("lint"), await deno("check", "--quiet", ".")];
+}
+
+async function rustChecks(): Promise<Step[]> {
+  const rust = await provide(rustWithLinters);
+  const cargo = (folder: string, ...args: string[]) => {
+    const options = { cwd: fromRoot(folder), env: toolEnvironment([rust]) };
+    return step(`cargo ${args[0]} (${folder})`, rust.programs.cargo, args, options);
+  };
+  const steps = [];
+  for (const manifest of await sourceFiles("/Cargo.toml")) {
+    const isWorkspace = /^\[workspace\]/m.test(await Deno.readTextFile(fromRoot(manifest)));
+    if (isWorkspace) steps.push(await cargo(dirname(manifest), "fmt", "--all", "--check"));
+  }
+  const everything = ["--workspace", "--locked", "--quiet"];
+  return [
+    ...steps,
+    await cargo("runtime-rs", "clippy", ...everything, "--all-targets", "--", "-D", "warnings"),
+    await cargo("runtime-rs", "test", ...everything, "--no-fail-fast"),
+  ];
+}
+
+/** Runs a program, showing its output. One that runs no tests counts only if it fails. */
+async function step(
+  name: string,
+  program: string,
+  args: string[],
+  options: Deno.CommandOptions,
+): Promise<Step> {
+  console.error(`── ${name}`);
+  const child = new Deno.Command(program, { ...options, args, stdin: "null", stdout: "piped" })
+    .spawn();
+  let output = "";
+  for await (const line of linesOf(child.stdout)) {
+    console.error(line);
+    output += `${line}\n`;
+  }
+  return { name, ...withExit(cargoTally(output), (await child.status).success) };
+}

@@ -1,0 +1,59 @@
+import { join, resolve } from "node:path";
+import { InputError } from "../../schema/input-error.ts";
+import { openRom, type RomCartridge } from "../cartridge.ts";
+import type { Command } from "../command.ts";
+import { graphFor } from "../graph.ts";
+import { exists } from "../runner/missing.ts";
+import { runDenoTests, testFiles } from "../suite/deno-tests.ts";
+import { type Step, suiteOutcome } from "../suite/tally.ts";
+
+interface Flags {
+  readonly rom?: readonly string[];
+  readonly out?: string;
+  readonly pokered?: string;
+}
+
+export default {
+  declare: (parser) =>
+    parser
+      .argument("[filter]", "run only the checks with this in their path")
+      .option("--rom <file>", "a dump; repeat for each (default: $VOXELMON_ROM)", collect)
+      .option("--out <dir>", "where to build, with a folder for each cartridge if there are two")
+      .option("--pokered <dir>", "a pokered checkout to compare with (default: $VOXELMON_POKERED)"),
+  async run(flags, [filter]) {
+    const cartridges = await openRoms(flags);
+    const pokered = await pokeredFolder(flags);
+    const files = await testFiles(".verify.ts", filter);
+    const steps: Step[] = [];
+    for (const cartridge of cartridges) {
+      const out = flags.out && cartridges.length > 1 ? join(flags.out, cartridge.id) : flags.out;
+      console.error(`── ${cartridge.id}`);
+      const tally = await runDenoTests(files, {
+        VOXELMON_ROM: cartridge.path,
+        VOXELMON_OUT: graphFor(cartridge, out).out,
+        VOXELMON_POKERED: pokered ?? "",
+      });
+      steps.push({ name: cartridge.id, ...tally });
+    }
+    return suiteOutcome(steps);
+  },
+} satisfies Command<Flags>;
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+async function openRoms({ rom }: Flags): Promise<RomCartridge[]> {
+  const files = (rom ?? [Deno.env.get("VOXELMON_ROM") ?? ""]).filter(Boolean);
+  if (files.length > 0) return await Promise.all(files.map(openRom));
+  throw new InputError("verify checks against a cartridge: add --rom FILE, or set VOXELMON_ROM.");
+}
+
+async function pokeredFolder({ pokered }: Flags): Promise<string | undefined> {
+  const folder = pokered ?? Deno.env.get("VOXELMON_POKERED");
+  if (!folder) return undefined;
+  if (await exists(join(folder, "constants", "map_constants.asm"))) return resolve(folder);
+  throw new InputError(
+    `${folder} is not a pokered checkout: it has no constants/map_constants.asm.`,
+  );
+}

@@ -1,0 +1,16 @@
+/**
+ * The scripting API: get a cartridge's graph, add stages to it, and build them.
+ * See docs/tasks.md for an example.
+ *
+ * @module
+ */
+export { InputError } from "../schema/input-error.ts";
+export { openGraph } from "./cartridge-flags.ts";
+export { type Cartridge, DEMO, openRom } from "./cartridge.ts";
+export { readGen, writeGen } from "./gen-folder.ts";
+export { cookStage, type Graph, graphFor } from "./graph.ts";
+export { readJson, writeJson } from "./json-file.ts";
+export { build, type StageResult } from "./runner/build.ts";
+export { type Reporter, silentReporter } from "./runner/progress.ts";
+export { type Artifact, type Job, type Stage, stage } from "./runner/stage.ts";
+export type { Tool } from "./tools/tool.ts";

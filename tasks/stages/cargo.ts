@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { fromRoot } from "../root.ts";
+import type { Job } from "../runner/stage.ts";
+
+export interface CargoOptions {
+  /** The crate's folder in `runtime-rs/`. */
+  readonly crate: string;
+  /** What cargo names the file that it builds. */
+  readonly file: string;
+  /** This machine, if left out. */
+  readonly target?: string;
+}
+
+export type CargoJob = Job<never, "binary", CargoOptions>;
+
+/** Builds a crate for release. */
+export default async function cargo({ outputs, options, run }: CargoJob): Promise<void> {
+  const { crate, file, target } = options;
+  const targetFolder = fromRoot("runtime-rs", "target");
+  await run("cargo", [
+    ...["build", "--release", "--locked", "--target-dir", targetFolder],
+    ...target ? ["--target", target] : [],
+  ], { cwd: fromRoot("runtime-rs", crate) });
+  await Deno.copyFile(join(targetFolder, target ?? "", "release", file), outputs.binary);
+}
