@@ -1,5 +1,6 @@
 /** Writes the Rust side of the schema, which is committed as runtime-rs/core/src/schema.rs. */
 
+import * as consoles from "../console.ts";
 import * as host from "../host.ts";
 import * as ops from "../ops.ts";
 import * as pak from "../pak.ts";
@@ -82,11 +83,15 @@ function ladder(): string[] {
 }
 
 export function rustSchema(): string {
-  const structs = { ...pak.PAK_STRUCTS, FrameReport: trace.FrameReport };
+  const structs = {
+    ...pak.PAK_STRUCTS,
+    ...consoles.CONSOLE_STRUCTS,
+    FrameReport: trace.FrameReport,
+  };
   const neighbours = pak.NEIGHBOURS.map(([east, south]) => `(${east}, ${south})`).join(", ");
   const paragraphs = [
     ["//! Generated from schema/ by `./run schema`. Edit the TypeScript, which has the details."],
-    ...[host, ops, pak, trace, view].map((module) => constants(module)),
+    ...[consoles, host, ops, pak, trace, view].map((module) => constants(module)),
     constants(host.BUTTONS, "BUTTON_"),
     constants(trace.TRACE_FLAGS, "TRACE_"),
     [`pub const INK_COUNT: u32 = ${ops.INKS.length};`],

@@ -1,5 +1,10 @@
 //! Generated from schema/ by `./run schema`. Edit the TypeScript, which has the details.
 
+pub const AUTOPILOT_MAGIC: u32 = 1346459734;
+pub const AUTOPILOT_MARK: u32 = 32768;
+pub const AUTOPILOT_UNSEEN: u32 = 16384;
+pub const GUEST_MAGIC: u32 = 1397184598;
+
 pub const OP_BUFFER_WORDS: u32 = 4096;
 
 pub const BLANK_TILE: u32 = 127;
@@ -224,6 +229,41 @@ pub struct Placement {
     pub bank: u16,
     pub while_intact: u8,
     pub once_replaced: u8,
+}
+
+/// Precedes the guest's bytecode, and names the pak it goes with.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct GuestHeader {
+    pub magic: u32,
+    pub bytecode_crc: u32,
+    pub pak_directory_crc: u32,
+}
+
+/// The ticks follow, then the `BootOptions` as JSON.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct AutopilotHeader {
+    pub magic: u32,
+    pub tick_count: u32,
+}
+
+/// What the runtime measured in one tick.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct TickFigures {
+    pub start_micros: u32,
+    pub guest_micros: u32,
+    pub ops_micros: u32,
+    pub draw_list_micros: u32,
+    pub submit_micros: u32,
+    pub audio_micros: u32,
+    pub io_micros: u32,
+    pub triangles: u32,
+    pub draws: u32,
+    pub peak_bytes: u32,
+    pub audio_underruns: u32,
+    pub buttons: u32,
 }
 
 /// What the sim measured in one frame.

@@ -1,0 +1,12 @@
+/** The guest as QuickJS bytecode, so that a console boots without parsing. */
+
+import { CompileFlags, QuickJS } from "quickjs-wasi";
+
+/**
+ * Compiles the guest bundle. `quickJsWasm` is the module that comes with quickjs-wasi, whose QuickJS
+ * version is that of runtime-rs/quickjs. Line numbers are kept, for the screen that reports a fault.
+ */
+export async function compileGuest(source: string, quickJsWasm: BufferSource): Promise<Uint8Array> {
+  using engine = await QuickJS.create({ wasm: quickJsWasm });
+  return engine.compile(source, "guest.js", 0, CompileFlags.STRIP_SOURCE);
+}

@@ -1,0 +1,163 @@
+/** The pictures that a console's system menu shows: a little island of cubes, drawn here. */
+
+import { encode } from "fast-png";
+
+type Colour = readonly [red: number, green: number, blue: number];
+
+const COLOURS = {
+  grass: [112, 192, 88],
+  meadow: [128, 204, 96],
+  path: [232, 212, 156],
+  water: [88, 160, 232],
+  soil: [156, 112, 76],
+  trunk: [120, 84, 56],
+  leaves: [56, 148, 80],
+  wall: [248, 240, 220],
+  window: [104, 152, 208],
+  roof: [216, 88, 72],
+} as const satisfies Record<string, Colour>;
+const ZENITH: Colour = [28, 52, 112];
+const HORIZON: Colour = [132, 188, 228];
+
+/** The island from above. `T` is a tree and `H` the house's back corner. */
+const ISLAND = [
+  "  ..........  ",
+  " .T...H...... ",
+  "..............",
+  "..............",
+  "..............",
+  "T.............",
+  "........=.....",
+  "...~~...=.....",
+  "..~~~~..======",
+  "..~~~~..=.....",
+  "...~~~..=.....",
+  "........=.....",
+  " .......=.... ",
+  "  ......=...  ",
+];
+
+/** The title, in letters five cubes high. */
+const TITLE = [
+  "#.# ### #.# ### #.. #...# ### #..#",
+  "#.# #.# #.# #.. #.. ##.## #.# ##.#",
+  "#.# #.# .#. ##. #.. #.#.# #.# #.##",
+  "#.# #.# #.# #.. #.. #...# #.# #..#",
+  ".#. ### #.# ### ### #...# ### #..#",
+];
+
+interface Cube {
+  readonly east: number;
+  readonly up: number;
+  readonly south: number;
+  readonly colour: Colour;
+}
+
+type Triple = readonly [east: number, up: number, south: number];
+
+function* box([east, up, south]: Triple, size: Triple, colour: Colour): Generator<Cube> {
+  for (let x = 0; x < size[0]; x++) {
+    for (let y = 0; y < size[1]; y++) {
+      for (let z = 0; z < size[2]; z++) {
+        yield { east: east + x, up: up + y, south: south + z, colour };
+      }
+    }
+  }
+}
+
+function* tree(east: number, south: number): Generator<Cube> {
+  yield* box([east, 1, south], [1, 2, 1], COLOURS.trunk);
+  yield* box([east - 1, 3, south - 1], [3, 2, 3], COLOURS.leaves);
+  yield* box([east, 5, south], [1, 1, 1], COLOURS.leaves);
+}
+
+function* house(east: number, south: number): Generator<Cube> {
+  yield* box([east, 1, south], [6, 4, 5], COLOURS.wall);
+  yield* box([east + 2, 1, south + 4], [1, 2, 1], COLOURS.trunk);
+  yield* box([east + 4, 2, south + 4], [1, 1, 1], COLOURS.window);
+  yield* box([east + 5, 2, south + 2], [1, 1, 1], COLOURS.window);
+  for (let step = 0; step < 4; step++) {
+    yield* box([east, 4 + step, south - 1 + step], [6, 1, 7 - 2 * step], COLOURS.roof);
+  }
+}
+
+function* island(): Generator<Cube> {
+  for (const [south, row] of ISLAND.entries()) {
+    for (const [east, mark] of [...row].entries()) {
+      if (mark === " ") continue;
+      const lawn = (east + south) % 2 ? COLOURS.grass : COLOURS.meadow;
+      yield* box([east, -2, south], [1, 2, 1], mark === "~" ? COLOURS.water : COLOURS.soil);
+      if (mark !== "~") yield { east, up: 0, south, colour: mark === "=" ? COLOURS.path : lawn };
+      if (mark === "T") yield* tree(east, south);
+      if (mark === "H") yield* house(east, south);
+    }
+  }
+}
+
+class Canvas {
+  readonly #data: Uint8Array;
+
+  /** Starts as sky. */
+  constructor(readonly width: number, readonly height: number) {
+    this.#data = new Uint8Array(width * height * 3);
+    for (let y = 0; y < height; y++) {
+      const mixed = (channel: number) =>
+        ZENITH[channel] + (HORIZON[channel] - ZENITH[channel]) * y / height;
+      this.fill(0, y, width, 1, [mixed(0), mixed(1), mixed(2)]);
+    }
+  }
+
+  fill(left: number, top: number, width: number, height: number, colour: Colour, light = 1) {
+    const lit = colour.map((channel) => channel * light);
+    for (let y = Math.max(top, 0); y < Math.min(top + height, this.height); y++) {
+      for (let x = Math.max(left, 0); x < Math.min(left + width, this.width); x++) {
+        this.#data.set(lit, (y * this.width + x) * 3);
+      }
+    }
+  }
+
+  /** Draws the island in isometric view, back to front. A cube is `4 × unit` pixels wide. */
+  island(backX: number, backY: number, unit: number) {
+    const depth = ({ east, up, south }: Cube) => east + up + south;
+    for (const { east, up, south, colour } of [...island()].sort((a, b) => depth(a) - depth(b))) {
+      const centreX = backX + (east - south) * 2 * unit;
+      const topY = backY + (east + south - 2 * up) * unit;
+      for (let across = -2 * unit; across < 2 * unit; across++) {
+        const inset = Math.floor(Math.abs(across + 0.5) / 2);
+        const [x, faceY] = [centreX + across, topY + 2 * unit - inset];
+        this.fill(x, topY + inset, 1, faceY - topY - inset, colour);
+        this.fill(x, faceY, 1, 2 * unit, colour, across < 0 ? 0.82 : 0.64);
+      }
+    }
+  }
+
+  title(top: number, size: number) {
+    const left = (this.width - TITLE[0].length * size) >> 1;
+    for (const [drop, colour] of [[Math.ceil(size / 2), ZENITH], [0, COLOURS.wall]] as const) {
+      TITLE.forEach((row, y) =>
+        [...row].forEach((mark, x) => {
+          if (mark === "#") this.fill(left + x * size, top + y * size + drop, size, size, colour);
+        })
+      );
+    }
+  }
+
+  png(): Uint8Array {
+    return encode({ width: this.width, height: this.height, data: this.#data, channels: 3 });
+  }
+}
+
+/** The PSP's 144×80 icon, as a PNG. */
+export function pspIcon(): Uint8Array {
+  const canvas = new Canvas(144, 80);
+  canvas.island(72, 20, 2);
+  canvas.title(59, 3);
+  return canvas.png();
+}
+
+/** The PSP's 480×272 background, as a PNG. The menu's own column covers its left third. */
+export function pspBackground(): Uint8Array {
+  const canvas = new Canvas(480, 272);
+  canvas.island(336, 96, 5);
+  return canvas.png();
+}

@@ -1,0 +1,5 @@
+/** The packagers: pure functions from bytes to bytes, which also run in a browser. */
+
+export { compileGuest } from "./bytecode.ts";
+export { packagePsp, type PspGame } from "./psp/eboot.ts";
+export { elfToPrx } from "./psp/prx.ts";
