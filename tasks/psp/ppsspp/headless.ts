@@ -1,0 +1,56 @@
+/** PPSSPP's own windowless build, which has no pad, display or speaker. */
+
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { exists } from "../../runner/missing.ts";
+import { scratchFolder } from "../../scratch.ts";
+import { TaskError } from "../../task-error.ts";
+import { linesOf } from "../../tools/program.ts";
+import { GAME_FOLDER, type Ppsspp, type Recording, type Session } from "./session.ts";
+
+const POLL_MS = 50;
+
+export function headlessPpsspp(program: string): Ppsspp {
+  return {
+    name: "PPSSPPHeadless",
+    play: (session) => play(program, session),
+    [Symbol.asyncDispose]: () => Promise.resolve(),
+  };
+}
+
+async function play(program: string, session: Session): Promise<Recording> {
+  // Its Memory Stick is ~/.ppsspp, so it gets a home of its own.
+  await using home = await scratchFolder();
+  const folder = home.at(".ppsspp", GAME_FOLDER);
+  await Deno.mkdir(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(session.folder)) {
+    await Deno.writeFile(join(folder, name), bytes);
+  }
+
+  const child = new Deno.Command(program, {
+    args: [join(folder, "EBOOT.PBP"), "--graphics=software", "--log"],
+    env: { HOME: home.path },
+    ...{ stdin: "null", stdout: "piped", stderr: "piped" },
+  }).spawn();
+  const lines = [child.stdout, child.stderr].map((stream) => Array.fromAsync(linesOf(stream)));
+  let running = true;
+  const ended = child.status.then(() => running = false);
+
+  const finished = () => exists(join(folder, session.until));
+  const deadline = Date.now() + session.timeoutSeconds * 1000;
+  while (running && Date.now() < deadline && !await finished()) await sleep(POLL_MS);
+  if (running) child.kill("SIGKILL");
+  await ended;
+
+  const log = (await Promise.all(lines)).flat();
+  if (!await finished()) {
+    throw new TaskError(`PPSSPP did not finish: no ${session.until}\n${log.slice(-40).join("\n")}`);
+  }
+  const written: Record<string, Uint8Array> = {};
+  for await (const { name, isFile } of Deno.readDir(folder)) {
+    if (isFile && !(name in session.folder)) {
+      written[name] = await Deno.readFile(join(folder, name));
+    }
+  }
+  return { written, log };
+}

@@ -1,0 +1,52 @@
+// Runs in Chromium: starts RetroArch's PPSSPP core with no user interface, for web.ts to drive.
+
+const fetchBytes = async (path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
+
+/** RetroArch's OpenAL driver makes a Web Audio buffer of each batch of samples. */
+const audioBuffers = [];
+const { createBuffer } = AudioContext.prototype;
+AudioContext.prototype.createBuffer = function (...shape) {
+  audioBuffers.push(createBuffer.apply(this, shape));
+  return audioBuffers.at(-1);
+};
+
+const canvas = document.querySelector("canvas");
+const emulator = await globalThis.EJS_Runtime({
+  noInitialRun: true,
+  canvas,
+  parent: canvas.parentElement,
+  print: console.log,
+  printErr: console.log,
+  getSavExt: () => ".srm",
+});
+const { FS } = emulator;
+
+const send = (name, body) => fetch(`/out/${name}`, { method: "POST", body });
+
+/** @type {import("./web.ts").Controls} */
+globalThis.controls = {
+  async start(paths, eboot) {
+    for (const path of paths) {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, await fetchBytes(`/in${path}`));
+    }
+    emulator.callMain(["-v", eboot]);
+    emulator.resumeMainLoop();
+  },
+
+  hold: (button) => emulator._simulate_input(0, button, 1),
+  exists: (path) => FS.analyzePath(path).exists,
+  frameCount: () => emulator._get_current_frame_count(),
+  takeScreenshot: () => emulator._cmd_take_screenshot(),
+
+  async sendFiles(folder, names) {
+    for (const name of names) await send(name, FS.readFile(`${folder}/${name}`));
+  },
+  list: (folder) =>
+    FS.readdir(folder).filter((name) => FS.isFile(FS.stat(`${folder}/${name}`).mode)),
+
+  async sendAudio(name) {
+    await send(name, new Blob(audioBuffers.map((buffer) => buffer.getChannelData(0))));
+    return audioBuffers.at(0)?.sampleRate ?? 0;
+  },
+};

@@ -1,0 +1,165 @@
+/** PPSSPP as threaded WebAssembly in headless Chromium, with every byte served from loopback. */
+
+import type { Browser } from "playwright-core";
+import { launchBrowser } from "../../browser.ts";
+import { TaskError } from "../../task-error.ts";
+import { type Folder, GAME_FOLDER, type Ppsspp, type Recording, type Session } from "./session.ts";
+import { provideWebCore, WEB_CORE_NAME, type WebCore } from "./web-core.ts";
+
+/** What page.js offers. Paths are in the emulator's own file system. */
+export interface Controls {
+  start(paths: string[], eboot: string): Promise<void>;
+  hold(button: number): void;
+  exists(path: string): boolean;
+  list(folder: string): string[];
+  frameCount(): number;
+  takeScreenshot(): void;
+  sendFiles(folder: string, names: string[]): Promise<void>;
+  /** Returns the sample rate. */
+  sendAudio(name: string): Promise<number>;
+}
+declare const controls: Controls;
+
+const HOME = "/home/web_user";
+const MEMORY_STICK = "/stick";
+const FOLDER = `${MEMORY_STICK}/${GAME_FOLDER}`;
+const SCREENSHOT = "screenshot.png";
+const AUDIO = "audio.f32";
+
+const RETROARCH = {
+  savefile_directory: MEMORY_STICK,
+  sort_savefiles_enable: false,
+  system_directory: "/system",
+  screenshot_directory: "/",
+  video_gpu_screenshot: false,
+  video_vsync: false,
+  audio_out_rate: 44100,
+  audio_rate_control: false,
+  video_font_enable: false,
+  libretro_log_level: 1,
+};
+
+const CORE_OPTIONS = {
+  ppsspp_psp_model: "psp_1000",
+  // The software renderer is the closest to the GE, and draws into emulated video memory.
+  ppsspp_backend: "none",
+  ppsspp_software_rendering: "enabled",
+  ppsspp_cpu_core: "IR JIT",
+  ppsspp_fast_memory: "disabled",
+  ppsspp_ignore_bad_memory_access: "disabled",
+  ppsspp_io_timing_method: "Fast",
+  ppsspp_enable_wlan: "disabled",
+  ppsspp_enable_upnp: "disabled",
+};
+
+/** libretro's joypad numbers. */
+const JOYPAD = { cross: 0, start: 3, up: 4, down: 5, left: 6, right: 7, circle: 8 };
+
+const PAGE = `<!doctype html><link rel="icon" href="data:,">
+<div><canvas width="480" height="272" style="width:480px;height:272px"></canvas></div>
+<script src="ppsspp_libretro.js"></script><script type="module" src="page.js"></script>`;
+
+const TYPES: Record<string, string> = {
+  html: "text/html",
+  js: "text/javascript",
+  wasm: "application/wasm",
+};
+
+const encode = (text: string) => new TextEncoder().encode(text);
+const settings = (values: object) =>
+  encode(Object.entries(values).map(([key, value]) => `${key} = "${value}"\n`).join(""));
+const under = (prefix: string, folder: Folder): Folder =>
+  Object.fromEntries(Object.entries(folder).map(([name, bytes]) => [`${prefix}/${name}`, bytes]));
+
+export async function startWebPpsspp(): Promise<Ppsspp> {
+  const core = await provideWebCore();
+  const browser = await launchBrowser([
+    "--autoplay-policy=no-user-gesture-required",
+    "--enable-unsafe-swiftshader",
+  ]);
+  return {
+    name: WEB_CORE_NAME,
+    play: (session) => play(browser, core, session),
+    [Symbol.asyncDispose]: () => browser.close(),
+  };
+}
+
+/** Serves `site`, and keeps what the page posts. Threads need the two isolation headers. */
+function serve(site: Folder, posted: Record<string, Uint8Array>) {
+  return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
+    const path = decodeURIComponent(new URL(request.url).pathname);
+    if (request.method === "POST") {
+      posted[path.replace("/out/", "")] = await request.bytes();
+      return new Response();
+    }
+    const body = site[path] as Uint8Array<ArrayBuffer> | undefined;
+    return new Response(body, {
+      status: body ? 200 : 404,
+      headers: {
+        "content-type": TYPES[path.split(".").at(-1)!] ?? "application/octet-stream",
+        "content-security-policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:",
+        "cross-origin-opener-policy": "same-origin",
+        "cross-origin-embedder-policy": "require-corp",
+      },
+    });
+  });
+}
+
+async function play(browser: Browser, core: WebCore, session: Session): Promise<Recording> {
+  const disk: Folder = {
+    ...under("/system/PPSSPP", core.assets),
+    ...under(FOLDER, session.folder),
+    [`${HOME}/.config/retroarch/retroarch.cfg`]: settings(RETROARCH),
+    [`${HOME}/retroarch/userdata/config/PPSSPP/PPSSPP.opt`]: settings(CORE_OPTIONS),
+  };
+  const posted: Record<string, Uint8Array> = {};
+  await using server = serve({
+    "/index.html": encode(PAGE),
+    "/page.js": await Deno.readFile(new URL("page.js", import.meta.url)),
+    "/ppsspp_libretro.js": core.script,
+    "/ppsspp_libretro.wasm": core.wasm,
+    ...Object.fromEntries(Object.entries(disk).map(([path, bytes]) => [`/in${path}`, bytes])),
+  }, posted);
+
+  await using page = await browser.newPage({ viewport: { width: 496, height: 288 } });
+  const log: string[] = [];
+  page.on("console", (message) => log.push(message.text()));
+  page.on("pageerror", (error) => log.push(`page error: ${error.message}`));
+  page.setDefaultTimeout(session.timeoutSeconds * 1000);
+  const waitFor = (path: string) =>
+    page.waitForFunction((path) => controls.exists(path), path, { polling: 100 });
+
+  try {
+    await page.goto(`http://127.0.0.1:${server.addr.port}/index.html`);
+    await page.waitForFunction(() => "controls" in globalThis, null, { polling: 100 });
+    await page.evaluate(
+      ({ paths, eboot }) => controls.start(paths, eboot),
+      { paths: Object.keys(disk), eboot: `${FOLDER}/EBOOT.PBP` },
+    );
+    for (const button of session.hold ?? []) {
+      await page.evaluate((id) => controls.hold(id), JOYPAD[button]);
+    }
+    await waitFor(`${FOLDER}/${session.until}`);
+
+    const shownBy = await page.evaluate(() => controls.frameCount() + 3);
+    await page.waitForFunction((frame) => controls.frameCount() >= frame, shownBy, { polling: 20 });
+    await page.evaluate(() => controls.takeScreenshot());
+    await waitFor(`/${SCREENSHOT}`);
+  } catch (error) {
+    const reason = (error as Error).message.split("\n")[0];
+    throw new TaskError(`PPSSPP did not finish: ${reason}\n${log.slice(-40).join("\n")}`);
+  }
+
+  const names = (await page.evaluate((folder) => controls.list(folder), FOLDER))
+    .filter((name) => !(name in session.folder));
+  await page.evaluate(({ folder, names }) => controls.sendFiles(folder, names), {
+    folder: FOLDER,
+    names,
+  });
+  await page.evaluate((name) => controls.sendFiles("", [name]), SCREENSHOT);
+  const samplesPerSecond = await page.evaluate((name) => controls.sendAudio(name), AUDIO);
+
+  const { [SCREENSHOT]: screen, [AUDIO]: audio, ...written } = posted;
+  const samples = new Float32Array(audio.slice().buffer);
+  return { written, log, screen, audio: { samplesPerSecond, samples } };
+}
