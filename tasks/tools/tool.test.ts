@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { fromRoot } from "../root.ts";
+import { type Scratch, scratchFolder } from "../scratch.ts";
+import { onPath } from "./program.ts";
+
+/** A stand-in for `rustc` that finds its sysroot from its own place. */
+const RUSTC = `case $1 in --version) echo "rustc 1.96.0";; *) echo "\${0%/bin/*}";; esac`;
+
+/** Shell that lays out a toolchain, with the wasm32 target, in the folder `$to`. */
+const MAKE_RUST = `mkdir -p "$to/bin" "$to/lib/rustlib/wasm32-unknown-unknown"
+  printf '#!/bin/sh\\n%s' '${RUSTC}' > "$to/bin/rustc"; chmod +x "$to/bin/rustc"; : > "$to/bin/cargo"`;
+
+/** Shell that puts a Deno, which says what it was asked, into the folder `$to`. */
+const MAKE_DENO = `mkdir -p "$to"
+  printf '#!/bin/sh\\necho "deno 2.8.0 $*"' > "$to/deno"; chmod +x "$to/deno"`;
+
+const SHELL_TOOLS = ["dirname", "mkdir", "mktemp", "ln", "rm", "chmod"];
+
+/** Runs a command on a machine whose PATH has only the given scripts and the shell's basics. */
+async function onMachine(scratch: Scratch, scripts: Record<string, string>, ...command: string[]) {
+  const bin = scratch.at("machine/bin");
+  await Deno.remove(bin, { recursive: true }).catch(() => {});
+  await Deno.mkdir(bin, { recursive: true });
+  for (const name of SHELL_TOOLS) await Deno.symlink((await onPath(name))!, `${bin}/${name}`);
+  for (const [name, script] of Object.entries(scripts)) {
+    await Deno.writeTextFile(`${bin}/${name}`, `#!/bin/sh\n${script}`, { mode: 0o755 });
+  }
+  const env = { PATH: bin, VOXELMON_TOOLS: scratch.at("tools") };
+  const { code, stdout, stderr } = await new Deno.Command(command[0], {
+    args: command.slice(1),
+    env,
+  })
+    .output();
+  return { code, said: new TextDecoder().decode(new Uint8Array([...stdout, ...stderr])) };
+}
+
+function provideRust(scratch: Scratch, scripts: Record<string, string>) {
+  const source = `
+    import { rust } from "${import.meta.resolve("./rust.ts")}";
+    import { provide } from "${import.meta.resolve("./tool.ts")}";
+    console.log("using", (await provide(rust)).programs.rustc);`;
+  return onMachine(scratch, scripts, Deno.execPath(), "eval", source);
+}
+
+Deno.test("a suitable Rust on PATH is used, and nothing is installed", async () => {
+  await using scratch = await scratchFolder();
+  await Deno.mkdir(scratch.at("machine/lib/rustlib/wasm32-unknown-unknown"), { recursive: true });
+  const { said } = await provideRust(scratch, { rustc: RUSTC, cargo: "", micromamba: "exit 1" });
+  assert.equal(said, `using ${scratch.at("machine/bin/rustc")}\n`);
+});
+
+Deno.test("a Rust without wasm32 falls through to micromamba, once", async () => {
+  await using scratch = await scratchFolder();
+  const machine = { rustc: RUSTC, cargo: "", rustup: "exit 1", micromamba: `to=$5; ${MAKE_RUST}` };
+  const using = `using ${scratch.at("tools/rust/bin/rustc")}\n`;
+  assert.ok((await provideRust(scratch, machine)).said.startsWith(`${using}Installing rust`));
+  assert.equal((await provideRust(scratch, machine)).said, using);
+});
+
+Deno.test("an install that fails halfway is not used, and rustup gets its turn", async () => {
+  await using scratch = await scratchFolder();
+  const { said } = await provideRust(scratch, {
+    micromamba: `to=$5; ${MAKE_RUST}; exit 1`,
+    rustup: `to=$RUSTUP_HOME/toolchains/$3; ${MAKE_RUST}`,
+  });
+  assert.ok(said.startsWith(`using ${scratch.at("tools/rustup/toolchains/1.96.0/bin/rustc")}`));
+});
+
+Deno.test("with no way to install a tool, the message names what to install", async () => {
+  await using scratch = await scratchFolder();
+  assert.match((await provideRust(scratch, {})).said, /rust is missing. Install rustup/);
+  const { code, said } = await onMachine(scratch, {}, fromRoot("run"), "cook");
+  assert.equal(code, 1);
+  assert.match(said, /^Voxelmon needs Deno 2.8 or later/);
+});
+
+Deno.test("the launcher passes over an old Deno, and installs one with micromamba or npm", async () => {
+  const installers: Record<string, string>[] = [
+    { micromamba: `to=$4/bin; ${MAKE_DENO}` },
+    { micromamba: "exit 1", npm: `to=$4/node_modules/@deno/any; ${MAKE_DENO}` },
+  ];
+  for (const installer of installers) {
+    await using scratch = await scratchFolder();
+    const deno = "echo deno 2.1.4";
+    const first = await onMachine(scratch, { deno, ...installer }, fromRoot("run"), "cook");
+    assert.match(first.said, /^deno 2.8.0 run .*cli.ts cook\nInstalling Deno/);
+    const second = await onMachine(scratch, { deno }, fromRoot("run"), "cook");
+    assert.match(second.said, /^deno 2.8.0 run .*cli.ts cook\n$/);
+  }
+});
