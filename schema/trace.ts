@@ -18,6 +18,8 @@ export const TRACE_FLAGS = {
   hash: 0x20000,
   /** Rasterise, hash, and send the pixels. */
   pixels: 0x40000,
+  /** Rasterise without colour, which is enough for the counts of pixels. */
+  probe: 0x80000,
 } as const;
 
 /**

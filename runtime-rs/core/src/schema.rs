@@ -55,6 +55,7 @@ pub const BUTTON_R: u32 = 512;
 pub const TRACE_COUNT: u32 = 65536;
 pub const TRACE_HASH: u32 = 131072;
 pub const TRACE_PIXELS: u32 = 262144;
+pub const TRACE_PROBE: u32 = 524288;
 
 pub const INK_COUNT: u32 = 8;
 

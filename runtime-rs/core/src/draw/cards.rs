@@ -1,0 +1,123 @@
+//! People: cards that face the camera, the shadows they stand on, and the player's silhouette.
+
+use super::Pass;
+use super::frame::{Entry, Frame, Stage};
+use super::land::{CELL_PIXELS, Land};
+use super::quads::{FULL_LIGHT, Quad, picture};
+use crate::Camera;
+use crate::camera::Point;
+use crate::pak::Page;
+use crate::palette::SILHOUETTE_PALETTE;
+use crate::scene::{Entity, Scene};
+use crate::schema::{NEAR_DEPTH, PEOPLE_PAGE, PEOPLE_PALETTE, POSITION_STEPS, SHADOW_FRAME};
+
+const SIZE: f32 = CELL_PIXELS as f32;
+
+/// A card leans back with the pitch, which would put its head in the wall behind. So its corners
+/// slide towards the eye, by these many pixels, which changes their depth but not where they show.
+const FEET_PULL: f32 = 2.0;
+const HEAD_PULL: f32 = 8.0;
+
+/// Keeps a shadow clear of the ground in a 16-bit depth buffer.
+const SHADOW_LIFT: f32 = 0.5;
+
+/// How far into its cell, from the north, a card's feet are: enough that its head stays in the cell.
+pub(super) fn feet_pixels(camera: &Camera) -> f32 {
+    (SIZE * camera.cos - 4.0 * camera.sin).max(10.0)
+}
+
+struct Cards<'a> {
+    camera: Camera,
+    land: &'a Land<'a>,
+    page: &'a Page,
+    origin: [i32; 3],
+}
+
+/// Someone in view, and the ground between their feet.
+type Standing<'a> = (&'a Entity, Point);
+
+pub(super) fn list(frame: &mut Frame, land: &Land, scene: &Scene) {
+    let Some(page) = land.store.page(PEOPLE_PAGE as u16) else { return };
+    let camera = frame.camera;
+    let origin = [camera.eye[0] as i32, 0, camera.eye[2] as i32];
+    let cards = Cards { camera, land, page, origin };
+    let batch = |frame: &mut Frame, pass| Entry {
+        origin,
+        page: Some(page.id()),
+        palette: PEOPLE_PALETTE as u16,
+        ..frame.quads.batch(pass)
+    };
+
+    let standing = scene.entities.each_ref().map(|entity| cards.stand(entity));
+    let [player, others @ ..] = &standing;
+
+    standing.iter().flatten().for_each(|one| frame.quads.push(cards.shadow(one.1)));
+    let shadows = batch(frame, Pass::Shadow);
+    frame.push(Stage::Shadows, shadows);
+
+    player.iter().filter_map(|one| cards.person(one)).for_each(|quad| frame.quads.push(quad));
+    let player = Entry { subject: true, ..batch(frame, Pass::Cutout) };
+    let silhouette = Entry { pass: Pass::Silhouette, palette: SILHOUETTE_PALETTE, ..player };
+    frame.push(Stage::Silhouette, silhouette);
+    frame.push(Stage::Cards, player);
+
+    let people = others.iter().flatten().filter_map(|one| cards.person(one));
+    let emotes = standing.iter().flatten().filter_map(|one| cards.emote(one));
+    people.chain(emotes).for_each(|quad| frame.quads.push(quad));
+    let others = batch(frame, Pass::Cutout);
+    frame.push(Stage::Cards, others);
+}
+
+impl Cards<'_> {
+    fn stand<'e>(&self, entity: &'e Entity) -> Option<Standing<'e>> {
+        if !entity.shown {
+            return None;
+        }
+        let x = f32::from(entity.x) + SIZE / 2.0;
+        let z = f32::from(entity.y) + feet_pixels(&self.camera);
+        let y = self.land.ground(entity.x.into(), entity.y.into());
+        let clear_of_eye = self.camera.view([x, y, z])[2] > NEAR_DEPTH as f32 + HEAD_PULL;
+        let (min, max) = ([x - SIZE, y, z - 2.0 * SIZE], [x + SIZE, y + 3.0 * SIZE, z + SIZE]);
+        (clear_of_eye && self.camera.sees(min, max)).then_some((entity, [x, y, z]))
+    }
+
+    fn shadow(&self, [x, y, z]: Point) -> Quad {
+        let z = z - feet_pixels(&self.camera) + 10.0;
+        let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)]
+            .map(|(east, south)| self.steps([x + east * SIZE, y + SHADOW_LIFT, z + south * SIZE]));
+        Quad::new(corners, picture(self.page, CELL_PIXELS as u32, SHADOW_FRAME), [FULL_LIGHT; 2])
+    }
+
+    fn person(&self, &(entity, [x, y, z]): &Standing) -> Option<Quad> {
+        let frame = self.land.store.sprite_frame(entity.sprite, entity.frame)?;
+        let feet = [x, y + f32::from(entity.hop), z];
+        Some(self.card(feet, frame, entity.mirrored, [FEET_PULL, HEAD_PULL]))
+    }
+
+    fn emote(&self, &(entity, [x, y, z]): &Standing) -> Option<Quad> {
+        let frame = self.land.store.sprite_frame(entity.emote, 0)?;
+        let head = [x, y + SIZE * self.camera.sin, z - SIZE * self.camera.cos];
+        Some(self.card(head, frame, false, [4.0 * HEAD_PULL; 2]))
+    }
+
+    fn card(&self, [x, y, z]: Point, frame: u32, mirrored: bool, pulls: [f32; 2]) -> Quad {
+        let Camera { eye, sin, cos } = self.camera;
+        let depth = self.camera.view([x, y, z])[2];
+        let corners = [(-0.5, 1), (-0.5, 0), (0.5, 0), (0.5, 1)].map(|(east, up)| {
+            let rise = up as f32 * SIZE;
+            let corner = [x + east * SIZE, y + rise * sin, z - rise * cos];
+            let share = (pulls[up] / depth).min(0.5);
+            self.steps(core::array::from_fn(|n| corner[n] + (eye[n] - corner[n]) * share))
+        });
+        let mut texels = picture(self.page, CELL_PIXELS as u32, frame);
+        if mirrored {
+            texels.swap(0, 2);
+        }
+        Quad::new(corners, texels, [FULL_LIGHT; 2])
+    }
+
+    fn steps(&self, point: Point) -> [i16; 3] {
+        let steps = |n: usize| (point[n] - self.origin[n] as f32) * POSITION_STEPS as f32;
+        core::array::from_fn(|n| libm::roundf(steps(n)) as i16)
+    }
+}

@@ -1,0 +1,130 @@
+//! The shown maps as one continuous piece of land.
+
+use super::cards::feet_pixels;
+use crate::Camera;
+use crate::pak::{Map, Store};
+use crate::scene::{Scene, Slot};
+use crate::schema::{MAP_SLOTS, NEIGHBOURS, Plot};
+
+pub(super) const BLOCK_PIXELS: i32 = 32;
+pub(super) const CELL_PIXELS: i32 = 16;
+
+/// How far the eye keeps above the scenery, so that the near plane never cuts into it.
+const HEADROOM_PIXELS: f32 = 11.0;
+
+#[derive(Clone, Copy)]
+struct Shown<'a> {
+    slot: &'a Slot,
+    map: &'a Map,
+}
+
+pub(super) struct Land<'a> {
+    pub store: &'a Store,
+    current: Shown<'a>,
+    shown: [Option<Shown<'a>>; MAP_SLOTS as usize],
+    has_replacements: bool,
+}
+
+/// What stands on a block, and the map or blockset whose placements describe it.
+pub(super) struct Site<'a> {
+    pub map: &'a Map,
+    pub plot: Plot,
+    pub replaced: bool,
+}
+
+impl<'a> Land<'a> {
+    /// `None` while slot 0 is empty.
+    pub fn new(scene: &'a Scene, store: &'a Store) -> Option<Self> {
+        let shown = scene.slots.each_ref().map(|slot| {
+            let slot = slot.as_ref()?;
+            Some(Shown { slot, map: store.map(slot.map)? })
+        });
+        let has_replacements = shown.iter().flatten().any(|one| !one.slot.replacements.is_empty());
+        Some(Self { store, current: shown[0]?, shown, has_replacements })
+    }
+
+    pub fn palette(&self) -> u16 {
+        self.current.map.header.palette
+    }
+
+    /// The map that covers a block, else the current one with its apron; and the block within it.
+    fn locate(&self, block_x: i32, block_y: i32) -> (Shown<'a>, i32, i32) {
+        let within = |shown: Shown<'a>| {
+            (
+                shown,
+                block_x - i32::from(shown.slot.block_x),
+                block_y - i32::from(shown.slot.block_y),
+            )
+        };
+        let mut candidates = self.shown.iter().flatten().map(|shown| within(*shown));
+        candidates.find(|(shown, x, y)| shown.map.contains(*x, *y)).unwrap_or(within(self.current))
+    }
+
+    pub fn site(&self, block_x: i32, block_y: i32) -> Site<'a> {
+        let (Shown { slot, map }, x, y) = self.locate(block_x, block_y);
+        let cooked = *map.plot(x, y);
+        let replacement = slot.replacements.iter().find(|new| {
+            (i32::from(new.block_x), i32::from(new.block_y)) == (x, y) && new.block != cooked.block
+        });
+        match replacement.and_then(|new| Some((new, self.store.blockset(map.header.blockset)?))) {
+            Some((new, blockset)) => {
+                let plot = Plot { palette: cooked.palette, ..*blockset.plot(new.block.into(), 0) };
+                Site { map: blockset, plot, replaced: true }
+            }
+            None => Site { map, plot: cooked, replaced: false },
+        }
+    }
+
+    /// A bit for each of the `NEIGHBOURS` of a block that is no longer as it was cooked.
+    pub fn replaced_neighbours(&self, block_x: i32, block_y: i32) -> u8 {
+        if !self.has_replacements {
+            return 0;
+        }
+        NEIGHBOURS.iter().rev().fold(0, |mask, (east, south)| {
+            mask << 1 | u8::from(self.site(block_x + east, block_y + south).replaced)
+        })
+    }
+
+    /// The ground under someone whose cell corner is at a pixel, blended from cell to cell.
+    pub fn ground(&self, x: i32, y: i32) -> f32 {
+        blend(x as f32 / CELL_PIXELS as f32, y as f32 / CELL_PIXELS as f32, |cell_x, cell_y| {
+            let (shown, block_x, block_y) = self.locate(cell_x >> 1, cell_y >> 1);
+            shown.map.ground(block_x * 2 + (cell_x & 1), block_y * 2 + (cell_y & 1)).into()
+        })
+    }
+
+    /// A smooth surface that is nowhere lower than the scenery.
+    fn canopy(&self, x: f32, z: f32) -> f32 {
+        blend(x / BLOCK_PIXELS as f32, z / BLOCK_PIXELS as f32, |corner_x, corner_y| {
+            let tops = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
+                .map(|(east, south)| self.site(corner_x + east, corner_y + south).plot.top);
+            tops.into_iter().fold(0, u8::max).into()
+        })
+    }
+
+    /// Follows the scene's subject within the map's bounds, and cranes over anything in the way.
+    pub fn camera(&self, scene: &Scene) -> Camera {
+        let bounds = &self.current.map.header;
+        let x = scene.followed.0.min(bounds.focus_max_x).max(bounds.focus_min_x);
+        let y = scene.followed.1.min(bounds.focus_max_y).max(bounds.focus_min_y);
+        let height = self.ground(scene.followed.0.into(), scene.followed.1.into());
+
+        let degrees = scene.pitch.degrees();
+        let feet = feet_pixels(&Camera::orbit([0.0; 3], degrees));
+        let focus = [f32::from(x) + CELL_PIXELS as f32 / 2.0, height, f32::from(y) + feet];
+        let camera = Camera::orbit(focus, degrees);
+        let [eye_x, _, eye_z] = camera.eye;
+        camera.raised_to(self.canopy(eye_x, eye_z - HEADROOM_PIXELS) + HEADROOM_PIXELS, focus)
+    }
+}
+
+/// Interpolates between the four samples around a point of a grid.
+fn blend(x: f32, y: f32, sample: impl Fn(i32, i32) -> f32) -> f32 {
+    let (left, top) = (libm::floorf(x), libm::floorf(y));
+    let along = |row: i32| {
+        let west = sample(left as i32, row);
+        if x == left { west } else { west + (sample(left as i32 + 1, row) - west) * (x - left) }
+    };
+    let north = along(top as i32);
+    if y == top { north } else { north + (along(top as i32 + 1) - north) * (y - top) }
+}

@@ -1,0 +1,115 @@
+//! The one draw list. A backend draws each entry in order, as its `Pass` says, and decides nothing.
+//!
+//! A pixel's colour is its texel's palette entry, sampled at the nearest texel, times the
+//! interpolated light of the vertices. World passes then fade linearly into `fog` between
+//! `FOG_DEPTH` and `FAR_DEPTH`. A texel whose alpha is 0 draws nothing, except in `Pass::Solid`,
+//! which has none.
+
+mod cards;
+mod frame;
+mod land;
+mod quads;
+mod screen;
+mod terrain;
+
+pub use crate::palette::Palette;
+pub(crate) use frame::Frame;
+
+use crate::Camera;
+use crate::pak::{Bank, Page, Store};
+use crate::palette::Palettes;
+use crate::schema::Vertex;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    /// On the screen, opaque and untextured. It covers every pixel, so nothing need be cleared but depth.
+    Sky,
+    /// In the world: tests and writes depth, and may cull triangles that are clockwise on screen.
+    Solid,
+    /// In the world: tests and writes depth, seen from both sides.
+    Cutout,
+    /// In the world: blended by alpha; tests depth but does not write it.
+    Shadow,
+    /// In the world: blended by alpha only where something nearer has been drawn; writes no depth.
+    Silhouette,
+    /// On the screen: blended by alpha, with no depth.
+    Screen,
+}
+
+impl Pass {
+    /// World vertices are in `POSITION_STEPS` from the draw's origin. The others are screen pixels.
+    pub fn in_world(self) -> bool {
+        !matches!(self, Self::Sky | Self::Screen)
+    }
+}
+
+/// One call: indexed triangles that share a texture and a palette.
+pub struct Draw<'a> {
+    pub pass: Pass,
+    pub vertices: &'a [Vertex],
+    pub indices: &'a [u16],
+    /// The bank that those lie in, with the first vertex and index, unless they last one frame.
+    pub bank: Option<(&'a Bank, u32, u32)>,
+    /// In world pixels.
+    pub origin: [i32; 3],
+    /// Without a page the texel is white.
+    pub page: Option<&'a Page>,
+    pub palette: &'a Palette,
+    /// Set on the cards of whoever must stay in sight, so that tools can check that they do.
+    pub subject: bool,
+}
+
+pub struct DrawList<'a> {
+    pub camera: Camera,
+    /// RGBA, red in the lowest byte.
+    pub fog: u32,
+    /// Picks the frame of each page.
+    pub tick: u32,
+    /// Below this screen row, any pixel of sky is a hole in the world.
+    pub ground_row: f32,
+    frame: &'a Frame,
+    store: &'a Store,
+    palettes: &'a Palettes,
+}
+
+impl<'a> DrawList<'a> {
+    pub(crate) fn new(frame: &'a Frame, store: &'a Store, palettes: &'a Palettes) -> Self {
+        let Frame { camera, fog, tick, ground_row, .. } = *frame;
+        Self { camera, fog, tick, ground_row, frame, store, palettes }
+    }
+
+    pub fn draws(&self) -> impl Iterator<Item = Draw<'a>> + use<'a> {
+        let Self { frame, store, palettes, .. } = *self;
+        frame.entries().map(move |entry| {
+            let bank = entry.bank.map(|index| &store.banks[usize::from(index)]);
+            let (vertices, indices) = match bank {
+                Some(bank) => (bank.vertices(), bank.indices()),
+                None => (frame.quads.vertices(), frame.quads.indices()),
+            };
+            Draw {
+                pass: entry.pass,
+                vertices: &vertices[entry.first_vertex as usize..][..entry.vertex_count.into()],
+                indices: &indices[entry.first_index as usize..][..entry.index_count.into()],
+                bank: bank.map(|bank| (bank, entry.first_vertex, entry.first_index)),
+                origin: entry.origin,
+                page: entry.page.and_then(|id| store.page(id)),
+                palette: palettes.get(entry.palette),
+                subject: entry.subject,
+            }
+        })
+    }
+
+    /// The vertices and indices that were made for this frame, for backends that upload or flush.
+    pub fn transient(&self) -> (&'a [Vertex], &'a [u16]) {
+        (self.frame.quads.vertices(), self.frame.quads.indices())
+    }
+
+    pub fn draw_count(&self) -> usize {
+        self.frame.entries().count()
+    }
+
+    /// Every triangle that is submitted, whether or not it ends up visible.
+    pub fn triangle_count(&self) -> usize {
+        self.frame.entries().map(|entry| usize::from(entry.index_count) / 3).sum()
+    }
+}

@@ -1,0 +1,82 @@
+//! The part of Voxelmon that every platform shares. It reads the pak, keeps the scene that the
+//! guest's ops describe, and turns it into one draw list. It knows no rule of the game.
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod camera;
+pub mod draw;
+mod error;
+pub mod pak;
+mod palette;
+mod scene;
+#[rustfmt::skip]
+pub mod schema;
+
+pub use camera::Camera;
+pub use error::Error;
+
+use draw::{DrawList, Frame};
+use pak::{Pak, Source, Store};
+use palette::Palettes;
+use scene::Scene;
+use schema::{Op, Rung, SectionKind};
+
+pub struct Core<S> {
+    pak: Pak<S>,
+    store: Store,
+    palettes: Palettes,
+    scene: Scene,
+    frame: Frame,
+}
+
+impl<S: Source> Core<S> {
+    /// Checks the pak's directory and loads the sections that always stay resident.
+    pub fn open(source: S) -> Result<Self, Error> {
+        let mut pak = Pak::open(source)?;
+        let palettes = Palettes::new(pak.load(SectionKind::Palettes, 0)?)?;
+        let store = Store::new(&mut pak, palettes.count())?;
+        Ok(Self { pak, store, palettes, scene: Scene::default(), frame: Frame::default() })
+    }
+
+    /// Plays one tick's ops, then moves the scene's clock on. It reads and frees nothing, so it may
+    /// run while the previous draw list is still being drawn.
+    pub fn apply(&mut self, mut words: &[i32]) -> Result<(), Error> {
+        while let [header, rest @ ..] = words {
+            let code = *header as u16;
+            let bad = |problem| Error::Op { code, problem };
+            let (arguments, rest) = rest
+                .split_at_checked((*header as u32 >> 16) as usize)
+                .ok_or(bad("its arguments run past the end of the tick"))?;
+            let op = Op::decode(code, arguments).ok_or(bad("no op has that code and length"))?;
+            self.scene.apply(op).map_err(bad)?;
+            words = rest;
+        }
+        self.scene.tick();
+        Ok(())
+    }
+
+    /// Brings in the sections that the scene needs, drops the others, and lists what to draw. The
+    /// GPU must have finished with the previous list.
+    pub fn draw(&mut self) -> Result<DrawList<'_>, Error> {
+        self.store.keep_only(&mut self.pak, self.scene.shown_maps())?;
+        self.frame.build(&self.scene, &self.store, &mut self.palettes);
+        Ok(DrawList::new(&self.frame, &self.store, &self.palettes))
+    }
+
+    /// One game-data record, for the guest's `record` call.
+    pub fn record(&self, table: u16, id: u16) -> Option<&[u8]> {
+        self.store.records.get(table, id)
+    }
+
+    pub fn rung(&self) -> Rung {
+        self.scene.rung
+    }
+
+    /// How much of the pak is in memory.
+    pub fn resident_bytes(&self) -> usize {
+        self.store.resident_bytes() + self.palettes.resident_bytes()
+    }
+}

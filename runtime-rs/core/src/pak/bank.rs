@@ -1,0 +1,48 @@
+use super::section::{Array, Section, run};
+use crate::Error;
+use crate::schema::{BankHeader, Layer, Piece, Vertex};
+
+/// Meshes, drawn from where they lie.
+pub struct Bank {
+    pub(super) section: Section,
+    pieces: Array<Piece>,
+    vertices: Array<Vertex>,
+    indices: Array<u16>,
+}
+
+impl Bank {
+    pub(super) fn new(section: Section) -> Result<Self, Error> {
+        let header = section.header::<BankHeader>()?;
+        let pieces = section.array_after(size_of::<BankHeader>(), header.piece_count as usize)?;
+        let vertices = section.array_after(pieces.end, header.vertex_count as usize)?;
+        let indices = section.array_after(vertices.end, header.index_count as usize)?;
+        let bank = Self { section, pieces, vertices, indices };
+        let sound = bank.pieces().iter().all(|piece| bank.holds(piece));
+        bank.section.check(sound, "has a piece that reaches outside it")?;
+        Ok(bank)
+    }
+
+    fn holds(&self, piece: &Piece) -> bool {
+        usize::from(piece.layer) < Layer::ALL.len()
+            && piece.south_index_count <= piece.index_count
+            && run(self.vertices(), piece.first_vertex, piece.vertex_count).is_some()
+            && run(self.indices(), piece.first_index, piece.index_count)
+                .is_some_and(|indices| indices.iter().all(|&index| index < piece.vertex_count))
+    }
+
+    pub fn id(&self) -> u16 {
+        self.section.id
+    }
+
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        self.section.get(self.pieces)
+    }
+
+    pub fn vertices(&self) -> &[Vertex] {
+        self.section.get(self.vertices)
+    }
+
+    pub fn indices(&self) -> &[u16] {
+        self.section.get(self.indices)
+    }
+}

@@ -1,0 +1,81 @@
+//! The one palette resolver: the pak's colours under the scene's tint.
+
+use crate::Error;
+use crate::pak::Section;
+use crate::schema::{CLEAR_TEXEL, PALETTE_COLOURS, UI_PALETTE};
+use alloc::vec::Vec;
+
+const COLOURS: usize = PALETTE_COLOURS as usize;
+
+/// RGBA colours, red in the lowest byte, aligned as the PSP loads them.
+#[repr(C, align(16))]
+#[derive(Clone)]
+pub struct Palette(pub [u32; COLOURS]);
+
+/// Multipliers for red, green and blue, where 256 changes nothing.
+pub(crate) type Tint = [u16; 3];
+pub(crate) const NO_TINT: Tint = [256; 3];
+
+/// The id of a palette that is not in the pak: every visible texel is the silhouette's colour.
+pub(crate) const SILHOUETTE_PALETTE: u16 = u16::MAX;
+
+static SILHOUETTE: Palette = {
+    let mut colours = [u32::from_le_bytes([236, 244, 255, 168]); COLOURS];
+    colours[CLEAR_TEXEL as usize] = 0;
+    Palette(colours)
+};
+
+pub(crate) struct Palettes {
+    cooked: Section,
+    resolved: Vec<(Tint, Palette)>,
+}
+
+impl Palettes {
+    pub fn new(cooked: Section) -> Result<Self, Error> {
+        let palettes = cooked.whole::<[u32; COLOURS]>();
+        cooked.check((2..=256).contains(&palettes.len()), "has too few or too many palettes")?;
+        let resolved = palettes.iter().map(|colours| (NO_TINT, Palette(*colours))).collect();
+        Ok(Self { cooked, resolved })
+    }
+
+    pub fn count(&self) -> usize {
+        self.resolved.len()
+    }
+
+    /// Brings a palette up to date with the tint. The UI's is never tinted.
+    pub fn resolve(&mut self, id: u16, tint: Tint) {
+        let Some((applied, palette)) = self.resolved.get_mut(usize::from(id)) else { return };
+        if *applied != tint && u32::from(id) != UI_PALETTE {
+            let cooked = &self.cooked.whole::<[u32; COLOURS]>()[usize::from(id)];
+            *palette = Palette(cooked.map(|colour| tinted(colour, tint)));
+            *applied = tint;
+        }
+    }
+
+    pub fn get(&self, id: u16) -> &Palette {
+        self.resolved.get(usize::from(id)).map_or(&SILHOUETTE, |(_, palette)| palette)
+    }
+
+    pub fn resident_bytes(&self) -> usize {
+        2 * self.cooked.bytes().len()
+    }
+}
+
+pub(crate) fn tinted(colour: u32, tint: Tint) -> u32 {
+    let mut channels = colour.to_le_bytes();
+    for (channel, factor) in channels.iter_mut().zip(tint) {
+        *channel = ((u32::from(*channel) * u32::from(factor)) >> 8).min(255) as u8;
+    }
+    u32::from_le_bytes(channels)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tint_scales_each_channel_and_leaves_alpha() {
+        let colour = u32::from_le_bytes([200, 100, 200, 77]);
+        assert_eq!(tinted(colour, [128, 256, 512]).to_le_bytes(), [100, 100, 255, 77]);
+    }
+}

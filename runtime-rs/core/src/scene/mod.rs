@@ -1,0 +1,145 @@
+//! What the guest's ops have described so far.
+
+mod pitch;
+pub(crate) mod ui;
+
+use crate::palette::{NO_TINT, Tint};
+use crate::schema::{ENTITIES, MAP_SLOTS, Op, RUNGS, Rung};
+use alloc::vec::Vec;
+use pitch::Pitch;
+use ui::Grid;
+
+/// Why an op was refused.
+pub(crate) type Problem = &'static str;
+const OUT_OF_RANGE: Problem = "an argument is out of range";
+
+/// Narrows an argument to the type that holds it.
+pub(crate) fn narrow<T: TryFrom<i32>>(argument: i32) -> Result<T, Problem> {
+    T::try_from(argument).map_err(|_| OUT_OF_RANGE)
+}
+
+/// The item that an argument numbers.
+fn pick<T>(items: &mut [T], argument: i32) -> Result<&mut T, Problem> {
+    items.get_mut(narrow::<usize>(argument)?).ok_or(OUT_OF_RANGE)
+}
+
+pub(crate) struct Replacement {
+    pub block_x: u8,
+    pub block_y: u8,
+    pub block: u8,
+}
+
+pub(crate) struct Slot {
+    pub map: u16,
+    /// The map's corner, in blocks from that of the map in slot 0.
+    pub block_x: i16,
+    pub block_y: i16,
+    pub replacements: Vec<Replacement>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Entity {
+    pub shown: bool,
+    pub sprite: u8,
+    pub frame: u8,
+    pub mirrored: bool,
+    pub emote: u8,
+    pub x: i16,
+    pub y: i16,
+    pub hop: i8,
+}
+
+pub(crate) struct Scene {
+    pub tick: u32,
+    pub rung: Rung,
+    pub slots: [Option<Slot>; MAP_SLOTS as usize],
+    pub followed: (i16, i16),
+    pub pitch: Pitch,
+    pub tint: Tint,
+    pub fade: i16,
+    pub entities: [Entity; ENTITIES as usize],
+    pub ui: Grid,
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self {
+            tick: 0,
+            rung: RUNGS[0],
+            slots: Default::default(),
+            followed: (0, 0),
+            pitch: Pitch::default(),
+            tint: NO_TINT,
+            fade: 0,
+            entities: [Entity::default(); ENTITIES as usize],
+            ui: Grid::default(),
+        }
+    }
+}
+
+impl Scene {
+    pub fn apply(&mut self, op: Op) -> Result<(), Problem> {
+        match op {
+            Op::ShowMap { slot, map, cell_x, cell_y } => {
+                *pick(&mut self.slots, slot)? = Some(Slot {
+                    map: narrow(map)?,
+                    block_x: narrow(cell_x / 2)?,
+                    block_y: narrow(cell_y / 2)?,
+                    replacements: Vec::new(),
+                });
+            }
+            Op::HideMap { slot } => *pick(&mut self.slots, slot)? = None,
+            Op::Camera { x, y } => self.followed = (narrow(x)?, narrow(y)?),
+            Op::Pitch { degrees, ticks } => self.pitch.ease_to(narrow(degrees)?, narrow(ticks)?),
+            Op::Tint { red, green, blue } => {
+                self.tint = [narrow(red)?, narrow(green)?, narrow(blue)?];
+            }
+            Op::Fade { level } => self.fade = level.clamp(-256, 256) as i16,
+            Op::ReplaceBlock { slot, block_x, block_y, block } => {
+                let slot = pick(&mut self.slots, slot)?.as_mut().ok_or("its slot is empty")?;
+                let (block_x, block_y) = (narrow(block_x)?, narrow(block_y)?);
+                slot.replacements.retain(|old| (old.block_x, old.block_y) != (block_x, block_y));
+                slot.replacements.push(Replacement { block_x, block_y, block: narrow(block)? });
+            }
+
+            Op::Entity { entity, sprite, frame, mirrored } => {
+                let entity = pick(&mut self.entities, entity)?;
+                (entity.sprite, entity.frame) = (narrow(sprite)?, narrow(frame)?);
+                (entity.shown, entity.mirrored) = (true, mirrored != 0);
+            }
+            Op::MoveEntity { entity, x, y, hop } => {
+                let entity = pick(&mut self.entities, entity)?;
+                (entity.x, entity.y, entity.hop) = (narrow(x)?, narrow(y)?, narrow(hop)?);
+            }
+            Op::HideEntity { entity } => pick(&mut self.entities, entity)?.shown = false,
+            Op::Emote { entity, sprite } => {
+                pick(&mut self.entities, entity)?.emote = narrow(sprite)?
+            }
+
+            Op::UiClear => self.ui = Grid::default(),
+            Op::UiTile { column, row, tile } => self.ui.fill([column, row, 1, 1], narrow(tile)?),
+            Op::UiFill { column, row, width, height, tile } => {
+                self.ui.fill([column, row, width, height], narrow(tile)?);
+            }
+            Op::UiText { column, row, tiles } => self.ui.write(narrow(column)?, row, tiles)?,
+            Op::UiReveal { count } => self.ui.reveal(narrow(count)?),
+            Op::UiInk { column, row, width, height, ink } => {
+                self.ui.colour([column, row, width, height], narrow(ink)?)?;
+            }
+            Op::UiFold { row } => self.ui.fold = narrow::<usize>(row)?.min(ui::ROWS - 1),
+
+            Op::Reset => *self = Self { rung: self.rung, ..Self::default() },
+            Op::Quality { rung } => self.rung = *pick(&mut { RUNGS }, rung)?,
+        }
+        Ok(())
+    }
+
+    pub fn tick(&mut self) {
+        self.tick = self.tick.wrapping_add(1);
+        self.pitch.tick();
+    }
+
+    pub fn shown_maps(&self) -> [Option<u16>; MAP_SLOTS as usize] {
+        self.slots.each_ref().map(|slot| slot.as_ref().map(|slot| slot.map))
+    }
+}

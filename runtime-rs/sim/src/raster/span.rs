@@ -1,0 +1,157 @@
+//! Shades a row of pixels, four at a time.
+
+use super::corner::lane;
+use super::{Canvas, Owner, Shading};
+use bytemuck::cast;
+use voxelmon_core::draw::{Draw, DrawList, Pass};
+use voxelmon_core::schema::{FAR_DEPTH, FOG_DEPTH};
+use wide::{f32x4, f32x8, i32x4};
+
+pub const LANES: usize = 4;
+const COLUMNS: f32x4 = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+
+pub struct Span {
+    pub offset: usize,
+    pub length: usize,
+    /// The varying lanes at the first pixel.
+    pub first: f32x8,
+}
+
+struct Texture<'a> {
+    texels: &'a [u8],
+    palette: &'a [u32; 256],
+    width_bits: u32,
+    last_u: f32x4,
+    last_v: f32x4,
+}
+
+impl Texture<'_> {
+    fn sample(&self, u: f32x4, v: f32x4) -> i32x4 {
+        let (u, v) =
+            (clamp(u, self.last_u).fast_trunc_int(), clamp(v, self.last_v).fast_trunc_int());
+        let masked = |value: i32x4, mask: i32| value & i32x4::splat(mask);
+        let square = (masked(v, !7) << self.width_bits) + (masked(u, !15) << 3);
+        let swizzled: i32x4 = square + (masked(v, 7) << 4) + masked(u, 15);
+        cast(swizzled.to_array().map(|at| self.palette[usize::from(self.texels[at as usize])]))
+    }
+}
+
+/// Keeps values from 0 to `most`. Anything that is not a number becomes 0, on every platform.
+fn clamp(value: f32x4, most: f32x4) -> f32x4 {
+    (value & value.simd_gt(f32x4::ZERO)).fast_min(most)
+}
+
+fn channel(colours: i32x4, index: i32) -> f32x4 {
+    let byte: i32x4 = (colours >> (8 * index)) & i32x4::splat(0xff);
+    byte.round_float()
+}
+
+/// How one draw colours its pixels.
+pub struct Brush<'a> {
+    pass: Pass,
+    subject: bool,
+    flat: bool,
+    /// `None` leaves the pixel to whoever had it.
+    owner: Option<Owner>,
+    texture: Option<Texture<'a>>,
+    fog: [f32; 4],
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(draw: &Draw<'a>, list: &DrawList, shading: Shading) -> Self {
+        Self {
+            pass: draw.pass,
+            subject: draw.subject && draw.pass == Pass::Cutout,
+            flat: shading == Shading::Flat,
+            owner: match draw.pass {
+                Pass::Sky => Some(Owner::Sky),
+                Pass::Shadow => None,
+                Pass::Silhouette => Some(Owner::Silhouette),
+                _ if draw.subject => Some(Owner::Subject),
+                _ => Some(Owner::Scenery),
+            },
+            texture: draw.page.map(|page| Texture {
+                texels: page.texels_at(list.tick),
+                palette: &draw.palette.0,
+                width_bits: page.width().trailing_zeros(),
+                last_u: f32x4::splat(page.width() as f32 - 0.5),
+                last_v: f32x4::splat(page.height() as f32 - 0.5),
+            }),
+            fog: list.fog.to_le_bytes().map(f32::from),
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, span: &Span, per_column: &f32x8) {
+        // The common passes are compiled on their own, with their tests folded away.
+        match self.pass {
+            Pass::Sky => self.paint_as(Pass::Sky, canvas, span, per_column),
+            Pass::Solid => self.paint_as(Pass::Solid, canvas, span, per_column),
+            pass => self.paint_as(pass, canvas, span, per_column),
+        }
+    }
+
+    #[inline(always)]
+    fn paint_as(&self, pass: Pass, canvas: &mut Canvas, span: &Span, per_column: &f32x8) {
+        let (first, per_column) = (span.first.as_array(), per_column.as_array());
+        let reach = span.offset..span.offset + span.length.next_multiple_of(LANES);
+        let colours = canvas.colours[reach.clone()].as_chunks_mut::<LANES>().0;
+        let nearnesses = canvas.nearness[reach].as_chunks_mut::<LANES>().0;
+        let opaque = matches!(pass, Pass::Sky | Pass::Solid);
+
+        let mut columns = COLUMNS - LANES as f32;
+        for (colours, nearnesses) in colours.iter_mut().zip(nearnesses) {
+            columns += f32x4::splat(LANES as f32);
+            let varying = |lane: usize| columns * per_column[lane] + first[lane];
+            let inside = columns.simd_lt(f32x4::splat(span.length as f32));
+            let (nearness, old_nearness) =
+                (varying(lane::NEARNESS), f32x4::from_array(*nearnesses));
+            let mut drawn = match pass {
+                Pass::Sky | Pass::Screen => inside,
+                Pass::Silhouette => inside & nearness.simd_lt(old_nearness),
+                _ => inside & nearness.simd_ge(old_nearness),
+            };
+            if drawn.none() && !self.subject {
+                continue;
+            }
+
+            let old: i32x4 = cast(*colours);
+            let mut new = match self.owner {
+                Some(owner) => i32x4::splat((owner as i32) << 24),
+                None => old & i32x4::splat(0xff << 24),
+            };
+            if !(opaque && self.flat) {
+                let depth = f32x4::ONE / nearness;
+                let value = |lane: usize| varying(lane) * depth;
+                let texel = match &self.texture {
+                    Some(texture) => texture.sample(value(lane::U), value(lane::V)),
+                    None => i32x4::splat(-1),
+                };
+                let alpha = channel(texel, 3) * value(lane::ALPHA) * (1.0 / 255.0);
+                if !opaque {
+                    let inked = alpha.simd_gt(f32x4::ZERO);
+                    drawn &= inked;
+                    if self.subject {
+                        canvas.subject_pixels += (inside & inked).to_bitmask().count_ones();
+                    }
+                }
+
+                let fog_share = (depth - FOG_DEPTH as f32) * (1.0 / (FAR_DEPTH - FOG_DEPTH) as f32);
+                let fog_share = clamp(fog_share, f32x4::ONE);
+                for (index, light) in [(0, lane::RED), (1, lane::GREEN), (2, lane::BLUE)] {
+                    let mut level = channel(texel, index) * value(light);
+                    level += (self.fog[index as usize] - level) * fog_share;
+                    if !opaque && pass != Pass::Cutout {
+                        level = channel(old, index) + (level - channel(old, index)) * alpha;
+                    }
+                    new |= clamp(level + 0.5, f32x4::splat(255.0)).fast_trunc_int() << (8 * index);
+                }
+            }
+
+            let mask: i32x4 = cast(drawn);
+            *colours = cast((new & mask) | (old & !mask));
+            if matches!(pass, Pass::Solid | Pass::Cutout) {
+                *nearnesses = ((nearness & drawn) | (old_nearness & !drawn)).to_array();
+            }
+        }
+    }
+}
