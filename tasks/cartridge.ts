@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { checkSize, refusal, takeRom } from "../importer/intake/mod.ts";
 import { InputError } from "../schema/input-error.ts";
 import type { Gen } from "../schema/gen/mod.ts";
 import { unlessMissing } from "./runner/missing.ts";
@@ -19,18 +20,10 @@ export type Cartridge = RomCartridge | { readonly id: "demo" };
 
 export const DEMO: Cartridge = { id: "demo" };
 
-const LARGEST_FILE_BYTES = 16 * 2 ** 20;
-const NEEDED = "A dump of Pokémon Red or Blue (a .gb file, or a .zip holding one) is needed.";
-
 /** Reads and identifies a ROM file. Writes nothing, so a refusal leaves no trace. */
 export async function openRom(file: string): Promise<RomCartridge> {
   try {
-    const bytes = await readRomFile(file);
-    const { version, rom, notes } = {
-      version: bytes[0x13c] === 0x42 ? "blue" as const : "red" as const,
-      rom: bytes,
-      notes: [],
-    };
+    const { version, rom, notes } = takeRom(await readRomFile(file));
     return { id: version, path: resolve(file), rom, notes };
   } catch (error) {
     if (error instanceof InputError) throw new InputError(`${file}: ${error.message}`);
@@ -43,12 +36,9 @@ export async function openRom(file: string): Promise<RomCartridge> {
 
 async function readRomFile(file: string): Promise<Uint8Array> {
   const info = await unlessMissing(Deno.stat(file));
-  if (!info) throw new InputError(`There is no such file. ${NEEDED}`);
-  if (info.isDirectory) throw new InputError(`This is a folder. ${NEEDED}`);
-  if (!info.isFile) throw new InputError(`This is a device or a pipe, not a file. ${NEEDED}`);
-  if (info.size > LARGEST_FILE_BYTES) {
-    const mebibytes = Math.ceil(info.size / 2 ** 20);
-    throw new InputError(`This file is ${mebibytes} MiB, over the limit of 16 MiB. ${NEEDED}`);
-  }
+  if (!info) throw refusal("There is no such file.");
+  if (info.isDirectory) throw refusal("This is a folder.");
+  if (!info.isFile) throw refusal("This is a device or a pipe, not a file.");
+  checkSize(info.size);
   return Deno.readFile(file);
 }

@@ -74,6 +74,8 @@ export const gameMap = z.object({
   people: z.array(person),
   /** What each text id does. */
   texts: z.array(mapText),
+  /** The table that replaces `texts` once the map's script says so. */
+  laterTexts: z.array(mapText).optional(),
   /** Whether a warp from here makes this map `LAST_MAP` (`CheckIfInOutsideMap`). */
   outside: z.boolean(),
   warpCheck,
@@ -81,6 +83,12 @@ export const gameMap = z.object({
   dark: z.boolean(),
   /** The song's name, and its number in its sound bank. */
   music: z.object({ name: z.string(), id: byte, bank: byte }).nullable(),
+  /** Cells where the map's script drops the player to the floor below. */
+  falls: z.array(z.object({ ...cell, to: z.object({ map: z.string(), ...cell }) })).optional(),
+  /** Where Fly, Teleport and a blackout set the player down. */
+  flyTo: z.object(cell).optional(),
+  /** The byte of `wGameProgressFlags` that holds the step of this map's script. */
+  scriptIndexOffset: byte.optional(),
   raw: rawMap.optional(),
 });
 export type GameMap = z.infer<typeof gameMap>;

@@ -1,12 +1,18 @@
 /** Gen JSON: everything that a cartridge holds, as the importer writes and the cooker reads it. */
 
 import { z } from "zod";
+import { encounters, trade } from "./encounters.ts";
 import { font } from "./font.ts";
+import { hiddenEvent } from "./hidden-event.ts";
+import { item } from "./item.ts";
 import { direction, gameMap } from "./map.ts";
-import { byte } from "./picture.ts";
+import { elementalType, matchup, move } from "./move.ts";
+import { byte, picture } from "./picture.ts";
+import { species } from "./species.ts";
 import { sprite } from "./sprite.ts";
 import { texts } from "./text.ts";
 import { tileset } from "./tileset.ts";
+import { leaderMove, trainerClass } from "./trainer.ts";
 
 export const cartridge = z.object({
   id: z.enum(["red", "blue", "demo"]),
@@ -19,7 +25,14 @@ export const cartridge = z.object({
     facing: direction,
     lastMap: z.string(),
   }),
+  /** The names that a new game offers. */
+  presetNames: z.object({ player: z.array(z.string()).min(1), rival: z.array(z.string()).min(1) }),
 });
+
+const bits = z.record(z.string(), z.int().min(0));
+
+/** The bit of each name in `wEventFlags` and in `wToggleableObjectFlags`. */
+export const flags = z.object({ events: bits, toggles: bits });
 
 /** Each key is one file, `gen/<key>.json`. */
 export const gen = z.object({
@@ -29,5 +42,17 @@ export const gen = z.object({
   sprites: z.array(sprite),
   font,
   texts,
+  flags,
+  hiddenEvents: z.array(hiddenEvent),
+  species: z.array(species),
+  moves: z.array(move),
+  types: z.array(elementalType),
+  matchups: z.array(matchup),
+  items: z.array(item),
+  trainers: z.array(trainerClass),
+  leaderMoves: z.array(leaderMove),
+  encounters,
+  trades: z.array(trade),
+  pictures: z.record(z.string(), picture),
 });
 export type Gen = z.infer<typeof gen>;

@@ -11,3 +11,14 @@ export const word = z.int().min(0).max(0xffff);
 
 /** `count` pixels in reading order, one digit each: 0 is the lightest shade and 3 the darkest. */
 export const shades = (count: number) => z.string().regex(/^[0-3]*$/).length(count);
+
+/** A picture of a creature or a person, as shown in battle. */
+export const picture = z.object({
+  widthTiles: byte,
+  heightTiles: byte,
+  shades: z.string().regex(/^[0-3]*$/),
+}).refine(
+  ({ widthTiles, heightTiles, shades }) => shades.length === widthTiles * heightTiles * 64,
+  "Expected 64 shades for each tile",
+);
+export type Picture = z.infer<typeof picture>;

@@ -10,7 +10,7 @@ export const tileset = z.object({
   name: z.string(),
   /** The 8×8 picture of each tile. */
   tiles: z.array(shades(64)),
-  /** The 4×4 tiles of each block, in reading order. */
+  /** The 4×4 tiles of each block, in reading order. Blocks that no map uses may name no tile. */
   blocks: z.array(z.array(byte).length(16)),
   walkable: z.array(byte),
   /** Tiles that can be talked across. */

@@ -1,0 +1,46 @@
+/** The wild creatures of grass, water and rods (`LoadWildData`, `ReadSuperRodData`). */
+
+import type { Creature, Encounters } from "../../schema/gen/encounters.ts";
+import { nameOf } from "../manifest/names.ts";
+import type { Cursor, Rom } from "../rom.ts";
+import { realMaps } from "../world/maps.ts";
+
+const SLOT_COUNT = 10;
+
+export function readCreature(from: Cursor): Creature {
+  const [level, species] = from.bytes(2);
+  return { species: nameOf("species", species), level };
+}
+
+const readCreatures = (from: Cursor, count: number) => from.times(count, () => readCreature(from));
+
+export function readHabitat(from: Cursor) {
+  const rate = from.byte();
+  return rate === 0 ? null : { rate, slots: readCreatures(from, SLOT_COUNT) };
+}
+
+/** The table holds each slot's highest roll. */
+function slotChances(rom: Rom): number[] {
+  const table = rom.at("WildMonEncounterSlotChances");
+  const highest = table.times(SLOT_COUNT, () => table.bytes(2)[0]);
+  return highest.map((roll, slot) => roll - (highest[slot - 1] ?? -1));
+}
+
+export function importEncounters(rom: Rom): Encounters {
+  const rods = rom.at("SuperRodData");
+  const shoals = new Map(rods.until(0xff, () => [rods.byte(), rods.pointer()] as const));
+  const maps = realMaps().map(([id, map]) => {
+    const wild = rom.at("WildDataPointers").skip(id * 2).pointer();
+    const shoal = shoals.get(id);
+    const superRod = shoal ? readCreatures(shoal, shoal.byte()) : [];
+    return { map, grass: readHabitat(wild), water: readHabitat(wild), superRod };
+  });
+  // The old rod's catch is the operand of its third instruction, `ld bc`.
+  const [species, level] = rom.at("ItemUseOldRod").skip(7).bytes(2);
+  return {
+    slotChances: slotChances(rom),
+    oldRod: [{ species: nameOf("species", species), level }],
+    goodRod: readCreatures(rom.at("GoodRodMons"), 2),
+    maps: maps.filter(({ grass, water, superRod }) => grass || water || superRod.length > 0),
+  };
+}

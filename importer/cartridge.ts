@@ -1,0 +1,29 @@
+import type { Gen } from "../schema/gen/mod.ts";
+import type { Version } from "./manifest/labels.ts";
+import { nameOf } from "./manifest/names.ts";
+import type { Rom } from "./rom.ts";
+import { readString } from "./text/decode.ts";
+import { readLanding } from "./world/landings.ts";
+
+const TITLES = { red: "Pokémon Red", blue: "Pokémon Blue" };
+
+/** The names that the introduction offers, after the entry for a new one. */
+function presetNames(rom: Rom, label: string): string[] {
+  const list = rom.at(label);
+  return list.times(4, () => readString(rom, list)).slice(1);
+}
+
+export function importCartridge(rom: Rom, id: Version): Gen["cartridge"] {
+  const warp = rom.at("NewGameWarp");
+  const map = nameOf("maps", warp.byte());
+  return {
+    id,
+    title: TITLES[id],
+    // The bedroom's script turns the player to the console, and `wLastMap` starts at 0.
+    start: { map, ...readLanding(warp), facing: "up", lastMap: nameOf("maps", 0) },
+    presetNames: {
+      player: presetNames(rom, "DefaultNamesPlayerList"),
+      rival: presetNames(rom, "DefaultNamesRivalList"),
+    },
+  };
+}

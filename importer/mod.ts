@@ -1,0 +1,60 @@
+/** ROM bytes in, gen JSON out. Pure, so it runs in a sandbox and in a browser worker alike. */
+
+import type { Gen } from "../schema/gen/mod.ts";
+import { importEncounters } from "./battle/encounters.ts";
+import { importItems } from "./battle/items.ts";
+import { importMatchups, importMoves, importTypes } from "./battle/moves.ts";
+import { importSpecies } from "./battle/species.ts";
+import { importLeaderMoves, importTrainers } from "./battle/trainers.ts";
+import { importCartridge } from "./cartridge.ts";
+import { importFont } from "./graphics/font.ts";
+import { importPictures } from "./graphics/pictures.ts";
+import { importSprites } from "./graphics/sprites.ts";
+import { takeRom } from "./intake/mod.ts";
+import { labelsOf, type Version } from "./manifest/labels.ts";
+import { type NameKind, namesOf } from "./manifest/names.ts";
+import { Rom } from "./rom.ts";
+import { importTexts } from "./text/texts.ts";
+import { importHiddenEvents } from "./world/hidden-events.ts";
+import { importMaps } from "./world/maps.ts";
+import { importTilesets } from "./world/tilesets.ts";
+import { importTrades } from "./world/trades.ts";
+
+/** Imports a dump of Red or Blue, bare or zipped. Throws `InputError` on anything else. */
+export function importRom(bytes: Uint8Array): Gen {
+  const { version, rom } = takeRom(bytes);
+  return decodeRom(rom, version);
+}
+
+const numbersOf = (kind: NameKind) =>
+  Object.fromEntries(namesOf(kind).map(([id, name]) => [name, id]));
+
+/** Trusts that `image` is that version's. Only checks that plant a fault should skip the hash. */
+export function decodeRom(image: Uint8Array, version: Version): Gen {
+  const rom = new Rom(image, labelsOf(version));
+  const species = importSpecies(rom);
+  const trainers = importTrainers(rom);
+  return {
+    cartridge: importCartridge(rom, version),
+    tilesets: importTilesets(rom),
+    maps: importMaps(rom),
+    sprites: importSprites(rom),
+    font: importFont(rom),
+    texts: importTexts(rom),
+    flags: { events: numbersOf("events"), toggles: numbersOf("toggles") },
+    hiddenEvents: importHiddenEvents(rom),
+    species,
+    moves: importMoves(rom),
+    types: importTypes(rom),
+    matchups: importMatchups(rom),
+    items: importItems(rom),
+    trainers,
+    leaderMoves: importLeaderMoves(rom),
+    encounters: importEncounters(rom),
+    trades: importTrades(rom),
+    pictures: importPictures(rom, [
+      ...species.flatMap(({ front, back }) => [front, back]),
+      ...trainers.map(({ picture }) => picture),
+    ]),
+  };
+}

@@ -1,0 +1,119 @@
+/** Decodes the cartridge's strings and text commands into the notation of `schema/text.ts`. */
+
+import { CHARACTERS, decodeCharacters, STRING_END } from "../../schema/charmap.ts";
+import type { Cursor, Rom } from "../rom.ts";
+
+export const TX_START_ASM = 0x08;
+export const TX_FAR = 0x17;
+const TX_END = 0x50;
+
+/** The control characters of `PlaceString` after which the string goes on. */
+const CONTROLS: Record<number, string> = {
+  0x49: "{page}",
+  0x4b: "{cont}",
+  0x4c: "{scroll}",
+  0x4e: "{next}",
+  0x4f: "\n",
+  0x51: "{para}",
+  0x52: "{player}",
+  0x53: "{rival}",
+  0x55: "{cont}",
+  0x59: "{target}",
+  0x5a: "{user}",
+};
+
+/** Those that stand for a word, and the label of that word. */
+const ABBREVIATIONS: Record<number, string> = {
+  0x4a: "PlacePKMNText",
+  0x54: "PlacePOKeText",
+  0x56: "SixDotsCharText",
+  0x5b: "PCCharText",
+  0x5c: "TMCharText",
+  0x5d: "TrainerCharText",
+  0x5e: "RocketCharText",
+};
+
+/** Those that end the string and the text that it is in. */
+const ENDINGS: Record<number, string> = { 0x57: "", 0x58: "{prompt}" };
+const DEX_END = 0x5f;
+
+/** The commands of `TextCommandProcessor` that take no argument. */
+const COMMANDS: Record<number, string> = {
+  0x05: "\n",
+  0x06: "{prompt}",
+  0x07: "{scroll}",
+  0x0a: "{pause}",
+  0x0b: "{sound SFX_GET_ITEM_1}",
+  0x0d: "{wait}",
+  0x0e: "{sound SFX_POKEDEX_RATING}",
+  0x0f: "{sound SFX_GET_ITEM_1}",
+  0x10: "{sound SFX_GET_ITEM_2}",
+  0x11: "{sound SFX_GET_KEY_ITEM}",
+  0x12: "{sound SFX_CAUGHT_MON}",
+  0x13: "{sound SFX_DEX_PAGE_ADDED}",
+  0x14: "{cry NIDORINA}",
+  0x15: "{cry PIDGEOT}",
+  0x16: "{cry DEWGONG}",
+};
+
+/** Names for RAM that the disassembly also knows by other names, as texts use them. */
+const TEXT_VARIABLES = new Set(`hCoins hMoney hTextID hDexRatingNumMonsOwned hDexRatingNumMonsSeen
+  hOaksAideNumMonsOwned hOaksAideRequirement wAmountMoneyWon wBattleMonNick wBoxMonNicks
+  wBoxNumString wBuffer wCurEnemyLevel wDayCareMonName wDayCareNumLevelsGrown wDayCareTotalCost
+  wDexRatingNumMonsOwned wDexRatingNumMonsSeen wEnemyMonNick wEnemyNumHits wExpAmountGained
+  wGymCityName wGymLeaderName wHPBarHPDifference wInGameTradeGiveMonName wInGameTradeReceiveMonName
+  wLearnMoveMonName wLinkEnemyTrainerName wNameBuffer wNameOfPlayerMonToBeTraded
+  wOaksAideRewardItemName wPlayerCoins wPlayerNumHits wStringBuffer wTotalPayDayMoney
+  wTrainerName`.split(/\s+/));
+
+/** The bytes are not a text. */
+export class NotText extends Error {}
+
+function readPiece(rom: Rom, from: Cursor): { text: string; ended: boolean } {
+  let text = "";
+  for (let code = from.byte(); code !== STRING_END; code = from.byte()) {
+    if (code in ENDINGS) return { text: text + ENDINGS[code], ended: true };
+    if (code === DEX_END) return { text: `${text}.`, ended: true };
+    if (code in ABBREVIATIONS) text += readString(rom, rom.at(ABBREVIATIONS[code]));
+    else if (code >= 0x60) text += CHARACTERS.get(code) ?? decodeCharacters([code]);
+    else if (code in CONTROLS) text += CONTROLS[code];
+    else throw new NotText(`Code ${code} is not a character.`);
+  }
+  return { text, ended: false };
+}
+
+/** Reads what `PlaceString` prints, and leaves the cursor after it. */
+export function readString(rom: Rom, from: Cursor): string {
+  return readPiece(rom, from).text;
+}
+
+function readVariable(rom: Rom, from: Cursor): string {
+  const names = rom.labels.at({ bank: 0, address: from.word() });
+  const name = names.find((name) => TEXT_VARIABLES.has(name));
+  if (name === undefined) throw new NotText("A text prints only known variables.");
+  return name;
+}
+
+/** Reads what `TextCommandProcessor` prints, following far texts. Throws {@link NotText}. */
+export function readText(rom: Rom, from: Cursor): string {
+  let text = "";
+  for (let command = from.byte(); command !== TX_END; command = from.byte()) {
+    if (command === 0x00) {
+      const piece = readPiece(rom, from);
+      text += piece.text;
+      if (piece.ended) break;
+    } else if (command === 0x01) text += `{string ${readVariable(rom, from)}}`;
+    else if (command === 0x02) text += `{bcd ${readVariable(rom, from)} ${from.byte() & 0x1f}}`;
+    else if (command === 0x09) {
+      const [variable, size] = [readVariable(rom, from), from.byte()];
+      text += `{number ${variable} ${size >> 4} ${size & 15}}`;
+    } else if (command === TX_FAR) {
+      const far = { address: from.word(), bank: from.byte() };
+      if (rom.labels.at(far).length === 0) throw new NotText("A far text has a label.");
+      text += readText(rom, rom.at(far));
+    } else if (command === TX_START_ASM) return `${text}{script}`;
+    else if (command in COMMANDS) text += COMMANDS[command];
+    else throw new NotText(`Code ${command} is not a text command.`);
+  }
+  return text;
+}

@@ -1,0 +1,36 @@
+/** Finds every text of the cartridge among its labels. */
+
+import type { Address } from "../manifest/labels.ts";
+import type { Rom } from "../rom.ts";
+import { NotText, readString, readText, TX_FAR, TX_START_ASM } from "./decode.ts";
+
+/** These banks hold the far texts and nothing else. */
+const isTextBank = (bank: number) => bank >= 0x20 && bank <= 0x2b;
+
+/** The text at a label, or undefined if the label is code or other data. */
+export function textAt(rom: Rom, label: string, place: Address): string | undefined {
+  if (place.address >= 0x8000) return undefined;
+  const from = rom.at(place);
+  const first = from.peek();
+  const named = /Text|String/i.test(label.slice(label.indexOf(".") + 1));
+  if (first === TX_START_ASM || !(isTextBank(place.bank) || first === TX_FAR || named)) return;
+  try {
+    if (first <= TX_FAR) return readText(rom, from);
+    // Menus use bare strings. Code can pass for characters, but hardly up to the next label.
+    const text = readString(rom, from);
+    const whole = from.address === rom.labels.after(place).address;
+    return whole && !text.includes("<$") ? text : undefined;
+  } catch (error) {
+    if (error instanceof NotText) return undefined;
+    throw error;
+  }
+}
+
+export function importTexts(rom: Rom): Record<string, string> {
+  const texts: [string, string][] = [];
+  for (const [label, place] of rom.labels.entries()) {
+    const text = textAt(rom, label, place);
+    if (text !== undefined) texts.push([label, text]);
+  }
+  return Object.fromEntries(texts.sort(([a], [b]) => a < b ? -1 : 1));
+}

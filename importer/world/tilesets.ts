@@ -1,0 +1,103 @@
+/** The art of each tileset, and the rules that the cartridge's tables attach to its tiles. */
+
+import type { Tileset } from "../../schema/gen/tileset.ts";
+import { readTile, readTiles, rotateTile, TILE_BYTES } from "../graphics/tiles.ts";
+import { namesOf } from "../manifest/names.ts";
+import type { Cursor, Rom } from "../rom.ts";
+import { facingOf } from "./facing.ts";
+
+const HEADER_BYTES = 12;
+const BLOCK_BYTES = 16;
+const NONE = 0xff;
+
+const WATER_TILE = 0x14;
+const FLOWER_TILE = 0x03;
+const SHORE_TILES = [0x32, 0x48];
+
+/** `UpdateMovingBgTiles`: `kind` 1 sways the water, and 2 spends one more tick on the flowers. */
+function animations(rom: Rom, kind: number, tiles: readonly string[]): Tileset["animations"] {
+  if (kind === 0) return [];
+  const ticksPerFrame = kind === 1 ? 20 : 21;
+  const waves = [0, 1, 2, 3, 2, 1, 0, -1].map((pixels) => rotateTile(tiles[WATER_TILE], pixels));
+  const water = { tile: WATER_TILE, ticksPerFrame, frames: waves };
+  if (kind === 1) return [water];
+  const flowers = [1, 1, 2, 3].map((n) => readTile(rom.at(`FlowerTile${n}`)));
+  return [water, { tile: FLOWER_TILE, ticksPerFrame, frames: flowers }];
+}
+
+/** Blocks run to the next label. The last set of a bank has only zeroes after it. */
+function readBlocks(rom: Rom, from: Cursor): number[][] {
+  const endsBank = rom.labels.after(from).address === 0x8000;
+  const count = Math.floor(rom.extent(from) / BLOCK_BYTES);
+  const blocks = from.times(count, () => from.bytes(BLOCK_BYTES));
+  const last = blocks.findLastIndex((block) => block.some(Boolean));
+  return endsBank ? blocks.slice(0, last + 1) : blocks;
+}
+
+function doorTiles(rom: Rom, id: number): number[] {
+  const table = rom.at("DoorTileIDPointers");
+  const lists = new Map(table.until(NONE, () => [table.byte(), table.pointer()] as const));
+  return lists.get(id)?.bytesUntil(0) ?? [];
+}
+
+/** `HandleLedges` acts only in the overworld's tileset. */
+function ledges(rom: Rom, name: string): Tileset["ledges"] {
+  if (name !== "OVERWORLD") return [];
+  return rom.at("LedgeTiles").rows(4)
+    .map(([facing, from, ledge]) => ({ direction: facingOf(facing), from, ledge }));
+}
+
+/** `UsedCut` knows one tree in each of two tilesets, and one list of swaps for both. */
+function cuts(rom: Rom, name: string, blocks: readonly number[][]): Tileset["cuts"] {
+  const tree = { OVERWORLD: 0x3d, GYM: 0x50 }[name];
+  if (tree === undefined) return [];
+  return rom.at("CutTreeBlockSwaps").rows(2)
+    .filter(([block]) => blocks[block]?.includes(tree))
+    .map(([block, becomes]) => ({ block, becomes }));
+}
+
+function importTileset(rom: Rom, id: number, name: string): Tileset {
+  const header = rom.at("Tilesets").skip(id * HEADER_BYTES);
+  const raw = header.clone().bytes(HEADER_BYTES);
+  const bank = header.byte();
+  const [blockData, art, walkable] = header.times(3, () => header.pointer(bank));
+  const [counters, grass, animation] = [header.bytes(3), header.byte(), header.byte()];
+  const tiles = readTiles(art, rom.extent(art) / TILE_BYTES);
+  const blocks = readBlocks(rom, blockData);
+
+  const listedIn = (label: string) => rom.at(label).bytesUntil(NONE).includes(id);
+  const pairs = (label: string) =>
+    rom.at(label).rows(3).filter((row) => row[0] === id).map((
+      [, a, b],
+    ): [number, number] => [a, b]);
+  const specialWarps = (kind: number) =>
+    pairs("WarpPadAndHoleData").filter((pair) => pair[1] === kind).map(([tile]) => tile);
+  const shores = name === "SHIP_PORT" ? [] : SHORE_TILES;
+
+  return {
+    id,
+    name,
+    tiles,
+    blocks,
+    walkable: walkable.bytesUntil(NONE),
+    counters: counters.filter((tile) => tile !== NONE),
+    grass: grass === NONE ? null : grass,
+    animations: animations(rom, animation, tiles),
+    doors: doorTiles(rom, id),
+    warpTiles: rom.at("WarpTileIDPointers").skip(id * 2).pointer().bytesUntil(NONE),
+    landBarriers: pairs("TilePairCollisionsLand"),
+    waterBarriers: pairs("TilePairCollisionsWater"),
+    ledges: ledges(rom, name),
+    warpPads: specialWarps(1),
+    holes: specialWarps(2),
+    water: listedIn("WaterTilesets") ? [WATER_TILE, ...shores] : [],
+    allowsBicycle: listedIn("BikeRidingTilesets"),
+    allowsEscapeRope: listedIn("EscapeRopeTilesets"),
+    cuts: cuts(rom, name, blocks),
+    raw,
+  };
+}
+
+export function importTilesets(rom: Rom): Tileset[] {
+  return namesOf("tilesets").map(([id, name]) => importTileset(rom, id, name));
+}
