@@ -14,6 +14,7 @@ import { takeRom } from "./intake/mod.ts";
 import { labelsOf, type Version } from "./manifest/labels.ts";
 import { type NameKind, namesOf } from "./manifest/names.ts";
 import { Rom } from "./rom.ts";
+import { importSounds } from "./sound/mod.ts";
 import { importTexts } from "./text/texts.ts";
 import { importHiddenEvents } from "./world/hidden-events.ts";
 import { importMaps } from "./world/maps.ts";
@@ -52,6 +53,7 @@ export function decodeRom(image: Uint8Array, version: Version): Gen {
     leaderMoves: importLeaderMoves(rom),
     encounters: importEncounters(rom),
     trades: importTrades(rom),
+    sounds: importSounds(rom),
     pictures: importPictures(rom, [
       ...species.flatMap(({ front, back }) => [front, back]),
       ...trainers.map(({ picture }) => picture),

@@ -95,6 +95,39 @@ export const OPS = {
     args: ["row"],
   },
 
+  music: {
+    code: 96,
+    doc: "Changes the song, after a fade if `fadeInterval` (ticks between its steps) is not 0.",
+    args: ["sound", "fadeInterval"],
+  },
+  stopSound: { code: 97, doc: "Stops all sound, fading as `music` does.", args: ["fadeInterval"] },
+  effect: {
+    code: 98,
+    doc: "Plays an effect over the music, unless that is fading.",
+    args: ["sound"],
+  },
+  cry: {
+    code: 99,
+    doc: "Plays a cry or a battle effect, shifted in pitch and tempo; 0 and 128 leave it as it is.",
+    args: ["sound", "pitch", "tempo"],
+  },
+  alarm: { code: 100, doc: "Starts or ends the low-health alarm.", args: ["on"] },
+  pauseMusic: {
+    code: 101,
+    doc: "Holds the music where it is, or lets it go on.",
+    args: ["paused"],
+  },
+  duckMusic: {
+    code: 102,
+    doc: "Holds all but cries at half volume, or lets go.",
+    args: ["ducked"],
+  },
+  volume: {
+    code: 103,
+    doc: "Sets the listener's volume, from 0 to `FULL_VOLUME`.",
+    args: ["level"],
+  },
+
   reset: { code: 112, doc: "Returns the scene to how it started, keeping the rung.", args: [] },
   quality: { code: 113, doc: "Selects a rung of the quality ladder.", args: ["rung"] },
 } as const satisfies Record<string, OpSpec>;

@@ -8,6 +8,7 @@ import { item } from "./item.ts";
 import { direction, gameMap } from "./map.ts";
 import { elementalType, matchup, move } from "./move.ts";
 import { byte, picture } from "./picture.ts";
+import { sounds } from "./sound.ts";
 import { species } from "./species.ts";
 import { sprite } from "./sprite.ts";
 import { texts } from "./text.ts";
@@ -54,5 +55,6 @@ export const gen = z.object({
   encounters,
   trades: z.array(trade),
   pictures: z.record(z.string(), picture),
+  sounds,
 });
 export type Gen = z.infer<typeof gen>;

@@ -9,14 +9,17 @@ import * as trace from "../trace.ts";
 import * as view from "../view.ts";
 
 export const RUST_SCHEMA_PATH = "runtime-rs/core/src/schema.rs";
+export const GENERATED_NOTICE =
+  "//! Generated from schema/ by `./run schema`. Edit the TypeScript, which has the details.";
 
-const snake = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+export const snake = (name: string) =>
+  name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 const pascal = (name: string) => name[0].toUpperCase() + name.slice(1);
 const indent = (lines: readonly string[]) => lines.map((line) => `    ${line}`);
 const block = (head: string, body: readonly string[]) => [`${head} {`, ...indent(body), "}"];
 
 /** Every number that a module exports, as a `u32` constant. */
-function constants(module: object, prefix = ""): string[] {
+export function constants(module: object, prefix = ""): string[] {
   return Object.entries(module)
     .filter(([, value]) => typeof value === "number")
     .map(([name, value]) => `pub const ${prefix}${name.toUpperCase()}: u32 = ${value};`);
@@ -31,7 +34,7 @@ function enumeration(name: string, variants: readonly string[]): string[] {
   ];
 }
 
-function structure(name: string, { doc, fields }: Struct): string[] {
+export function structure(name: string, { doc, fields }: Struct): string[] {
   const members = Object.entries(fields).map(([field, type]) => `pub ${snake(field)}: ${type},`);
   return [
     `/// ${doc}`,
@@ -90,7 +93,7 @@ export function rustSchema(): string {
   };
   const neighbours = pak.NEIGHBOURS.map(([east, south]) => `(${east}, ${south})`).join(", ");
   const paragraphs = [
-    ["//! Generated from schema/ by `./run schema`. Edit the TypeScript, which has the details."],
+    [GENERATED_NOTICE],
     ...[consoles, host, ops, pak, trace, view].map((module) => constants(module)),
     constants(host.BUTTONS, "BUTTON_"),
     constants(trace.TRACE_FLAGS, "TRACE_"),

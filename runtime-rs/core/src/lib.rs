@@ -14,15 +14,18 @@ mod palette;
 mod scene;
 #[rustfmt::skip]
 pub mod schema;
+mod sound;
 
 pub use camera::Camera;
 pub use error::Error;
+pub use voxelmon_sound::{Frame as SoundFrame, Synth, Write as SoundWrite};
 
 use draw::{DrawList, Frame};
 use pak::{Pak, Source, Store};
 use palette::Palettes;
 use scene::Scene;
 use schema::{Op, Rung, SectionKind};
+use sound::Sound;
 
 pub struct Core<S> {
     pak: Pak<S>,
@@ -30,6 +33,7 @@ pub struct Core<S> {
     palettes: Palettes,
     scene: Scene,
     frame: Frame,
+    sound: Sound,
 }
 
 impl<S: Source> Core<S> {
@@ -38,7 +42,8 @@ impl<S: Source> Core<S> {
         let mut pak = Pak::open(source)?;
         let palettes = Palettes::new(pak.load(SectionKind::Palettes, 0)?)?;
         let store = Store::new(&mut pak, palettes.count())?;
-        Ok(Self { pak, store, palettes, scene: Scene::default(), frame: Frame::default() })
+        let sound = Sound::new(pak.load(SectionKind::Sound, 0)?);
+        Ok(Self { sound, pak, store, palettes, scene: Scene::default(), frame: Frame::default() })
     }
 
     /// Plays one tick's ops, then moves the scene's clock on. It reads and frees nothing, so it may
@@ -52,9 +57,11 @@ impl<S: Source> Core<S> {
                 .ok_or(bad("its arguments run past the end of the tick"))?;
             let op = Op::decode(code, arguments).ok_or(bad("no op has that code and length"))?;
             self.scene.apply(op).map_err(bad)?;
+            self.sound.apply(op).map_err(bad)?;
             words = rest;
         }
         self.scene.tick();
+        self.sound.tick();
         Ok(())
     }
 
@@ -71,12 +78,22 @@ impl<S: Source> Core<S> {
         self.store.records.get(table, id)
     }
 
+    /// Holds a tick's worth of samples for each `apply`, for a host with a speaker to render.
+    pub fn synth(&mut self) -> &mut Synth {
+        &mut self.sound.synth
+    }
+
+    /// What the latest tick wrote to the sound registers, for comparing with the cartridge.
+    pub fn sound_writes(&self) -> &[SoundWrite] {
+        self.sound.latest_writes()
+    }
+
     pub fn rung(&self) -> Rung {
         self.scene.rung
     }
 
     /// How much of the pak is in memory.
     pub fn resident_bytes(&self) -> usize {
-        self.store.resident_bytes() + self.palettes.resident_bytes()
+        self.store.resident_bytes() + self.palettes.resident_bytes() + self.sound.resident_bytes()
     }
 }

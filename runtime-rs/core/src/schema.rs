@@ -31,6 +31,7 @@ pub const UI_PALETTE: u32 = 0;
 pub const UV_STEPS: u32 = 32768;
 
 pub const TRACE_COUNT_MASK: u32 = 65535;
+pub const TRACE_SAMPLE_RATE: u32 = 44100;
 
 pub const DEFAULT_PITCH: u32 = 35;
 pub const DETAIL_LEVELS: u32 = 3;
@@ -56,6 +57,8 @@ pub const TRACE_COUNT: u32 = 65536;
 pub const TRACE_HASH: u32 = 131072;
 pub const TRACE_PIXELS: u32 = 262144;
 pub const TRACE_PROBE: u32 = 524288;
+pub const TRACE_SAMPLES: u32 = 1048576;
+pub const TRACE_REGISTERS: u32 = 2097152;
 
 pub const INK_COUNT: u32 = 8;
 
@@ -322,6 +325,22 @@ pub enum Op<'a> {
     UiInk { column: i32, row: i32, width: i32, height: i32, ink: i32 },
     /// Chooses which of the 18 rows is left out so that the other 17 fill the screen's height.
     UiFold { row: i32 },
+    /// Changes the song, after a fade if `fadeInterval` (ticks between its steps) is not 0.
+    Music { sound: i32, fade_interval: i32 },
+    /// Stops all sound, fading as `music` does.
+    StopSound { fade_interval: i32 },
+    /// Plays an effect over the music, unless that is fading.
+    Effect { sound: i32 },
+    /// Plays a cry or a battle effect, shifted in pitch and tempo; 0 and 128 leave it as it is.
+    Cry { sound: i32, pitch: i32, tempo: i32 },
+    /// Starts or ends the low-health alarm.
+    Alarm { on: i32 },
+    /// Holds the music where it is, or lets it go on.
+    PauseMusic { paused: i32 },
+    /// Holds all but cries at half volume, or lets go.
+    DuckMusic { ducked: i32 },
+    /// Sets the listener's volume, from 0 to `FULL_VOLUME`.
+    Volume { level: i32 },
     /// Returns the scene to how it started, keeping the rung.
     Reset,
     /// Selects a rung of the quality ladder.
@@ -349,6 +368,14 @@ impl<'a> Op<'a> {
             (36, &[count]) => Some(Self::UiReveal { count }),
             (37, &[column, row, width, height, ink]) => Some(Self::UiInk { column, row, width, height, ink }),
             (38, &[row]) => Some(Self::UiFold { row }),
+            (96, &[sound, fade_interval]) => Some(Self::Music { sound, fade_interval }),
+            (97, &[fade_interval]) => Some(Self::StopSound { fade_interval }),
+            (98, &[sound]) => Some(Self::Effect { sound }),
+            (99, &[sound, pitch, tempo]) => Some(Self::Cry { sound, pitch, tempo }),
+            (100, &[on]) => Some(Self::Alarm { on }),
+            (101, &[paused]) => Some(Self::PauseMusic { paused }),
+            (102, &[ducked]) => Some(Self::DuckMusic { ducked }),
+            (103, &[level]) => Some(Self::Volume { level }),
             (112, &[]) => Some(Self::Reset),
             (113, &[rung]) => Some(Self::Quality { rung }),
             _ => None,

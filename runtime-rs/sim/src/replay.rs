@@ -3,11 +3,12 @@
 use crate::{Canvas, Shading};
 use std::error::Error;
 use std::io::Write;
-use voxelmon_core::Core;
 use voxelmon_core::pak::InMemory;
 use voxelmon_core::schema::{
     FrameReport, TRACE_COUNT, TRACE_COUNT_MASK, TRACE_HASH, TRACE_PIXELS, TRACE_PROBE,
+    TRACE_REGISTERS, TRACE_SAMPLE_RATE, TRACE_SAMPLES,
 };
+use voxelmon_core::{Core, SoundFrame, Synth};
 
 const CUT_SHORT: &str = "The sim's input ends too soon.";
 
@@ -19,6 +20,8 @@ pub fn replay(input: &[u8], output: &mut impl Write) -> Result<(), Box<dyn Error
         trace.as_chunks().0.iter().map(|word| i32::from_le_bytes(*word)).collect();
 
     let mut core = Core::open(InMemory(pak))?;
+    core.synth().set_sample_rate(TRACE_SAMPLE_RATE);
+    let mut samples = Vec::new();
     let mut canvas = Canvas::default();
     let mut words = trace.as_slice();
     let mut tick = 0;
@@ -38,10 +41,31 @@ pub fn replay(input: &[u8], output: &mut impl Write) -> Result<(), Box<dyn Error
                 output.write_all(canvas.rgba())?;
             }
         }
+        if asks(TRACE_SAMPLES) {
+            render_all(core.synth(), &mut samples);
+            write_counted(output, bytemuck::cast_slice(&samples))?;
+        }
+        if asks(TRACE_REGISTERS) {
+            write_counted(output, bytemuck::cast_slice(core.sound_writes()))?;
+        }
         words = rest;
         tick += 1;
     }
     Ok(output.flush()?)
+}
+
+/// Renders as a device would ask, in blocks that have nothing to do with ticks.
+fn render_all(synth: &mut Synth, samples: &mut Vec<SoundFrame>) {
+    samples.clear();
+    let mut block = [[0; 2]; 500];
+    while let count @ 1.. = synth.render(&mut block) {
+        samples.extend_from_slice(&block[..count]);
+    }
+}
+
+fn write_counted(output: &mut impl Write, bytes: &[u8]) -> std::io::Result<()> {
+    output.write_all(&(bytes.len() as u32).to_le_bytes())?;
+    output.write_all(bytes)
 }
 
 fn measure(

@@ -130,6 +130,9 @@ impl Scene {
 
             Op::Reset => *self = Self { rung: self.rung, ..Self::default() },
             Op::Quality { rung } => self.rung = *pick(&mut { RUNGS }, rung)?,
+
+            // The rest are the sound's.
+            _ => {}
         }
         Ok(())
     }
