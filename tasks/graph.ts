@@ -8,13 +8,16 @@
  * ```
  */
 import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Cartridge } from "./cartridge.ts";
 import { fromRoot, sharedFolder } from "./root.ts";
 import { type Artifact, type Stage, stage } from "./runner/stage.ts";
 import type { BundleJob } from "./stages/bundle.ts";
 import type { CargoJob, CargoOptions } from "./stages/cargo.ts";
+import type { PspJob } from "./stages/psp.ts";
+import { clang } from "./tools/clang.ts";
 import { esbuild } from "./tools/esbuild.ts";
-import { rust } from "./tools/rust.ts";
+import { rust, rustWithSource } from "./tools/rust.ts";
 
 /** Every stage for one cartridge, by name, with the cartridge and its output folder. */
 export type Graph = ReturnType<typeof graphFor>;
@@ -33,12 +36,34 @@ export function graphFor(cartridge: Cartridge, out: string = fromRoot("dist", ca
     entry: cartridge.id === "demo" ? "fixtures/demo/main.ts" : "guest/main.ts",
     format: "iife",
   });
-  return { cartridge, out: folder, stages: { gen, look, cook, guest, ...sharedStages } };
+  const psp = stage<PspJob>({
+    name: "psp",
+    script: "tasks/stages/psp.ts",
+    inputs: {
+      runtime: sharedStages.pspRuntime.outputs.prx,
+      guest: guest.outputs.script,
+      pak: cook.outputs.pak,
+      quickJs: fileURLToPath(import.meta.resolve("quickjs-wasi/quickjs.wasm")),
+    },
+    options: { title: `Voxelmon (${cartridge.id})` },
+    folder,
+    outputs: { eboot: "psp/EBOOT.PBP", pak: "psp/game.vxpak" },
+  });
+  return { cartridge, out: folder, stages: { gen, look, cook, guest, psp, ...sharedStages } };
 }
 
 /** The builds that are the same for every cartridge. */
 export const sharedStages = {
   sim: cargoStage("sim", "sim", { crate: "sim", file: "voxelmon-sim" }),
+  pspRuntime: stage({
+    name: "psp-runtime",
+    script: "tasks/stages/psp-runtime.ts",
+    compiles: ["runtime-rs/psp/Cargo.toml"],
+    tools: [rustWithSource, clang],
+    permissions: { read: [fromRoot("runtime-rs", "psp", "target")] },
+    folder: sharedFolder,
+    outputs: { prx: "psp-runtime.prx" },
+  }),
 };
 
 function genStage(cartridge: Cartridge, folder: string): Stage<"gen"> {

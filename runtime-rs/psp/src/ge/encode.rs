@@ -1,0 +1,166 @@
+//! The core's draw list, as GE commands. Vertices, indices, texels and palettes are read in place.
+
+use super::{
+    command::{Address, Command, Command::*, CommandList},
+    space::{self, World},
+};
+use crate::display::{DEPTH_OFFSET, Frame, HEIGHT, STRIDE, WIDTH};
+use core::mem::offset_of;
+use voxelmon_core::{
+    draw::{DrawList, Palette, Pass},
+    pak::Page,
+    schema::{FAR_DEPTH, FOG_DEPTH, UV_STEPS, Vertex},
+};
+
+/// 16-bit texture coordinates, an RGBA colour, 16-bit positions and 16-bit indices.
+const VERTEX_TYPE: u32 = 2 | 7 << 2 | 2 << 7 | 2 << 11;
+const _: () = {
+    assert!(size_of::<Vertex>() == 16, "the GE's triangle rate assumes 16 bytes");
+    assert!(
+        offset_of!(Vertex, u) == 0 && offset_of!(Vertex, light) == 4 && offset_of!(Vertex, x) == 8
+    );
+    assert!(UV_STEPS == 32768, "the GE reads a 16-bit coordinate as a fraction of this");
+};
+
+const LINE_BYTES: usize = 16;
+const TRIANGLES: u32 = 3 << 16;
+const RECTANGLES: u32 = 6 << 16;
+const LESS: u32 = 4;
+const GREATER: u32 = 6;
+const GREATER_OR_EQUAL: u32 = 7;
+const RGBA_8888: u32 = 3;
+const PALETTE_8_BIT: u32 = 5;
+const LAST_PIXEL: u32 = ((HEIGHT - 1) << 10 | (WIDTH - 1)) as u32;
+
+/// What never changes. It is sent with every frame, as the firmware's own screens use the GE too.
+const SETTINGS: [(Command, u32); 35] = [
+    (AddressOffset, 0),
+    (FrameFormat, RGBA_8888),
+    (DepthAddress, DEPTH_OFFSET as u32),
+    (DepthStride, STRIDE as u32),
+    (RegionStart, 0),
+    (RegionEnd, LAST_PIXEL),
+    (ScissorStart, 0),
+    (ScissorEnd, LAST_PIXEL),
+    (LeastDepth, 0),
+    (MostDepth, 0xffff),
+    (NearClipping, 1),
+    (Winding, 0),
+    (SmoothShading, 1),
+    (Lighting, 0),
+    (Dithering, 0),
+    (StencilTesting, 0),
+    (Antialiasing, 0),
+    (ColourTesting, 0),
+    (LogicOps, 0),
+    (ColourMask, 0),
+    (AlphaMask, 0),
+    (AlphaTest, 0xff << 16 | GREATER),
+    // Source alpha, and one minus source alpha.
+    (BlendFunction, 2 | 3 << 4),
+    (TextureMapping, 0),
+    (TextureSwizzled, 1),
+    (TextureFormat, PALETTE_8_BIT),
+    (TextureLevel, 0),
+    // Nearest texel, clamped both ways, times the vertex colour, with the texel's alpha.
+    (TextureFilter, 0),
+    (TextureWrap, 1 | 1 << 8),
+    (TextureFunction, 1 << 8),
+    (TextureScaleU, 1f32.to_bits() >> 8),
+    (TextureScaleV, 1f32.to_bits() >> 8),
+    (TextureOffsetU, 0),
+    (TextureOffsetV, 0),
+    (PaletteFormat, RGBA_8888 | 0xff << 8),
+];
+
+pub fn encode(list: &mut CommandList, draws: &DrawList, target: Frame) {
+    list.clear();
+    SETTINGS.into_iter().for_each(|(command, argument)| list.set(command, argument));
+    list.set(FrameAddress, target.offset as u32);
+    list.set(FrameStride, STRIDE as u32);
+    list.set(FogColour, draws.fog);
+    list.float(FogEnd, FAR_DEPTH as f32);
+    list.float(FogSlope, 1.0 / (FAR_DEPTH - FOG_DEPTH) as f32);
+    space::set_viewport(list);
+    clear_depth(list);
+    list.set(VertexType, VERTEX_TYPE);
+
+    let (mut pass, mut world, mut page, mut palette) = (None::<Pass>, None, None, None);
+    for draw in draws.draws() {
+        if pass != Some(draw.pass) {
+            if pass.map(Pass::in_world) != Some(draw.pass.in_world()) {
+                world = draw.pass.in_world().then(|| World::enter(list, &draws.camera));
+                if world.is_none() {
+                    space::enter_screen(list);
+                }
+            }
+            begin_pass(list, draw.pass);
+            pass = Some(draw.pass);
+        }
+        if changed(&mut page, draw.page.map(core::ptr::from_ref)) {
+            bind_page(list, draw.page, draws.tick);
+        }
+        if draw.page.is_some() && changed(&mut palette, core::ptr::from_ref(draw.palette)) {
+            load_palette(list, draw.palette);
+        }
+        if let Some(world) = &mut world {
+            world.place(list, draw.origin);
+        }
+        let count = u16::try_from(draw.indices.len()).expect("a draw has at most 65,535 indices");
+        list.point(VertexAddress, Address::of(draw.vertices, LINE_BYTES));
+        list.point(IndexAddress, Address::of(draw.indices, size_of::<u16>()));
+        list.set(Primitive, TRIANGLES | u32::from(count));
+    }
+    list.set(Finish, 0);
+    list.set(End, 0);
+}
+
+fn changed<T: PartialEq + Copy>(latest: &mut Option<T>, now: T) -> bool {
+    latest.replace(now) != Some(now)
+}
+
+/// Clears depth to 0, which is infinitely far. The sky covers the colours.
+fn clear_depth(list: &mut CommandList) {
+    #[repr(align(16))]
+    struct Corners([[u16; 3]; 2]);
+    static SCREEN: Corners = Corners([[0; 3], [WIDTH as u16, HEIGHT as u16, 0]]);
+    const UNTRANSFORMED_16_BIT: u32 = 1 << 23 | 2 << 7;
+    const DEPTH_ONLY: u32 = 4 << 8 | 1;
+
+    list.set(Clearing, DEPTH_ONLY);
+    list.set(VertexType, UNTRANSFORMED_16_BIT);
+    list.point(VertexAddress, Address::of(&SCREEN.0, LINE_BYTES));
+    list.set(Primitive, RECTANGLES | 2);
+    list.set(Clearing, 0);
+}
+
+fn begin_pass(list: &mut CommandList, pass: Pass) {
+    use Pass::*;
+    list.switch(Fog, pass.in_world());
+    list.switch(Culling, pass == Solid);
+    list.switch(AlphaTesting, !matches!(pass, Sky | Solid));
+    list.switch(Blending, matches!(pass, Shadow | Silhouette | Screen));
+    list.switch(DepthTesting, pass.in_world());
+    list.set(DepthTest, if pass == Silhouette { LESS } else { GREATER_OR_EQUAL });
+    list.switch(DepthReadOnly, !matches!(pass, Solid | Cutout));
+}
+
+/// A `Page` cannot exist unless it is swizzled, a power of two, and 64 to 512 texels wide.
+fn bind_page(list: &mut CommandList, page: Option<&Page>, tick: u32) {
+    list.switch(Texturing, page.is_some());
+    if let Some(page) = page {
+        let texels = Address::of(page.texels_at(tick), LINE_BYTES);
+        list.set(TextureAddress, texels.low());
+        list.set(TextureStride, texels.high() | page.width());
+        list.set(TextureSize, page.height().ilog2() << 8 | page.width().ilog2());
+        list.set(FlushTexture, 0);
+    }
+}
+
+fn load_palette(list: &mut CommandList, palette: &Palette) {
+    const BLOCK_BYTES: usize = 32;
+    let colours = Address::of(&palette.0, LINE_BYTES);
+    list.set(PaletteAddress, colours.low());
+    list.set(PaletteAddressHigh, colours.high());
+    list.set(LoadPalette, (size_of::<Palette>() / BLOCK_BYTES) as u32);
+}

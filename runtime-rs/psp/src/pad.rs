@@ -1,0 +1,53 @@
+//! The console's buttons and stick, as the guest's buttons.
+
+use crate::system::sce;
+use voxelmon_core::schema::*;
+
+/// The firmware's bit for each button. CIRCLE confirms.
+const BUTTONS: [(u32, u32); 10] = [
+    (0x0001, BUTTON_SELECT),
+    (0x0008, BUTTON_START),
+    (0x0010, BUTTON_UP),
+    (0x0020, BUTTON_RIGHT),
+    (0x0040, BUTTON_DOWN),
+    (0x0080, BUTTON_LEFT),
+    (0x0100, BUTTON_L),
+    (0x0200, BUTTON_R),
+    (0x2000, BUTTON_A),
+    (0x4000, BUTTON_B),
+];
+
+/// Of 128. A worn stick rests far from its centre.
+const DEAD_ZONE: i32 = 64;
+
+pub struct Pad(());
+
+impl Pad {
+    pub fn new() -> Pad {
+        sce::sceCtrlSetSamplingCycle(0);
+        sce::sceCtrlSetSamplingMode(1);
+        Pad(())
+    }
+
+    pub fn buttons(&self) -> u16 {
+        let mut state = sce::PadState::default();
+        // SAFETY: there is room for the one sample asked for.
+        if unsafe { sce::sceCtrlPeekBufferPositive(&mut state, 1) } < 1 {
+            return 0;
+        }
+        let held = BUTTONS.iter().filter(|(bit, _)| state.buttons & bit != 0);
+        held.fold(stick_direction(state.stick), |all, (_, button)| all | button) as u16
+    }
+}
+
+/// The game has no diagonals, so the axis that is pushed further wins.
+fn stick_direction(stick: [u8; 2]) -> u32 {
+    let [right, down] = stick.map(|axis| i32::from(axis) - 128);
+    match (right.abs() > down.abs(), right > 0, down > 0) {
+        _ if right.abs().max(down.abs()) < DEAD_ZONE => 0,
+        (true, true, _) => BUTTON_RIGHT,
+        (true, false, _) => BUTTON_LEFT,
+        (false, _, true) => BUTTON_DOWN,
+        (false, _, false) => BUTTON_UP,
+    }
+}

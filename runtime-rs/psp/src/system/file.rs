@@ -1,0 +1,145 @@
+//! Files in the EBOOT's folder.
+
+use super::sce;
+use alloc::{ffi::CString, format, vec, vec::Vec};
+use core::{
+    ffi::{CStr, c_char},
+    fmt,
+    sync::atomic::{AtomicPtr, Ordering::Relaxed},
+};
+
+const READ: i32 = 0x001;
+const WRITE_ANEW: i32 = 0x602;
+const FROM_START: i32 = 0;
+const FROM_END: i32 = 2;
+const NOT_FOUND: i32 = 0x8001_0002_u32 as i32;
+
+static EBOOT_PATH: AtomicPtr<c_char> = AtomicPtr::new(c"".as_ptr().cast_mut());
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Error {
+    Missing,
+    /// Fewer bytes were read or written than were asked for.
+    Short,
+    Firmware(i32),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Missing => write!(out, "it is missing"),
+            Error::Short => write!(out, "it is cut short"),
+            Error::Firmware(code) => write!(out, "the Memory Stick gave error {code:08X}"),
+        }
+    }
+}
+
+fn checked(status: i32) -> Result<i32, Error> {
+    match status {
+        0.. => Ok(status),
+        NOT_FOUND => Err(Error::Missing),
+        _ => Err(Error::Firmware(status)),
+    }
+}
+
+fn whole(status: i32, bytes: usize) -> Result<(), Error> {
+    (checked(status)? as usize == bytes).then_some(()).ok_or(Error::Short)
+}
+
+pub(super) fn set_eboot_path(path: &'static CStr) {
+    EBOOT_PATH.store(path.as_ptr().cast_mut(), Relaxed);
+}
+
+fn eboot_path() -> &'static CStr {
+    // SAFETY: only static C strings are stored.
+    unsafe { CStr::from_ptr(EBOOT_PATH.load(Relaxed)) }
+}
+
+fn beside_eboot(name: &str) -> CString {
+    let eboot = eboot_path().to_bytes();
+    let folder_bytes = eboot.iter().rposition(|&byte| byte == b'/').map_or(0, |slash| slash + 1);
+    CString::new([&eboot[..folder_bytes], name.as_bytes()].concat()).unwrap_or_default()
+}
+
+struct Handle(i32);
+
+impl Handle {
+    fn open(path: &CStr, flags: i32) -> Result<Handle, Error> {
+        // SAFETY: the path is a C string.
+        checked(unsafe { sce::sceIoOpen(path.as_ptr(), flags, 0o777) }).map(Handle)
+    }
+
+    fn read_at(&self, offset: u32, into: &mut [u8]) -> Result<(), Error> {
+        checked(sce::sceIoLseek32(self.0, offset as i32, FROM_START))?;
+        // SAFETY: the pointer and length are a slice's.
+        whole(unsafe { sce::sceIoRead(self.0, into.as_mut_ptr(), into.len()) }, into.len())
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        sce::sceIoClose(self.0);
+    }
+}
+
+/// A file open for reading, which survives the console's sleep.
+pub struct File {
+    path: CString,
+    handle: Option<Handle>,
+    pub bytes: u32,
+}
+
+impl File {
+    pub fn open(name: &str) -> Result<File, Error> {
+        File::at(beside_eboot(name))
+    }
+
+    pub fn open_eboot() -> Result<File, Error> {
+        File::at(eboot_path().into())
+    }
+
+    fn at(path: CString) -> Result<File, Error> {
+        let handle = Handle::open(&path, READ)?;
+        let bytes = checked(sce::sceIoLseek32(handle.0, 0, FROM_END))? as u32;
+        Ok(File { path, handle: Some(handle), bytes })
+    }
+
+    /// Fills `into`. Sleep invalidates open files, and the Memory Stick takes a moment to come
+    /// back, so after a firmware error this opens the file again, for up to three seconds.
+    pub fn read_at(&mut self, offset: u32, into: &mut [u8]) -> Result<(), Error> {
+        let mut result = Err(Error::Missing);
+        for _ in 0..30 {
+            if let Some(handle) = &self.handle {
+                result = handle.read_at(offset, into);
+            }
+            if let Ok(()) | Err(Error::Short) = result {
+                break;
+            }
+            self.handle = None;
+            sce::sceKernelDelayThread(100_000);
+            self.handle = Handle::open(&self.path, READ).ok();
+        }
+        result
+    }
+
+    /// Everything from `offset` to the end.
+    pub fn read_from(&mut self, offset: u32) -> Result<Vec<u8>, Error> {
+        let mut bytes = vec![0; self.bytes.checked_sub(offset).ok_or(Error::Short)? as usize];
+        self.read_at(offset, &mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+/// Writes under a temporary name and renames, so that `name` is never half written.
+pub fn write(name: &str, bytes: &[u8]) -> Result<(), Error> {
+    let (path, temporary) = (beside_eboot(name), beside_eboot(&format!("{name}.tmp")));
+    let handle = Handle::open(&temporary, WRITE_ANEW)?;
+    // SAFETY: the pointer and length are a slice's, and the paths are C strings.
+    unsafe {
+        whole(sce::sceIoWrite(handle.0, bytes.as_ptr(), bytes.len()), bytes.len())?;
+        drop(handle);
+        // The firmware does not rename over a file.
+        sce::sceIoRemove(path.as_ptr());
+        checked(sce::sceIoRename(temporary.as_ptr(), path.as_ptr())).map(drop)
+    }
+}

@@ -1,0 +1,97 @@
+//! Compiles quickjs-ng with clang (or `$CLANG`) over the small C library in `libc/`.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+const SOURCES: [&str; 4] = ["quickjs", "dtoa", "libregexp", "libunicode"];
+
+/// The standard headers that QuickJS includes. `libc/libc.h` stands for all of them.
+const EMPTY_HEADERS: &str =
+    "assert ctype fcntl inttypes malloc math stdio stdlib string sys/time time unistd";
+
+const FLAGS: &str = "-c -O2 -std=gnu11 -nostdlibinc -fno-pic -fno-stack-protector -fwrapv \
+    -fno-asynchronous-unwind-tables -ffunction-sections -fdata-sections -ffp-contract=off \
+    -funsigned-char -Wno-unused-value -include libc/libc.h -DNDEBUG";
+
+/// QuickJS's WASI configuration is its one with no threads, signals or files.
+const CONFIGURATION: &str = "-D__wasi__";
+
+/// The flags that give clang the same ABI as rustc on each console.
+fn target_flags(target: &str) -> &'static str {
+    match target {
+        // The Allegrex has no doubles and no trap instructions, and a PRX has no global pointer.
+        "mipsel-sony-psp" => {
+            "--target=mipsel-sony-psp -march=mips2 -mabi=32 -msingle-float -mno-abicalls -G0 \
+             -mno-check-zero-division"
+        }
+        _ => panic!("no clang flags are known for {target}: add them to build.rs"),
+    }
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_else(|_| panic!("cargo sets {name}"))
+}
+
+/// Where cargo unpacked rquickjs-sys. Only the workspace being built has the lock file that pins it.
+fn quickjs_folder() -> PathBuf {
+    let output = Command::new(variable("CARGO"))
+        .args(["metadata", "--format-version=1", "--locked"])
+        .current_dir(variable("VOXELMON_WORKSPACE"))
+        .output()
+        .expect("cargo runs");
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "cargo metadata failed: {errors}");
+    let metadata = String::from_utf8_lossy(&output.stdout);
+    let manifest = (metadata.split("\"manifest_path\":\"").skip(1))
+        .filter_map(|rest| rest.split('"').next())
+        .find(|path| path.contains("rquickjs-sys-"))
+        .expect("rquickjs-sys is a dependency");
+    Path::new(manifest).with_file_name("quickjs")
+}
+
+/// An `ar` archive with no index. rustc writes the index when it bundles the members.
+fn archive(objects: &[PathBuf]) -> Vec<u8> {
+    let mut bytes = b"!<arch>\n".to_vec();
+    for path in objects {
+        let object = fs::read(path).expect("clang wrote the object");
+        let name = format!("{}/", path.file_name().expect("a file").display());
+        let size = object.len();
+        bytes.extend(format!("{name:16}{0:<12}{0:<6}{0:<6}{1:<8}{size:<10}`\n", 0, 644).bytes());
+        bytes.extend(object);
+        bytes.resize(bytes.len().next_multiple_of(2), b'\n');
+    }
+    bytes
+}
+
+fn main() {
+    println!("cargo:rerun-if-changed=libc");
+    let out = PathBuf::from(variable("OUT_DIR"));
+    let quickjs = quickjs_folder();
+    let clang = env::var("CLANG").unwrap_or("clang".into());
+
+    fs::create_dir_all(out.join("sys")).expect("OUT_DIR is writable");
+    for header in EMPTY_HEADERS.split(' ') {
+        fs::write(out.join(header).with_extension("h"), "").expect("OUT_DIR is writable");
+    }
+
+    let sources = SOURCES.map(|name| quickjs.join(name).with_extension("c"));
+    let mut objects = Vec::new();
+    for source in sources.iter().chain([&PathBuf::from("libc/libc.c")]) {
+        let object = out.join(source.with_extension("o").file_name().expect("a file"));
+        let status = Command::new(&clang)
+            .args(target_flags(&variable("TARGET")).split_whitespace())
+            .args(FLAGS.split_whitespace().chain([CONFIGURATION]))
+            .args(["-I".as_ref(), out.as_path(), "-I".as_ref(), &quickjs])
+            .args([source.as_path(), "-o".as_ref(), &object])
+            .status()
+            .unwrap_or_else(|error| panic!("cannot run {clang}: {error}"));
+        assert!(status.success(), "{clang} failed on {}", source.display());
+        objects.push(object);
+    }
+    fs::write(out.join("libquickjs.a"), archive(&objects)).expect("OUT_DIR is writable");
+    println!("cargo:rustc-link-search=native={}", out.display());
+    println!("cargo:rustc-link-lib=static=quickjs");
+}

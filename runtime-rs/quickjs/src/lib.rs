@@ -1,0 +1,21 @@
+//! Runs the guest's bytecode in quickjs-ng, on a 32-bit console with no C library. The console
+//! provides a global allocator and a panic handler, and nothing else.
+
+#![no_std]
+
+extern crate alloc;
+
+mod api;
+mod engine;
+mod guest;
+mod math;
+mod memory;
+
+pub use engine::Exception;
+pub use guest::{Guest, Records};
+
+// SAFETY: there is no other C library to define this name.
+#[unsafe(no_mangle)]
+extern "C" fn abort() -> ! {
+    panic!("QuickJS aborted")
+}
