@@ -44,6 +44,7 @@ export const TickFigures = struct("What the runtime measured in one tick.", {
   peakBytes: "u32",
   audioUnderruns: "u32",
   buttons: "u32",
+  opsCrc: "u32",
 });
 
 export const CONSOLE_STRUCTS = { GuestHeader, AutopilotHeader, TickFigures };

@@ -268,6 +268,7 @@ pub struct TickFigures {
     pub peak_bytes: u32,
     pub audio_underruns: u32,
     pub buttons: u32,
+    pub ops_crc: u32,
 }
 
 /// What the sim measured in one frame.

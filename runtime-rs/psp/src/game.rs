@@ -5,6 +5,7 @@ use crate::{
     fault::Fault,
     ge::Renderer,
     pak_file,
+    speaker::Speaker,
     stopwatch::Stopwatch,
     system::{heap, thread},
 };
@@ -17,6 +18,8 @@ const GUEST_STACK_BYTES: usize = thread::GAME.stack_bytes * 3 / 4;
 pub struct Game {
     guest: Guest,
     pub renderer: Renderer,
+    /// It starts after the first frame, whose loading would outlast its lead.
+    speaker: Option<Speaker>,
     since_launch: Stopwatch,
 }
 
@@ -30,7 +33,7 @@ impl Game {
         let guest = unsafe {
             Guest::boot(&packaged.bytecode, options, words, GUEST_STACK_BYTES, &renderer)
         }?;
-        Ok(Game { guest, renderer, since_launch })
+        Ok(Game { guest, renderer, speaker: None, since_launch })
     }
 
     /// Plays a tick while the GE draws the previous one. A tick that is `seen` waits for the screen.
@@ -44,8 +47,15 @@ impl Game {
         figures.guest_micros = watch.lap();
         self.renderer.apply(ops)?;
         figures.ops_micros = watch.lap();
+        figures.ops_crc = crc32fast::hash(bytemuck::cast_slice(ops));
         if seen {
             self.renderer.draw(&mut figures)?;
+            watch.lap();
+            let synth = self.renderer.synth();
+            let speaker = self.speaker.get_or_insert_with(|| Speaker::start(synth));
+            speaker.pump(synth);
+            figures.audio_micros = watch.lap();
+            figures.audio_underruns = speaker.underruns();
         }
 
         figures.io_micros = pak_file::take_waited_micros();

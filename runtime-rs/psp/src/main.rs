@@ -15,6 +15,7 @@ mod game;
 mod ge;
 mod pad;
 mod pak_file;
+mod speaker;
 mod stopwatch;
 mod system;
 

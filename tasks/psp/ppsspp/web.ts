@@ -35,6 +35,7 @@ const RETROARCH = {
   video_vsync: false,
   audio_out_rate: 44100,
   audio_rate_control: false,
+  audio_max_timing_skew: 0,
   video_font_enable: false,
   libretro_log_level: 1,
 };

@@ -11,7 +11,7 @@ use crate::{
     system::sce,
 };
 use command::CommandList;
-use voxelmon_core::{Core, Error, schema::TickFigures};
+use voxelmon_core::{Core, Error, Synth, schema::TickFigures};
 use voxelmon_quickjs::Records;
 
 const NO_CALLBACK: i32 = -1;
@@ -44,6 +44,10 @@ impl Renderer {
 
     pub fn apply(&mut self, ops: &[i32]) -> Result<(), Error> {
         self.core.apply(ops)
+    }
+
+    pub fn synth(&mut self) -> &mut Synth {
+        self.core.synth()
     }
 
     /// Waits for the GE, and sends its frame to the screen.

@@ -94,4 +94,8 @@ imports! {
     "scePower", 0x4001 {
         0x737486F2 safe fn scePowerSetClockFrequency(pll_mhz: i32, cpu_mhz: i32, bus_mhz: i32) -> i32;
     }
+    "sceAudio", 0x4001 {
+        0x38553111 safe fn sceAudioSRCChReserve(frames: usize, frames_per_second: u32, channels: i32) -> i32;
+        0xE0727056 unsafe fn sceAudioSRCOutputBlocking(volume: i32, frames: *const u32) -> i32;
+    }
 }
