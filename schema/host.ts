@@ -1,5 +1,8 @@
 /** The contract between the guest and whatever runs it: the sim, the browser or a console. */
 
+import type { Direction } from "./records/facing.ts";
+import type { TimeOfDay } from "./view.ts";
+
 /** The bits of `frame(buttons)`. The low eight are in the cartridge's own order. */
 export const BUTTONS = {
   A: 0x01,
@@ -34,14 +37,21 @@ export interface BootOptions {
   readonly rung?: number;
   /** One of `PITCHES`. */
   readonly pitch?: number;
+  readonly time?: TimeOfDay;
 }
+
+/** What the game is doing. */
+export type Mode = "field" | "text";
 
 /** What tools may ask about the game. Reading it changes nothing. */
 export interface Status {
   readonly mapId: number;
   readonly x: number;
   readonly y: number;
-  readonly mode: "field" | "text";
+  readonly facing: Direction;
+  readonly mode: Mode;
+  /** Whether the game has come to rest, and nothing will happen until a button is pressed. */
+  readonly waiting: boolean;
 }
 
 /** What the guest bundle assigns to `globalThis.voxelmon`. */

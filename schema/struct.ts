@@ -31,7 +31,7 @@ export function struct<Field extends string>(
     const scalar = SCALARS[fields[name]];
     if (bytes % scalar.bytes !== 0) throw new Error(`The field ${name} is misaligned`);
     bytes += scalar.bytes;
-    return { name, offset: bytes - scalar.bytes, ...scalar };
+    return { name, offset: bytes - scalar.bytes, get: `get${scalar.access}` as const, ...scalar };
   });
 
   return {
@@ -53,9 +53,7 @@ export function struct<Field extends string>(
     decode(source, start) {
       const view = new DataView(source.buffer, source.byteOffset, source.byteLength);
       const value = {} as Record<Field, number>;
-      for (const { name, offset, access } of layout) {
-        value[name] = view[`get${access}`](start + offset, true);
-      }
+      for (const { name, offset, get } of layout) value[name] = view[get](start + offset, true);
       return value;
     },
   };

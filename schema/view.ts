@@ -15,6 +15,10 @@ export const FAR_DEPTH = 340;
 export const PITCHES = [0, 15, 35, 50, 75] as const;
 export const DEFAULT_PITCH = 35;
 
+/** The light that maps under the open sky can have. */
+export const TIMES_OF_DAY = ["day", "dusk", "night"] as const;
+export type TimeOfDay = typeof TIMES_OF_DAY[number];
+
 /** How many levels of detail a carved shape is cooked at; 0 is the coarsest. */
 export const DETAIL_LEVELS = 3;
 

@@ -1,0 +1,19 @@
+/** Gen JSON → the records that the guest reads. Every name becomes a number here, or fails here. */
+
+import type { GameRecord } from "../../schema/record-section.ts";
+import { Directory, type RecordSource } from "./directory.ts";
+import { cookMaps } from "./maps.ts";
+import { cookNames } from "./names.ts";
+import { cookNewGame } from "./new-game.ts";
+import { cookTalks } from "./talks.ts";
+import { cookTexts } from "./texts.ts";
+import { cookTilesets } from "./tilesets.ts";
+
+export type { RecordSource };
+
+/** Throws an `InputError` that says what refers to what, when a reference leads nowhere. */
+export function cookRecords(gen: RecordSource): GameRecord[] {
+  const directory = new Directory(gen);
+  return [cookNewGame, cookNames, cookTilesets, cookMaps, cookTalks, cookTexts]
+    .flatMap((cookTable) => cookTable(gen, directory));
+}

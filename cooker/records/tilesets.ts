@@ -1,0 +1,44 @@
+import type { Tileset } from "../../schema/gen/tileset.ts";
+import type { GameRecord } from "../../schema/record-section.ts";
+import { facingOf } from "../../schema/records/facing.ts";
+import { TABLES } from "../../schema/records/tables.ts";
+import { TilesetRecord, TRAITS } from "../../schema/records/tileset.ts";
+import type { RecordSource } from "./directory.ts";
+
+/** Where the lower left tile of each cell lies among a block's 4×4. */
+const CELL_TILES = [4, 6, 12, 14];
+
+export function cookTilesets(gen: RecordSource): GameRecord[] {
+  return gen.tilesets.map((tileset) => ({
+    table: TABLES.tilesets,
+    id: tileset.id,
+    bytes: TilesetRecord.encode({
+      id: tileset.id,
+      traits: traitsOf(tileset),
+      cellTiles: Uint8Array.from(
+        tileset.blocks.flatMap((block) => CELL_TILES.map((i) => block[i])),
+      ),
+      landBarriers: tileset.landBarriers.map(([first, second]) => ({ first, second })),
+      waterBarriers: tileset.waterBarriers.map(([first, second]) => ({ first, second })),
+      ledges: tileset.ledges.map((ledge) => ({ ...ledge, facing: facingOf(ledge.direction) })),
+    }),
+  }));
+}
+
+function traitsOf(tileset: Tileset): Uint8Array {
+  const tiles: Record<keyof typeof TRAITS, readonly number[]> = {
+    walkable: tileset.walkable,
+    counter: tileset.counters,
+    door: tileset.doors,
+    warp: tileset.warpTiles,
+    pad: tileset.warpPads,
+    hole: tileset.holes,
+    water: tileset.water,
+    grass: tileset.grass === null ? [] : [tileset.grass],
+  };
+  const traits = new Uint8Array(256);
+  for (const [trait, bit] of Object.entries(TRAITS)) {
+    for (const tile of tiles[trait as keyof typeof TRAITS]) traits[tile] |= bit;
+  }
+  return traits;
+}

@@ -1,0 +1,53 @@
+/** One of the core's entities, as it should look. Each change is listed once for the emitter. */
+export class Billboard {
+  /** 0 while hidden. */
+  sprite = 0;
+  frame = 0;
+  mirrored = 0;
+  x = 0;
+  y = 0;
+  hop = 0;
+  inUse = false;
+  restyled = false;
+  moved = false;
+  readonly #changes: ChangeList;
+
+  constructor(readonly entity: number, changes: ChangeList) {
+    this.#changes = changes;
+  }
+
+  show(sprite: number, frame: number, mirrored: number): void {
+    if (sprite === this.sprite && frame === this.frame && mirrored === this.mirrored) return;
+    if (!this.restyled && !this.moved) this.#changes.add(this);
+    // The core need not keep a hidden entity's place.
+    if (this.sprite === 0) this.moved = true;
+    this.restyled = true;
+    this.sprite = sprite;
+    this.frame = frame;
+    this.mirrored = mirrored;
+  }
+
+  hide(): void {
+    this.show(0, 0, 0);
+  }
+
+  /** Puts its cell's corner at a world pixel, `hop` pixels above the ground. */
+  move(x: number, y: number, hop: number): void {
+    if (x === this.x && y === this.y && hop === this.hop) return;
+    if (!this.restyled && !this.moved) this.#changes.add(this);
+    this.moved = true;
+    this.x = x;
+    this.y = y;
+    this.hop = hop;
+  }
+}
+
+/** The billboards that changed this tick. Its array only grows, so a tick allocates nothing. */
+export class ChangeList {
+  readonly billboards: Billboard[] = [];
+  count = 0;
+
+  add(billboard: Billboard): void {
+    this.billboards[this.count++] = billboard;
+  }
+}

@@ -1,0 +1,46 @@
+import { ENTITIES } from "../../schema/ops.ts";
+import { Billboard, ChangeList } from "./billboard.ts";
+import { OpWriter } from "./op-writer.ts";
+import { TileGrid } from "./tile-grid.ts";
+
+/** What the world's colours are multiplied by, in 256ths. The emitter compares it by identity. */
+export type Tint = readonly [red: number, green: number, blue: number];
+
+export const NO_TINT: Tint = [256, 256, 256];
+
+export const FADE_BLACK = -256;
+export const FADE_WHITE = 256;
+
+/** What should be on screen. States change it freely, and the emitter sends the difference. */
+export class Display {
+  cameraX = 0;
+  cameraY = 0;
+  tint = NO_TINT;
+  /** From `FADE_BLACK` through 0 to `FADE_WHITE`. */
+  fade = 0;
+  readonly grid = new TileGrid();
+  readonly changes = new ChangeList();
+  /** For ops that are events rather than state, such as showing a map or playing a sound. */
+  readonly ops: OpWriter;
+  readonly #billboards: Billboard[] = [];
+
+  constructor(buffer: ArrayBuffer) {
+    this.ops = new OpWriter(buffer);
+    for (let entity = 0; entity < ENTITIES; entity++) {
+      this.#billboards.push(new Billboard(entity, this.changes));
+    }
+  }
+
+  /** The lowest free entity. The first one taken is entity 0, the player's. */
+  takeBillboard(): Billboard {
+    const billboard = this.#billboards.find(({ inUse }) => !inUse);
+    if (!billboard) throw new RangeError(`All ${ENTITIES} entities are in use`);
+    billboard.inUse = true;
+    return billboard;
+  }
+
+  releaseBillboard(billboard: Billboard): void {
+    billboard.hide();
+    billboard.inUse = false;
+  }
+}

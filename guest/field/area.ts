@@ -1,0 +1,71 @@
+import { type Fall, MAP_FLAGS, type MapRecord, type Warp } from "../../schema/records/map.ts";
+import { type TilesetRecord, TRAITS } from "../../schema/records/tileset.ts";
+import type { Person } from "./person.ts";
+
+/** A loaded map: the current one or a neighbour. Its methods count cells from its own corner. */
+export class Area {
+  readonly widthCells: number;
+  readonly heightCells: number;
+  /** The blocks as they are now, replacements included. */
+  readonly blocks: Uint8Array;
+  readonly people: Person[] = [];
+  /** Its corner, in cells of the current map. */
+  originX = 0;
+  originY = 0;
+
+  constructor(readonly map: MapRecord, readonly tileset: TilesetRecord) {
+    this.widthCells = map.widthBlocks * 2;
+    this.heightCells = map.heightBlocks * 2;
+    this.blocks = map.blocks.slice();
+  }
+
+  get outside(): boolean {
+    return (this.map.flags & MAP_FLAGS.outside) !== 0;
+  }
+
+  get dark(): boolean {
+    return (this.map.flags & MAP_FLAGS.dark) !== 0;
+  }
+
+  contains(cellX: number, cellY: number): boolean {
+    return cellX >= 0 && cellY >= 0 && cellX < this.widthCells && cellY < this.heightCells;
+  }
+
+  /** The border block beyond the edge. */
+  blockAt(cellX: number, cellY: number): number {
+    if (!this.contains(cellX, cellY)) return this.map.borderBlock;
+    return this.blocks[(cellY >> 1) * this.map.widthBlocks + (cellX >> 1)];
+  }
+
+  /** The tile that decides how a cell behaves, if `block` lay there: its lower left one. */
+  tileOf(block: number, cellX: number, cellY: number): number {
+    return this.tileset.cellTiles[block << 2 | (cellY & 1) << 1 | cellX & 1];
+  }
+
+  tileAt(cellX: number, cellY: number): number {
+    return this.tileOf(this.blockAt(cellX, cellY), cellX, cellY);
+  }
+
+  /** Whether a cell's tile has any of some `TRAITS`. */
+  has(cellX: number, cellY: number, traits: number): boolean {
+    return (this.tileset.traits[this.tileAt(cellX, cellY)] & traits) !== 0;
+  }
+
+  isWalkable(cellX: number, cellY: number): boolean {
+    return this.contains(cellX, cellY) && this.has(cellX, cellY, TRAITS.walkable);
+  }
+
+  fallAt(cellX: number, cellY: number): Fall | undefined {
+    const { falls } = this.map;
+    for (let index = 0; index < falls.length; index++) {
+      if (falls[index].holeX === cellX && falls[index].holeY === cellY) return falls[index];
+    }
+  }
+
+  warpAt(cellX: number, cellY: number): Warp | undefined {
+    const { warps } = this.map;
+    for (let index = 0; index < warps.length; index++) {
+      if (warps[index].cellX === cellX && warps[index].cellY === cellY) return warps[index];
+    }
+  }
+}

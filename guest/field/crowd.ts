@@ -1,0 +1,114 @@
+import { STEP_X, STEP_Y } from "../../schema/records/facing.ts";
+import { NO_TOGGLE } from "../../schema/records/map.ts";
+import type { Game } from "../game.ts";
+import type { Area } from "./area.ts";
+import { Person } from "./person.ts";
+import { STROLL, type Walker } from "./walker.ts";
+import { chooseFacing, mayStray, restTicks } from "./wander.ts";
+
+/** Beyond this many cells from the player, everything is lost in the fog. */
+const SIGHT_CELLS = 22;
+/** How often someone out of sight looks whether the player has come near. */
+const UNSEEN_REST_TICKS = 32;
+
+/** Everyone on the current map and its neighbours. Cells here are the current map's. */
+export class Crowd {
+  /** Stops everyone from choosing a move. Steps under way are finished. */
+  frozen = false;
+  readonly #game: Game;
+  readonly #player: Walker;
+  #people: Person[] = [];
+  #ticks = 0;
+
+  constructor(game: Game, player: Walker) {
+    this.#game = game;
+    this.#player = player;
+  }
+
+  /** Makes it the people of these areas. Those in sight who were here already stay as they are. */
+  gather(areas: readonly Area[]): void {
+    const { display } = this.#game;
+    for (const person of this.#people) {
+      if (!areas.includes(person.area)) display.releaseBillboard(person.billboard);
+      else if (!this.#inSight(person)) person.goHome();
+    }
+    this.#people = [];
+    for (const area of areas) {
+      for (const entry of area.map.people.slice(area.people.length)) {
+        area.people.push(new Person(area, entry, display.takeBillboard()));
+      }
+      this.#people.push(...area.people);
+    }
+    this.refresh();
+  }
+
+  /** Shows and hides people as the toggled-object bits say. */
+  refresh(): void {
+    const { hiddenToggles } = this.#game.progress;
+    for (const person of this.#people) {
+      const { toggle } = person.entry;
+      person.visible = toggle === NO_TOGGLE || !hiddenToggles.has(toggle);
+      person.redraw();
+    }
+  }
+
+  /** Whoever is on a cell, or stepping to or from it. */
+  at(cellX: number, cellY: number): Person | undefined {
+    const people = this.#people;
+    for (let index = 0; index < people.length; index++) {
+      const person = people[index];
+      const { originX, originY } = person.area;
+      if (person.visible && person.occupies(cellX - originX, cellY - originY)) return person;
+    }
+  }
+
+  /** Plays one tick. As on the cartridge, people set off only between the player's steps. */
+  update(betweenSteps: boolean): void {
+    const ticks = ++this.#ticks;
+    const mayChoose = betweenSteps && !this.frozen;
+    const people = this.#people;
+    for (let index = 0, count = people.length; index < count; index++) {
+      const person = people[index];
+      if (person.pace !== 0) this.#advance(person);
+      else if (mayChoose && ticks >= person.restUntil) this.#choose(person);
+    }
+  }
+
+  #advance(person: Person): void {
+    if (person.advance()) {
+      person.strideTicks = 0;
+      person.restUntil = this.#ticks + restTicks(this.#game.rng);
+    }
+    person.redraw();
+  }
+
+  #choose(person: Person): void {
+    if (!person.visible || person.directed || !this.#inSight(person)) {
+      person.restUntil = this.#ticks + UNSEEN_REST_TICKS;
+      return;
+    }
+    const { rng } = this.#game;
+    person.facing = chooseFacing(person.entry.range, rng);
+    if (person.entry.walks && this.#mayStep(person)) person.startStep(person.facing, STROLL);
+    else person.restUntil = this.#ticks + restTicks(rng);
+    person.redraw();
+  }
+
+  #mayStep({ area, entry, facing, cellX, cellY }: Person): boolean {
+    const player = this.#player;
+    const x = area.originX + cellX;
+    const y = area.originY + cellY;
+    const stepX = STEP_X[facing];
+    const stepY = STEP_Y[facing];
+    const awayX = x - player.cellX;
+    const awayY = y - player.cellY;
+    return area.isWalkable(cellX + stepX, cellY + stepY) &&
+      mayStray(facing, cellX - entry.cellX, cellY - entry.cellY, awayX, awayY) &&
+      !player.occupies(x + stepX, y + stepY) && !this.at(x + stepX, y + stepY);
+  }
+
+  #inSight({ area, cellX, cellY }: Person): boolean {
+    return Math.abs(area.originX + cellX - this.#player.cellX) <= SIGHT_CELLS &&
+      Math.abs(area.originY + cellY - this.#player.cellY) <= SIGHT_CELLS;
+  }
+}

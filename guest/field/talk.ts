@@ -1,0 +1,56 @@
+/** What A does in the field. */
+
+import { opposite, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
+import { NO_TEXT, TALK_KINDS, type TalkKind, type TalkRecord } from "../../schema/records/talk.ts";
+import { TRAITS } from "../../schema/records/tileset.ts";
+import type { Game } from "../game.ts";
+import type { Scene } from "../script/scene.ts";
+import type { Script } from "../script/script.ts";
+import type { Person } from "./person.ts";
+
+type Talk = (scene: Scene, talk: TalkRecord) => Script;
+
+function* sayFirstText(scene: Scene, { text }: TalkRecord): Script {
+  if (text !== NO_TEXT) yield* scene.say(text);
+}
+
+/** What each kind of text id does when the story has no script for it. */
+const DEFAULT_TALKS: Partial<Record<TalkKind, Talk>> = {
+  plain: sayFirstText,
+  script: sayFirstText,
+  *trainer(scene, { text, afterText, beatenEvent }) {
+    yield* scene.say(scene.has(beatenEvent) ? afterText : text);
+  },
+};
+
+/** `IsSpriteOrSignInFrontOfPlayer`: the script of what the player faces, if anything. */
+export function talkAhead(game: Game): Script | undefined {
+  const { area, player } = game.world;
+  const stepX = STEP_X[player.facing];
+  const stepY = STEP_Y[player.facing];
+  const aheadX = player.cellX + stepX;
+  const aheadY = player.cellY + stepY;
+  const sign = area.map.signs.find(({ cellX, cellY }) => cellX === aheadX && cellY === aheadY);
+  if (sign) return talkTo(game, sign.textId);
+
+  const person = area.has(aheadX, aheadY, TRAITS.counter)
+    ? standingAt(game, aheadX + stepX, aheadY + stepY)
+    : standingAt(game, aheadX, aheadY);
+  if (!person) return;
+  person.facing = opposite(player.facing);
+  person.redraw();
+  return talkTo(game, person.entry.textId);
+}
+
+/** Someone in mid-step cannot be spoken to, nor can someone on the next map. */
+function standingAt({ world }: Game, cellX: number, cellY: number): Person | undefined {
+  const person = world.crowd.at(cellX, cellY);
+  return person?.pace === 0 && person.area === world.area ? person : undefined;
+}
+
+/** `DisplayTextID`. */
+function talkTo({ data, world, mapScript, scene }: Game, textId: number): Script | undefined {
+  const talk = data.talk(world.area.map.id, textId);
+  if (!talk) return;
+  return (mapScript?.talk?.[talk.label] ?? DEFAULT_TALKS[TALK_KINDS[talk.kind]])?.(scene, talk);
+}

@@ -1,0 +1,48 @@
+/** What the ground allows someone on foot. These rules read the world and change nothing. */
+
+import { type Facing, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
+import { MAP_FLAGS } from "../../schema/records/map.ts";
+import { TRAITS } from "../../schema/records/tileset.ts";
+import type { World } from "./world.ts";
+
+type Ground = Pick<World, "area" | "areaAt" | "tileAt">;
+
+export type Passage = "open" | "ledge" | "blocked";
+
+/** `CollisionCheckOnLand`, people aside: what a step from a cell would meet. */
+export function passage(ground: Ground, cellX: number, cellY: number, facing: Facing): Passage {
+  const { ledges, landBarriers, traits } = ground.area.tileset;
+  const aheadX = cellX + STEP_X[facing];
+  const aheadY = cellY + STEP_Y[facing];
+  // Where a border block is walkable the cartridge lets the player off the map, and crashes.
+  if (!ground.areaAt(aheadX, aheadY)) return "blocked";
+  const here = ground.tileAt(cellX, cellY);
+  const ahead = ground.tileAt(aheadX, aheadY);
+
+  for (let index = 0; index < ledges.length; index++) {
+    const ledge = ledges[index];
+    if (ledge.ledge !== ahead || ledge.from !== here || ledge.facing !== facing) continue;
+    return ground.areaAt(aheadX + STEP_X[facing], aheadY + STEP_Y[facing]) ? "ledge" : "blocked";
+  }
+  for (let index = 0; index < landBarriers.length; index++) {
+    const { first, second } = landBarriers[index];
+    if ((first === here && second === ahead) || (first === ahead && second === here)) {
+      return "blocked";
+    }
+  }
+  return traits[ahead] & TRAITS.walkable ? "open" : "blocked";
+}
+
+/** `ExtraWarpCheck`: whether pressing on from a mat takes the warp that lies under it. */
+export function facesExit(ground: Ground, cellX: number, cellY: number, facing: Facing): boolean {
+  const { area } = ground;
+  const aheadX = cellX + STEP_X[facing];
+  const aheadY = cellY + STEP_Y[facing];
+  if (area.map.flags & MAP_FLAGS.edgeWarps) return !area.contains(aheadX, aheadY);
+  const ahead = ground.tileAt(aheadX, aheadY);
+  const { carpets } = area.map;
+  for (let index = 0; index < carpets.length; index++) {
+    if (carpets[index].facing === facing && carpets[index].tile === ahead) return true;
+  }
+  return false;
+}

@@ -1,0 +1,70 @@
+import type { Host } from "../schema/host.ts";
+import { MapRecord } from "../schema/records/map.ts";
+import { bucketOf, findInBucket, nameHash, type NameKind } from "../schema/records/names.ts";
+import { NewGameRecord } from "../schema/records/new-game.ts";
+import { type Table, TABLES } from "../schema/records/tables.ts";
+import { talkId, TalkRecord } from "../schema/records/talk.ts";
+import { TilesetRecord } from "../schema/records/tileset.ts";
+
+/** The pak's records, decoded on demand. Only tilesets and the names in use stay in the heap. */
+export class GameData {
+  readonly #host: Pick<Host, "record">;
+  readonly #tilesets: TilesetRecord[] = [];
+  readonly #names: Record<NameKind, Map<string, number>> = {
+    map: new Map(),
+    text: new Map(),
+    event: new Map(),
+    toggle: new Map(),
+  };
+
+  constructor(host: Pick<Host, "record">) {
+    this.#host = host;
+  }
+
+  newGame(): NewGameRecord {
+    return NewGameRecord.decode(this.#read("newGame", 0));
+  }
+
+  /** A fresh copy, which the caller may change. */
+  map(id: number): MapRecord {
+    return MapRecord.decode(this.#read("maps", id));
+  }
+
+  tileset(id: number): TilesetRecord {
+    return this.#tilesets[id] ??= TilesetRecord.decode(this.#read("tilesets", id));
+  }
+
+  /** Nothing for a text id that the map leaves empty. */
+  talk(map: number, textId: number): TalkRecord | undefined {
+    const record = this.#host.record(TABLES.talks, talkId(map, textId));
+    return record ? TalkRecord.decode(record) : undefined;
+  }
+
+  text(id: number): Uint8Array {
+    return new Uint8Array(this.#read("texts", id));
+  }
+
+  /** The number behind a name, if the cartridge has it. Only the first look-up allocates. */
+  find(kind: NameKind, name: string): number | undefined {
+    let id = this.#names[kind].get(name);
+    if (id !== undefined) return id;
+    const hash = nameHash(kind, name);
+    const bucket = this.#host.record(TABLES.names, bucketOf(hash));
+    id = bucket ? findInBucket(bucket, hash) : undefined;
+    if (id !== undefined) this.#names[kind].set(name, id);
+    return id;
+  }
+
+  /** As `find`, for a name that must be there. */
+  id(kind: NameKind, name: string): number {
+    const id = this.find(kind, name);
+    if (id === undefined) throw new Error(`The pak has no ${kind} named ${name}`);
+    return id;
+  }
+
+  #read(table: Table, id: number): ArrayBuffer {
+    const record = this.#host.record(TABLES[table], id);
+    if (!record) throw new Error(`The pak has no record ${id} among its ${table}`);
+    return record;
+  }
+}

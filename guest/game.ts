@@ -1,0 +1,85 @@
+import { type BootOptions, BUTTONS, type Host, type Status } from "../schema/host.ts";
+import { DIRECTIONS, DOWN, type Facing } from "../schema/records/facing.ts";
+import { Display } from "./display/display.ts";
+import { Emitter } from "./display/emitter.ts";
+import { Field } from "./field/field.ts";
+import { lightOf } from "./field/light.ts";
+import { World } from "./field/world.ts";
+import { GameData } from "./game-data.ts";
+import { Joypad } from "./joypad.ts";
+import { newProgress, type Progress } from "./progress.ts";
+import { type Rng, seededRng } from "./rng.ts";
+import { Scene } from "./script/scene.ts";
+import type { MapScript, Story } from "./script/story.ts";
+import { bootSettings, nextPitch, type Settings } from "./settings.ts";
+import { StateStack } from "./state-stack.ts";
+import { TextBox } from "./text/text-box.ts";
+
+const SHOULDERS = BUTTONS.L | BUTTONS.R;
+
+/** One running game: the parts that its states share, and the tick that drives them. */
+export class Game {
+  readonly data: GameData;
+  readonly rng: Rng;
+  readonly progress: Progress;
+  readonly settings: Settings;
+  readonly joypad = new Joypad();
+  readonly stack = new StateStack();
+  readonly display: Display;
+  readonly world: World;
+  readonly field: Field;
+  readonly textBox: TextBox;
+  readonly scene: Scene;
+  /** The story's script for the current map, if it has one. */
+  mapScript: MapScript | undefined;
+  readonly #story: Story;
+  readonly #emitter: Emitter;
+
+  constructor(host: Host, story: Story, options: BootOptions) {
+    this.#story = story;
+    this.data = new GameData(host);
+    const start = this.data.newGame();
+    this.rng = seededRng(options.seed ?? 0);
+    this.progress = newProgress(start);
+    this.settings = bootSettings(options);
+    this.display = new Display(host.ops);
+    this.#emitter = new Emitter(this.display, this.settings);
+    this.world = new World(this, () => this.#enterMap());
+    this.textBox = new TextBox(this);
+    this.scene = new Scene(this);
+    this.field = new Field(this);
+
+    const { warp } = options;
+    if (warp) this.progress.lastMap = this.data.map(warp.map).wayOut;
+    this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
+    this.stack.push(this.field);
+  }
+
+  /** Plays one tick, and returns how many words of ops it wrote. */
+  frame(buttons: number): number {
+    const pressed = buttons & ~this.joypad.down;
+    if (pressed & SHOULDERS) this.settings.pitch = nextPitch(this.settings.pitch, pressed);
+    this.joypad.down = buttons;
+    this.stack.top.update();
+    return this.#emitter.emit();
+  }
+
+  status(): Status {
+    const { area, player } = this.world;
+    const { mode, waiting } = this.stack.top;
+    const facing = DIRECTIONS[player.facing];
+    return { mapId: area.map.id, x: player.cellX, y: player.cellY, facing, mode, waiting };
+  }
+
+  /** Sets the light for the current map. Call it after changing the time of day or `caveLit`. */
+  relight(): void {
+    this.display.tint = lightOf(this.world.area.map, this.settings.time, this.progress.caveLit);
+  }
+
+  #enterMap(): void {
+    if (!this.world.area.dark) this.progress.caveLit = false;
+    this.relight();
+    this.mapScript = this.#story.get(this.world.area.map.name);
+    this.mapScript?.enter?.(this.scene);
+  }
+}

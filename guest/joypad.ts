@@ -1,0 +1,15 @@
+/**
+ * The buttons, as the cartridge's `Joypad` gives them: a press is new if it was not down at the
+ * previous poll. So A, pressed during a step and still held, is seen when the step ends.
+ */
+export class Joypad {
+  /** What is down this tick. The game sets it; states read `held` and `pressed` after a poll. */
+  down = 0;
+  held = 0;
+  pressed = 0;
+
+  poll(): void {
+    this.pressed = this.down & ~this.held;
+    this.held = this.down;
+  }
+}

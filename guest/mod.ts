@@ -1,0 +1,18 @@
+/** The game: an engine, and the story that it is given. */
+
+import type { Guest } from "../schema/host.ts";
+import { Game } from "./game.ts";
+import type { Story } from "./script/story.ts";
+
+/** What a bundle's entry calls: puts a guest where hosts look for it. Each boot starts afresh. */
+export function startGuest(story: Story): void {
+  let game: Game;
+  const voxelmon: Guest = {
+    boot(host, options) {
+      game = new Game(host, story, options);
+    },
+    frame: (buttons) => game.frame(buttons),
+    status: () => game.status(),
+  };
+  Object.assign(globalThis, { voxelmon });
+}

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { yard } from "../../fixtures/yard.ts";
+import { encodeCharacters } from "../../schema/charmap.ts";
+import { BUTTONS } from "../../schema/host.ts";
+import { recordsOf, Trial } from "../../tasks/tape/trial.ts";
+import type { Game } from "../game.ts";
+import type { State } from "../state-stack.ts";
+import { type MapScript, mapScriptsFor, story } from "./mod.ts";
+
+interface YardNames {
+  map: "TOWN" | "SHOP" | "LANE" | "LOFT";
+  text: "Sign" | "Greeting" | "Receipt";
+  talk: "Sign" | "Greeting" | "Shy";
+  event: "MET_FOLK";
+  toggle: "SHY";
+}
+
+const records = recordsOf(yard());
+const mapScript = mapScriptsFor<YardNames>();
+const inTown = (warp: string, script: MapScript<YardNames>) =>
+  new Trial(records, { warp }, story([mapScript("TOWN", script)]));
+
+Deno.test("a script replaces what a person says, and leaves its marks in the cartridge's bits", () => {
+  const trial = inTown("TOWN:5,6", {
+    talk: {
+      *Greeting(scene) {
+        if (scene.has("MET_FOLK")) return yield* scene.say("Greeting");
+        const wNameBuffer = Uint8Array.from(encodeCharacters("NUT"));
+        yield* scene.say("Receipt", { wNameBuffer, wCount: 12 });
+        scene.set("MET_FOLK");
+        scene.toggle("SHY", true);
+        scene.stage = 7;
+      },
+    },
+  });
+  const { progress, world } = trial.game;
+  assert.equal(progress.hiddenToggles.bytes[1], 0b10);
+  trial.play("press A", "wait 100");
+  assert.equal(trial.textRow(14), "NUT ×12");
+  trial.play("press A", "press A", "press A", "wait 100");
+  assert.equal(trial.textRow(14), "Hi, KIT!");
+  assert.deepEqual([progress.events.bytes[1], progress.hiddenToggles.bytes[1]], [0b100, 0]);
+  assert.equal(progress.stages[3], 7);
+  assert.ok(world.crowd.at(7, 7));
+});
+
+Deno.test("a text is not replaced by the next until it has been read", () => {
+  const trial = inTown("TOWN:5,6", {
+    talk: {
+      *Greeting(scene) {
+        yield* scene.say("Greeting");
+        yield* scene.say("Sign");
+      },
+    },
+  });
+  trial.play("press A", "wait 300");
+  assert.equal(trial.textRow(14), "Hi, KIT!");
+  trial.play("press A", "wait 30");
+  assert.equal(trial.textRow(14), "One");
+});
+
+Deno.test("a watched cell starts a scene that walks people about and warps", () => {
+  const trial = inTown("TOWN:4,4", {
+    watch(scene) {
+      if (!scene.playerAt(4, 5)) return;
+      return (function* () {
+        yield* scene.walk("Greeting", ["up", "left"]);
+        assert.equal(trial.game.world.crowd.at(4, 6)?.entry.textId, 2);
+        yield* scene.walk("player", ["up", "left"]);
+        assert.equal(trial.place, "TOWN:3,4");
+        yield* scene.warp("LOFT", 2, 1);
+      })();
+    },
+  });
+  trial.play("hold DOWN 16", "hold RIGHT 140");
+  assert.deepEqual([trial.place, trial.status().facing], ["LOFT:2,1", "left"]);
+});
+
+Deno.test("only the top state updates, and a script goes on when it has ended", () => {
+  class Tally implements State {
+    readonly mode = "text";
+    readonly waiting = true;
+    ticks = 0;
+    constructor(readonly game: Game) {}
+    update() {
+      this.ticks++;
+      if (this.game.joypad.down & BUTTONS.B) this.game.stack.pop(this);
+    }
+  }
+  let ticks = 0;
+  const trial = inTown("TOWN:6,4", {
+    talk: {
+      *Sign(scene) {
+        ({ ticks } = yield* scene.open((game) => new Tally(game)));
+      },
+    },
+  });
+  trial.play("hold A 1", "hold LEFT 40", "hold B 1", "wait 1");
+  assert.deepEqual([ticks, trial.place, trial.status().mode], [41, "TOWN:6,4", "field"]);
+});
+
+Deno.test("a script can point a map's warps back to where the player came from", () => {
+  const lift = story([mapScript("LOFT", { enter: (scene) => scene.pointWarps() })]);
+  const trial = new Trial(records, { warp: "SHOP:3,2" }, lift);
+  trial.play("walk RIGHT 1", "walk RIGHT 3", "walk UP 1");
+  assert.equal(trial.place, "SHOP:4,2");
+});
+
+Deno.test("a story cannot have two scripts for one map, nor name what its cartridge lacks", () => {
+  assert.throws(
+    () => story([mapScript("TOWN", {}), mapScript("TOWN", {})]),
+    /two scripts for TOWN/,
+  );
+  // @ts-expect-error: there is no such text.
+  const enter: MapScript<YardNames>["enter"] = (scene) => scene.say("Farewell");
+  assert.throws(() => inTown("TOWN:4,4", { enter }), /no text named Farewell/);
+});

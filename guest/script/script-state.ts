@@ -1,0 +1,41 @@
+import type { Mode } from "../../schema/host.ts";
+import type { Game } from "../game.ts";
+import type { State } from "../state-stack.ts";
+import type { Script } from "./script.ts";
+
+/** A script that has the game to itself until it ends. */
+class ScriptState implements State {
+  readonly #game: Game;
+  readonly #script: Script;
+
+  constructor(game: Game, script: Script) {
+    this.#game = game;
+    this.#script = thenClose(game, script);
+  }
+
+  get mode(): Mode {
+    return this.#game.textBox.isOpen ? "text" : "field";
+  }
+
+  get waiting(): boolean {
+    return this.#game.textBox.waiting;
+  }
+
+  update(): void {
+    if (this.#script.next().done) this.#game.stack.pop(this);
+  }
+}
+
+function* thenClose(game: Game, script: Script): Script {
+  yield* script;
+  yield* game.textBox.close();
+}
+
+/** Starts a script at once, on top of the stack. Says whether it is still running. */
+export function playScript(game: Game, script: Script): boolean {
+  const beneath = game.stack.top;
+  const state = new ScriptState(game, script);
+  game.stack.push(state);
+  state.update();
+  return game.stack.top !== beneath;
+}

@@ -1,0 +1,1 @@
+export type { Names as CartridgeNames } from "../script/mod.ts";

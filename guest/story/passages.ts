@@ -1,0 +1,30 @@
+/** Buildings that are left by another outdoor map than they were entered from, and the lifts. */
+
+import { mapScript } from "./map-script.ts";
+import type { CartridgeNames } from "./names.ts";
+
+type MapName = CartridgeNames["map"];
+
+const opensOnto = (map: MapName, outside: MapName) =>
+  mapScript(map, { enter: (scene) => scene.setLastMap(outside) });
+
+/** Until a floor is chosen, a lift's doors lead back to the one it was entered from. */
+const lift = (map: MapName) => mapScript(map, { enter: (scene) => scene.pointWarps() });
+
+export const passages = [
+  opensOnto("DIGLETTS_CAVE_ROUTE_2", "ROUTE_2"),
+  opensOnto("DIGLETTS_CAVE_ROUTE_11", "ROUTE_11"),
+  opensOnto("UNDERGROUND_PATH_ROUTE_5", "ROUTE_5"),
+  opensOnto("UNDERGROUND_PATH_ROUTE_6", "ROUTE_6"),
+  opensOnto("UNDERGROUND_PATH_ROUTE_7", "ROUTE_7"),
+  opensOnto("UNDERGROUND_PATH_ROUTE_8", "ROUTE_8"),
+  mapScript("ROUTE_22_GATE", {
+    watch(scene) {
+      scene.setLastMap(scene.cellY < 4 ? "ROUTE_23" : "ROUTE_22");
+      return undefined;
+    },
+  }),
+  lift("CELADON_MART_ELEVATOR"),
+  lift("ROCKET_HIDEOUT_ELEVATOR"),
+  lift("SILPH_CO_ELEVATOR"),
+];

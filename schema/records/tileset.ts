@@ -1,0 +1,29 @@
+import { struct } from "../struct.ts";
+import { type Decoded, layout } from "./layout.ts";
+
+/** What a tile can be, as bits of its byte in `traits`. */
+export const TRAITS = {
+  walkable: 0x01,
+  counter: 0x02,
+  door: 0x04,
+  warp: 0x08,
+  pad: 0x10,
+  hole: 0x20,
+  water: 0x40,
+  grass: 0x80,
+} as const;
+
+const Barrier = struct("Two tiles with no way between them.", { first: "u8", second: "u8" });
+
+/**
+ * The rules of a tileset. `traits` has a byte for each of the 256 tiles. `cellTiles` has four for
+ * each block: the lower left tile of each of its cells, in reading order.
+ */
+export const TilesetRecord = layout(struct("A tileset.", { id: "u8" }), {
+  traits: "bytes",
+  cellTiles: "bytes",
+  landBarriers: Barrier,
+  waterBarriers: Barrier,
+  ledges: struct("A hop from one tile over another.", { facing: "u8", from: "u8", ledge: "u8" }),
+});
+export type TilesetRecord = Decoded<typeof TilesetRecord>;

@@ -1,0 +1,76 @@
+import type { Status } from "../../schema/host.ts";
+import { InputError } from "../../schema/input-error.ts";
+import type { RunningGuest } from "./engine.ts";
+import type { Tape } from "./parse.ts";
+import type { Deck } from "./verbs.ts";
+
+export interface Mark {
+  readonly name: string;
+  /** The index of the tick whose frame it names. */
+  readonly tick: number;
+  readonly status: Status;
+}
+
+/** All that happened when a tape was played. It always has at least one tick. */
+export interface Playback {
+  /** What was down on each tick. Feeding these to the same guest replays the tape. */
+  readonly buttons: readonly number[];
+  /** The words of ops that each tick wrote. */
+  readonly ops: readonly Int32Array[];
+  readonly marks: readonly Mark[];
+  /** After the last tick. */
+  readonly status: Status;
+}
+
+/** A day of play. */
+const MOST_TICKS = 24 * 60 * 60 * 60;
+
+/** Keeps what a guest does while verbs play it. */
+export class Recorder implements Deck {
+  readonly buttons: number[] = [];
+  readonly ops: Int32Array[] = [];
+  readonly marks: Mark[] = [];
+  readonly #guest: RunningGuest;
+
+  constructor(guest: RunningGuest) {
+    this.#guest = guest;
+  }
+
+  status(): Status {
+    return this.#guest.status();
+  }
+
+  hold(buttons: number, ticks = 1): void {
+    if (this.buttons.length + ticks > MOST_TICKS) {
+      throw new InputError("The tape plays for over 24 hours. Split it into shorter ones.");
+    }
+    for (let left = ticks; left > 0; left--) {
+      this.buttons.push(buttons);
+      this.ops.push(this.#guest.frame(buttons));
+    }
+  }
+
+  mark(name: string): void {
+    this.drawFirstFrame();
+    this.marks.push({ name, tick: this.ops.length - 1, status: this.status() });
+  }
+
+  /** Nothing is on screen before the first tick. */
+  drawFirstFrame(): void {
+    if (this.ops.length === 0) this.hold(0);
+  }
+}
+
+export function playTape(tape: Tape, guest: RunningGuest): Playback {
+  const recorder = new Recorder(guest);
+  for (const { where, action } of tape) {
+    try {
+      action(recorder);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+    }
+  }
+  recorder.drawFirstFrame();
+  const { buttons, ops, marks } = recorder;
+  return { buttons, ops, marks, status: recorder.status() };
+}

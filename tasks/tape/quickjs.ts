@@ -1,0 +1,57 @@
+/** Boots a guest under QuickJS, the engine of the consoles, built as WebAssembly. */
+
+import { type JSValueHandle, QuickJS } from "quickjs-wasi";
+import { type BootOptions, OP_BUFFER_WORDS, type Status } from "../../schema/host.ts";
+import { type GameFiles, NO_OPS, type RunningGuest } from "./engine.ts";
+
+/** Less than a PSP can spare, so that a guest that outgrows one fails here first. */
+const HEAP_LIMIT_BYTES = 4 * 2 ** 20;
+
+/** The host's half of the contract, inside the engine. */
+const HOST = `(record, options) => {
+  const ops = new ArrayBuffer(${OP_BUFFER_WORDS * 4});
+  voxelmon.boot({ ops, record }, JSON.parse(options));
+  return {
+    frame: voxelmon.frame,
+    ops: (count) => ops.slice(0, count * 4),
+    status: () => JSON.stringify(voxelmon.status()),
+  };
+}`;
+
+export interface QuickJsGuest extends RunningGuest, Disposable {
+  /** The engine itself, for measuring. */
+  readonly vm: QuickJS;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export async function bootInQuickJs(files: GameFiles, options: BootOptions): Promise<QuickJsGuest> {
+  compiled ??= Deno.readFile(new URL(import.meta.resolve("quickjs-wasi/quickjs.wasm")))
+    .then((bytes) => WebAssembly.compile(bytes));
+  const vm = await QuickJS.create({ wasm: await compiled, memoryLimit: HEAP_LIMIT_BYTES });
+  vm.evalCode(files.script, "guest.js").dispose();
+
+  const record = vm.newFunction("record", (table, id) => {
+    const bytes = files.record(table.toNumber(), id.toNumber());
+    return bytes ? vm.newArrayBuffer(bytes) : vm.null;
+  });
+  const settings = vm.newString(JSON.stringify(options));
+  const host = vm.callFunction(vm.evalCode(HOST, "host.js"), vm.undefined, record, settings);
+  const [frame, ops, status] = ["frame", "ops", "status"].map((name) => host.getProp(name));
+
+  function call(target: JSValueHandle, value: number): JSValueHandle {
+    using argument = vm.newNumber(value);
+    return vm.callFunction(target, vm.undefined, argument);
+  }
+
+  return {
+    vm,
+    frame(buttons) {
+      const count = call(frame, buttons).consume((result) => result.toNumber());
+      if (count === 0) return NO_OPS;
+      return new Int32Array(call(ops, count).consume((result) => result.toArrayBuffer()));
+    },
+    status: (): Status => JSON.parse(call(status, 0).consume((result) => result.toString())),
+    [Symbol.dispose]: () => vm.dispose(),
+  };
+}
