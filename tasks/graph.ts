@@ -2,9 +2,10 @@
  * The task graph, declared once.
  *
  * ```
- * rom ─► import (or demo) ─┬─► cook
- *        look ─────────────┘
- *        guest      sim      sim-wasi      web
+ * rom ─► import (or demo) ─┬─► cook ─┬─► psp
+ *                    look ─┘  guest ─┤
+ *                       psp-runtime ─┘
+ * sim   sim-wasi   web   player   worklet
  * ```
  */
 import { resolve } from "node:path";
@@ -14,10 +15,11 @@ import { fromRoot, sharedFolder } from "./root.ts";
 import { type Artifact, type Stage, stage } from "./runner/stage.ts";
 import type { BundleJob } from "./stages/bundle.ts";
 import type { CargoJob, CargoOptions } from "./stages/cargo.ts";
+import type { ImportJob } from "./stages/import.ts";
 import type { PspJob } from "./stages/psp.ts";
 import { clang } from "./tools/clang.ts";
 import { esbuild } from "./tools/esbuild.ts";
-import { rust, rustWithSource } from "./tools/rust.ts";
+import { rust, rustWithSource, WASM_TARGET } from "./tools/rust.ts";
 
 /** Every stage for one cartridge, by name, with the cartridge and its output folder. */
 export type Graph = ReturnType<typeof graphFor>;
@@ -55,6 +57,21 @@ export function graphFor(cartridge: Cartridge, out: string = fromRoot("dist", ca
 /** The builds that are the same for every cartridge. */
 export const sharedStages = {
   sim: cargoStage("sim", "sim", { crate: "sim", file: "voxelmon-sim" }),
+  simWasi: cargoStage("sim-wasi", "sim.wasm", {
+    crate: "sim",
+    file: "voxelmon-sim.wasm",
+    target: WASM_TARGET,
+  }),
+  web: cargoStage("web", "web.wasm", {
+    crate: "web",
+    file: "voxelmon_web.wasm",
+    target: WASM_TARGET,
+  }),
+  player: bundleStage("player", sharedFolder, { entry: "player/main.ts", format: "esm" }),
+  worklet: bundleStage("worklet", sharedFolder, {
+    entry: "player/sound/worklet.ts",
+    format: "esm",
+  }),
   pspRuntime: stage({
     name: "psp-runtime",
     script: "tasks/stages/psp-runtime.ts",
@@ -72,7 +89,13 @@ function genStage(cartridge: Cartridge, folder: string): Stage<"gen"> {
     return stage({ name: "demo", script: "tasks/stages/demo.ts", folder, outputs });
   }
   const inputs = { rom: cartridge.path };
-  return stage({ name: "import", script: "tasks/stages/import.ts", inputs, folder, outputs });
+  return stage<ImportJob>({
+    name: "import",
+    script: "tasks/stages/import.ts",
+    inputs,
+    folder,
+    outputs,
+  });
 }
 
 /** Gen JSON and a look → a pak. Give it another look, and a folder of its own, to recolour. */

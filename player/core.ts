@@ -1,0 +1,58 @@
+import { InputError } from "../schema/input-error.ts";
+
+/** What runtime-rs/web exports. */
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  inbox(bytes: number): number;
+  outbox(): number;
+  open_pak(): number;
+  apply(): number;
+  record(table: number, id: number): number;
+  rasterise(scale: number): number;
+  synthesise(sampleRate: number): number;
+}
+
+/** The Rust core with a pak open. A damaged pak or a bad op throws `InputError`. */
+export class Core {
+  readonly #wasm: Exports;
+
+  constructor(instance: WebAssembly.Instance, pak: Uint8Array) {
+    this.#wasm = instance.exports as unknown as Exports;
+    this.#send(pak);
+    this.#receive(this.#wasm.open_pak());
+  }
+
+  /** Plays one tick's ops. */
+  apply(ops: Int32Array): void {
+    this.#send(new Uint8Array(ops.buffer, ops.byteOffset, ops.byteLength));
+    this.#receive(this.#wasm.apply());
+  }
+
+  record(table: number, id: number): ArrayBuffer | null {
+    const answer = this.#receive(this.#wasm.record(table, id));
+    return answer.length > 0 ? answer.slice(1).buffer : null;
+  }
+
+  /** The frame as RGBA, at `scale` times the screen's size. Good only until the next call. */
+  rasterise(scale: number): Uint8ClampedArray<ArrayBuffer> {
+    const { buffer, byteOffset, length } = this.#receive(this.#wasm.rasterise(scale));
+    return new Uint8ClampedArray(buffer, byteOffset, length);
+  }
+
+  /** The sound of the ticks not yet heard, as left and right pairs. */
+  synthesise(sampleRate: number): Int16Array<ArrayBuffer> {
+    return new Int16Array(this.#receive(this.#wasm.synthesise(sampleRate)).slice().buffer);
+  }
+
+  #send(bytes: Uint8Array): void {
+    // Making room can move the memory, so its buffer is looked up afterwards.
+    const start = this.#wasm.inbox(bytes.length);
+    new Uint8Array(this.#wasm.memory.buffer).set(bytes, start);
+  }
+
+  #receive(length: number): Uint8Array<ArrayBuffer> {
+    const bytes = new Uint8Array(this.#wasm.memory.buffer, this.#wasm.outbox(), Math.abs(length));
+    if (length < 0) throw new InputError(new TextDecoder().decode(bytes));
+    return bytes;
+  }
+}

@@ -1,0 +1,15 @@
+import { type BootOptions, type Guest, OP_BUFFER_WORDS } from "../schema/host.ts";
+import type { Core } from "./core.ts";
+
+/** A guest joined to a core. It knows nothing of the page, or of time. */
+export class Game {
+  readonly #ops = new Int32Array(OP_BUFFER_WORDS);
+
+  constructor(readonly guest: Guest, readonly core: Core, options: BootOptions) {
+    guest.boot({ ops: this.#ops.buffer, record: (table, id) => core.record(table, id) }, options);
+  }
+
+  tick(buttons: number): void {
+    this.core.apply(this.#ops.subarray(0, this.guest.frame(buttons)));
+  }
+}

@@ -1,0 +1,107 @@
+//! The core, for the browser; player/core.ts is the other side.
+//!
+//! Bytes cross in two buffers, so no pointer is ever taken from the page. The page fills the
+//! [`inbox`] and makes a call. The call returns how many bytes it left in the [`outbox`], negated
+//! if they are an error's message.
+//!
+//! SAFETY, for each `no_mangle`: nothing else in the module has these names.
+
+use std::cell::RefCell;
+use std::error::Error;
+use voxelmon_core::Core;
+use voxelmon_core::pak::InMemory;
+use voxelmon_sim::{Canvas, Shading};
+
+const NOT_OPEN: &str = "No pak is open.";
+const LARGEST_SCALE: u32 = 4;
+
+#[derive(Default)]
+struct Module {
+    core: Option<Core<InMemory<Vec<u8>>>>,
+    canvas: Canvas,
+    inbox: Vec<u8>,
+    outbox: Vec<u8>,
+}
+
+thread_local! {
+    static MODULE: RefCell<Module> = RefCell::default();
+}
+
+fn answer(call: impl FnOnce(&mut Module) -> Result<(), Box<dyn Error>>) -> isize {
+    MODULE.with_borrow_mut(|module| {
+        module.outbox.clear();
+        let Err(error) = call(module) else { return module.outbox.len() as isize };
+        module.outbox = error.to_string().into_bytes();
+        -(module.outbox.len() as isize)
+    })
+}
+
+/// Makes room for the next call's bytes, and says where to put them.
+#[unsafe(no_mangle)]
+extern "C" fn inbox(bytes: usize) -> *mut u8 {
+    MODULE.with_borrow_mut(|module| {
+        module.inbox.resize(bytes, 0);
+        module.inbox.as_mut_ptr()
+    })
+}
+
+/// Where the latest call's answer is.
+#[unsafe(no_mangle)]
+extern "C" fn outbox() -> *const u8 {
+    MODULE.with_borrow(|module| module.outbox.as_ptr())
+}
+
+/// Opens the pak in the inbox.
+#[unsafe(no_mangle)]
+extern "C" fn open_pak() -> isize {
+    answer(|Module { core, inbox, .. }| {
+        *core = Some(Core::open(InMemory(std::mem::take(inbox)))?);
+        Ok(())
+    })
+}
+
+/// Plays the tick of ops in the inbox.
+#[unsafe(no_mangle)]
+extern "C" fn apply() -> isize {
+    answer(|Module { core, inbox, .. }| {
+        let words: Vec<i32> = inbox.as_chunks().0.iter().copied().map(i32::from_le_bytes).collect();
+        Ok(core.as_mut().ok_or(NOT_OPEN)?.apply(&words)?)
+    })
+}
+
+/// Answers with a 1 and then the record, or with nothing if there is no such record.
+#[unsafe(no_mangle)]
+extern "C" fn record(table: u16, id: u16) -> isize {
+    answer(|Module { core, outbox, .. }| {
+        if let Some(record) = core.as_ref().ok_or(NOT_OPEN)?.record(table, id) {
+            outbox.push(1);
+            outbox.extend_from_slice(record);
+        }
+        Ok(())
+    })
+}
+
+/// Answers with the frame as RGBA, at `scale` times the screen's size.
+#[unsafe(no_mangle)]
+extern "C" fn rasterise(scale: u32) -> isize {
+    answer(|Module { core, canvas, outbox, .. }| {
+        let list = core.as_mut().ok_or(NOT_OPEN)?.draw()?;
+        canvas.draw(&list, scale.clamp(1, LARGEST_SCALE), Shading::Full);
+        outbox.extend_from_slice(canvas.rgba());
+        Ok(())
+    })
+}
+
+/// Answers with the sound of the ticks not yet heard, as 16-bit left and right pairs.
+#[unsafe(no_mangle)]
+extern "C" fn synthesise(sample_rate: u32) -> isize {
+    answer(|Module { core, outbox, .. }| {
+        let synth = core.as_mut().ok_or(NOT_OPEN)?.synth();
+        synth.set_sample_rate(sample_rate);
+        let mut block = [[0; 2]; 512];
+        while let count @ 1.. = synth.render(&mut block) {
+            outbox.extend_from_slice(bytemuck::cast_slice(&block[..count]));
+        }
+        Ok(())
+    })
+}

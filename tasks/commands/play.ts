@@ -1,0 +1,39 @@
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
+import { type Command, wholeNumber } from "../command.ts";
+import { serve } from "../play/server.ts";
+import { buildSite } from "../play/site.ts";
+import { onPath } from "../tools/program.ts";
+
+interface Flags extends CartridgeFlags {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+/** A browser keeps a page's storage by its port, so the same one is used whenever it is free. */
+const USUAL_PORT = 8151;
+
+export default {
+  declare: (parser) =>
+    cartridgeFlags(parser)
+      .option("--port <n>", `(default: ${USUAL_PORT}, else any free one)`, wholeNumber(0, 65535))
+      .option("--no-open", "do not open the browser"),
+  async run(flags) {
+    const graph = await openGraph(flags);
+    const ports = flags.port === undefined ? [USUAL_PORT, 0] : [flags.port];
+    // The server keeps the process alive after the command has had its say.
+    const { url } = serve(await buildSite(graph), ports);
+    if (flags.open) await openBrowser(url);
+    return {
+      text: `Play at ${url} (Ctrl+C stops the server)`,
+      json: { url, cartridge: graph.cartridge.id },
+    };
+  },
+} satisfies Command<Flags>;
+
+/** Where there is no browser to open, the printed address has to do. */
+async function openBrowser(url: string): Promise<void> {
+  const name = Deno.build.os === "darwin" ? "open" : "xdg-open";
+  const opener = await onPath(name) ?? await onPath("wslview");
+  if (!opener) return;
+  new Deno.Command(opener, { args: [url], stdin: "null", stdout: "null", stderr: "null" }).spawn();
+}

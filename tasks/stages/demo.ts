@@ -1,0 +1,8 @@
+import { demoGen } from "../../fixtures/demo/mod.ts";
+import { writeGen } from "../gen-folder.ts";
+import type { Job } from "../runner/stage.ts";
+
+/** The demo cartridge's source → gen JSON. */
+export default function demo({ outputs }: Job<never, "gen">): Promise<void> {
+  return writeGen(outputs.gen, demoGen());
+}
