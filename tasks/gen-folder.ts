@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { type Gen, gen as genSchema } from "../schema/gen/mod.ts";
-import { InputError } from "../schema/input-error.ts";
-import { readJson } from "./json-file.ts";
+import { readChecked } from "./json-file.ts";
 
 /** Writes one `<key>.json` for each key of `gen` into a new folder. */
 export async function writeGen(folder: string, gen: Gen): Promise<void> {
@@ -13,12 +12,9 @@ export async function writeGen(folder: string, gen: Gen): Promise<void> {
 
 /** Reads a `gen/` folder, and checks it against the schema. */
 export async function readGen(folder: string): Promise<Gen> {
-  const files: Record<string, unknown> = {};
-  for (const key of Object.keys(genSchema.shape)) {
-    files[key] = await readJson(join(folder, `${key}.json`));
+  const gen: Record<string, unknown> = {};
+  for (const [key, schema] of Object.entries(genSchema.shape)) {
+    gen[key] = await readChecked<unknown>(join(folder, `${key}.json`), schema);
   }
-  const { data, error } = genSchema.safeParse(files);
-  if (data) return data;
-  const [{ path: [key, ...place], message }] = error.issues;
-  throw new InputError(`${join(folder, `${String(key)}.json`)}, at ${place.join(".")}: ${message}`);
+  return gen as Gen;
 }
