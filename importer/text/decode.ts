@@ -56,15 +56,17 @@ const COMMANDS: Record<number, string> = {
   0x16: "{cry DEWGONG}",
 };
 
-/** Names for RAM that the disassembly also knows by other names, as texts use them. */
-const TEXT_VARIABLES = new Set(`hCoins hMoney hTextID hDexRatingNumMonsOwned hDexRatingNumMonsSeen
-  hOaksAideNumMonsOwned hOaksAideRequirement wAmountMoneyWon wBattleMonNick wBoxMonNicks
-  wBoxNumString wBuffer wCurEnemyLevel wDayCareMonName wDayCareNumLevelsGrown wDayCareTotalCost
-  wDexRatingNumMonsOwned wDexRatingNumMonsSeen wEnemyMonNick wEnemyNumHits wExpAmountGained
-  wGymCityName wGymLeaderName wHPBarHPDifference wInGameTradeGiveMonName wInGameTradeReceiveMonName
-  wLearnMoveMonName wLinkEnemyTrainerName wNameBuffer wNameOfPlayerMonToBeTraded
-  wOaksAideRewardItemName wPlayerCoins wPlayerNumHits wStringBuffer wTotalPayDayMoney
-  wTrainerName`.split(/\s+/));
+/** Much of RAM has several labels. These are the ones meant where a text prints it. */
+const STRINGS = `wBattleMonNick wBoxMonNicks wBoxNumString wBuffer wDayCareMonName wEnemyMonNick
+  wGymCityName wGymLeaderName wInGameTradeGiveMonName wInGameTradeReceiveMonName wLearnMoveMonName
+  wLinkEnemyTrainerName wNameBuffer wNameOfPlayerMonToBeTraded wOaksAideRewardItemName
+  wStringBuffer wTrainerName`.split(/\s+/);
+const NUMBERS = `hDexRatingNumMonsOwned hDexRatingNumMonsSeen hOaksAideNumMonsOwned
+  hOaksAideRequirement hTextID wCurEnemyLevel wDayCareNumLevelsGrown wDexRatingNumMonsOwned
+  wDexRatingNumMonsSeen wEnemyNumHits wExpAmountGained wHPBarHPDifference
+  wPlayerNumHits`.split(/\s+/);
+const AMOUNTS = `hCoins hMoney wAmountMoneyWon wDayCareTotalCost wPlayerCoins
+  wTotalPayDayMoney`.split(/\s+/);
 
 /** The bytes are not a text. */
 export class NotText extends Error {}
@@ -87,26 +89,28 @@ export function readString(rom: Rom, from: Cursor): string {
   return readPiece(rom, from).text;
 }
 
-function readVariable(rom: Rom, from: Cursor): string {
-  const names = rom.labels.at({ bank: 0, address: from.word() });
-  const name = names.find((name) => TEXT_VARIABLES.has(name));
-  if (name === undefined) throw new NotText("A text prints only known variables.");
-  return name;
+/** Of two known labels at one address, the text means the one that is named like itself. */
+function readVariable(rom: Rom, from: Cursor, known: readonly string[], owner: string): string {
+  const names = rom.labels.at({ bank: 0, address: from.word() }).filter((n) => known.includes(n));
+  if (names.length === 0) throw new NotText("A text prints only known variables.");
+  return names.find((name) => owner.includes(name.slice(1, 8))) ?? names[0];
 }
 
 /** Reads what `TextCommandProcessor` prints, following far texts. Throws {@link NotText}. */
 export function readText(rom: Rom, from: Cursor): string {
+  const owner = rom.labels.at(from).join();
+  const variable = (known: readonly string[]) => readVariable(rom, from, known, owner);
   let text = "";
   for (let command = from.byte(); command !== TX_END; command = from.byte()) {
     if (command === 0x00) {
       const piece = readPiece(rom, from);
       text += piece.text;
       if (piece.ended) break;
-    } else if (command === 0x01) text += `{string ${readVariable(rom, from)}}`;
-    else if (command === 0x02) text += `{bcd ${readVariable(rom, from)} ${from.byte() & 0x1f}}`;
+    } else if (command === 0x01) text += `{string ${variable(STRINGS)}}`;
+    else if (command === 0x02) text += `{bcd ${variable(AMOUNTS)} ${from.byte() & 0x1f}}`;
     else if (command === 0x09) {
-      const [variable, size] = [readVariable(rom, from), from.byte()];
-      text += `{number ${variable} ${size >> 4} ${size & 15}}`;
+      const [label, size] = [variable(NUMBERS), from.byte()];
+      text += `{number ${label} ${size >> 4} ${size & 15}}`;
     } else if (command === TX_FAR) {
       const far = { address: from.word(), bank: from.byte() };
       if (rom.labels.at(far).length === 0) throw new NotText("A far text has a label.");

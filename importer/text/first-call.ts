@@ -12,7 +12,9 @@ const MAX_STEPS = 500;
 /** Binoculars say nothing to a player who faces any other way. */
 const FACING_UP = 4;
 /** Registers, numbered as instructions number them. Number 6 is the byte at `hl`. */
-const [B, H, AT_HL, A] = [0, 4, 6, 7];
+const [B, D, H, AT_HL, A] = [0, 2, 4, 6, 7];
+/** The routines behind `Predef` that speak for a person. The others answer zero. */
+const SPEAKING_PREDEFS = ["DoInGameTradeDialogue", "OaksAideScript"];
 
 class Script {
   readonly #registers = new Uint8Array(8);
@@ -22,7 +24,8 @@ class Script {
   #zero = false;
   #carry = false;
 
-  constructor(private readonly rom: Rom, private code: Cursor) {
+  constructor(private readonly rom: Rom, private code: Cursor, textId: number) {
+    this.#ram.set(rom.at("hTextID").address, textId);
     this.#ram.set(rom.at("wSpritePlayerStateData1FacingDirection").address, FACING_UP);
   }
 
@@ -64,13 +67,15 @@ class Script {
     if (operation !== 7) this.#set(A, result[operation]);
   }
 
-  /** `bit`, `res` and `set`. */
+  /** `swap`, `bit`, `res` and `set`. */
   #onBit(opcode: number): boolean {
     const [mask, register] = [1 << (opcode >> 3 & 7), opcode & 7];
     const value = this.#get(register);
     if (opcode >= 0x80) this.#set(register, opcode >= 0xc0 ? value | mask : value & ~mask);
-    else this.#zero = (value & mask) === 0;
-    return opcode >= 0x40;
+    else if (opcode >= 0x40) this.#zero = (value & mask) === 0;
+    else if (opcode >> 3 === 6) this.#set(register, value << 4 | value >> 4);
+    else return false;
+    return true;
   }
 
   #return(): boolean {
@@ -83,9 +88,19 @@ class Script {
   #enter(address: number): readonly string[] | true {
     const names = address < 0x4000 ? this.rom.labels.at({ bank: 0, address }) : [];
     if (names.includes("Bankswitch")) this.code = this.#place(this.#pair(H), this.#get(B));
+    else if (names.includes("Predef")) return this.#enterPredef() || names;
     else if (names.length > 0) return names;
     else this.code = this.#place(address);
     return true;
+  }
+
+  #enterPredef(): boolean {
+    const entry = this.rom.at("PredefPointers").skip(this.#get(A) * 3);
+    const routine = entry.pointer(entry.byte());
+    const speaks = SPEAKING_PREDEFS.includes(this.rom.labelAt(routine));
+    if (speaks) this.code = routine;
+    else this.#setPair(B, 0);
+    return speaks;
   }
 
   /** Leaves a home routine that {@link step} named. False if that ends the script. */
@@ -115,9 +130,13 @@ class Script {
     else if (op === 0xf0) this.#set(A, this.#load(0xff00 | code.byte()));
     else if (op === 0xea) this.#ram.set(code.word(), this.#get(A));
     else if (op === 0xe0) this.#ram.set(0xff00 | code.byte(), this.#get(A));
-    else if (op === 0x2a) { // ld a, [hli]
+    else if ((op & 0xc7) === 0x03) this.#setPair(high, this.#pair(high) + (op & 8 ? -1 : 1));
+    else if ((op & 0xcf) === 0x09) this.#setPair(H, this.#pair(H) + this.#pair(high));
+    else if (op === 0x0f) this.#carry = (this.#get(A) & 1) === 1; // rrca, used to test a flag
+    else if (op === 0x12) this.#ram.set(this.#pair(D), this.#get(A));
+    else if (op === 0x2a || op === 0x3a) { // ld a, [hli] and [hld]
       this.#set(A, this.#get(AT_HL));
-      this.#setPair(H, this.#pair(H) + 1);
+      this.#setPair(H, this.#pair(H) + (op === 0x2a ? 1 : -1));
     } else if (op === 0xcb) return this.#onBit(code.byte());
     else if (op === 0x18 || (op & 0xe7) === 0x20) { // jr
       const distance = code.byte() << 24 >> 24;
@@ -141,9 +160,10 @@ class Script {
 export function firstCall(
   rom: Rom,
   code: Cursor,
+  textId: number,
   routines: readonly string[],
 ): { routine: string; hl: Cursor } | undefined {
-  const script = new Script(rom, code);
+  const script = new Script(rom, code, textId);
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     const outcome = script.step();
     if (outcome === true) continue;

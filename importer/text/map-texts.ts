@@ -19,11 +19,11 @@ const SERVICES = {
 } as const;
 
 /** The label of the text at a place. A text that opens with code is the first one that it prints. */
-function printedLabel(rom: Rom, text: Cursor): string | null {
+function printedLabel(rom: Rom, text: Cursor, textId = 0): string | null {
   if (text.peek() !== TX_START_ASM) {
     return rom.labels.at(text).findLast((label) => textAt(rom, label, text) !== undefined) ?? null;
   }
-  const call = firstCall(rom, text.clone().skip(1), ["PrintText"]);
+  const call = firstCall(rom, text.clone().skip(1), textId, ["PrintText"]);
   return call ? printedLabel(rom, call.hl) : null;
 }
 
@@ -37,7 +37,7 @@ function readTrainerHeader(rom: Rom, header: Cursor, label: string): MapText {
   return { kind: "trainer", label, sightCells: sight >> 4, flag, before, defeated, after };
 }
 
-export function readMapText(rom: Rom, text: Cursor): MapText {
+export function readMapText(rom: Rom, text: Cursor, textId: number): MapText {
   const label = rom.labelAt(text);
   const first = text.peek();
   if (first in SERVICES) return { kind: SERVICES[first as keyof typeof SERVICES], label };
@@ -47,10 +47,10 @@ export function readMapText(rom: Rom, text: Cursor): MapText {
   }
   if (label === "PickUpItemText") return { kind: "item", label };
   if (first === TX_START_ASM) {
-    const call = firstCall(rom, text.clone().skip(1), ["TalkToTrainer", "PrintText"]);
+    const call = firstCall(rom, text.clone().skip(1), textId, ["TalkToTrainer", "PrintText"]);
     if (call?.routine === "TalkToTrainer") return readTrainerHeader(rom, call.hl, label);
   }
-  const firstText = printedLabel(rom, text);
+  const firstText = printedLabel(rom, text, textId);
   const plain = first !== TX_START_ASM && textAt(rom, label, text)?.endsWith("{script}") === false;
   return plain ? { kind: "plain", label } : { kind: "script", label, firstText };
 }
@@ -59,5 +59,7 @@ export function readMapText(rom: Rom, text: Cursor): MapText {
 export function readMapTexts(rom: Rom, table: Cursor): MapText[] {
   const entries = table.times(Math.floor(rom.extent(table) / 2), () => table.pointer());
   const end = entries.findIndex((entry) => rom.labels.at(entry).length === 0);
-  return entries.slice(0, end < 0 ? undefined : end).map((entry) => readMapText(rom, entry));
+  return entries.slice(0, end < 0 ? undefined : end).map((entry, i) =>
+    readMapText(rom, entry, i + 1)
+  );
 }

@@ -12,7 +12,8 @@ export function textAt(rom: Rom, label: string, place: Address): string | undefi
   if (place.address >= 0x8000) return undefined;
   const from = rom.at(place);
   const first = from.peek();
-  const named = /Text|String/i.test(label.slice(label.indexOf(".") + 1));
+  const named = /(Text|String)(?!Pointers|_id)/i.test(label.slice(label.indexOf(".") + 1)) &&
+    !label.startsWith("Japanese");
   if (first === TX_START_ASM || !(isTextBank(place.bank) || first === TX_FAR || named)) return;
   try {
     if (first <= TX_FAR) return readText(rom, from);

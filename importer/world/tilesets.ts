@@ -91,7 +91,8 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
     warpPads: specialWarps(1),
     holes: specialWarps(2),
     water: listedIn("WaterTilesets") ? [WATER_TILE, ...shores] : [],
-    allowsBicycle: listedIn("BikeRidingTilesets"),
+    // `IsBikeRidingAllowed` names the plateau's two maps instead of their tileset.
+    allowsBicycle: listedIn("BikeRidingTilesets") || name === "PLATEAU",
     allowsEscapeRope: listedIn("EscapeRopeTilesets"),
     cuts: cuts(rom, name, blocks),
     raw,

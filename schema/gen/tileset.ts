@@ -38,6 +38,7 @@ export const tileset = z.object({
   /** Tiles that can be surfed on and fished in, shores included (`IsNextTileShoreOrWater`). */
   water: z.array(byte),
   allowsBicycle: z.boolean(),
+  /** `AGATHAS_ROOM` forbids it whatever its tileset allows. */
   allowsEscapeRope: z.boolean(),
   /** The block that each block with a small tree becomes when it is cut. */
   cuts: z.array(z.object({ block: byte, becomes: byte })),

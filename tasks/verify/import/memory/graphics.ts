@@ -1,0 +1,77 @@
+/** Sprites, the font and battle pictures, as the cartridge puts them in its memory. */
+
+import { range } from "../witness.ts";
+import { addressOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
+
+/** Walking frames lie this many tiles after the standing ones. */
+const WALKING_TILES = 0x80;
+const EMOTES = ["EMOTE_SHOCK", "EMOTE_QUESTION", "EMOTE_HAPPY"];
+const LOADERS: Record<string, string> = {
+  PLAYER_BIKE: "LoadBikePlayerSpriteGraphics",
+  PLAYER_SURF: "LoadSurfingPlayerSpriteGraphics",
+};
+
+/** The four tiles of a 16×16 frame. */
+const quarters = (frame: string) =>
+  [0, 8, 128, 136].map((corner) =>
+    range(8).map((row) => frame.slice(corner + row * 16).slice(0, 8)).join("")
+  );
+
+/** Has the cartridge load a sheet, and gives the number of its first tile. */
+function loadSheet(probe: Probe, name: string): number {
+  if (name in LOADERS) probe.call(LOADERS[name]);
+  else if (EMOTES.includes(name)) {
+    probe.set({ wWhichEmotionBubble: EMOTES.indexOf(name) }).reach("EmotionBubble", [
+      "DelayFrames",
+    ]);
+    return 0xf8;
+  } else if (name === "FISHING_ROD" || name === "PLAYER_FISHING") {
+    probe.call("LoadAnimSpriteGfx", { a: 4, hl: addressOf("RedFishingTiles") });
+    return name === "FISHING_ROD" ? 0xfd : 0;
+  } else {
+    probe.ask("DisableLCD");
+    probe.set({ wNumSprites: 1, wSprite01StateData1PictureID: idOf("sprites", name)! });
+    probe.ask("InitMapSprites");
+    return (probe.read("wSprite01StateData2ImageBaseOffset") - 1) * 12;
+  }
+  return 0;
+}
+
+const sprites = inMemory("sprites", "frames", (probe, { name, frames }, index) => {
+  const first = loadSheet(probe, name);
+  if (probe.read(0xff40) & 0x80) probe.ask("DisableLCD");
+  const tiles = name === "FISHING_ROD"
+    ? probe.tiles("vSprites", 3, first).flatMap((tile) => [tile, ...Array(3).fill("0".repeat(64))])
+    : range(frames.length).flatMap((frame) =>
+      probe.tiles("vSprites", 4, first + frame % 3 * 4 + (frame < 3 ? 0 : WALKING_TILES))
+    );
+  return { id: idOf("sprites", name) && index + 1, tiles };
+}, ({ id, name, frames }) => ({
+  id: idOf("sprites", name) && id,
+  tiles: frames.flatMap(quarters),
+}));
+
+const font = inMemory("font", "glyphs", (probe) => {
+  for (const routine of ["DisableLCD", "LoadTextBoxTilePatterns", "LoadFontTilePatterns"]) {
+    probe.ask(routine);
+  }
+  return [...probe.tiles("vChars2", 0x20, 0x60), ...probe.tiles("vFont", 0x80)]
+    .map((shades, i) => ({ code: 0x60 + i, shades }));
+}, (font) => font.glyphs);
+
+/** The cartridge leaves each bit plane in a buffer of its own, in columns a byte wide. */
+const pictures = inMemory("pictures", "decompression", (probe, [label]) => {
+  const { bank, address } = labels.get(label);
+  probe.set({ wSpriteInputPtr: [address & 0xff, address >> 8], wSpriteFlipped: 0 });
+  probe.ask("UncompressSpriteData", { a: bank });
+  const [width, height] = [probe.read("wSpriteWidth"), probe.read("wSpriteHeight")];
+  const [low, high] = [1, 2].map((n) => probe.sram.slice(addressOf(`sSpriteBuffer${n}`) - 0xa000));
+  const shades = range(width * height).map((pixel) => {
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    const [at, mask] = [(x >> 3) * height + y, 0x80 >> (x & 7)];
+    return (low[at] & mask ? 1 : 0) + (high[at] & mask ? 2 : 0);
+  });
+  return { label, widthTiles: width / 8, heightTiles: height / 8, shades: shades.join("") };
+}, ([label, picture]) => ({ label, ...picture }));
+
+export const graphicsWitnesses = [sprites, font, pictures];

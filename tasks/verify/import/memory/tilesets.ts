@@ -1,0 +1,156 @@
+/** Each tileset as the cartridge loads it, and every tile put to the routines that judge tiles. */
+
+import type { Gen } from "../../../../schema/gen/mod.ts";
+import type { Tileset } from "../../../../schema/gen/tileset.ts";
+import { range, sorted } from "../witness.ts";
+import { addressOf, FACINGS, idOf, inMemory, type Probe, STANDING_TILE } from "./probe.ts";
+
+const TILES = range(0x60);
+/** Two turns of the longest animation. */
+const ANIMATION_TICKS = 2 * 8 * 21;
+
+function load(probe: Probe, tileset: Tileset, gen: Gen): Probe {
+  probe.stub("GetTileAndCoordsInFrontOfPlayer");
+  return probe.loadMap(gen.maps.findLast((map) => map.tileset === tileset.name)!.id);
+}
+
+function loadArt(probe: Probe, tileset: Tileset, gen: Gen): void {
+  load(probe, tileset, gen).ask("DisableLCD");
+  probe.ask("LoadTilesetTilePatternData");
+}
+
+const art = inMemory("tilesets", "headers, tiles and blocks", (probe, tileset, _, gen) => {
+  loadArt(probe, tileset, gen);
+  const draw = { bank: probe.read("wTilesetBank"), address: addressOf("DrawTileBlock") };
+  return {
+    ids: [probe.read("wCurMapTileset"), probe.read("wCurMapTileset")],
+    raw: [...probe.bytes("wTilesetBank", 11), probe.read("hTileAnimations")],
+    counters: probe.bytes("wTilesetTalkingOverTiles", 3).filter((tile) => tile !== 0xff),
+    grass: probe.read("wGrassTile"),
+    tiles: probe.tiles("vTileset", tileset.tiles.length),
+    blocks: range(tileset.blocks.length).map((c) => {
+      probe.ask(draw, { c, hl: addressOf("wTileMap") });
+      return range(4).flatMap((row) => probe.bytes("wTileMap", 4, row * 24));
+    }),
+  };
+}, ({ id, name, raw, counters, grass, tiles, blocks }) => {
+  return { ids: [id, idOf("tilesets", name)], raw, counters, grass: grass ?? 0xff, tiles, blocks };
+});
+
+const animation = inMemory(
+  "tilesets",
+  "water and flowers",
+  (probe, tileset, _, gen) => {
+    loadArt(probe, tileset, gen);
+    probe.set({ hMovingBGTilesCounter1: 0, wMovingBGTilesCounter2: 0 });
+    return range(ANIMATION_TICKS).map((tick) => {
+      probe.ask("UpdateMovingBgTiles");
+      return tick < 21 ? [] : [0x03, 0x14].flatMap((tile) => probe.tiles("vTileset", 1, tile));
+    });
+  },
+  ({ animations, tiles }) =>
+    range(ANIMATION_TICKS).map((tick) =>
+      tick < 21 ? [] : [0x03, 0x14].map((tile) => {
+        const { frames, ticksPerFrame } = animations.find((moving) => moving.tile === tile) ??
+          { frames: [tiles[tile]], ticksPerFrame: 1 };
+        // Where flowers take a tick of their own, the water moves one tick before them.
+        const early = tile === 0x14 && animations.length > 1 ? 1 : 0;
+        return frames[Math.floor((tick + 1 + early) / ticksPerFrame) % frames.length];
+      })
+    ),
+);
+
+const rules = inMemory("tilesets", "what each tile allows", (probe, tileset, _, gen) => {
+  load(probe, tileset, gen);
+  const where = (test: () => boolean) =>
+    TILES.filter((tile) => {
+      probe.set({ wTileInFrontOfPlayer: tile }).write(STANDING_TILE, tile);
+      return test();
+    });
+  const padOrHole = () => probe.ask("IsPlayerStandingOnWarpPadOrHole").a;
+  return {
+    walkable: where(() => !probe.ask("CheckTilePassable").carry),
+    doors: where(() => probe.ask("IsPlayerStandingOnDoorTile").carry),
+    warping: where(() => probe.ask("IsPlayerStandingOnDoorTileOrWarpTile").carry),
+    warpPads: where(() => padOrHole() === 1),
+    holes: where(() => padOrHole() === 2),
+    water: where(() => !probe.ask("IsNextTileShoreOrWater").carry),
+    bicycle: probe.ask("IsBikeRidingAllowed").carry,
+    rope: probe.set({ wCurMap: 0 })
+      .reach("ItemUseEscapeRope", ["ItemUseNotTime", "ItemUseReloadOverworldData"]),
+  };
+}, (tileset) => ({
+  walkable: sorted(tileset.walkable),
+  doors: sorted(tileset.doors),
+  warping: sorted([...tileset.doors, ...tileset.warpTiles]),
+  warpPads: sorted(tileset.warpPads),
+  holes: sorted(tileset.holes),
+  water: sorted(tileset.water),
+  bicycle: tileset.allowsBicycle,
+  rope: tileset.allowsEscapeRope ? "ItemUseReloadOverworldData" : "ItemUseNotTime",
+}));
+
+/** Every step between two tiles that the player can be on. */
+function steps({ walkable, water }: Tileset): [number, number][] {
+  const tiles = sorted([...walkable, ...water]);
+  return tiles.flatMap((from) => tiles.map((to): [number, number] => [from, to]));
+}
+
+const barriers = inMemory(
+  "tilesets",
+  "barriers",
+  (probe, tileset, _, gen) => {
+    load(probe, tileset, gen);
+    return ["TilePairCollisionsLand", "TilePairCollisionsWater"].map((table) =>
+      steps(tileset).filter(([from, to]) =>
+        probe.set({ wTilePlayerStandingOn: from, wTileInFrontOfPlayer: to })
+          .ask("CheckForTilePairCollisions", { hl: addressOf(table) }).carry
+      )
+    );
+  },
+  (tileset) =>
+    [tileset.landBarriers, tileset.waterBarriers].map((pairs) =>
+      steps(tileset).filter((step) =>
+        pairs.some((pair) => String(sorted(pair)) === String(sorted(step)))
+      )
+    ),
+);
+
+const ledges = inMemory("tilesets", "ledges", (probe, tileset, id, gen) => {
+  load(probe, tileset, gen).stub("LoadHoppingShadowOAM");
+  probe.stub("PlaySound");
+  // Elsewhere it is enough to try the overworld's ledges.
+  const tries = id > 0
+    ? gen.tilesets[0].ledges
+    : Object.keys(FACINGS).flatMap((direction) =>
+      tileset.walkable.flatMap((from) => TILES.map((ledge) => ({ direction, from, ledge })))
+    );
+  return new Set(tries.filter(({ direction, from, ledge }) => {
+    probe.set({ wMovementFlags: 0, hJoyHeld: 0xff, wTileInFrontOfPlayer: ledge });
+    probe.write("wSpritePlayerStateData1FacingDirection", FACINGS[direction as "up"]);
+    probe.write(STANDING_TILE, from);
+    probe.ask("HandleLedges");
+    return probe.read("wMovementFlags") !== 0;
+  }));
+}, (tileset) => new Set(tileset.ledges));
+
+const cuts = inMemory("tilesets", "cut trees", (probe, tileset, _, gen) => {
+  load(probe, tileset, gen);
+  const loaded = probe.snapshot();
+  const trees = TILES.filter((tile) => {
+    probe.restore(loaded);
+    return probe.set({ wTileInFrontOfPlayer: tile })
+      .reach("UsedCut", ["UsedCut.canCut", "UsedCut.nothingToCut"]) === "UsedCut.canCut";
+  }).filter((tile) => tile !== tileset.grass);
+  const view = addressOf("wOverworldMap");
+  probe.set({ wCurrentTileBlockMapViewPointer: [view & 0xff, view >> 8], wCurMapWidth: 0 });
+  return new Set(tileset.blocks.flatMap((tiles, block) => {
+    if (!trees.some((tree) => tiles.includes(tree))) return [];
+    probe.write(view, range(32).fill(block));
+    probe.ask("ReplaceTreeTileBlock", { de: addressOf("CutTreeBlockSwaps") });
+    const becomes = probe.bytes(view, 32).find((other) => other !== block);
+    return becomes === undefined ? [] : [{ block, becomes }];
+  }));
+}, (tileset) => new Set(tileset.cuts));
+
+export const tilesetWitnesses = [art, animation, rules, barriers, ledges, cuts];

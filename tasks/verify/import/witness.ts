@@ -1,0 +1,71 @@
+/** A witness says what an independent source holds for each entry of one dataset of gen JSON. */
+
+import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import type { Gen } from "../../../schema/gen/mod.ts";
+
+type Entry<K extends keyof Gen> = Gen[K] extends (infer E)[] ? E
+  : K extends "texts" | "pictures" ? [string, Gen[K][keyof Gen[K]]]
+  : Gen[K];
+
+/** A list's elements, the pairs of a dataset kept by label, or else the dataset whole. */
+export function entriesOf(gen: Gen, dataset: keyof Gen): unknown[] {
+  const value = gen[dataset];
+  if (dataset === "texts" || dataset === "pictures") return Object.entries(value);
+  return Array.isArray(value) ? value : [value];
+}
+
+export interface Witness<Source, E = unknown> {
+  readonly dataset: keyof Gen;
+  readonly subject: string;
+  /** Asks the source. It may take the entry's identity from gen, never the answer. */
+  seen(source: Source, entry: E, index: number, gen: Gen): unknown;
+  /** The same facts according to gen. */
+  claimed(entry: E, gen: Gen): unknown;
+}
+
+export function witness<Source, K extends keyof Gen>(
+  dataset: K,
+  subject: string,
+  seen: Witness<Source, Entry<K>>["seen"],
+  claimed: Witness<Source, Entry<K>>["claimed"],
+): Witness<Source> {
+  return { dataset, subject, seen, claimed } as Witness<Source>;
+}
+
+/** What one witness saw, entry by entry. */
+export class Testimony {
+  readonly #seen: unknown[];
+
+  constructor(readonly witness: Witness<never>, source: unknown, gen: Gen) {
+    this.#seen = entriesOf(gen, witness.dataset)
+      .map((entry, i) => witness.seen(source as never, entry, i, gen));
+  }
+
+  agreesOn(entry: unknown, index: number, gen: Gen): boolean {
+    return isDeepStrictEqual(this.witness.claimed(entry, gen), this.#seen[index]);
+  }
+
+  /** Throws with the names of the entries that differ, and the first difference. */
+  assertAgrees(gen: Gen): void {
+    const entries = entriesOf(gen, this.witness.dataset);
+    assert.ok(entries.length > 0, `${this.witness.dataset} is empty`);
+    const differing = [...entries.keys()].filter((i) => !this.agreesOn(entries[i], i, gen));
+    if (differing.length === 0) return;
+    const names = differing.map((i) => {
+      const entry = entries[i] as { name?: string; 0?: string };
+      return entry.name ?? entry[0] ?? i;
+    });
+    const [first] = differing;
+    const { message } = new assert.AssertionError({
+      actual: this.witness.claimed(entries[first], gen),
+      expected: this.#seen[first],
+      operator: "deepStrictEqual",
+    });
+    assert.fail(`${names.length} differ: ${names.slice(0, 20).join(", ")}\n${message}`);
+  }
+}
+
+export const range = (count: number) => Array.from({ length: count }, (_, i) => i);
+
+export const sorted = (numbers: Iterable<number>) => [...new Set(numbers)].sort((a, b) => a - b);
