@@ -25,12 +25,25 @@ async function attach(name: string, parser: Parser): Promise<void> {
   const file = new URL(`commands/${name.replace(":", "-")}.ts`, import.meta.url);
   const command: Command = (await import(file.href)).default;
   command.declare?.(parser);
-  parser.option("--json", "print one JSON object as the last line").action(async () => {
+  parser.option("--json", "print one JSON object as the last line").allowExcessArguments();
+  parser.action(async () => {
+    refuseStrayArgument(parser);
     const flags = parser.opts();
     const { text, json, failed } = await command.run(flags, parser.args);
     console.log(flags.json ? JSON.stringify(json) : text);
     if (failed) Deno.exitCode = 1;
   });
+}
+
+/** The likeliest stray argument is a dump whose `--rom` was left out. */
+function refuseStrayArgument(parser: Parser): void {
+  if (parser.registeredArguments.at(-1)?.variadic) return;
+  const stray = parser.args[parser.registeredArguments.length];
+  if (stray === undefined) return;
+  const cure = /\.(gbc?|zip)$/i.test(stray)
+    ? `For a dump, write --rom ${stray}, in quotes if its path has spaces.`
+    : "Add --help to see what it accepts.";
+  throw new InputError(`${parser.name()} did not expect "${stray}". ${cure}`);
 }
 
 /** Shows an error and returns the exit code. Only a bug is shown with its stack. */

@@ -19,6 +19,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   // The demo's entry point hands its story to the engine.
   "fixtures/demo/main.ts": ["schema/", "guest/"],
   "fixtures/": ["schema/", "guest/script/"],
+  "docs/examples/": ["tasks/mod.ts"],
 };
 
 function mayImport(file: string, target: string): boolean {

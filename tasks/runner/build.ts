@@ -67,12 +67,13 @@ async function update(stage: Stage, reporter: Reporter): Promise<StageResult> {
   return { name, ran: true, reason, seconds };
 }
 
-/** Makes the stages' folders, and returns their real paths, each once and sorted. */
+/** Makes sure of the stages' folders, and returns their real paths, each once and sorted. */
 async function prepareFolders(stages: readonly Stage[]): Promise<string[]> {
   const folders = new Set<string>();
   for (const stage of stages) {
     try {
       await Deno.mkdir(cacheFolder(stage.folder), { recursive: true });
+      await Deno.writeTextFile(join(cacheFolder(stage.folder), "lock"), "");
     } catch (error) {
       const cause = (error as Error).message.replace(/ \(os error.*/s, "").toLowerCase();
       throw new InputError(`Cannot write into ${stage.folder}: ${cause}. Choose another --out.`);

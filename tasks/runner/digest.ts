@@ -11,9 +11,11 @@ export async function digest(content: Uint8Array | string): Promise<string> {
 /** Every file under a folder, relative to it and sorted. Cargo's `target` folders are left out. */
 export async function filesUnder(folder: string): Promise<string[]> {
   const files: string[] = [];
-  for await (const { name, isDirectory } of Deno.readDir(folder)) {
+  const entries = await Array.fromAsync(Deno.readDir(folder));
+  const isCrate = entries.some(({ name }) => name === "Cargo.toml");
+  for (const { name, isDirectory } of entries) {
     if (!isDirectory) files.push(name);
-    else if (name !== "target") {
+    else if (!(isCrate && name === "target")) {
       files.push(...(await filesUnder(join(folder, name))).map((file) => `${name}/${file}`));
     }
   }
