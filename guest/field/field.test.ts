@@ -58,9 +58,9 @@ for (
   });
 }
 
-Deno.test("a hop clears the ledge in an arc, and takes 37 ticks", () => {
+Deno.test("a hop clears the ledge in an arc, and takes 38 ticks", () => {
   const trial = at("TOWN:1,5");
-  const lifts = playerMoves(trial.play("hold DOWN 1", "hold UP 35")).map((move) => +move[3]);
+  const lifts = playerMoves(trial.play("hold DOWN 1", "hold UP 36")).map((move) => +move[3]);
   assert.deepEqual([trial.place, Math.max(...lifts), lifts.at(-1)], ["TOWN:1,7", 12, 0]);
   assert.ok(!trial.status().waiting);
   trial.play("wait 1");

@@ -20,7 +20,8 @@ const PAD = BUTTONS.DOWN | BUTTONS.UP | BUTTONS.LEFT | BUTTONS.RIGHT;
 const PASS_TICKS = 2;
 /** What `IgnoreInputForHalfSecond` has left once a map is in view. */
 const DEAF_TICKS = 22;
-/** A hop is two steps, then `_HandleMidJump`'s rest. */
+/** A hop is a pass that loads a shadow, two steps, and `_HandleMidJump`'s rest. */
+const TAKE_OFF_TICKS = 3;
 const HOP_TICKS = 32;
 const HOP_PIXELS = 12;
 const LANDING_TICKS = 3;
@@ -153,6 +154,7 @@ export class Field implements State {
     this.#pause();
     player.strideTicks += PASS_TICKS;
     if (way === "ledge") {
+      this.#busyTicks = TAKE_OFF_TICKS - 1;
       this.#forcedSteps = 2;
       this.#hopTicksLeft = HOP_TICKS;
     } else if (this.#onMat && facesExit(world, cellX, cellY, facing)) {

@@ -56,7 +56,6 @@ export const downHole: Transition = function* (game, arrive) {
   }
   yield* fadeOutAndIn(game, arrive);
   yield* delay(FALL_TICKS);
-  world.player.facing = DOWN;
   yield* spin(game, SPIN_PIXELS, 0);
 };
 

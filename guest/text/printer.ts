@@ -26,7 +26,7 @@ const PAGE_LINE = 11;
 /** `ProtectedDelay3`: the arrow shows this long before a button counts. */
 const ARROW_TICKS = 3;
 /** `HandleDownArrowBlinkTiming` counts turns of a busy loop, which come to this. */
-const BLINK_TICKS = 33;
+const BLINK_TICKS = 38;
 const CLEAR_TICKS = 20;
 const SCROLL_TICKS = 5;
 const PAUSE_TICKS = 30;

@@ -34,7 +34,7 @@ Deno.test("holding a button shows a letter every tick, but does not turn the pag
 
 Deno.test("the arrow blinks while the box waits", () => {
   const trial = atSign();
-  const shown = ["wait 50", "wait 33", "wait 33"].map((line) => {
+  const shown = ["wait 50", "wait 38", "wait 38"].map((line) => {
     trial.play(line);
     return trial.textRow(16);
   });

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { yard } from "../../fixtures/yard.ts";
+import { BUTTONS } from "../../schema/host.ts";
+import { DEMO } from "../cartridge.ts";
+import { graphFor } from "../graph.ts";
+import { build } from "../runner/build.ts";
+import { silentReporter } from "../runner/progress.ts";
+import { bootInQuickJs } from "./quickjs.ts";
+import { bootOptions } from "./start.ts";
+import { recordsOf } from "./trial.ts";
+
+Deno.test("walking, turning, bumping and hopping among people make no object", async () => {
+  const { guest: bundle } = graphFor(DEMO).stages;
+  await build([bundle], silentReporter);
+  const record = recordsOf(yard());
+  const script = await Deno.readTextFile(bundle.outputs.script.path);
+  using guest = await bootInQuickJs({ script, record }, bootOptions({ warp: "TOWN:4,4" }, record));
+
+  // The loop runs inside the engine, so that only the guest can allocate while it does.
+  const hold = guest.vm.evalCode(`(buttons, ticks) => {
+    while (ticks-- > 0) voxelmon.frame(buttons);
+  }`);
+  const { UP, DOWN, LEFT, RIGHT, A } = BUTTONS;
+  const lap = [[LEFT, 50], [DOWN, 90], [RIGHT, 50], [UP, 50], [0, 600]];
+  const allocates = (moves: number[][]) => {
+    const calls = moves.map((move) => move.map((number) => guest.vm.newNumber(number)));
+    // Making any object, array or closure now starts a collection, which moves the threshold.
+    guest.vm.gcThreshold = 1;
+    for (const args of calls) guest.vm.callFunction(hold, guest.vm.undefined, ...args);
+    return guest.vm.gcThreshold !== 1;
+  };
+
+  guest.frame(0);
+  assert.equal(allocates(lap.slice(0, 2)), false);
+  assert.deepEqual([guest.status().x, guest.status().y], [1, 7], "the ledge was hopped");
+  assert.equal(allocates([...lap.slice(2), ...lap, ...lap]), false);
+  assert.equal(allocates([[A, 1]]), true, "looking for someone to talk to does allocate");
+});

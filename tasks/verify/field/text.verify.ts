@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { decodeCharacters } from "../../../schema/charmap.ts";
+import { BUTTONS } from "../../../schema/host.ts";
+import { UI_COLUMNS } from "../../../schema/ops.ts";
+import { type Approach, approachesTo } from "./approaches.ts";
+import { gen, guestAt, Twins } from "./twins.ts";
+
+const BOX_START = 12 * UI_COLUMNS;
+const BOX_TILES = 6 * UI_COLUMNS;
+const ARROW = 16 * UI_COLUMNS + 18;
+/** How long the player takes to press on. Less than a blink. */
+const READING_TICKS = 8;
+const WINDOW_OFF_SCREEN = 0x90;
+const OPEN_TICKS = 20;
+const TEXT_SPEED_BITS = 0x0f;
+
+/** Every sign and person that only prints a text, and can be stood beside. */
+const talks = gen.maps.flatMap((map) =>
+  [...map.signs, ...map.people.filter(({ toggle }) => toggle?.visible ?? true)].flatMap((spot) => {
+    const talk = map.texts[spot.textId - 1];
+    const approach = approachesTo(map.name, spot.cellX, spot.cellY).find(({ taken }) => !taken);
+    return talk?.kind === "plain" && approach ? { approach, label: talk.label } : [];
+  })
+);
+
+/** Presses A in both, and leaves them at the end of the tick that prints the first letter. */
+function open(twins: Twins, { place, facing }: Approach, letterTicks: number): void {
+  twins.place(place, facing);
+  const { cartridge, guest } = twins;
+  guest.game.settings.letterTicks = letterTicks;
+  cartridge.write("wOptions", cartridge.read("wOptions") & ~TEXT_SPEED_BITS | letterTicks);
+  twins.move(0);
+  assert.ok(cartridge.runUntil(["DisplayTextID"], { buttons: BUTTONS.A, maxFrames: 10 }), place);
+  const pressed = cartridge.frame;
+  cartridge.runUntil(["PrintText_NoCreatingTextBox"]);
+  // The cartridge loses a frame or two more where it has many people to update.
+  const late = cartridge.frame - pressed - OPEN_TICKS;
+  assert.ok(late >= 0 && late <= 2, `The box at ${place} opens ${late} frames late`);
+  cartridge.run(1);
+  guest.play("hold A 1", `wait ${OPEN_TICKS}`);
+}
+
+function compareText(twins: Twins, label: string, hurried: boolean): number {
+  const { cartridge, guest } = twins;
+  let ticks = 0;
+  for (let waited = 0; guest.status().mode === "text"; ticks++) {
+    const ours = guest.game.display.grid.tiles.subarray(BOX_START);
+    const theirs = cartridge.readBytes("wTileMap", BOX_TILES, BOX_START);
+    assert.equal(decodeCharacters(ours), decodeCharacters(theirs), `${label}, tick ${ticks}`);
+    waited = guest.status().waiting ? waited + 1 : 0;
+    const buttons = (waited === READING_TICKS ? BUTTONS.A : 0) | (hurried ? BUTTONS.B : 0);
+    guest.hold(buttons);
+    cartridge.run(1, buttons);
+  }
+  assert.equal(cartridge.read("hWY"), WINDOW_OFF_SCREEN, `${label} is still open on the cartridge`);
+  return ticks;
+}
+
+Deno.test("the text box has the cartridge's tiles on every tick, at each speed", () => {
+  using twins = new Twins();
+  // A spread over the game, and every text with a command that few have.
+  const sample = talks.filter(({ label }, index) =>
+    index % 6 === 0 || /\{(?!cont|para|sound|cry)/.test(gen.texts[label])
+  ).filter(({ label }) => !/\{(sound|cry|script)/.test(gen.texts[label]));
+  let ticks = 0;
+  sample.forEach(({ approach, label }, index) => {
+    open(twins, approach, [3, 1, 5, 3][index % 4]);
+    ticks += compareText(twins, label, index % 4 === 3);
+  });
+  console.log(`${sample.length} of ${talks.length} plain texts, ${ticks} ticks`);
+  assert.ok(sample.length > 50);
+});
+
+Deno.test("the arrow blinks at the cartridge's rate", () => {
+  using twins = new Twins();
+  open(twins, talks.find(({ label }) => gen.texts[label].includes("{para}"))!.approach, 1);
+  const { cartridge, guest } = twins;
+  const changes = (tile: () => number) => {
+    const tiles = Array.from({ length: 1200 }, tile);
+    return tiles.flatMap((now, tick) => tick > 0 && now !== tiles[tick - 1] ? tick : []);
+  };
+  const theirs = changes(() => (cartridge.run(1), cartridge.read("wTileMap", ARROW)));
+  const ours = changes(() => (guest.hold(0), guest.game.display.grid.tiles[ARROW]));
+  // The first change is the arrow's appearing.
+  const period = (ticks: number[]) => (ticks.at(-1)! - ticks[1]) / (ticks.length - 2);
+  console.log(
+    `A blink is ${period(ours)} ticks, and ${period(theirs).toFixed(1)} on the cartridge`,
+  );
+  assert.equal(ours[0], theirs[0]);
+  assert.equal(period(ours), Math.round(period(theirs)));
+});
+
+Deno.test("every text of the cartridge prints to its end", () => {
+  const guest = guestAt("PALLET_TOWN:5,6");
+  const { game } = guest;
+  for (const label of Object.keys(gen.texts)) {
+    const script = game.scene.say(label);
+    let ticks = 0;
+    do game.joypad.down = ticks++ % 2 ? BUTTONS.A : BUTTONS.B; while (
+      !script.next().done && ticks < 5000
+    );
+    assert.ok(ticks < 5000, label);
+  }
+});
