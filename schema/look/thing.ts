@@ -97,6 +97,10 @@ const building = z.strictObject({
   wallTile: byte,
   doorTiles: z.array(byte).default([]),
   frontTiles: z.array(byte).default([]),
+  /** Facade tiles that picture part of the roof, each with the tile to show instead. */
+  swaps: z.array(z.tuple([byte, byte])).default([]),
+  /** How many pixels at each side of the facade picture the ground beside it. */
+  inset: z.int().min(0).max(7).default(0),
   /** A tall building stands forward so as not to hide people behind it; this hedge fills the gap. */
   hedge: z.strictObject({ tile: byte, paint: z.string() }).optional(),
   maxHeight: z.int().default(64),

@@ -1,0 +1,125 @@
+/** Pictures in texels, and the ways that shapes cut and extend them. */
+
+import type { Crop } from "../../schema/look/thing.ts";
+import { CLEAR_TEXEL } from "../../schema/pak.ts";
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** In reading order; each is `group × 4 + shade`, or `CLEAR_TEXEL`. */
+  readonly texels: Uint8Array;
+}
+
+export interface Rectangle {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const texel = (group: number, shade: number) => group * 4 + shade;
+export const shadeOf = (texel: number) => texel & 3;
+
+export function draw(
+  width: number,
+  height: number,
+  texelAt: (x: number, y: number) => number,
+): Picture {
+  const texels = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) texels[y * width + x] = texelAt(x, y);
+  }
+  return { width, height, texels };
+}
+
+export const at = (picture: Picture, x: number, y: number) => picture.texels[y * picture.width + x];
+
+/** A square picture from gen JSON's digits, in one material. */
+export function fromShades(shades: string, group: number): Picture {
+  const size = Math.sqrt(shades.length);
+  return draw(size, size, (x, y) => texel(group, Number(shades[y * size + x])));
+}
+
+export function solid(width: number, height: number, value: number): Picture {
+  return { width, height, texels: new Uint8Array(width * height).fill(value) };
+}
+
+/** Pictures of one size, laid out in rows. */
+export function mosaic(rows: readonly (readonly Picture[])[]): Picture {
+  const { width, height } = rows[0][0];
+  const whole = solid(rows[0].length * width, rows.length * height, CLEAR_TEXEL);
+  rows.forEach((row, y) => row.forEach((part, x) => paste(whole, part, x * width, y * height)));
+  return whole;
+}
+
+export function paste(onto: Picture, picture: Picture, left: number, top: number): void {
+  for (let y = 0; y < picture.height; y++) {
+    const row = (top + y) * onto.width + left;
+    for (let x = 0; x < picture.width; x++) onto.texels[row + x] = at(picture, x, y);
+  }
+}
+
+/** The part of a picture that a look's crop names. Throws when that is not inside the picture. */
+export function locate(picture: Picture, crop: Crop): Rectangle {
+  const left = crop[0] < 0 ? picture.width + crop[0] : crop[0];
+  const top = crop[1] < 0 ? picture.height + crop[1] : crop[1];
+  const width = crop[2] > 0 ? crop[2] : picture.width + crop[2] - left;
+  const height = crop[3] > 0 ? crop[3] : picture.height + crop[3] - top;
+  const inside = Math.min(left, top, picture.width - left - width, picture.height - top - height);
+  if (inside < 0 || width <= 0 || height <= 0) {
+    throw new RangeError(`[${crop}] is not inside its ${picture.width}×${picture.height} art`);
+  }
+  return { left, top, width, height };
+}
+
+export function cut(picture: Picture, { left, top, width, height }: Rectangle): Picture {
+  return draw(width, height, (x, y) => at(picture, left + x, top + y));
+}
+
+export function repeat(picture: Picture, width: number, height: number): Picture {
+  return draw(width, height, (x, y) => at(picture, x % picture.width, y % picture.height));
+}
+
+export function mirror(picture: Picture): Picture {
+  return draw(picture.width, picture.height, (x, y) => at(picture, picture.width - 1 - x, y));
+}
+
+export function repaint(picture: Picture, group: number): Picture {
+  const texels = picture.texels.map((old) =>
+    old === CLEAR_TEXEL ? old : texel(group, shadeOf(old))
+  );
+  return { ...picture, texels };
+}
+
+/**
+ * Changes a picture's size without scaling it: its plainest line is repeated, or lines are left out
+ * of its middle. Outlines and details keep their thickness.
+ */
+export function resize(picture: Picture, width: number, height: number): Picture {
+  const column = lines(picture.width, width, picture.height, (x, y) => at(picture, x, y));
+  const row = lines(picture.height, height, picture.width, (y, x) => at(picture, x, y));
+  return draw(width, height, (x, y) => at(picture, column(x), row(y)));
+}
+
+/** Which of `from` lines shows at each of `to`. */
+function lines(
+  from: number,
+  to: number,
+  length: number,
+  texelAt: (line: number, along: number) => number,
+): (line: number) => number {
+  if (to <= from) return (line) => line < to / 2 ? line : line + from - to;
+
+  let seam = 0;
+  let leastInk = Infinity;
+  for (let line = 0; line < from; line++) {
+    let ink = Math.abs(line - from / 2) / from;
+    for (let along = 0; along < length; along++) {
+      const here = texelAt(line, along);
+      if (shadeOf(here) === 3) ink++;
+      if (along > 0 && here !== texelAt(line, along - 1)) ink += 2;
+    }
+    if (ink < leastInk) [seam, leastInk] = [line, ink];
+  }
+  return (line) => line <= seam ? line : Math.max(seam, line + from - to);
+}

@@ -1,0 +1,56 @@
+/** The page of sprite frames, each coloured by its outfit. */
+
+import { CELL_PIXELS } from "../../schema/gen/picture.ts";
+import type { Sprite } from "../../schema/gen/sprite.ts";
+import { InputError } from "../../schema/input-error.ts";
+import type { FullLook } from "../../schema/look/mod.ts";
+import type { Section } from "../../schema/pak-file.ts";
+import { CLEAR_TEXEL, PEOPLE_PAGE, SpriteEntry } from "../../schema/pak.ts";
+import { type Page, pageHeight } from "../art/page.ts";
+import { draw, paste, type Picture, solid, texel } from "../art/picture.ts";
+import { SHADOW_GROUP } from "./palettes.ts";
+
+const FRAMES_ACROSS = 32;
+
+const shadow = draw(CELL_PIXELS, CELL_PIXELS, (x, y) => {
+  const distance = Math.sqrt(((x - 7.5) / 7.5) ** 2 + ((y - 7.5) / 4.5) ** 2);
+  if (distance >= 1) return CLEAR_TEXEL;
+  return texel(SHADOW_GROUP, Math.min(3, Math.floor((1 - distance) * 9)));
+});
+
+export function cookPeople(sprites: readonly Sprite[], people: FullLook["people"]) {
+  const frames = [shadow];
+  const lastId = Math.max(0, ...sprites.map((sprite) => sprite.id));
+  const entries = Array.from({ length: lastId + 1 }, () => ({ firstFrame: 0, frameCount: 0 }));
+  for (const sprite of sprites) {
+    entries[sprite.id] = { firstFrame: frames.length, frameCount: sprite.frames.length };
+    frames.push(...dress(sprite, people));
+  }
+
+  const height = pageHeight(Math.ceil(frames.length / FRAMES_ACROSS) * CELL_PIXELS);
+  const sheet = solid(FRAMES_ACROSS * CELL_PIXELS, height, CLEAR_TEXEL);
+  frames.forEach((frame, index) => {
+    const [column, row] = [index % FRAMES_ACROSS, Math.floor(index / FRAMES_ACROSS)];
+    paste(sheet, frame, column * CELL_PIXELS, row * CELL_PIXELS);
+  });
+  const page: Page = { id: PEOPLE_PAGE, frames: [sheet], ticksPerFrame: 1 };
+  const section: Section = { kind: "sprites", id: 0, bytes: SpriteEntry.encode(entries) };
+  return { page, section };
+}
+
+function dress(sprite: Sprite, { materials, outfits }: FullLook["people"]): Picture[] {
+  const outfit = outfits.find(({ sprites }) => sprites.includes(sprite.name));
+  const [head, body] = [outfit?.head, outfit?.body].map((material) => {
+    const group = material === undefined ? 0 : Object.keys(materials).indexOf(material);
+    if (group >= 0) return group;
+    throw new InputError(`The look dresses ${sprite.name} in "${material}", which is no material.`);
+  });
+  return sprite.frames.map((shades, frame) => {
+    // The walking frames bob down by a pixel.
+    const neck = (outfit?.neck ?? 0) + (frame >= 3 ? 1 : 0);
+    return draw(CELL_PIXELS, CELL_PIXELS, (x, y) => {
+      const shade = Number(shades[y * CELL_PIXELS + x]);
+      return shade === 0 ? CLEAR_TEXEL : texel(y < neck ? head : body, shade);
+    });
+  });
+}

@@ -1,0 +1,3 @@
+import type { Look } from "../../schema/look/mod.ts";
+
+export const places: Look["places"] = [];

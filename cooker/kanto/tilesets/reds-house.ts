@@ -1,0 +1,11 @@
+import type { TilesetLookSource } from "../../../schema/look/mod.ts";
+import { NO_SKY, STONE } from "../materials.ts";
+
+export const redsHouse: TilesetLookSource = {
+  materials: { stone: STONE },
+  paints: {},
+  sky: NO_SKY,
+  surround: { kind: "border" },
+  terrain: [],
+  things: [],
+};

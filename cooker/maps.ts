@@ -1,0 +1,94 @@
+/** Cuts each map, with its apron, out of the region that it was surveyed in. */
+
+import { BLOCK_PIXELS, CELL_PIXELS } from "../schema/gen/picture.ts";
+import type { Palettes } from "./colour/palettes.ts";
+import type { CookedMap, CookedPlot } from "./pak/map-section.ts";
+import type { PlotCooker } from "./plots.ts";
+import type { Survey } from "./survey/mod.ts";
+import type { MapParcel, Parcel, Region } from "./survey/region.ts";
+
+/** In a room, the camera's focus keeps this far from each wall while the player stays in view. */
+const ROOM_MARGIN = { side: 80, north: 48, south: 36 } as const;
+const UNBOUNDED = { focusMinX: -0x8000, focusMinY: -0x8000, focusMaxX: 0x7fff, focusMaxY: 0x7fff };
+
+export function cookMaps(
+  region: Region<MapParcel>,
+  survey: Survey,
+  cooker: PlotCooker,
+  palettes: Palettes,
+): CookedMap[] {
+  const { apronBlocks } = region;
+  const placedOn = cooker.plotsOf(survey);
+
+  return region.parcels.map((parcel) => {
+    const { map, kit, blockX, blockY } = parcel;
+    const neighbours = new Set(map.connections.map((connection) => connection.map));
+    const plots: CookedPlot[] = [];
+    for (let y = blockY - apronBlocks; y < blockY + map.heightBlocks + apronBlocks; y++) {
+      for (let x = blockX - apronBlocks; x < blockX + map.widthBlocks + apronBlocks; x++) {
+        const owner = region.owners[y * region.widthBlocks + x];
+        // A neighbour is shown in a slot of its own.
+        const covered = neighbours.has(owner.map.name) && contains(owner, x, y);
+        plots.push({
+          placed: covered ? [] : placedOn(x, y),
+          kit: owner.kit,
+          palette: palettes.of(owner.kit, owner.map.name),
+          block: Math.max(0, region.blocks[y * region.widthBlocks + x]),
+        });
+      }
+    }
+
+    const header = {
+      widthBlocks: map.widthBlocks,
+      heightBlocks: map.heightBlocks,
+      apronBlocks,
+      blockset: kit.tileset.id,
+      palette: palettes.of(kit, map.name),
+      ...kit.look.surround.kind === "room" ? roomFocus(parcel) : UNBOUNDED,
+    };
+    return { kind: "map", id: map.id, header, plots, heights: cellHeights(survey, parcel) };
+  });
+}
+
+/** Every block of a tileset, cooked alone, for a script to put anywhere. */
+export function cookBlockset(survey: Survey, cooker: PlotCooker, palettes: Palettes): CookedMap {
+  const { parcels } = survey.grid.region;
+  const [{ kit }] = parcels;
+  const placedOn = cooker.plotsOf(survey);
+  const palette = palettes.of(kit, "");
+  const size = { widthBlocks: parcels.length, heightBlocks: 1, apronBlocks: 0 };
+  return {
+    kind: "blockset",
+    id: kit.tileset.id,
+    header: { ...size, blockset: kit.tileset.id, palette, ...UNBOUNDED },
+    plots: parcels.map(({ blockX, blockY }, block) => (
+      { placed: placedOn(blockX, blockY), kit, palette, block }
+    )),
+    heights: new Int8Array(4 * parcels.length),
+  };
+}
+
+function contains({ map, blockX, blockY }: Parcel, x: number, y: number): boolean {
+  return x >= blockX && y >= blockY && x < blockX + map.widthBlocks &&
+    y < blockY + map.heightBlocks;
+}
+
+/** Bounds on the followed cell's corner. A room that fits the view is held at its middle. */
+function roomFocus({ map }: Parcel) {
+  const bounds = (blocks: number, before: number, after: number) => {
+    const last = blocks * BLOCK_PIXELS - CELL_PIXELS;
+    const middle = Math.round((before + last - after) / 2);
+    return [Math.min(before, middle), Math.max(last - after, middle)];
+  };
+  const [focusMinX, focusMaxX] = bounds(map.widthBlocks, ROOM_MARGIN.side, ROOM_MARGIN.side);
+  const [focusMinY, focusMaxY] = bounds(map.heightBlocks, ROOM_MARGIN.north, ROOM_MARGIN.south);
+  return { focusMinX, focusMinY, focusMaxX, focusMaxY };
+}
+
+/** A person stands on the lower left tile of a cell, as on the cartridge. */
+function cellHeights({ grid, footing }: Survey, { map, blockX, blockY }: Parcel): Int8Array {
+  const [corner, columns] = [grid.cornerOf(blockX, blockY), map.widthBlocks * 2];
+  return Int8Array.from({ length: columns * map.heightBlocks * 2 }, (_, cell) => {
+    return footing[grid.step(corner, cell % columns * 2, Math.floor(cell / columns) * 2 + 1)];
+  });
+}

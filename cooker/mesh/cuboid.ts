@@ -1,0 +1,47 @@
+import type { Picture } from "../art/picture.ts";
+import { DOWN, EAST, type Mesh, NORTH, type Panel, SOUTH, WEST } from "./mesh.ts";
+
+export interface Cuboid {
+  readonly west: number;
+  readonly east: number;
+  readonly north: number;
+  readonly south: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+export type CuboidSide = "top" | "bottom" | "south" | "north" | "west" | "east";
+
+/** Where each side's picture goes so that it reads the right way round from outside. */
+export function placeSide(
+  box: Cuboid,
+  side: CuboidSide,
+): Pick<Panel, "corner" | "across" | "down"> {
+  const { west, east, north, south, bottom, top } = box;
+  switch (side) {
+    case "top":
+      return { corner: [west, top, north], across: EAST, down: SOUTH };
+    case "bottom":
+      return { corner: [west, bottom, south], across: EAST, down: NORTH };
+    case "south":
+      return { corner: [west, top, south], across: EAST, down: DOWN };
+    case "north":
+      return { corner: [east, top, north], across: WEST, down: DOWN };
+    case "west":
+      return { corner: [west, top, north], across: SOUTH, down: DOWN };
+    case "east":
+      return { corner: [east, top, south], across: NORTH, down: DOWN };
+  }
+}
+
+/** Adds the sides of a box that are given a picture, which must be that side's size. */
+export function addCuboid(
+  mesh: Mesh,
+  box: Cuboid,
+  sides: Partial<Record<CuboidSide, Picture>>,
+  finish: Pick<Panel, "layer" | "floor" | "occluded"> = {},
+): void {
+  for (const [side, art] of Object.entries(sides) as [CuboidSide, Picture][]) {
+    mesh.panel({ art, ...placeSide(box, side), ...finish });
+  }
+}

@@ -1,0 +1,21 @@
+/** Baked light: a sun in the west, a little to the south, and a blue sky in the shade. */
+
+export type Vector = readonly [x: number, y: number, z: number];
+
+const SHADE = [0.6, 0.64, 0.78] as const;
+
+/** Packs the light on a surface that gets `sun` (0 to 1) and is `occluded` (0 to 1), as RGBA. */
+export function light(sun: number, occluded = 0): number {
+  const open = 255 * (1 - 0.42 * occluded);
+  const channel = (shade: number) => Math.round((shade + (1 - shade) * sun) * open);
+  return (channel(SHADE[0]) | channel(SHADE[1]) << 8 | channel(SHADE[2]) << 16 | 255 << 24) >>> 0;
+}
+
+/** How much sun a face gets. Tops get all of it, and fronts enough to be read. */
+export function sunOn([x, y, z]: Vector): number {
+  const length = Math.sqrt(x * x + y * y + z * z);
+  return Math.min(1, Math.max(0, 0.36 + (0.64 * y + 0.3 * z - 0.34 * x) / length));
+}
+
+/** How much the ground darkens a wall or a trunk at a height above it. */
+export const occlusionAt = (height: number) => 0.4 * Math.max(0, 1 - Math.max(0, height) / 32);

@@ -1,0 +1,32 @@
+/** The cooker: gen JSON and a look in, a pak out. It is pure, so it also runs in a browser. */
+
+import type { Gen } from "../schema/gen/mod.ts";
+import { InputError } from "../schema/input-error.ts";
+import { type Look, look as lookSchema } from "../schema/look/mod.ts";
+import { writePak } from "../schema/pak-file.ts";
+import { writeRecords } from "../schema/record-section.ts";
+import { cookDiorama } from "./diorama.ts";
+import { cookRecords } from "./records/mod.ts";
+import type { CookReport } from "./report.ts";
+import { soundSection } from "./sound.ts";
+
+export { kantoLook } from "./kanto/mod.ts";
+export type { CookReport };
+
+/** Throws `InputError` when the look is malformed or does not fit the cartridge. */
+export function cook(gen: Gen, look: Look): { pak: Uint8Array; report: CookReport } {
+  const { data: checked, error } = lookSchema.safeParse(look);
+  if (!checked) {
+    const [{ path, message }] = error.issues;
+    throw new InputError(`The look is wrong at ${path.join(".")}: ${message}`);
+  }
+
+  const { sections: seen, pieces, unclassified } = cookDiorama(gen, checked);
+  const sections = [writeRecords(cookRecords(gen)), soundSection(gen.sounds), ...seen];
+  const bytes: Record<string, number> = {};
+  for (const { kind, bytes: { length } } of sections) bytes[kind] = (bytes[kind] ?? 0) + length;
+  return {
+    pak: writePak(sections),
+    report: { maps: gen.maps.length, pieces, bytes, unclassified },
+  };
+}

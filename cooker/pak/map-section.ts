@@ -1,0 +1,65 @@
+import type { Section } from "../../schema/pak-file.ts";
+import { ARRAY_ALIGNMENT, MapHeader, Placement, Plot } from "../../schema/pak.ts";
+import { joinBytes, type Values } from "../../schema/struct.ts";
+import { remember } from "../content-key.ts";
+import type { Kit } from "../kit.ts";
+import type { Placed } from "../plots.ts";
+import type { Address } from "./banks.ts";
+import type { CookedPiece } from "./piece.ts";
+
+export interface CookedPlot {
+  readonly placed: readonly Placed[];
+  readonly kit: Kit;
+  readonly palette: number;
+  readonly block: number;
+}
+
+/** A map or a blockset, before its pieces have addresses. */
+export interface CookedMap {
+  readonly kind: "map" | "blockset";
+  readonly id: number;
+  readonly header: Omit<
+    Values<typeof MapHeader>,
+    "bankCount" | "pageCount" | "placementCount" | "spare"
+  >;
+  readonly plots: readonly CookedPlot[];
+  readonly heights: Int8Array;
+}
+
+export function mapSection(map: CookedMap, addresses: ReadonlyMap<CookedPiece, Address>): Section {
+  const banks = new Map<number, number>();
+  const pages = new Set<number>();
+  const placements: Values<typeof Placement>[] = [];
+  const runs = new Map<string, number>();
+
+  const plots = map.plots.map(({ placed, palette, block }) => {
+    const key = placed.map((one) => `${one.piece.id} ${one.whileIntact} ${one.onceReplaced}`)
+      .join();
+    const firstPlacement = remember(runs, key, () => {
+      for (const { piece, whileIntact, onceReplaced } of placed) {
+        const address = addresses.get(piece)!;
+        const bank = remember(banks, address.bank, () => banks.size);
+        pages.add(piece.page.id);
+        placements.push({ piece: address.piece, bank, whileIntact, onceReplaced });
+      }
+      return placements.length - placed.length;
+    });
+    const top = placed.reduce((most, { piece }) => Math.max(most, piece.max[1]), 0);
+    return { firstPlacement, placementCount: placed.length, palette, block, top };
+  });
+
+  const counts = {
+    bankCount: banks.size,
+    pageCount: pages.size,
+    placementCount: placements.length,
+  };
+  const bytes = joinBytes([
+    MapHeader.encode([{ ...map.header, ...counts, spare: 0 }]),
+    new Uint8Array(Uint16Array.from(banks.keys()).buffer),
+    new Uint8Array(Uint16Array.from(pages).buffer),
+    Plot.encode(plots),
+    Placement.encode(placements),
+    new Uint8Array(map.heights.buffer),
+  ], ARRAY_ALIGNMENT);
+  return { kind: map.kind, id: map.id, bytes };
+}

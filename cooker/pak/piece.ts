@@ -1,0 +1,107 @@
+/** Turns faces into indexed pieces, keeping each distinct piece once. */
+
+import { BLOCK_PIXELS } from "../../schema/gen/picture.ts";
+import { type Layer, MAX_OVERHANG_PIXELS, POSITION_STEPS } from "../../schema/pak.ts";
+import type { Page } from "../art/page.ts";
+import { contentKey, remember } from "../content-key.ts";
+import type { Corner, Face } from "../mesh/mesh.ts";
+
+/** A vertex is this many 16-bit words, laid out as `Vertex`, but with u and v in `TEXEL_STEPS`. */
+export const VERTEX_WORDS = 8;
+export const TEXEL_STEPS = 64;
+
+export interface CookedPiece {
+  readonly id: number;
+  readonly page: Page;
+  readonly layer: Layer;
+  readonly details: number;
+  readonly words: Uint16Array;
+  readonly indices: Uint16Array;
+  readonly southIndexCount: number;
+  /** Whole pixels, as [x, y, z]. */
+  readonly min: readonly number[];
+  readonly max: readonly number[];
+}
+
+/** Only this many earlier vertices are searched for one that a face can share. */
+const SHARING_WINDOW = 24;
+const TALLEST_PIXELS = 255;
+
+export class Pieces {
+  readonly #known = new Map<string, CookedPiece>();
+
+  /** One piece for each page, layer and set of details among the faces, which are block-local. */
+  from(faces: readonly Face[]): CookedPiece[] {
+    const groups = Map.groupBy(faces, (face) => `${face.page.id} ${face.layer} ${face.details}`);
+    return [...groups].map(([kind, group]) => {
+      const { words, indices, southIndexCount } = index(group);
+      return remember(this.#known, `${kind} ${contentKey(words)} ${contentKey(indices)}`, () => {
+        const [{ page, layer, details }] = group;
+        const id = this.#known.size;
+        return { id, page, layer, details, words, indices, southIndexCount, ...boundsOf(group) };
+      });
+    });
+  }
+}
+
+/** Whether no eye south of a face can see it: it looks north, and perhaps down. */
+function facesNorth({ corners: [a, b, c], layer }: Face): boolean {
+  const normal = (first: "x" | "y" | "z", second: "x" | "y" | "z") =>
+    (b[first] - a[first]) * (c[second] - a[second]) -
+    (b[second] - a[second]) * (c[first] - a[first]);
+  const level = Math.abs(normal("y", "z")) < 1e-6 && Math.abs(normal("z", "x")) < 1e-6;
+  return layer === "terrain" && level && normal("x", "y") < 0;
+}
+
+function index(faces: readonly Face[]) {
+  const words: number[] = [];
+  const indices: number[] = [];
+  const vertex = ({ x, y, z, u, v, light }: Corner) => {
+    const start = words.length;
+    words.push(
+      Math.round(u * TEXEL_STEPS),
+      Math.round(v * TEXEL_STEPS),
+      light & 0xffff,
+      light >>> 16,
+    );
+    words.push(toSteps(x), toSteps(y), toSteps(z), 0);
+    const oldest = Math.max(0, start - SHARING_WINDOW * VERTEX_WORDS);
+    for (let other = start - VERTEX_WORDS; other >= oldest; other -= VERTEX_WORDS) {
+      let word = 0;
+      while (word < VERTEX_WORDS && words[other + word] === words[start + word]) word++;
+      if (word < VERTEX_WORDS) continue;
+      words.length = start;
+      return other / VERTEX_WORDS;
+    }
+    return start / VERTEX_WORDS;
+  };
+  const fan = ({ corners }: Face) => {
+    const ring = corners.map(vertex);
+    for (let n = 2; n < ring.length; n++) indices.push(ring[0], ring[n - 1], ring[n]);
+  };
+
+  const north: Face[] = [];
+  for (const face of faces) facesNorth(face) ? north.push(face) : fan(face);
+  const southIndexCount = indices.length;
+  north.forEach(fan);
+  return { words: Uint16Array.from(words), indices: Uint16Array.from(indices), southIndexCount };
+}
+
+const toSteps = (pixels: number) => Math.round(pixels * POSITION_STEPS) & 0xffff;
+
+function boundsOf(faces: readonly Face[]) {
+  const [min, max] = [[Infinity, Infinity, Infinity], [0, 0, 0]];
+  for (const { corners } of faces) {
+    for (const { x, y, z } of corners) {
+      [x, y, z].forEach((value, axis) => {
+        min[axis] = Math.min(min[axis], Math.floor(value + 1e-6));
+        max[axis] = Math.max(max[axis], Math.ceil(value - 1e-6));
+      });
+    }
+  }
+  const overhang = Math.max(-min[0], -min[2], max[0] - BLOCK_PIXELS, max[2] - BLOCK_PIXELS);
+  if (overhang > MAX_OVERHANG_PIXELS || max[1] > TALLEST_PIXELS) {
+    throw new RangeError(`reaches over ${MAX_OVERHANG_PIXELS} pixels past the block that it is on`);
+  }
+  return { min, max };
+}

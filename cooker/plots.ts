@@ -1,0 +1,159 @@
+/** Cooks the blocks of a survey into plots. Blocks that look alike are cooked once. */
+
+import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../schema/gen/picture.ts";
+import type { Patch } from "./art/atlas.ts";
+import { mosaic } from "./art/picture.ts";
+import { contentKey, remember } from "./content-key.ts";
+import type { Kit } from "./kit.ts";
+import { type Face, Mesh } from "./mesh/mesh.ts";
+import { type CookedPiece, Pieces } from "./pak/piece.ts";
+import type { Standing, Survey } from "./survey/mod.ts";
+import { GroundLight } from "./terrain/ground-light.ts";
+import { Neighbourhood } from "./terrain/neighbourhood.ts";
+import { addSeams, addSides } from "./terrain/sides.ts";
+import { addTops } from "./terrain/tops.ts";
+import { addGrowth } from "./terrain/tufts.ts";
+
+export interface Placed {
+  readonly piece: CookedPiece;
+  readonly whileIntact: number;
+  readonly onceReplaced: number;
+}
+
+/** What a block's own columns and things decide, whatever is next to it. */
+interface Plan {
+  readonly id: number;
+  readonly picture: Patch;
+  readonly growth: readonly CookedPiece[];
+  /** Its tops, shaded only by what stands on it. */
+  readonly tops: readonly CookedPiece[];
+}
+
+/** The four `NEIGHBOURS` that share a side with a block. */
+const SIDES = 0b1111;
+const TILES = [0, 1, 2, 3];
+
+const always = (piece: CookedPiece): Placed => ({ piece, whileIntact: 0, onceReplaced: 0 });
+
+export class PlotCooker {
+  readonly #pieces = new Pieces();
+  readonly #plans = new Map<string, Plan>();
+  readonly #tops = new Map<string, Placed[]>();
+  readonly #sides = new Map<string, Placed[]>();
+  readonly #things = new Map<string, Placed[]>();
+
+  /** Gives what stands on any block of a survey but its outermost. */
+  plotsOf(survey: Survey): (blockX: number, blockY: number) => readonly Placed[] {
+    const { widthBlocks, owners } = survey.grid.region;
+    const cooked: Placed[][] = [];
+    return (blockX, blockY) => {
+      const index = blockY * widthBlocks + blockX;
+      const { kit } = owners[index];
+      const around = new Neighbourhood(survey, blockX, blockY);
+      return cooked[index] ??= [
+        ...this.#thingsOn(kit, survey.things[index] ?? [], blockX, blockY),
+        ...this.#terrain(kit, around),
+      ];
+    };
+  }
+
+  #mesh(kit: Kit, fill: (mesh: Mesh) => void): CookedPiece[] {
+    const mesh = new Mesh(kit.atlas);
+    fill(mesh);
+    return this.#pieces.from(mesh.faces);
+  }
+
+  #terrain(kit: Kit, around: Neighbourhood): Placed[] {
+    const own = keyOf(0, 0, 4, 4, (x, y) => around.column(x, y).id) +
+      keyOf(0, 0, 4, 4, (x, y) => around.shade(x, y));
+    const plan = remember(this.#plans, own, () => this.#plan(kit, around));
+
+    const sideKey =
+      keyOf(0, -4, 4, 4, (x, y) => around.column(x, y).front ? around.column(x, y).id : 0) +
+      keyOf(-1, -1, 6, 6, (x, y) => around.column(x, y).height) + own.slice(0, 16);
+    const sides = remember(this.#sides, sideKey, () => [
+      ...this.#mesh(kit, (mesh) => addSides(mesh, around)).map(always),
+      ...this.#mesh(kit, (mesh) => addSeams(mesh, around))
+        .map((piece) => ({ piece, whileIntact: 0, onceReplaced: SIDES })),
+    ]);
+
+    const lightKey = plan.id + keyOf(-4, -1, 9, 7, (x, y) => around.shade(x, y) + 256);
+    const tops = remember(this.#tops, lightKey, () => {
+      const sky = new GroundLight(around, false);
+      const lit = this.#mesh(kit, (mesh) => addTops(mesh, around, plan.picture, sky));
+      if (lit.every((piece, index) => piece === plan.tops[index])) return lit.map(always);
+      return [
+        ...lit.map((piece) => ({ piece, whileIntact: sky.shadedBy, onceReplaced: 0 })),
+        ...plan.tops.map((piece) => ({ piece, whileIntact: 0, onceReplaced: sky.shadedBy })),
+      ];
+    });
+    return [...sides, ...tops, ...plan.growth.map(always)];
+  }
+
+  #plan(kit: Kit, around: Neighbourhood): Plan {
+    const picture = kit.atlas.place(
+      mosaic(TILES.map((y) => TILES.map((x) => around.column(x, y).top))),
+    );
+    return {
+      id: this.#plans.size,
+      picture,
+      growth: this.#mesh(kit, (mesh) => addGrowth(mesh, around)),
+      tops: this.#mesh(
+        kit,
+        (mesh) => addTops(mesh, around, picture, new GroundLight(around, true)),
+      ),
+    };
+  }
+
+  #thingsOn(kit: Kit, things: readonly Standing[], blockX: number, blockY: number): Placed[] {
+    const local = things.map(({ model, tileX, tileY, base }) => (
+      { model, tileX: tileX - blockX * BLOCK_TILES, tileY: tileY - blockY * BLOCK_TILES, base }
+    ));
+    const key = contentKey(local.flatMap((one) => [one.model.id, one.tileX, one.tileY, one.base]));
+    return remember(this.#things, key, () => {
+      try {
+        return this.#pieces.from(local.toReversed().flatMap(facesOnBlock)).map(always);
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+        throw kit.fault(
+          `"${local.map(({ model }) => model.name).join('" or "')}" ${error.message}`,
+        );
+      }
+    });
+  }
+}
+
+function keyOf(
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  valueAt: (x: number, y: number) => number,
+): string {
+  const values: number[] = [];
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) values.push(valueAt(x, y));
+  }
+  return contentKey(values);
+}
+
+/** A thing's faces that are centred on this block; those past its own edge count as on that edge. */
+function facesOnBlock({ model, tileX, tileY, base }: Standing): Face[] {
+  const [west, north] = [tileX * TILE_PIXELS, tileY * TILE_PIXELS];
+  const onBlock = ({ corners }: Face, axis: "x" | "z", start: number, tiles: number) => {
+    const values = corners.map((corner) => corner[axis]);
+    const centre = (Math.min(...values) + Math.max(...values)) / 2;
+    const pixel = start + Math.min(tiles * TILE_PIXELS - 0.5, Math.max(0, centre));
+    return pixel >= 0 && pixel < BLOCK_PIXELS;
+  };
+  return model.faces
+    .filter((face) =>
+      onBlock(face, "x", west, model.columns) && onBlock(face, "z", north, model.rows)
+    )
+    .map((face) => ({
+      ...face,
+      corners: face.corners.map(({ x, y, z, u, v, light }) => (
+        { x: x + west, y: y + base, z: z + north, u, v, light }
+      )),
+    }));
+}

@@ -1,0 +1,72 @@
+/** Builds a thing from its parts. */
+
+import { TILE_PIXELS } from "../../schema/gen/picture.ts";
+import type { Part, Thing } from "../../schema/look/thing.ts";
+import { cut, locate, mosaic, paste, repaint } from "../art/picture.ts";
+import type { Kit } from "../kit.ts";
+import type { Cuboid } from "../mesh/cuboid.ts";
+import { type Face, Mesh } from "../mesh/mesh.ts";
+import { box } from "./box.ts";
+import { building } from "./building.ts";
+import { round } from "./round.ts";
+import { slab } from "./slab.ts";
+import { stairs } from "./stairs.ts";
+import type { Shape, Subject } from "./subject.ts";
+
+/** A thing's geometry, from the north-west corner of its rectangle and the terrain beneath it. */
+export interface Model {
+  readonly id: number;
+  readonly name: string;
+  readonly faces: readonly Face[];
+  readonly columns: number;
+  readonly rows: number;
+  /** For each of its tiles, the height that it shades the ground from. */
+  readonly shade: readonly number[];
+}
+
+const SHAPES: { [Name in Part["shape"]]: Shape<Extract<Part, { shape: Name }>> } = {
+  box,
+  slab,
+  round,
+  stairs,
+  building,
+};
+
+/** A part that covers this much of a tile, or more, casts a full shadow from it. */
+const FULL_COVER = 0.7;
+
+export function buildModel(id: number, kit: Kit, thing: Thing, tiles: number[][]): Model {
+  const mesh = new Mesh(kit.atlas);
+  try {
+    const subject: Subject = { kit, tiles, art: paint(kit, thing, tiles) };
+    const solids = thing.parts.flatMap((part) =>
+      (SHAPES[part.shape] as Shape<Part>)(mesh, subject, part)
+    );
+    const shade = tiles.flatMap((row, y) => row.map((_, x) => shadeFrom(solids, x, y)));
+    const [columns, rows] = [tiles[0].length, tiles.length];
+    return { id, name: thing.name, faces: mesh.faces, columns, rows, shade };
+  } catch (error) {
+    throw error instanceof RangeError ? kit.fault(`in "${thing.name}", ${error.message}`) : error;
+  }
+}
+
+function paint(kit: Kit, thing: Thing, tiles: number[][]) {
+  const art = mosaic(tiles.map((row) => row.map((tile) => kit.picture(tile))));
+  for (const zone of thing.paints) {
+    const area = locate(art, zone.art);
+    paste(art, repaint(cut(art, area), kit.group(zone.paint)), area.left, area.top);
+  }
+  return art;
+}
+
+function shadeFrom(solids: readonly Cuboid[], column: number, row: number): number {
+  const overlap = (from: number, to: number, tile: number) =>
+    Math.max(0, Math.min(to / TILE_PIXELS, tile + 1) - Math.max(from / TILE_PIXELS, tile));
+  return Math.round(Math.max(
+    0,
+    ...solids.map(({ west, east, north, south, top }) => {
+      const cover = overlap(west, east, column) * overlap(north, south, row);
+      return top * Math.min(1, cover / FULL_COVER);
+    }),
+  ));
+}

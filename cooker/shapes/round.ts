@@ -1,0 +1,89 @@
+/** Trees, boulders, posts and pots: solids of revolution that wear their own picture. */
+
+import type { PartOf } from "../../schema/look/thing.ts";
+import { bleed, cutOut, isSolid, peel } from "../art/mask.ts";
+import { cut, type Picture } from "../art/picture.ts";
+import { light, sunOn, type Vector } from "../mesh/light.ts";
+import { type Corner, inset } from "../mesh/mesh.ts";
+import { facets } from "./facets.ts";
+import { type Shape, take } from "./subject.ts";
+import { voxels } from "./voxels.ts";
+
+/** A round solid about the y axis, standing on y = 0. */
+export interface Lathe {
+  readonly radius: number;
+  readonly height: number;
+  /** Radii at even steps from the bottom to the top. */
+  readonly profile: readonly number[];
+}
+
+/** A convex face, anticlockwise from outside: each point with the normal that lights it. */
+export type LatheFace = readonly (readonly [point: Vector, normal: Vector])[];
+
+/** The picture is taken to show the solid from 45° above. */
+const SLANT = Math.SQRT1_2;
+
+export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
+  const { art: drawn, west, south, bottom } = take(subject, part);
+  const figure = trim(cutOut(drawn, part));
+  const skin = bleed(part.peel ? peel(figure) : figure);
+  const patch = mesh.atlas.place(skin);
+
+  const radius = (part.width ?? figure.width) / 2;
+  const height = part.height ?? figure.height;
+  const profile = (part.profile ?? outline(figure)).map((share) => share * radius);
+  const lathe = { radius, height, profile };
+  const centreX = west + (part.west === undefined ? drawn.width / 2 : radius);
+  const centreZ = south - (part.south === undefined ? Math.max(radius, 4) : radius);
+
+  const rise = (y: number, z: number) => (y / height * 2 - 1 - z / radius) * SLANT;
+  const rings = profile.map((ring, index) => [index / (profile.length - 1) * height, ring]);
+  const highest = Math.max(...rings.map(([y, ring]) => rise(y, -ring)));
+  const lowest = Math.min(...rings.map(([y, ring]) => rise(y, ring)));
+  const corner = ([[x, y, z], normal]: LatheFace[number]): Corner => ({
+    x: centreX + x,
+    y: bottom + y,
+    z: centreZ + z,
+    u: patch.left + inset((x / radius + 1) / 2 * skin.width, skin.width),
+    v: patch.top + inset((highest - rise(y, z)) / (highest - lowest) * skin.height, skin.height),
+    light: light(sunOn(normal), 0.7 * Math.max(0, 1 - y / height / 0.7)),
+  });
+
+  const levels = [facets(lathe, part.sides), voxels(lathe, 6), voxels(lathe, 8)];
+  levels.forEach((faces, level) => {
+    for (const face of faces) mesh.add(face.map(corner), patch.page, "terrain", 1 << level);
+  });
+
+  const reach = radius * 0.9;
+  const [east, north] = [centreX + reach, centreZ - reach];
+  return [{
+    west: centreX - reach,
+    east,
+    north,
+    south: centreZ + reach,
+    bottom,
+    top: bottom + height,
+  }];
+};
+
+/** The least rectangle that holds every solid pixel. */
+function trim(figure: Picture): Picture {
+  const solid = [...figure.texels.keys()]
+    .map((index) => [index % figure.width, Math.floor(index / figure.width)])
+    .filter(([x, y]) => isSolid(figure, x, y));
+  if (solid.length === 0) throw new RangeError("its outline leaves nothing to carve");
+  const [columns, rows] = [solid.map(([x]) => x), solid.map(([, y]) => y)];
+  const [left, top] = [Math.min(...columns), Math.min(...rows)];
+  const [right, bottom] = [Math.max(...columns) + 1, Math.max(...rows) + 1];
+  return cut(figure, { left, top, width: right - left, height: bottom - top });
+}
+
+/** How much of the figure's width each row spans, from the bottom up. */
+function outline(figure: Picture): number[] {
+  const columns = [...Array(figure.width).keys()];
+  const spans = Array.from({ length: figure.height }, (_, row) => {
+    const solid = (x: number) => isSolid(figure, x, figure.height - 1 - row);
+    return (columns.findLastIndex(solid) - columns.findIndex(solid) + 1) / figure.width;
+  });
+  return [spans[0], ...spans];
+}

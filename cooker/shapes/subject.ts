@@ -1,0 +1,27 @@
+import type { PartOf } from "../../schema/look/thing.ts";
+import { cut, locate, type Picture, repaint } from "../art/picture.ts";
+import type { Kit } from "../kit.ts";
+import type { Cuboid } from "../mesh/cuboid.ts";
+import type { Mesh } from "../mesh/mesh.ts";
+
+/** The rectangle of a map that a thing matched. */
+export interface Subject {
+  readonly kit: Kit;
+  readonly tiles: readonly (readonly number[])[];
+  readonly art: Picture;
+}
+
+/** Adds a part to the mesh, and returns the boxes that cast its shadow. */
+export type Shape<Part> = (mesh: Mesh, subject: Subject, part: Part) => Cuboid[];
+
+/** A part's own art, and where its south-west corner stands. */
+export function take({ kit, art }: Subject, part: PartOf<"box" | "slab" | "round" | "stairs">) {
+  const area = locate(art, part.art);
+  const own = cut(art, area);
+  return {
+    art: part.paint === undefined ? own : repaint(own, kit.group(part.paint)),
+    west: part.west ?? area.left,
+    south: part.south ?? area.top + area.height,
+    bottom: part.lift,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Vector } from "../mesh/light.ts";
+import { rectangles } from "../mesh/rectangles.ts";
+import type { Lathe, LatheFace } from "./round.ts";
+
+/** Voxels are never smaller than this many pixels, which is about a texel of the skin. */
+const LEAST_VOXEL = 1.5;
+
+/** A lathe carved from cubes, at most `across` of them wide, with flat runs merged. */
+export function voxels({ radius, height, profile }: Lathe, across: number): LatheFace[] {
+  const wide = Math.max(2, Math.min(across, Math.round(2 * radius / LEAST_VOXEL)));
+  const side = 2 * radius / wide;
+  const tall = Math.max(1, Math.round(height / side));
+  const counts = [wide, tall, wide];
+  const position = (cube: readonly number[]): Vector => [
+    cube[0] * side - radius,
+    cube[1] * height / tall,
+    cube[2] * side - radius,
+  ];
+
+  const filled = (cube: readonly number[]) => {
+    if (cube.some((index, axis) => index < 0 || index >= counts[axis])) return false;
+    const [x, y, z] = position(cube.map((index) => index + 0.5));
+    const step = y / height * (profile.length - 1);
+    const ring = Math.floor(step);
+    const reach = profile[ring] + (profile[ring + 1] - profile[ring]) * (step - ring);
+    return x * x + z * z <= Math.max(reach + side / 8, side * 0.75) ** 2;
+  };
+
+  // Every way that a face can point but down, as an axis and a sign.
+  return [[1, 1], [2, 1], [0, -1], [0, 1], [2, -1]].flatMap(([axis, sign]) => {
+    const [first, second] = [(axis + 1) % 3, (axis + 2) % 3];
+    const cube = (layer: number, a: number, b: number) =>
+      [0, 1, 2].map((n) => n === axis ? layer : n === first ? a : b);
+
+    return [...Array(counts[axis]).keys()].flatMap((layer) => {
+      const bare = (a: number, b: number) =>
+        filled(cube(layer, a, b)) && !filled(cube(layer + sign, a, b)) || undefined;
+      return rectangles(counts[first], counts[second], bare).map(({ left, top, width, height }) => {
+        const [right, bottom] = [left + width, top + height];
+        const spots = [[left, top], [right, top], [right, bottom], [left, bottom]];
+        return (sign > 0 ? spots : spots.reverse()).map(([a, b]) => {
+          const point = position(cube(layer + Math.max(0, sign), a, b));
+          return [point, softened(axis, sign, point, radius)] as const;
+        });
+      });
+    });
+  });
+}
+
+/** A face's normal, leant away from the axis so that the whole solid shades as a round one. */
+function softened(axis: number, sign: number, [x, , z]: Vector, radius: number): Vector {
+  const own = (n: number) => n === axis ? sign : 0;
+  return [own(0) + 0.6 * x / radius, own(1) + 0.2, own(2) + 0.6 * z / radius];
+}

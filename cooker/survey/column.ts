@@ -1,0 +1,92 @@
+/** The 8×8 columns that terrain is made of. */
+
+import { TILE_PIXELS } from "../../schema/gen/picture.ts";
+import type { Terrain } from "../../schema/look/terrain.ts";
+import { CLEAR_TEXEL } from "../../schema/pak.ts";
+import type { Patch } from "../art/atlas.ts";
+import { cutOut } from "../art/mask.ts";
+import { type Picture, solid, texel } from "../art/picture.ts";
+import { remember } from "../content-key.ts";
+import type { Kit } from "../kit.ts";
+import { tuft } from "../terrain/tufts.ts";
+import { ROOM_WALL, VOID } from "./region.ts";
+
+/** The lowest that terrain goes. */
+export const BEDROCK = -16;
+
+/** Equal columns are one object, so their ids can stand for them. */
+export interface Column {
+  readonly id: number;
+  readonly height: number;
+  readonly top: Picture;
+  /** From the top down; the last repeats. */
+  readonly sides: readonly Picture[];
+  /** Shown instead of `top`. */
+  readonly water?: Patch;
+  readonly flower?: Patch;
+  readonly tuft?: Patch;
+  /** Its picture on the south side of a wall, whose upright tiles start `sill` high. */
+  readonly front?: { readonly art: Picture; readonly sill: number };
+}
+
+/** Makes a kit's columns. Ids are drawn from `nextId`, so that they differ between kits. */
+export class Columns {
+  readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
+  readonly #pictureIds = new Map<Picture, number>();
+
+  constructor(private readonly kit: Kit, private readonly nextId: () => number) {}
+
+  /** `north` is the column to the north, for rules that repeat its top. */
+  of(rule: Terrain, tile: number, height: number, north: Column | undefined): Column {
+    const borrowed = rule.top === "north" ? north?.top : undefined;
+    const topId = borrowed
+      ? remember(this.#pictureIds, borrowed, () => this.#pictureIds.size + 1)
+      : 0;
+    return this.#intern(rule, topId << 16 | (height - BEDROCK) << 8 | tile, () => {
+      const { kit } = this;
+      const topTile = typeof rule.top === "number" ? rule.top : tile;
+      const top = borrowed ?? kit.picture(topTile, rule.topPaint);
+      const sides = (rule.side ?? [tile]).map((side) => kit.picture(side, rule.sidePaint));
+      const plain = { height, top, sides };
+      switch (rule.kind) {
+        case "water":
+          return { ...plain, water: kit.animation(topTile, rule.topPaint) };
+        case "grass":
+          return { ...plain, tuft: kit.atlas.place(tuft(kit.picture(tile))) };
+        case "flower": {
+          const stand = (frame: Picture) => cutOut(frame, { outline: 0, clear: rule.clear });
+          return { ...plain, flower: kit.animation(tile, undefined, stand) };
+        }
+        case "wall":
+          return rule.upright
+            ? { ...plain, front: { art: kit.picture(tile), sill: rule.sill } }
+            : plain;
+        case "ground":
+        case "step":
+          return plain;
+      }
+    });
+  }
+
+  /** A tile of one of the special blocks. A `rim` tile touches the map. */
+  surround(block: number, rim: boolean): Column {
+    return this.#intern(undefined, 2 * block + Number(rim), () => {
+      const { kit } = this;
+      const { surround } = kit.look;
+      const plain = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
+      if (block === VOID || surround.kind !== "room") {
+        return { height: BEDROCK, top: plain(CLEAR_TEXEL), sides: [] };
+      }
+      return {
+        height: block === ROOM_WALL ? surround.height : 0,
+        top: plain(texel(kit.group(surround.paint), rim ? 0 : 1)),
+        sides: surround.side.map((side) => kit.picture(side, surround.sidePaint)),
+      };
+    });
+  }
+
+  #intern(rule: Terrain | undefined, key: number, make: () => Omit<Column, "id">): Column {
+    const known = remember(this.#known, rule, () => new Map<number, Column>());
+    return remember(known, key, () => ({ id: this.nextId(), ...make() }));
+  }
+}

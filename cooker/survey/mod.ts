@@ -1,0 +1,149 @@
+/** Reads a region's flat tiles as terrain with things standing on it. */
+
+import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import type { Terrain } from "../../schema/look/terrain.ts";
+import type { Thing } from "../../schema/look/thing.ts";
+import { contentKey, remember } from "../content-key.ts";
+import type { Kit } from "../kit.ts";
+import { buildModel, type Model } from "../shapes/model.ts";
+import { BEDROCK, type Column, Columns } from "./column.ts";
+import { findThings, type Sighting } from "./find-things.ts";
+import type { Region } from "./region.ts";
+import { stepHeight } from "./terraces.ts";
+import { TileGrid } from "./tile-grid.ts";
+
+/** A model whose north-west corner is on a tile. */
+export interface Standing {
+  readonly model: Model;
+  readonly tileX: number;
+  readonly tileY: number;
+  readonly base: number;
+}
+
+/** The arrays are indexed as the grid's tiles are. */
+export interface Survey {
+  readonly grid: TileGrid;
+  readonly columns: readonly Column[];
+  /** The height that each tile shades its neighbours from, things included. */
+  readonly shade: Int16Array;
+  /** The height that a person stands at. */
+  readonly footing: Int16Array;
+  /** For each block, the things that stand at least partly on it. */
+  readonly things: readonly (readonly Standing[] | undefined)[];
+  /** Tiles that are neither terrain nor part of a thing. They stand as bare stumps. */
+  readonly unclassified: readonly number[];
+}
+
+const STUMP: Terrain = { kind: "wall", tiles: [], height: 10, upright: false, sill: 0 };
+
+/** Cells are searched in this order for the floor that a thing stands on. */
+const FLOOR_SEARCH = [1, 2, 3, 4].flatMap((
+  n,
+) => [[0, n], [-n, 0], [n, 0], [-n, n], [n, n], [0, -n]]);
+
+/** Keeps the columns and models that regions have in common. */
+export class Surveyor {
+  readonly #columns = new Map<Kit, Columns>();
+  readonly #models = new Map<Thing, Map<string, Model>>();
+  #lastId = 0;
+
+  survey(region: Region): Survey {
+    const grid = new TileGrid(region);
+    const sightings = [...findThings(grid)];
+    const { tiles, pits } = groundBeneath(grid, sightings);
+
+    const unclassified: number[] = [];
+    const rules = Array.from(tiles, (tile, index) => {
+      if (tile < 0) return undefined;
+      const { kit, map } = grid.owner(index);
+      const rule = kit.rule(tile, map.name);
+      if (!rule) unclassified.push(index);
+      return rule ?? STUMP;
+    });
+
+    const columns: Column[] = [];
+    rules.forEach((rule, index) => {
+      const { kit } = grid.owner(index);
+      const maker = remember(this.#columns, kit, () => new Columns(kit, () => ++this.#lastId));
+      if (!rule) return columns.push(maker.surround(tiles[index], touchesMap(grid, index)));
+      const height = rule.kind === "step" ? stepHeight(grid, rules, index, rule) : rule.height;
+      const sunk = Math.max(BEDROCK + 1, height - pits[index]);
+      columns.push(maker.of(rule, tiles[index], sunk, columns[index - grid.width]));
+    });
+
+    const shade = Int16Array.from(columns, (column) => column.height);
+    const survey = { grid, columns, shade, footing: shade.slice(), things: [], unclassified };
+    for (const sighting of sightings) stand(survey, sighting, this.#model(sighting));
+    return survey;
+  }
+
+  #model({ kit, thing, tiles }: Sighting): Model {
+    const known = remember(this.#models, thing, () => new Map<string, Model>());
+    const key = `${kit.tileset.id} ${tiles.map(contentKey)}`;
+    return remember(known, key, () => buildModel(++this.#lastId, kit, thing, tiles));
+  }
+}
+
+/** The tiles with every thing lifted off them, and how far each is sunk. */
+function groundBeneath(grid: TileGrid, sightings: readonly Sighting[]) {
+  const tiles = grid.tiles.slice();
+  const pits = new Uint8Array(tiles.length);
+  const covered = new Uint8Array(tiles.length);
+  for (const { claimed } of sightings) for (const index of claimed) covered[index] = 1;
+
+  for (const sighting of sightings) {
+    const under = sighting.thing.under ?? nearestFloor(grid, sighting, covered);
+    for (const index of sighting.claimed) {
+      const row = under[grid.y(index) % under.length];
+      tiles[index] = row[grid.x(index) % row.length];
+      pits[index] = sighting.thing.pit;
+    }
+  }
+  return { tiles, pits };
+}
+
+/** The four tiles of the nearest cell that is all bare ground, else the look's first terrain. */
+function nearestFloor(grid: TileGrid, { kit, claimed }: Sighting, covered: Uint8Array): number[][] {
+  const last = claimed.at(-1)!;
+  const cell = grid.step(last, -(grid.x(last) % 2), -(grid.y(last) % 2));
+  const { map } = grid.owner(last);
+  const bare = (index: number) =>
+    grid.tiles[index] >= 0 && !covered[index] && grid.owner(index).kit === kit &&
+    kit.rule(grid.tiles[index], map.name)?.kind === "ground";
+
+  for (const [east, south] of FLOOR_SEARCH) {
+    const rows = [0, 1].map((y) => [0, 1].map((x) => grid.step(cell, 2 * east + x, 2 * south + y)));
+    if (rows.flat().every(bare)) return rows.map((row) => row.map((index) => grid.tiles[index]));
+  }
+  return [[kit.look.terrain[0]?.tiles[0] ?? 0]];
+}
+
+function touchesMap(grid: TileGrid, index: number): boolean {
+  return [-1, 0, 1].some((y) => [-1, 0, 1].some((x) => grid.tiles[grid.step(index, x, y)] >= 0));
+}
+
+function stand(
+  survey: Omit<Survey, "things"> & { things: Standing[][] },
+  { thing, corner, claimed }: Sighting,
+  model: Model,
+): void {
+  const { grid, shade, footing, things } = survey;
+  const base = survey.columns[claimed.at(-1)!].height;
+  const standing = { model, tileX: grid.x(corner), tileY: grid.y(corner), base };
+
+  model.shade.forEach((height, tile) => {
+    const index = grid.step(corner, tile % model.columns, Math.floor(tile / model.columns));
+    if (index >= 0) shade[index] = Math.max(shade[index], base + height);
+  });
+  for (const index of claimed) footing[index] = base + thing.seat;
+
+  const blocks = (first: number, tiles: number) =>
+    [first, first + tiles - 1].map((tile) => Math.floor(tile / BLOCK_TILES));
+  const [west, east] = blocks(standing.tileX, model.columns);
+  const [north, south] = blocks(standing.tileY, model.rows);
+  for (let y = north; y <= south; y++) {
+    for (let x = west; x <= east; x++) {
+      (things[y * grid.region.widthBlocks + x] ??= []).push(standing);
+    }
+  }
+}

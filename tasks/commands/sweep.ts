@@ -1,0 +1,30 @@
+import { PITCHES } from "../../schema/view.ts";
+import type { Command } from "../command.ts";
+import { fromEveryCell } from "../tour/every-cell.ts";
+import { openTour, type TourFlags, tourFlags } from "../tour/flags.ts";
+import { listSights, sweep } from "../tour/sweep.ts";
+
+export default {
+  declare: (parser) => tourFlags(parser, PITCHES),
+
+  async run(flags) {
+    const { gen, maps, game, render } = await openTour(flags);
+    const { rung, pitch: pitches } = flags;
+    const sights = await fromEveryCell(gen, game, render, { maps, pitches, rung, ask: "probe" });
+    const { holes, lost, hidden } = sweep(sights);
+
+    const findings = Object.entries({
+      "show sky through the ground": holes,
+      "show neither the player nor their silhouette": lost,
+      "at the default pitch hide over half of the player": hidden,
+    }).flatMap(([fault, found]) => [
+      `${found.length} of ${sights.length} views ${fault}`,
+      ...listSights(found).map((line) => `  ${line}`),
+    ]);
+    return {
+      text: findings.join("\n"),
+      json: { views: sights.length, holes, lost, hidden },
+      failed: holes.length + lost.length > 0,
+    };
+  },
+} satisfies Command<TourFlags>;

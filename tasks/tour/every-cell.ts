@@ -1,0 +1,59 @@
+import type { GameMap } from "../../schema/gen/map.ts";
+import type { Gen } from "../../schema/gen/mod.ts";
+import type { RungName } from "../../schema/view.ts";
+import type { Frame, Renderer } from "../sim/renderer.ts";
+import type { CookedGame } from "../tape/mod.ts";
+import { walkableCells } from "./cells.ts";
+import { type Stop, tour } from "./mod.ts";
+
+export interface Sight extends Stop {
+  readonly map: string;
+  readonly frame: Frame;
+}
+
+export interface Itinerary {
+  readonly maps: readonly GameMap[];
+  readonly pitches: readonly number[];
+  readonly rung: RungName;
+  /** `count` only builds each draw list; `probe` also counts pixels. */
+  readonly ask: "count" | "probe";
+}
+
+/** Frames for each run of the sim: enough to pay for starting it, and few enough to share out. */
+const BATCH_STOPS = 4000;
+
+/** The frame from every walkable cell of some maps at some pitches, on all the machine's cores. */
+export async function fromEveryCell(
+  gen: Gen,
+  game: CookedGame,
+  render: Renderer,
+  { maps, pitches, rung, ask }: Itinerary,
+): Promise<Sight[]> {
+  const waiting = [...maps.entries()];
+  const sights: Sight[][] = [];
+
+  const work = async () => {
+    while (waiting.length > 0) {
+      const batch: { index: number; map: GameMap; stops: Stop[] }[] = [];
+      for (let count = 0; count < BATCH_STOPS && waiting.length > 0;) {
+        const [index, map] = waiting.shift()!;
+        const cells = walkableCells(gen, map);
+        const stops = pitches.flatMap((pitch) => cells.map((cell) => ({ ...cell, pitch })));
+        batch.push({ index, map, stops });
+        count += stops.length;
+      }
+      const tours = [];
+      for (const { map, stops } of batch) tours.push(await tour(game, map, stops, [ask], { rung }));
+      const frames = (await render(game.pak, tours.flat())).frames.values();
+      for (const { index, map, stops } of batch) {
+        sights[index] = stops.map((stop) => ({
+          ...stop,
+          map: map.name,
+          frame: frames.next().value!,
+        }));
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, work));
+  return sights.flat();
+}
