@@ -2,7 +2,7 @@ import type { PartOf } from "../../schema/look/thing.ts";
 import { bleed, cutOut, isSolid, peel } from "../art/mask.ts";
 import { at, draw, mirror, type Picture } from "../art/picture.ts";
 import type { Vector } from "../mesh/light.ts";
-import { DOWN, EAST, NORTH, SOUTH, WEST } from "../mesh/mesh.ts";
+import { EAST, NORTH, SOUTH, WEST } from "../mesh/mesh.ts";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import { type Shape, take } from "./subject.ts";
 
@@ -16,28 +16,29 @@ export const slab: Shape<PartOf<"slab">> = (mesh, subject, part) => {
   const { art: drawn, west, south, bottom } = take(subject, part);
   const art = cutOut(drawn, part);
   const { width, height } = art;
-  const { depth, sideways } = part;
+  const { depth, sideways, lean } = part;
   const top = bottom + height;
 
   const [right, left, back] = sideways ? [NORTH, SOUTH, WEST] : [EAST, WEST, NORTH];
   const origin: Vector = [sideways ? west + depth : west, top, south];
   const point = (x: number, y: number, z: number): Vector => [
-    origin[0] + x * right[0] + z * back[0],
+    origin[0] + x * right[0] + (z + (height - y) * lean) * back[0],
     origin[1] - y,
-    origin[2] + x * right[2] + z * back[2],
+    origin[2] + x * right[2] + (z + (height - y) * lean) * back[2],
   ];
-  const strip = (art: Picture, corner: Vector, across: Vector, down: Vector) => {
+  const down: Vector = [-lean * back[0], -1, -lean * back[2]];
+  const strip = (art: Picture, corner: Vector, across: Vector, along: Vector) => {
     if (art.texels.every((texel) => texel === CLEAR_TEXEL)) return;
-    mesh.panel({ art, corner, across, down, layer: "cutout" });
+    mesh.panel({ art, corner, across, down: along, layer: "cutout" });
   };
 
-  strip(art, origin, right, DOWN);
+  strip(art, point(0, 0, 0), right, down);
   if (depth > 0) {
-    strip(mirror(art), point(width, 0, depth), left, DOWN);
+    strip(mirror(art), point(width, 0, depth), left, down);
     // An edge takes its colour from inside the outline, or the whole rim would be black.
     const inner = bleed(peel(art));
-    const rim = (x: number, y: number, east: number, down: number) => {
-      if (!isSolid(art, x, y) || isSolid(art, x + east, y + down)) return CLEAR_TEXEL;
+    const rim = (x: number, y: number, east: number, below: number) => {
+      if (!isSolid(art, x, y) || isSolid(art, x + east, y + below)) return CLEAR_TEXEL;
       return at(isSolid(inner, x, y) ? inner : art, x, y);
     };
     const [inwards, outwards] = [scaled(back, depth), scaled(back, -depth)];
@@ -45,8 +46,8 @@ export const slab: Shape<PartOf<"slab">> = (mesh, subject, part) => {
       strip(draw(width, 1, (x) => rim(x, y, 0, -1)), point(0, y, depth), right, outwards);
     }
     for (let x = 0; x < width; x++) {
-      strip(draw(1, height, (_, y) => rim(x, y, -1, 0)), point(x, 0, depth), outwards, DOWN);
-      strip(draw(1, height, (_, y) => rim(x, y, 1, 0)), point(x + 1, 0, 0), inwards, DOWN);
+      strip(draw(1, height, (_, y) => rim(x, y, -1, 0)), point(x, 0, depth), outwards, down);
+      strip(draw(1, height, (_, y) => rim(x, y, 1, 0)), point(x + 1, 0, 0), inwards, down);
     }
   }
 

@@ -5,7 +5,7 @@ import type { Terrain } from "../../schema/look/terrain.ts";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
 import { cutOut } from "../art/mask.ts";
-import { type Picture, solid, texel } from "../art/picture.ts";
+import { type Picture, shadeOf, solid, texel } from "../art/picture.ts";
 import { remember } from "../content-key.ts";
 import type { Kit } from "../kit.ts";
 import { tuft } from "../terrain/tufts.ts";
@@ -29,6 +29,8 @@ export interface Column {
   readonly front?: { readonly art: Picture; readonly sill: number };
 }
 
+const filled = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
+
 /** Makes a kit's columns. Ids are drawn from `nextId`, so that they differ between kits. */
 export class Columns {
   readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
@@ -45,7 +47,10 @@ export class Columns {
     return this.#intern(rule, topId << 16 | (height - BEDROCK) << 8 | tile, () => {
       const { kit } = this;
       const topTile = typeof rule.top === "number" ? rule.top : tile;
-      const top = borrowed ?? kit.picture(topTile, rule.topPaint);
+      const drawn = kit.picture(topTile, rule.topPaint);
+      const upright = rule.kind === "wall" && rule.upright;
+      const blank = rule.top === "plain" || (upright && rule.top === undefined);
+      const top = borrowed ?? (blank ? filled(drawn.texels[0] - shadeOf(drawn.texels[0])) : drawn);
       const sides = (rule.side ?? [tile]).map((side) => kit.picture(side, rule.sidePaint));
       const plain = { height, top, sides };
       switch (rule.kind) {
@@ -73,13 +78,12 @@ export class Columns {
     return this.#intern(undefined, 2 * block + Number(rim), () => {
       const { kit } = this;
       const { surround } = kit.look;
-      const plain = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
       if (block === VOID || surround.kind !== "room") {
-        return { height: BEDROCK, top: plain(CLEAR_TEXEL), sides: [] };
+        return { height: BEDROCK, top: filled(CLEAR_TEXEL), sides: [] };
       }
       return {
         height: block === ROOM_WALL ? surround.height : 0,
-        top: plain(texel(kit.group(surround.paint), rim ? 0 : 1)),
+        top: filled(texel(kit.group(surround.paint), rim ? 0 : 1)),
         sides: surround.side.map((side) => kit.picture(side, surround.sidePaint)),
       };
     });

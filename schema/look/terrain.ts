@@ -10,8 +10,11 @@ const column = {
   tiles: z.array(byte),
   /** Limits the rule to these maps. The first rule that fits a tile wins. */
   maps: z.array(z.string()).optional(),
-  /** The tile shown on top: its own by default; `north` repeats whatever its neighbour shows. */
-  top: z.union([byte, z.literal("north")]).optional(),
+  /**
+   * The tile shown on top. `north` repeats whatever its neighbour shows, and `plain` is the lightest
+   * shade of its material. Its own by default, or `plain` when it is upright.
+   */
+  top: z.union([byte, z.literal("north"), z.literal("plain")]).optional(),
   /** The tiles shown on bare sides, from the top down; the last repeats. Its own by default. */
   side: z.array(byte).min(1).optional(),
   /** A material for the top, and one for the sides, in place of their tiles' own. */

@@ -55,6 +55,8 @@ const slab = z.strictObject({
   ...masked,
   depth: z.number().min(0).default(2),
   sideways: z.boolean().default(false),
+  /** How far it tips back for each pixel of height, so that it can be read from above. */
+  lean: z.number().min(0).max(1).default(0),
 });
 
 /**
