@@ -5,13 +5,14 @@ import { InputError } from "../schema/input-error.ts";
 import type { Section } from "../schema/pak-file.ts";
 import { fromHex } from "../schema/sound/code.ts";
 import { AlarmTone, CHANNELS, SoundBank, SoundEntry, SoundHeader } from "../schema/sound/format.ts";
-import { NUMBERED_SOUNDS } from "../schema/sound/names.ts";
+import { DRUM_COUNT, drumName } from "../schema/sound/names.ts";
 import { joinBytes, type Values } from "../schema/struct.ts";
 
-/** The name of each sound number: those that the guest knows, then this cartridge's others. */
+/** The name of each sound number: none, the drums as tracks number them, then the rest. */
 export function soundNames({ banks }: Sounds): string[] {
   const names = banks.flatMap((bank) => bank.sounds.map((sound) => sound.name));
-  return [...new Set([...NUMBERED_SOUNDS, ...names])];
+  const drums = Array.from({ length: DRUM_COUNT }, (_, index) => drumName(index + 1));
+  return [...new Set(["NONE", ...drums, ...names])];
 }
 
 export function soundSection(sounds: Sounds): Section {

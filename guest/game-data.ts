@@ -2,19 +2,23 @@ import type { Host } from "../schema/host.ts";
 import { MapRecord } from "../schema/records/map.ts";
 import { bucketOf, findInBucket, nameHash, type NameKind } from "../schema/records/names.ts";
 import { NewGameRecord } from "../schema/records/new-game.ts";
+import { CryRecord, SoundRecord } from "../schema/records/sound.ts";
 import { type Table, TABLES } from "../schema/records/tables.ts";
 import { talkId, TalkRecord } from "../schema/records/talk.ts";
 import { TilesetRecord } from "../schema/records/tileset.ts";
 
-/** The pak's records, decoded on demand. Only tilesets and the names in use stay in the heap. */
+/** The pak's records, decoded on demand. Only the tilesets, sounds and names in use are kept. */
 export class GameData {
   readonly #host: Pick<Host, "record">;
   readonly #tilesets: TilesetRecord[] = [];
+  readonly #sounds: SoundRecord[] = [];
   readonly #names: Record<NameKind, Map<string, number>> = {
     map: new Map(),
     text: new Map(),
     event: new Map(),
     toggle: new Map(),
+    sound: new Map(),
+    cry: new Map(),
   };
 
   constructor(host: Pick<Host, "record">) {
@@ -42,6 +46,17 @@ export class GameData {
 
   text(id: number): Uint8Array {
     return new Uint8Array(this.#read("texts", id));
+  }
+
+  sound(number: number): SoundRecord | undefined {
+    if (this.#sounds[number]) return this.#sounds[number];
+    const record = this.#host.record(TABLES.sounds, number);
+    return record ? this.#sounds[number] = SoundRecord.decode(record) : undefined;
+  }
+
+  cry(speciesId: number): CryRecord | undefined {
+    const record = this.#host.record(TABLES.cries, speciesId);
+    return record ? CryRecord.decode(record) : undefined;
   }
 
   /** The number behind a name, if the cartridge has it. Only the first look-up allocates. */

@@ -11,7 +11,8 @@ import { newProgress, type Progress } from "./progress.ts";
 import { type Rng, seededRng } from "./rng.ts";
 import { Scene } from "./script/scene.ts";
 import type { MapScript, Story } from "./script/story.ts";
-import { bootSettings, nextPitch, type Settings } from "./settings.ts";
+import { bootSettings, type Settings, turnDial } from "./settings.ts";
+import { Speaker } from "./sound/speaker.ts";
 import { StateStack } from "./state-stack.ts";
 import { TextBox } from "./text/text-box.ts";
 
@@ -26,6 +27,7 @@ export class Game {
   readonly joypad = new Joypad();
   readonly stack = new StateStack();
   readonly display: Display;
+  readonly speaker: Speaker;
   readonly world: World;
   readonly field: Field;
   readonly textBox: TextBox;
@@ -44,6 +46,7 @@ export class Game {
     this.settings = bootSettings(options);
     this.display = new Display(host.ops);
     this.#emitter = new Emitter(this.display, this.settings);
+    this.speaker = new Speaker(this.data, this.display.ops);
     this.world = new World(this, () => this.#enterMap());
     this.textBox = new TextBox(this);
     this.scene = new Scene(this);
@@ -58,9 +61,10 @@ export class Game {
   /** Plays one tick, and returns how many words of ops it wrote. */
   frame(buttons: number): number {
     const pressed = buttons & ~this.joypad.down;
-    if (pressed & SHOULDERS) this.settings.pitch = nextPitch(this.settings.pitch, pressed);
+    if (pressed & SHOULDERS) turnDial(this.settings, buttons, pressed);
     this.joypad.down = buttons;
     this.stack.top.update();
+    this.speaker.tick();
     return this.#emitter.emit();
   }
 
@@ -79,6 +83,7 @@ export class Game {
   #enterMap(): void {
     if (!this.world.area.dark) this.progress.caveLit = false;
     this.relight();
+    this.speaker.playMapSong(this.world.area.map.song);
     this.mapScript = this.#story.get(this.world.area.map.name);
     this.mapScript?.enter?.(this.scene);
   }

@@ -38,6 +38,8 @@ export interface BootOptions {
   /** One of `PITCHES`. */
   readonly pitch?: number;
   readonly time?: TimeOfDay;
+  /** From 0 to `FULL_VOLUME`, which is the default. */
+  readonly volume?: number;
 }
 
 /** What the game is doing. */

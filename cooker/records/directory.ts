@@ -3,11 +3,12 @@ import type { Gen } from "../../schema/gen/mod.ts";
 import type { Sprite } from "../../schema/gen/sprite.ts";
 import type { Tileset } from "../../schema/gen/tileset.ts";
 import { InputError } from "../../schema/input-error.ts";
+import { soundNames } from "../sound.ts";
 
 /** The parts of gen JSON that records are made from. */
 export type RecordSource = Pick<
   Gen,
-  "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags"
+  "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags" | "sounds"
 >;
 
 /** The error for gen JSON that is well formed, but wrong in what it says. */
@@ -20,6 +21,8 @@ export class Directory {
   /** The distinct texts. A text's id is its index. */
   readonly texts: readonly string[];
   readonly textIds: ReadonlyMap<string, number>;
+  readonly soundNumbers: ReadonlyMap<string, number>;
+  readonly doorTile: number | null;
   readonly #maps: ReadonlyMap<string, GameMap>;
   readonly #tilesets: ReadonlyMap<string, Tileset>;
   readonly #sprites: ReadonlyMap<string, Sprite>;
@@ -28,6 +31,8 @@ export class Directory {
     this.texts = [...new Set(Object.values(gen.texts))];
     const ids = new Map(this.texts.map((text, id) => [text, id]));
     this.textIds = new Map(Object.entries(gen.texts).map(([name, text]) => [name, ids.get(text)!]));
+    this.soundNumbers = new Map(soundNames(gen.sounds).map((name, number) => [name, number]));
+    this.doorTile = gen.sounds.doorTile;
     this.#maps = byName("map", gen.maps);
     this.#tilesets = byName("tileset", gen.tilesets);
     this.#sprites = byName("sprite", gen.sprites);
@@ -43,6 +48,10 @@ export class Directory {
 
   sprite(name: string, user: string): Sprite {
     return find(this.#sprites, "sprite", name, user);
+  }
+
+  soundNumber(name: string, user: string): number {
+    return find(this.soundNumbers, "sound", name, user);
   }
 
   textId(label: string, user: string): number {

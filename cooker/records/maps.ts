@@ -15,6 +15,7 @@ import {
 } from "../../schema/records/map.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { type Directory, type RecordSource, unsound } from "./directory.ts";
+import { soundsLikeDoor } from "./sounds.ts";
 import { waysOut } from "./ways-out.ts";
 
 /** The slot that each neighbour is shown in. */
@@ -32,6 +33,7 @@ export function cookMaps(gen: RecordSource, directory: Directory): GameRecord[] 
     const bytes = MapRecord.encode({
       ...map,
       tileset: directory.tileset(map.tileset, map.name).id,
+      song: map.music ? directory.soundNumber(map.music.name, map.name) : 0,
       flags: flagsOf(map),
       wayOut: (wayOut.get(map.name) ?? home).id,
       stage: map.scriptIndexOffset ?? NO_STAGE,
@@ -83,7 +85,8 @@ function cookConnection(map: GameMap, connection: Connection, directory: Directo
 }
 
 function cookWarp(map: GameMap, index: number, directory: Directory): Warp {
-  const warp = map.warps[index];
+  const place = map.warps[index];
+  const warp = { ...place, soundsLikeDoor: Number(soundsLikeDoor(map, place, directory)) };
   if (warp.map === "LAST_MAP") return { ...warp, map: LAST_MAP };
   // A lift's doors name a map that was never made, and are pointed elsewhere by its script.
   if (warp.map.startsWith("UNUSED_MAP_")) return { ...warp, map: NO_MAP };

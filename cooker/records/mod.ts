@@ -5,6 +5,7 @@ import { Directory, type RecordSource } from "./directory.ts";
 import { cookMaps } from "./maps.ts";
 import { cookNames } from "./names.ts";
 import { cookNewGame } from "./new-game.ts";
+import { cookCries, cookSounds } from "./sounds.ts";
 import { cookTalks } from "./talks.ts";
 import { cookTexts } from "./texts.ts";
 import { cookTilesets } from "./tilesets.ts";
@@ -14,6 +15,15 @@ export type { RecordSource };
 /** Throws an `InputError` that says what refers to what, when a reference leads nowhere. */
 export function cookRecords(gen: RecordSource): GameRecord[] {
   const directory = new Directory(gen);
-  return [cookNewGame, cookNames, cookTilesets, cookMaps, cookTalks, cookTexts]
+  return [
+    cookNewGame,
+    cookNames,
+    cookTilesets,
+    cookMaps,
+    cookTalks,
+    cookTexts,
+    cookSounds,
+    cookCries,
+  ]
     .flatMap((cookTable) => cookTable(gen, directory));
 }

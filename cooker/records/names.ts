@@ -9,6 +9,8 @@ export function cookNames(gen: RecordSource, directory: Directory): GameRecord[]
     text: directory.textIds,
     event: Object.entries(gen.flags.events),
     toggle: Object.entries(gen.flags.toggles),
+    sound: directory.soundNumbers,
+    cry: gen.sounds.cries.map(({ species, speciesId }) => [species, speciesId]),
   };
 
   const hashed = new Map<number, { name: string; id: number }>();

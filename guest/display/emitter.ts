@@ -1,4 +1,5 @@
 import { OPS, UI_COLUMNS, UI_ROWS } from "../../schema/ops.ts";
+import { FULL_VOLUME } from "../../schema/sound/format.ts";
 import type { Settings } from "../settings.ts";
 import { type Display, NO_TINT } from "./display.ts";
 
@@ -14,6 +15,7 @@ export class Emitter {
   #tint = NO_TINT;
   #fade = 0;
   #foldedRow = 0;
+  #volume = FULL_VOLUME;
   #pitch: number;
   #rung: number;
 
@@ -29,8 +31,9 @@ export class Emitter {
   emit(): number {
     const display = this.#display;
     const { ops, cameraX, cameraY, tint, fade, grid } = display;
-    const { pitch, rung } = this.#settings;
+    const { pitch, rung, volume } = this.#settings;
     if (rung !== this.#rung) ops.write(OPS.quality, this.#rung = rung);
+    if (volume !== this.#volume) ops.write(OPS.volume, this.#volume = volume);
     if (pitch !== this.#pitch) ops.write(OPS.pitch, this.#pitch = pitch, PITCH_EASE_TICKS);
     if (cameraX !== this.#cameraX || cameraY !== this.#cameraY) {
       ops.write(OPS.camera, this.#cameraX = cameraX, this.#cameraY = cameraY);

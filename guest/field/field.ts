@@ -144,7 +144,7 @@ export class Field implements State {
 
   /** Steps, hops or bumps. */
   #push(facing: Facing): void {
-    const { world } = this.#game;
+    const { world, speaker } = this.#game;
     const { player, crowd, area } = world;
     const { cellX, cellY } = player;
     const blocked = crowd.at(cellX + STEP_X[facing], cellY + STEP_Y[facing]);
@@ -157,7 +157,10 @@ export class Field implements State {
       this.#busyTicks = TAKE_OFF_TICKS - 1;
       this.#forcedSteps = 2;
       this.#hopTicksLeft = HOP_TICKS;
-    } else if (this.#onMat && facesExit(world, cellX, cellY, facing)) {
+      return speaker.play("SFX_LEDGE");
+    }
+    if (!speaker.isPlaying("SFX_COLLISION")) speaker.play("SFX_COLLISION");
+    if (this.#onMat && facesExit(world, cellX, cellY, facing)) {
       const warp = area.warpAt(cellX, cellY);
       if (warp) this.#warp(warp);
     }

@@ -41,9 +41,11 @@ export const throughDoor: Transition = function* (game, arrive) {
 
 /** `_LeaveMapAnim` and `EnterMapAnim` on a warp pad. */
 export const byWarpPad: Transition = function* (game, arrive) {
+  game.speaker.play("SFX_TELEPORT_EXIT_1");
   yield* spin(game, 0, SPIN_PIXELS);
   yield* fadeOutAndIn(game, arrive);
   yield* spin(game, SPIN_PIXELS, 0);
+  game.speaker.play("SFX_TELEPORT_ENTER_2");
 };
 
 /** `LeaveMapThroughHoleAnim`, and `EnterMapAnim` after a dungeon warp. */
@@ -66,6 +68,7 @@ function* fadeOutAndIn(game: Game, arrive: () => void): Script {
   yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
   arrive();
   yield* fade(game, 0, WHITE_FADE_TICKS);
+  game.speaker.play("SFX_TELEPORT_ENTER_1");
 }
 
 function* spin({ world }: Game, fromLift: number, toLift: number): Script {

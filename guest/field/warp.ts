@@ -18,6 +18,7 @@ export function* takeWarp(game: Game, warp: Warp): Script {
   field.cameFrom = { map: area.map.id, warp: area.map.warps.indexOf(warp) };
   const onPad = !area.outside && warp.map !== LAST_MAP &&
     area.has(player.cellX, player.cellY, TRAITS.pad);
+  if (!onPad) game.speaker.play(warp.soundsLikeDoor ? "SFX_GO_INSIDE" : "SFX_GO_OUTSIDE");
   yield* field.travel(
     { map, cellX: exit.cellX, cellY: exit.cellY },
     onPad ? byWarpPad : throughDoor,

@@ -5,6 +5,7 @@ import type { Person } from "../field/person.ts";
 import { throughDoor } from "../field/transitions.ts";
 import { STROLL, WALK } from "../field/walker.ts";
 import type { Game } from "../game.ts";
+import type { Speaker } from "../sound/speaker.ts";
 import type { State } from "../state-stack.ts";
 import type { TextValues } from "../text/printer.ts";
 import type { Script } from "./script.ts";
@@ -37,6 +38,16 @@ export class Scene<N extends Names = Names> {
 
   get facing(): Direction {
     return DIRECTIONS[this.#game.world.player.facing];
+  }
+
+  /** Plays songs, effects and cries, and waits for them. */
+  get speaker(): Speaker {
+    return this.#game.speaker;
+  }
+
+  /** Goes back to the map's own song, after one that a scene played. */
+  resumeMapSong(): void {
+    this.speaker.playSong(this.#game.world.area.map.song);
   }
 
   playerAt(cellX: number, cellY: number): boolean {

@@ -2,6 +2,7 @@ import { BUTTONS } from "../../schema/host.ts";
 import { BLANK_TILE } from "../../schema/ops.ts";
 import { decodeAscii } from "../../schema/records/layout.ts";
 import { FIRST_GLYPH, FIRST_NAMED_COMMAND, TEXT_COMMANDS } from "../../schema/records/text.ts";
+import type { Effect } from "../../schema/sound/names.ts";
 import type { Game } from "../game.ts";
 import { delay, type Script } from "../script/script.ts";
 
@@ -62,6 +63,7 @@ export class Printer {
       else {
         const name = decodeAscii(text.subarray(at + 1, at += 1 + text[at]));
         if (code < TEXT_COMMANDS.sound) yield* this.#value(values[name]);
+        else yield* this.#sound(code, name);
       }
     }
     return code === TEXT_COMMANDS.prompt || code === TEXT_COMMANDS.wait;
@@ -77,6 +79,20 @@ export class Printer {
       yield;
     }
     this.waiting = false;
+  }
+
+  /** `ManualTextScroll`: the button that brings more text answers with a blip. */
+  *waitToGoOn(): Script {
+    yield* this.waitForButton();
+    this.#game.speaker.play("SFX_PRESS_AB");
+  }
+
+  /** `TextCommand_SOUND`. */
+  *#sound(code: number, name: string): Script {
+    const { speaker } = this.#game;
+    if (code === TEXT_COMMANDS.cry) speaker.cry(name);
+    else speaker.play(name as Effect);
+    yield* speaker.finish();
   }
 
   *#command(code: number, values: TextValues): Script {
@@ -100,7 +116,7 @@ export class Printer {
       case TEXT_COMMANDS.prompt:
         return yield* this.#prompt();
       case TEXT_COMMANDS.wait:
-        return yield* this.waitForButton();
+        return yield* this.waitToGoOn();
       case TEXT_COMMANDS.pause:
         joypad.poll();
         return yield* delay(joypad.held & A_OR_B ? 0 : PAUSE_TICKS);
@@ -140,7 +156,7 @@ export class Printer {
   *#prompt(): Script {
     this.#arrow(true);
     yield* delay(ARROW_TICKS);
-    yield* this.waitForButton();
+    yield* this.waitToGoOn();
     this.#arrow(false);
   }
 

@@ -32,7 +32,7 @@ export class TextBox {
 
   /** Prints a text's record, and leaves its end showing. */
   *say(text: Uint8Array, values: TextValues = {}): Script {
-    if (this.#unread) yield* this.#printer.waitForButton();
+    if (this.#unread) yield* this.#printer.waitToGoOn();
     const ticks = this.isOpen ? REDRAW_TICKS : OPEN_TICKS;
     this.isOpen = true;
     this.#game.display.grid.box(0, TOP_ROW, UI_COLUMNS, HEIGHT);

@@ -7,6 +7,8 @@ import { namesOf } from "../manifest/names.ts";
 import type { Rom } from "../rom.ts";
 import { importBank } from "./bank.ts";
 
+/** GLITCH: `PlayMapChangeSound` looks for it in every tileset, so some stairs sound like doors. */
+const DOOR_TILE = 0x0b;
 const CRY_BYTES = 3;
 /** A rank counts header entries, and a cry has three tracks. */
 const RANKS_PER_CRY = 3;
@@ -32,5 +34,6 @@ export function importSounds(rom: Rom): Sounds {
     alarm: { high: tone("Hi"), low: tone("Lo"), closing: tone("Silence") },
     banks,
     cries: timeCries(banks[0], cries),
+    doorTile: DOOR_TILE,
   };
 }

@@ -59,5 +59,7 @@ export const sounds = z.object({
   alarm: z.object({ high: alarmTone, low: alarmTone, closing: alarmTone }),
   banks: z.array(soundBank).min(1).max(255),
   cries: z.array(cry),
+  /** A warp sounds like a door when this is its cell's upper left tile; if null, when it is outside. */
+  doorTile: byte.nullable(),
 });
 export type Sounds = z.infer<typeof sounds>;

@@ -37,6 +37,7 @@ export const Warp = struct("Leads to a warp of another map.", {
   cellY: "u8",
   map: "u8",
   warp: "u8",
+  soundsLikeDoor: "u8",
 });
 export type Warp = Values<typeof Warp>;
 
@@ -63,10 +64,12 @@ export type PersonEntry = Values<typeof PersonEntry>;
 
 /**
  * `wayOut` is the outdoor map nearest by warps, which is `LAST_MAP` for a game that starts here.
- * `stage` is the offset of the map's script index in `wGameProgressFlags`.
+ * `stage` is the offset of the map's script index in `wGameProgressFlags`. `song` is a sound number,
+ * or 0 for silence.
  */
 export const MapRecord = layout(
   struct("A map.", {
+    song: "u16",
     id: "u8",
     tileset: "u8",
     widthBlocks: "u8",

@@ -12,5 +12,9 @@ export const TABLES = {
   talks: 4,
   /** The bytes of each distinct text; see `text.ts`. */
   texts: 5,
+  /** A `SoundRecord` for each sound number. */
+  sounds: 6,
+  /** A `CryRecord` for each species id. */
+  cries: 7,
 } as const;
 export type Table = keyof typeof TABLES;

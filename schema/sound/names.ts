@@ -1,4 +1,4 @@
-/** The songs and effects that the guest can ask for by name, and the numbers that ops give them. */
+/** The songs and effects that the guest can ask for by name. */
 
 export const SONGS = [
   "MUSIC_PALLET_TOWN",
@@ -166,14 +166,3 @@ export type Effect = typeof EFFECTS[number];
 export const DRUM_COUNT = 19;
 
 export const drumName = (drum: number) => `SFX_NOISE_INSTRUMENT${`${drum}`.padStart(2, "0")}`;
-
-/**
- * A sound's number is its place in this list. A cartridge's other sounds (its cries, and songs of
- * its own) are numbered after these, and the guest finds them through records.
- */
-export const NUMBERED_SOUNDS: readonly string[] = [
-  "NONE",
-  ...Array.from({ length: DRUM_COUNT }, (_, index) => drumName(index + 1)),
-  ...SONGS,
-  ...EFFECTS,
-];

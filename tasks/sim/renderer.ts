@@ -42,7 +42,7 @@ export async function openRenderer(backend: Backend = "native"): Promise<Rendere
   await build([stage]);
   const run = backend === "native" ? runNative : (await import("./wasi.ts")).runWasi;
   return async (pak, ticks) => {
-    const { code, stdout, stderr } = await run(stage.outputs.binary.path, encode(pak, ticks));
+    const { code, stdout, stderr } = await run(stage.outputs.binary.path, simInput(pak, ticks));
     if (code === BAD_INPUT) throw new InputError(stderr.trim());
     if (code !== 0) throw new TaskError(`The sim failed with code ${code}:\n${stderr}`);
     return decode(stdout, ticks);
@@ -59,7 +59,8 @@ async function runNative(program: string, input: Uint8Array): Promise<Exit> {
   return { code, stdout, stderr: new TextDecoder().decode(stderr) };
 }
 
-function encode(pak: Uint8Array, ticks: readonly TraceTick[]): Uint8Array {
+/** The sim's standard input. */
+export function simInput(pak: Uint8Array, ticks: readonly TraceTick[]): Uint8Array {
   const words = new Int32Array(ticks.reduce((sum, { ops }) => sum + 1 + ops.length, 0));
   let next = 0;
   for (const { ops, ask = [] } of ticks) {

@@ -6,6 +6,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { MapRecord } from "../../schema/records/map.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { type RungName, RUNGS, type TimeOfDay } from "../../schema/view.ts";
+import { mostLike } from "../most-like.ts";
 import { quoted } from "./words.ts";
 
 export interface Start {
@@ -15,20 +16,21 @@ export interface Start {
   readonly pitch?: number;
   readonly seed?: number;
   readonly time?: TimeOfDay;
+  readonly volume?: number;
 }
 
 const MAP_IDS = 256;
-const MOST_SUGGESTIONS = 5;
 
 /** Throws `InputError` on a place that the cartridge does not have. */
 export function bootOptions(start: Start, record: Host["record"]): BootOptions {
-  const { warp, rung, pitch, seed, time } = start;
+  const { warp, rung, pitch, seed, time, volume } = start;
   return {
     warp: warp === undefined ? undefined : findPlace(warp, record),
     rung: rung && RUNGS.findIndex(({ name }) => name === rung),
     pitch,
     seed,
     time,
+    volume,
   };
 }
 
@@ -41,7 +43,7 @@ function findPlace(place: string, record: Host["record"]): BootOptions["warp"] {
   const data = new GameData({ record });
   const map = data.find("map", name);
   if (map === undefined) {
-    const similar = mapsLike(name, record).join(", ");
+    const similar = mostLike(name, mapNames(record)).join(", ");
     throw new InputError(
       `This cartridge has no map named ${name}. It has, for example, ${similar}.`,
     );
@@ -56,12 +58,7 @@ function findPlace(place: string, record: Host["record"]): BootOptions["warp"] {
   return { map, cellX, cellY };
 }
 
-/** The maps whose names share the most runs of three letters with `name`. */
-function mapsLike(name: string, record: Host["record"]): string[] {
-  const runs = Array.from(name, (_, at) => name.slice(at, at + 3));
-  const shared = (other: string) => runs.filter((run) => other.includes(run)).length;
+function mapNames(record: Host["record"]): string[] {
   return Array.from({ length: MAP_IDS }, (_, id) => record(TABLES.maps, id))
-    .flatMap((bytes) => bytes ? MapRecord.decode(bytes).name : [])
-    .sort((a, b) => shared(b) - shared(a))
-    .slice(0, MOST_SUGGESTIONS);
+    .flatMap((bytes) => bytes ? MapRecord.decode(bytes).name : []);
 }

@@ -16,6 +16,7 @@ const SYMBOLS = {
   GBUpdateIRQs: { parameters: ["pointer"], result: "void" },
   blip_set_rates: { parameters: ["pointer", "f64", "f64"], result: "void" },
   blip_clear: { parameters: ["pointer"], result: "void" },
+  blip_end_frame: { parameters: ["pointer", "u32"], result: "void" },
   blip_read_samples: { parameters: ["pointer", "buffer", "i32", "i32"], result: "i32" },
   _sm83InstructionTable: { type: "pointer" },
 } as const;
@@ -29,6 +30,7 @@ export const CORE = {
   deinit: 4856,
   setVideoBuffer: 4912,
   getAudioChannel: 4944,
+  setAudioBufferSize: 4952,
   loadROM: 5000,
   reset: 5072,
   loadState: 5112,
@@ -57,6 +59,7 @@ export const BOARD = {
   ime: 564,
   ie: 565,
   frameCounter: 1472,
+  audioClock: 1916,
   model: 2280,
   size: 2600,
 } as const;

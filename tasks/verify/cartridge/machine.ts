@@ -137,14 +137,19 @@ export class Machine {
       parameters: ["pointer", "i32"],
       result: "pointer",
     });
+    const most = 4096;
+    functionAt(this.#core, CORE.setAudioBufferSize, WITH_NUMBER)(this.#core, most);
     const sides = [channel(this.#core, 0), channel(this.#core, 1)];
     for (const side of sides) {
       this.library.blip_set_rates(side, CLOCK_HZ, sampleRate);
       this.library.blip_clear(side);
     }
-    const most = 4096;
     const samples = new Int16Array(most * 2 + 1);
     return () => {
+      // Reading in the middle of one of mGBA's blocks would scatter the rest of it, so end it here.
+      const cycles = this.board.getInt32(BOARD.audioClock, true);
+      this.board.setInt32(BOARD.audioClock, 0, true);
+      for (const side of sides) this.library.blip_end_frame(side, cycles);
       const [count] = sides.map((side, index) =>
         this.library.blip_read_samples(side, samples.subarray(index), most, 1)
       );

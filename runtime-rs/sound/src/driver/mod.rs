@@ -15,7 +15,7 @@ use crate::library::Library;
 use crate::registers::{self, Write};
 use crate::schema::{
     ALARM_RANK, CHANNELS, FIRST_BATTLE_RANK, FIRST_CRY_RANK, LAST_BATTLE_RANK, NOISE_CHANNEL,
-    PLAIN_TEMPO, TEMPO_SHIFT_BASE, WAVE_CHANNEL,
+    PLAIN_TEMPO, WAVE_CHANNEL,
 };
 use alarm::Alarm;
 use fade::Fade;
@@ -66,7 +66,7 @@ impl Default for Driver {
             bank: 0,
             panning: 0xff,
             pitch_shift: 0,
-            tempo_shift: TEMPO_SHIFT_BASE as u8,
+            tempo_shift: 0,
             volume_before_cry: 0,
             pause: Pause::Playing,
             ducked: false,

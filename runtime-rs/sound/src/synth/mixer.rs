@@ -14,8 +14,9 @@ pub const MOST_FRAMES: usize = 128;
 
 /// Levels are kept this much finer, so that the high-pass filter settles on zero.
 const LEVEL_STEPS: i32 = 16;
-/// The sample that one level makes at full volume. A channel has 15 levels.
-const SAMPLE_PER_LEVEL: u32 = 720;
+/// The sample that one of a channel's 15 levels makes at full volume. It is as high as it can be
+/// without the loudest song clipping.
+const SAMPLE_PER_LEVEL: u32 = 620;
 
 /// The time that `cycles` of the Game Boy's 2²² Hz clock take.
 pub fn duration(cycles: u32, sample_rate: u32) -> u32 {

@@ -1,0 +1,45 @@
+import type { GameMap } from "../../schema/gen/map.ts";
+import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import type { Sound } from "../../schema/gen/sound.ts";
+import type { GameRecord } from "../../schema/record-section.ts";
+import { CryRecord, SoundRecord, type SoundVersion } from "../../schema/records/sound.ts";
+import { TABLES } from "../../schema/records/tables.ts";
+import { CHANNELS } from "../../schema/sound/format.ts";
+import type { Directory, RecordSource } from "./directory.ts";
+
+export function cookSounds({ sounds }: RecordSource, directory: Directory): GameRecord[] {
+  const all = sounds.banks.flatMap(({ sounds }, bank) => sounds.map((sound) => ({ sound, bank })));
+  return Array.from(Map.groupBy(all, ({ sound }) => sound.name), ([name, found]) => {
+    const number = directory.soundNumber(name, "a bank");
+    const versions = found.map(({ sound, bank }) => cookVersion(sound, bank));
+    return { table: TABLES.sounds, id: number, bytes: SoundRecord.encode({ number, versions }) };
+  });
+}
+
+export function cookCries({ sounds }: RecordSource, directory: Directory): GameRecord[] {
+  return sounds.cries.map((cry) => {
+    const sound = directory.soundNumber(cry.sound, `the cry of ${cry.species}`);
+    return { table: TABLES.cries, id: cry.speciesId, bytes: CryRecord.encode({ ...cry, sound }) };
+  });
+}
+
+/** `PlayMapChangeSound`: whether leaving by this cell sounds like a door, and not like steps. */
+export function soundsLikeDoor(
+  map: GameMap,
+  { cellX, cellY }: { cellX: number; cellY: number },
+  directory: Directory,
+): boolean {
+  if (directory.doorTile === null) return map.outside;
+  const block = map.blocks[(cellY >> 1) * map.widthBlocks + (cellX >> 1)];
+  const tiles = directory.tileset(map.tileset, map.name).blocks[block];
+  return tiles?.[cellY % 2 * 2 * BLOCK_TILES + cellX % 2 * 2] === directory.doorTile;
+}
+
+function cookVersion({ rank, tracks, ticks, loops }: Sound, bank: number): SoundVersion {
+  const [square1Ticks, square2Ticks, waveTicks, noiseTicks] = Array.from(
+    { length: CHANNELS },
+    (_, channel) => tracks.find(({ voice }) => voice === CHANNELS + channel)?.ticks ?? 0,
+  );
+  const musicTicks = tracks[0].voice < CHANNELS && !loops ? ticks : 0;
+  return { bank, rank, musicTicks, square1Ticks, square2Ticks, waveTicks, noiseTicks };
+}
