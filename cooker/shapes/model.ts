@@ -7,6 +7,7 @@ import type { Kit } from "../kit.ts";
 import type { Cuboid } from "../mesh/cuboid.ts";
 import { type Face, Mesh } from "../mesh/mesh.ts";
 import { box } from "./box.ts";
+import { brick } from "./brick.ts";
 import { building } from "./building.ts";
 import { round } from "./round.ts";
 import { slab } from "./slab.ts";
@@ -26,6 +27,7 @@ export interface Model {
 
 const SHAPES: { [Name in Part["shape"]]: Shape<Extract<Part, { shape: Name }>> } = {
   box,
+  brick,
   slab,
   round,
   stairs,

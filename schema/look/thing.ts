@@ -48,6 +48,24 @@ const box = z.strictObject({
   legs: z.boolean().default(false),
 });
 
+/**
+ * A cuboid in one `shade` of `paint`, for what the art only hints at: legs, frames, treads and
+ * casings. Its `top` and its `front` may each wear a piece of the art, sized as a box's is.
+ */
+const brick = z.strictObject({
+  shape: z.literal("brick"),
+  paint: z.string(),
+  shade: z.int().min(0).max(3).default(1),
+  /** Its north-west corner, and how far it is off the ground. */
+  at: z.tuple([z.number(), z.number(), z.number()]),
+  /** Its width, depth and height. */
+  size: z.tuple([z.int().positive(), z.int().positive(), z.int().positive()]),
+  top: crop.optional(),
+  front: crop.optional(),
+  /** The shade of a line round a plain top. */
+  edge: z.int().min(0).max(3).optional(),
+});
+
 /** The art, cut from its background, stands `depth` thick and faces south or, `sideways`, east. */
 const slab = z.strictObject({
   shape: z.literal("slab"),
@@ -108,7 +126,7 @@ const building = z.strictObject({
   maxHeight: z.int().default(64),
 });
 
-export const part = z.discriminatedUnion("shape", [box, slab, round, stairs, building]);
+export const part = z.discriminatedUnion("shape", [box, brick, slab, round, stairs, building]);
 export type Part = z.infer<typeof part>;
 export type PartOf<Shape extends Part["shape"]> = Extract<Part, { shape: Shape }>;
 
