@@ -4,11 +4,19 @@ import { TABLES } from "../../schema/records/tables.ts";
 import { NO_TEXT, TALK_KINDS, talkId, TalkRecord } from "../../schema/records/talk.ts";
 import { type Directory, type RecordSource, unsound } from "./directory.ts";
 
+/** The label of what each counter says first. A cartridge need not have it. */
+const OPENINGS: Partial<Record<MapText["kind"], string>> = {
+  mart: "PokemartGreetingText",
+  nurse: "PokemonCenterWelcomeText",
+  cableClub: "CableClubNPCWelcomeText",
+  prizeVendor: "RequireCoinCaseText",
+  vendingMachine: "VendingMachineText1",
+};
+
 export function cookTalks(gen: RecordSource, directory: Directory): GameRecord[] {
   return gen.maps.flatMap((map) => {
     for (const { textId, cellX, cellY } of [...map.signs, ...map.people]) {
-      // The cartridge gives 0 to a few things that cannot be reached.
-      if (textId <= map.texts.length) continue;
+      if (textId >= 1 && textId <= map.texts.length) continue;
       const place = `${map.name} ${cellX},${cellY}`;
       throw unsound(`${place} has text id ${textId}, but the map has ${map.texts.length} texts`);
     }
@@ -16,13 +24,15 @@ export function cookTalks(gen: RecordSource, directory: Directory): GameRecord[]
       table: TABLES.talks,
       id: talkId(map.id, index + 1),
       bytes: TalkRecord.encode(
-        cookTalk(text, (label) => directory.textId(label, `text id ${index + 1} of ${map.name}`)),
+        cookTalk(text, `text id ${index + 1} of ${map.name}`, directory),
       ),
     }));
   });
 }
 
-function cookTalk(text: MapText, textId: (label: string) => number): TalkRecord {
+function cookTalk(text: MapText, user: string, directory: Directory): TalkRecord {
+  const textId = (label: string) => directory.textId(label, user);
+  const opening = directory.textIds.get(OPENINGS[text.kind] ?? "");
   const talk: TalkRecord = {
     kind: TALK_KINDS.indexOf(text.kind),
     label: text.label,
@@ -47,6 +57,6 @@ function cookTalk(text: MapText, textId: (label: string) => number): TalkRecord 
         sightCells: text.sightCells,
       };
     default:
-      return talk;
+      return opening === undefined ? talk : { ...talk, text: opening };
   }
 }

@@ -14,10 +14,8 @@ function* sayFirstText(scene: Scene, { text }: TalkRecord): Script {
   if (text !== NO_TEXT) yield* scene.say(text);
 }
 
-/** What each kind of text id does when the story has no script for it. */
+/** The kinds of text id that do more than say their first text, when the story has no script. */
 const DEFAULT_TALKS: Partial<Record<TalkKind, Talk>> = {
-  plain: sayFirstText,
-  script: sayFirstText,
   *trainer(scene, { text, afterText, beatenEvent }) {
     yield* scene.say(scene.has(beatenEvent) ? afterText : text);
   },
@@ -52,5 +50,8 @@ function standingAt({ world }: Game, cellX: number, cellY: number): Person | und
 function talkTo({ data, world, mapScript, scene }: Game, textId: number): Script | undefined {
   const talk = data.talk(world.area.map.id, textId);
   if (!talk) return;
-  return (mapScript?.talk?.[talk.label] ?? DEFAULT_TALKS[TALK_KINDS[talk.kind]])?.(scene, talk);
+  return (mapScript?.talk?.[talk.label] ?? DEFAULT_TALKS[TALK_KINDS[talk.kind]] ?? sayFirstText)(
+    scene,
+    talk,
+  );
 }

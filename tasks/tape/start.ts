@@ -1,5 +1,7 @@
 /** How a tape's game starts, as a user writes it, and as the guest takes it. */
 
+import { Area } from "../../guest/field/area.ts";
+import type { Place } from "../../guest/field/world.ts";
 import { GameData } from "../../guest/game-data.ts";
 import type { BootOptions, Host } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
@@ -34,7 +36,18 @@ export function bootOptions(start: Start, record: Host["record"]): BootOptions {
   };
 }
 
-function findPlace(place: string, record: Host["record"]): BootOptions["warp"] {
+/** A warning for a start that is allowed, since it makes a picture, but is no place to walk from. */
+export function standingProblem(
+  { map, cellX, cellY }: Place,
+  record: Host["record"],
+): string | undefined {
+  const data = new GameData({ record });
+  const layout = data.map(map);
+  if (new Area(layout, data.tileset(layout.tileset)).isWalkable(cellX, cellY)) return;
+  return `Note: ${layout.name}:${cellX},${cellY} is not a cell that can be walked on.`;
+}
+
+function findPlace(place: string, record: Host["record"]): Place {
   const [, typed, x, y] = /^\s*([\w -]+?)\s*:\s*(\d+)\s*,\s*(\d+)\s*$/.exec(place) ?? [];
   if (!typed) {
     throw new InputError(`${quoted(place)} is not a place. Write MAP:X,Y, as in PALLET_TOWN:5,6.`);

@@ -1,0 +1,31 @@
+import { Argument } from "commander";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
+import type { Command } from "../command.ts";
+import { frameHashes, GOLDEN_KINDS, goldenPath, type Hashes, opHashes } from "../golden/hashes.ts";
+import { readJson, writeJson } from "../json-file.ts";
+import { shownPath } from "../root.ts";
+import { exists } from "../runner/missing.ts";
+
+export default {
+  declare: (parser) =>
+    cartridgeFlags(parser)
+      .addArgument(
+        new Argument("[kind]", "which to rewrite (default: both)").choices(GOLDEN_KINDS),
+      ),
+  async run(flags, [only]) {
+    const graph = await openGraph(flags);
+    const changed: Record<string, string[]> = {};
+    const lines = [];
+    for (const kind of GOLDEN_KINDS.filter((kind) => kind === (only ?? kind))) {
+      const path = goldenPath(graph, kind);
+      const before = await exists(path) ? await readJson(path) as Hashes : {};
+      const hashes = await (kind === "ops" ? opHashes : frameHashes)(graph);
+      await writeJson(path, hashes);
+      changed[kind] = Object.keys(hashes).filter((key) => hashes[key] !== before[key]);
+      lines.push(
+        `${shownPath(path)}: ${changed[kind].length} of ${Object.keys(hashes).length} changed`,
+      );
+    }
+    return { text: lines.join("\n"), json: { changed } };
+  },
+} satisfies Command<CartridgeFlags>;

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { decode } from "fast-png";
+import { crc32 } from "../../schema/crc32.ts";
+import { run } from "../cli-trial.ts";
+import { scratchFolder } from "../scratch.ts";
+
+Deno.test("sim plays a tape from a warp, reports its last frame and saves it", async () => {
+  await using scratch = await scratchFolder();
+  await Deno.writeTextFile(scratch.at("in.tape"), "mark out\nwalk UP 1\nmark in\nmark again\n");
+  const flags = ["--warp", "WICKHAVEN:13,7", "--tape", "in.tape", "--shot", "new/end.png"];
+  const { code, stdout } = await run(scratch.path, [
+    "sim",
+    ...flags,
+    "--mark-shots",
+    "m",
+    "--json",
+  ]);
+  const { map, x, y, mode, ticks, triangles, hash, marks } = JSON.parse(stdout);
+
+  assert.deepEqual([code, map, x, y, mode], [0, "CHANDLERY", 2, 5, "field"]);
+  assert.ok(triangles > 0);
+  assert.deepEqual([marks[0].map, marks[2].ticks, marks[2].hash], ["WICKHAVEN", ticks, hash]);
+  for (const [file, expected] of [["new/end.png", hash], ["m/out.png", marks[0].hash]]) {
+    const { width, height, data } = decode(await Deno.readFile(scratch.at(file)));
+    assert.deepEqual([width, height], [480, 272]);
+    assert.equal(crc32(data as Uint8Array), parseInt(expected, 16));
+  }
+});
+
+Deno.test("sim refuses a mistake with 2 and its cause", async () => {
+  await using scratch = await scratchFolder();
+  await Deno.writeTextFile(scratch.at("bad.tape"), "wait 1\nwalk NORTH 2\n");
+  const mistakes: [string[], RegExp][] = [
+    [["--tape", "bad.tape"], /bad\.tape:2: Expected a direction/],
+    [["--warp", "PALLET_TOWN:5,6"], /no map named PALLET_TOWN/],
+    [["--pitch", "40"], /0, 15, 35, 50, 75/],
+    [["--shot", "bad.tape/x.png"], /bad\.tape\/x\.png/],
+  ];
+  for (const [flags, cause] of mistakes) {
+    const { code, stderr } = await run(scratch.path, ["sim", ...flags]);
+    assert.match(stderr, cause);
+    assert.doesNotMatch(stderr, /^\s+at /m);
+    assert.equal(code, 2);
+  }
+});

@@ -1,0 +1,94 @@
+import { join } from "node:path";
+import { InvalidArgumentError, Option } from "commander";
+import { GameData } from "../../guest/game-data.ts";
+import { DEFAULT_PITCH, PITCHES, RUNGS, TIMES_OF_DAY } from "../../schema/view.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
+import { columns, type Command, wholeNumber } from "../command.ts";
+import { writeOutputFile } from "../output-file.ts";
+import { build } from "../runner/build.ts";
+import { imageOf, png } from "../sim/image.ts";
+import { type Backend, BACKENDS, openRenderer } from "../sim/renderer.ts";
+import { framesAt, hashOf } from "../tape/frames.ts";
+import { type Engine, ENGINES, readGame, readTape, runTape, type Start } from "../tape/mod.ts";
+import { standingProblem } from "../tape/start.ts";
+
+interface SimFlags extends CartridgeFlags, Start {
+  readonly tape?: string;
+  readonly shot?: string;
+  readonly markShots?: string;
+  readonly engine: Engine;
+  readonly renderer: Backend;
+}
+
+const choice = (flag: string, description: string, choices: readonly string[]) =>
+  new Option(flag, description).choices(choices).default(choices[0]);
+
+function parsePitch(text: string): number {
+  const pitch = PITCHES.find((pitch) => String(pitch) === text);
+  if (pitch !== undefined) return pitch;
+  throw new InvalidArgumentError(`Expected one of ${PITCHES.join(", ")}.`);
+}
+
+export default {
+  declare: (parser) =>
+    cartridgeFlags(parser)
+      .option("--tape <file>", "the buttons to press (default: none, for one tick)")
+      .option("--warp <MAP:X,Y>", "start in the field at this cell")
+      .addOption(choice("--rung <rung>", "the quality rung", RUNGS.map(({ name }) => name)))
+      .option("--pitch <degrees>", `one of ${PITCHES.join(", ")}`, parsePitch, DEFAULT_PITCH)
+      .addOption(choice("--time <time>", "the light outdoors", TIMES_OF_DAY))
+      .option("--seed <number>", "for the game's random numbers", wholeNumber(0, 2 ** 32 - 1), 0)
+      .option("--shot <file.png>", "save the last frame")
+      .option("--mark-shots <dir>", "save each mark's frame there, as NAME.png")
+      .addOption(choice("--engine <engine>", "what runs the guest", ENGINES))
+      .addOption(choice("--renderer <renderer>", "which build of the sim draws", BACKENDS)),
+
+  async run(flags) {
+    const tape = flags.tape === undefined ? [] : await readTape(flags.tape);
+    const graph = await openGraph(flags);
+    const [render] = await Promise.all([
+      openRenderer(flags.renderer),
+      build([graph.stages.cook, graph.stages.guest]),
+    ]);
+    const game = await readGame(graph);
+    const playback = await runTape(game, tape, flags, flags.engine);
+    const { ops, status, options: { warp } } = playback;
+    const problem = warp && standingProblem(warp, game.record);
+    if (problem) console.error(problem);
+
+    const ticks = [ops.length - 1, ...playback.marks.map(({ tick }) => tick)];
+    const ask = (flags.shot ?? flags.markShots) === undefined ? "hash" : "pixels";
+    const [last, ...marked] = await framesAt(render, game.pak, playback, ticks, ask);
+    if (flags.shot !== undefined) await writeOutputFile(flags.shot, png(imageOf(last)));
+    for (const [index, { name }] of playback.marks.entries()) {
+      if (flags.markShots === undefined) break;
+      await writeOutputFile(join(flags.markShots, `${name}.png`), png(imageOf(marked[index])));
+    }
+
+    const data = new GameData(game);
+    const describe = (
+      { waiting: _, ...state }: typeof status,
+      ticks: number,
+      frame: typeof last,
+    ) => {
+      const { triangles, draws } = frame;
+      return {
+        map: data.map(state.mapId).name,
+        ...state,
+        ticks,
+        triangles,
+        draws,
+        hash: hashOf(frame),
+      };
+    };
+    const end = describe(status, ops.length, last);
+    const marks = playback.marks.map(({ name, tick, status }, index) => {
+      return { name, ...describe(status, tick + 1, marked[index]) };
+    });
+    const rows = [...marks, { name: "(end)", ...end }].map((row) => [
+      ...[row.name, `tick ${row.ticks}`, `${row.map}:${row.x},${row.y}`, row.mode],
+      ...[`${row.triangles} triangles`, row.hash],
+    ]);
+    return { text: columns(rows), json: { ...end, marks } };
+  },
+} satisfies Command<SimFlags>;

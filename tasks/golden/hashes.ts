@@ -1,0 +1,63 @@
+/** What the golden tapes come to, as hashes by tape and by mark. */
+
+import { GOLDEN_TAPES } from "../../fixtures/tapes/mod.ts";
+import { joinBytes } from "../../schema/struct.ts";
+import type { RungName } from "../../schema/view.ts";
+import type { Graph } from "../graph.ts";
+import { fromRoot } from "../root.ts";
+import { build } from "../runner/build.ts";
+import { digest } from "../runner/digest.ts";
+import { type Backend, openRenderer } from "../sim/renderer.ts";
+import { framesAt, hashOf } from "../tape/frames.ts";
+import { type Engine, readGame, readTape, runTape } from "../tape/mod.ts";
+
+/** Keyed by `tape mark`, and for frames by `tape mark rung`. */
+export type Hashes = Record<string, string>;
+
+export const GOLDEN_KINDS = ["ops", "frames"] as const;
+export type GoldenKind = typeof GOLDEN_KINDS[number];
+
+const GOLDEN_RUNGS: readonly RungName[] = ["psp", "desktop"];
+const DIGEST_DIGITS = 16;
+
+export function goldenPath({ cartridge }: Graph, kind: GoldenKind): string {
+  return fromRoot("golden-hashes", `${cartridge.id}-${kind}.json`);
+}
+
+async function* playbacks(graph: Graph, rung: RungName, engine: Engine) {
+  await build([graph.stages.cook, graph.stages.guest]);
+  const game = await readGame(graph);
+  for (const { file, start } of GOLDEN_TAPES[graph.cartridge.id]) {
+    const tape = await readTape(fromRoot("fixtures/tapes", file));
+    yield { file, pak: game.pak, playback: await runTape(game, tape, { ...start, rung }, engine) };
+  }
+}
+
+/** At each mark: where the player is, and a digest of every tick's ops since the mark before. */
+export async function opHashes(graph: Graph, engine: Engine = "v8"): Promise<Hashes> {
+  const hashes: Hashes = {};
+  for await (const { file, playback: { ops, marks } } of playbacks(graph, "psp", engine)) {
+    let from = 0;
+    for (const { name, tick, status: { mapId, x, y, mode } } of marks) {
+      const ticks = ops.slice(from, from = tick + 1)
+        .map((words) => new Uint8Array(Int32Array.of(words.length, ...words).buffer));
+      const sum = (await digest(joinBytes(ticks))).slice(0, DIGEST_DIGITS);
+      hashes[`${file} ${name}`] = `${sum} tick ${from}, ${mode} at ${mapId}:${x},${y}`;
+    }
+  }
+  return hashes;
+}
+
+export async function frameHashes(graph: Graph, backend: Backend = "native"): Promise<Hashes> {
+  const render = await openRenderer(backend);
+  const hashes: Hashes = {};
+  for (const rung of GOLDEN_RUNGS) {
+    for await (const { file, pak, playback } of playbacks(graph, rung, "v8")) {
+      const frames = await framesAt(render, pak, playback, playback.marks.map(({ tick }) => tick));
+      playback.marks.forEach(({ name }, index) => {
+        hashes[`${file} ${name} ${rung}`] = hashOf(frames[index]);
+      });
+    }
+  }
+  return hashes;
+}
