@@ -16,7 +16,7 @@ import { interior } from "./tilesets/interior.ts";
 import { lab } from "./tilesets/lab.ts";
 import { lobby } from "./tilesets/lobby.ts";
 import { mansion } from "./tilesets/mansion.ts";
-import { overworld } from "./tilesets/overworld.ts";
+import { overworld } from "./tilesets/overworld/mod.ts";
 import { plateau } from "./tilesets/plateau.ts";
 import { pokecenter } from "./tilesets/pokecenter.ts";
 import { redsHouse } from "./tilesets/reds-house.ts";

@@ -14,8 +14,8 @@ export function light(sun: number, occluded = 0): number {
 /** How much sun a face gets. Tops get all of it, and fronts enough to be read. */
 export function sunOn([x, y, z]: Vector): number {
   const length = Math.sqrt(x * x + y * y + z * z);
-  return Math.min(1, Math.max(0, 0.36 + (0.64 * y + 0.3 * z - 0.34 * x) / length));
+  return Math.min(1, Math.max(0, 0.4 + (0.6 * y + 0.46 * z - 0.3 * x) / length));
 }
 
 /** How much the ground darkens a wall or a trunk at a height above it. */
-export const occlusionAt = (height: number) => 0.4 * Math.max(0, 1 - Math.max(0, height) / 32);
+export const occlusionAt = (height: number) => 0.3 * Math.max(0, 1 - Math.max(0, height) / 32);

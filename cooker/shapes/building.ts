@@ -4,6 +4,7 @@ import { at, cut, draw, mosaic, type Picture, repeat, solid } from "../art/pictu
 import { addCuboid, type Cuboid } from "../mesh/cuboid.ts";
 import type { Mesh } from "../mesh/mesh.ts";
 import { rectangles } from "../mesh/rectangles.ts";
+import { addPorch } from "./porch.ts";
 import { addRoof, EAVE_PIXELS } from "./roof.ts";
 import type { Shape, Subject } from "./subject.ts";
 
@@ -53,6 +54,7 @@ export const building: Shape<Building> = (mesh, subject, part) => {
     };
     addCuboid(mesh, { ...walls, north: 0, south: setback, top: HEDGE_PIXELS }, sides);
   }
+  for (const entrance of subject.entrances) addPorch(mesh, kit, walls, entrance, part);
   return [{ ...walls, top: addRoof(mesh, kit, walls, part) }];
 };
 

@@ -4,7 +4,7 @@ import type { Lathe, LatheFace } from "./round.ts";
 /** A ring is kept when leaving it out would move the surface by this share of the radius. */
 const TOLERANCE = 0.16;
 
-/** A lathe in as few smoothly lit facets as keep its outline. A flat side faces north. */
+/** A lathe in as few smoothly lit facets as keep its outline. */
 export function facets({ radius, height, profile }: Lathe, sides: number): LatheFace[] {
   const rings = simplify(
     profile.map((ring, n) => [ring, n / (profile.length - 1) * height]),
@@ -13,8 +13,11 @@ export function facets({ radius, height, profile }: Lathe, sides: number): Lathe
   // Pushing the corners out keeps the polygon about as wide as the circle.
   const swell = 2 / (1 + Math.cos(Math.PI / sides));
 
+  // Turning each ring of a dome by half a side makes it rounder for the same triangles.
+  const twist = rings.at(-1)![0] === 0 ? 1 : 0;
+
   const corner = (ring: number, side: number): [Vector, Vector] => {
-    const angle = (2 * (side % sides) + 1) * Math.PI / sides;
+    const angle = (2 * (side % sides) + 1 + twist * ring) * Math.PI / sides;
     const [east, south] = [Math.sin(angle), -Math.cos(angle)];
     const [out, y] = rings[ring];
     const [below, above] = [rings[ring - 1] ?? rings[ring], rings[ring + 1] ?? [0, height]];

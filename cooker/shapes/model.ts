@@ -37,10 +37,11 @@ const SHAPES: { [Name in Part["shape"]]: Shape<Extract<Part, { shape: Name }>> }
 /** A part that covers this much of a tile, or more, casts a full shadow from it. */
 const FULL_COVER = 0.7;
 
-export function buildModel(id: number, kit: Kit, thing: Thing, tiles: number[][]): Model {
+export function buildModel(id: number, thing: Thing, found: Omit<Subject, "art">): Model {
+  const { kit, tiles } = found;
   const mesh = new Mesh(kit.atlas);
   try {
-    const subject: Subject = { kit, tiles, art: paint(kit, thing, tiles) };
+    const subject: Subject = { ...found, art: paint(kit, thing, tiles) };
     const solids = thing.parts.flatMap((part) =>
       (SHAPES[part.shape] as Shape<Part>)(mesh, subject, part)
     );
@@ -52,7 +53,7 @@ export function buildModel(id: number, kit: Kit, thing: Thing, tiles: number[][]
   }
 }
 
-function paint(kit: Kit, thing: Thing, tiles: number[][]) {
+function paint(kit: Kit, thing: Thing, tiles: Subject["tiles"]) {
   const art = mosaic(tiles.map((row) => row.map((tile) => kit.picture(tile))));
   for (const zone of thing.paints) {
     const area = locate(art, zone.art);

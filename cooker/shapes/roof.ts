@@ -1,4 +1,5 @@
 import type { PartOf } from "../../schema/look/thing.ts";
+import { MAX_FACE_PIXELS } from "../../schema/pak.ts";
 import { at, draw, type Picture, repeat, solid, texel } from "../art/picture.ts";
 import type { Kit } from "../kit.ts";
 import { addCuboid, type Cuboid, placeSide } from "../mesh/cuboid.ts";
@@ -28,7 +29,9 @@ export function addRoof(mesh: Mesh, kit: Kit, walls: Cuboid, part: PartOf<"build
   };
   const [width, depth] = [slab.east - slab.west, slab.south - slab.north];
   const group = kit.group(part.roofPaint);
-  const tile = kit.picture(part.roofTile, part.roofPaint);
+  const tile = part.roofTile === "shingles"
+    ? shingles(group)
+    : kit.picture(part.roofTile, part.roofPaint);
 
   const [long, short] = [width, depth].map((size) => solid(size, thickness, texel(group, 2)));
   addCuboid(mesh, slab, { south: long, north: long, west: short, east: short }, { occluded: 0 });
@@ -60,6 +63,16 @@ export function addRoof(mesh: Mesh, kit: Kit, walls: Cuboid, part: PartOf<"build
     mesh.panel({ art: repeat(tile, flatWidth, flatDepth), corner, across: EAST, down: SOUTH });
   }
   return slab.top + rise / 2;
+}
+
+/** Staggered courses of tiles, a few of them paler. It repeats each `MAX_FACE_PIXELS`. */
+function shingles(group: number): Picture {
+  return draw(MAX_FACE_PIXELS, 16, (x, y) => {
+    const course = y >> 2;
+    const along = (x + course * 2) % MAX_FACE_PIXELS;
+    if (y % 4 === 3 || (along % 4 === 3 && y % 4 > 0)) return texel(group, 2);
+    return texel(group, y % 4 < 2 && (3 * (along >> 2) + 5 * course) % 7 === 0 ? 0 : 1);
+  });
 }
 
 interface Pitch {

@@ -1,6 +1,7 @@
 /** Trees, boulders, posts and pots: solids of revolution that wear their own picture. */
 
 import type { PartOf } from "../../schema/look/thing.ts";
+import { DEFAULT_PITCH } from "../../schema/view.ts";
 import { bleed, cutOut, isSolid, peel } from "../art/mask.ts";
 import { cut, type Picture } from "../art/picture.ts";
 import { light, sunOn, type Vector } from "../mesh/light.ts";
@@ -20,8 +21,9 @@ export interface Lathe {
 /** A convex face, anticlockwise from outside: each point with the normal that lights it. */
 export type LatheFace = readonly (readonly [point: Vector, normal: Vector])[];
 
-/** The picture is taken to show the solid from 45° above. */
-const SLANT = Math.SQRT1_2;
+/** The picture shows the solid as the default pitch does, and wraps this far round from that side. */
+const VIEW_RADIANS = DEFAULT_PITCH * Math.PI / 180;
+const WRAP_RADIANS = 0.66 * Math.PI;
 
 export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
   const { art: drawn, west, south, bottom } = take(subject, part);
@@ -36,20 +38,24 @@ export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
   const centreX = west + (part.west === undefined ? drawn.width / 2 : radius);
   const centreZ = south - (part.south === undefined ? Math.max(radius, 4) : radius);
 
-  const rise = (y: number, z: number) => (y / height * 2 - 1 - z / radius) * SLANT;
-  const rings = profile.map((ring, index) => [index / (profile.length - 1) * height, ring]);
-  const highest = Math.max(...rings.map(([y, ring]) => rise(y, -ring)));
-  const lowest = Math.min(...rings.map(([y, ring]) => rise(y, ring)));
-  const corner = ([[x, y, z], normal]: LatheFace[number]): Corner => ({
-    x: centreX + x,
-    y: bottom + y,
-    z: centreZ + z,
-    u: patch.left + inset((x / radius + 1) / 2 * skin.width, skin.width),
-    v: patch.top + inset((highest - rise(y, z)) / (highest - lowest) * skin.height, skin.height),
-    light: light(sunOn(normal), 0.7 * Math.max(0, 1 - y / height / 0.7)),
-  });
+  const corner = ([[x, y, z], normal]: LatheFace[number]): Corner => {
+    const [right, up] = wrap([x / radius, 2 * y / height - 1, z / radius]);
+    return {
+      x: centreX + x,
+      y: bottom + y,
+      z: centreZ + z,
+      u: patch.left + inset((1 + right) / 2 * skin.width, skin.width),
+      v: patch.top + inset((1 - up) / 2 * skin.height, skin.height),
+      light: light(sunOn(normal), 0.6 * Math.max(0, 1 - y / height / 0.7)),
+    };
+  };
 
-  const levels = [facets(lathe, part.sides), voxels(lathe, 6), voxels(lathe, 8)];
+  const coarse = part.coarse?.map((share) => share * radius) ?? profile;
+  const levels = [
+    coarse.length > 1 ? facets({ ...lathe, profile: coarse }, part.sides) : [],
+    voxels(lathe, 6),
+    voxels(lathe, 8),
+  ];
   levels.forEach((faces, level) => {
     for (const face of faces) mesh.add(face.map(corner), patch.page, "terrain", 1 << level);
   });
@@ -65,6 +71,15 @@ export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
     top: bottom + height,
   }];
 };
+
+/** Where a direction from the middle falls on the picture: as far out as it is turned from the viewer. */
+function wrap([x, y, z]: Vector): [right: number, up: number] {
+  const [sin, cos] = [Math.sin(VIEW_RADIANS), Math.cos(VIEW_RADIANS)];
+  const up = y * sin - z * cos;
+  const aside = Math.max(1e-9, Math.sqrt(x * x + up * up));
+  const out = Math.min(1, Math.atan2(aside, y * cos + z * sin) / WRAP_RADIANS) / aside;
+  return [x * out, up * out];
+}
 
 /** The least rectangle that holds every solid pixel. */
 function trim(figure: Picture): Picture {

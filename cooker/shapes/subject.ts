@@ -4,11 +4,18 @@ import type { Kit } from "../kit.ts";
 import type { Cuboid } from "../mesh/cuboid.ts";
 import type { Mesh } from "../mesh/mesh.ts";
 
+/** A warp that touches a side of a thing, so many pixels from that side's north or west end. */
+export interface Entrance {
+  readonly side: "north" | "west" | "east";
+  readonly offset: number;
+}
+
 /** The rectangle of a map that a thing matched. */
 export interface Subject {
   readonly kit: Kit;
   readonly tiles: readonly (readonly number[])[];
   readonly art: Picture;
+  readonly entrances: readonly Entrance[];
 }
 
 /** Adds a part to the mesh, and returns the boxes that cast its shadow. */

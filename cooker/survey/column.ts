@@ -4,9 +4,10 @@ import { TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Terrain } from "../../schema/look/terrain.ts";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
+import { fringe } from "../art/fringe.ts";
 import { cutOut } from "../art/mask.ts";
 import { type Picture, shadeOf, solid, texel } from "../art/picture.ts";
-import { remember } from "../content-key.ts";
+import { contentKey, remember } from "../content-key.ts";
 import type { Kit } from "../kit.ts";
 import { tuft } from "../terrain/tufts.ts";
 import { ROOM_WALL, VOID } from "./region.ts";
@@ -25,6 +26,7 @@ export interface Column {
   readonly water?: Patch;
   readonly flower?: Patch;
   readonly tuft?: Patch;
+  readonly creeps?: boolean;
   /** Its picture on the south side of a wall, whose upright tiles start `sill` high. */
   readonly front?: { readonly art: Picture; readonly sill: number };
 }
@@ -34,6 +36,7 @@ const filled = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
 /** Makes a kit's columns. Ids are drawn from `nextId`, so that they differ between kits. */
 export class Columns {
   readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
+  readonly #overgrown = new Map<string, Column>();
   readonly #pictureIds = new Map<Picture, number>();
 
   constructor(private readonly kit: Kit, private readonly nextId: () => number) {}
@@ -67,9 +70,19 @@ export class Columns {
             ? { ...plain, front: { art: kit.picture(tile), sill: rule.sill } }
             : plain;
         case "ground":
+          return { ...plain, creeps: rule.creeps };
         case "step":
           return plain;
       }
+    });
+  }
+
+  /** Ground with a ragged fringe of the columns `beside` it, which are in `SIDE_STEPS` order. */
+  overgrown(ground: Column, beside: readonly (Column | undefined)[]): Column {
+    const key = contentKey([ground.id, ...beside.map((column) => column?.id ?? 0)]);
+    return remember(this.#overgrown, key, () => {
+      const top = fringe(ground.top, beside.map((column) => column?.top));
+      return { ...ground, id: this.nextId(), top };
     });
   }
 

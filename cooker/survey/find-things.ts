@@ -67,10 +67,12 @@ function measure(grid: TileGrid, corner: number, frame: Frame): Pattern | undefi
   };
   const [width, height] = [lengthTo(frame.topRight, 1, 0), lengthTo(frame.bottomLeft, 0, 1)];
   if (!width || !height) return undefined;
-  return Array.from({ length: height }, (_, y) => {
+  const rows = Array.from({ length: height }, (_, y) => {
     const start = corner + y * grid.width;
     return [...grid.tiles.subarray(start, start + width)];
   });
+  const { holds } = frame;
+  return !holds || rows.flat().some((tile) => holds.includes(tile)) ? rows : undefined;
 }
 
 function compare(

@@ -1,16 +1,18 @@
 /** Reads a region's flat tiles as terrain with things standing on it. */
 
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import { InputError } from "../../schema/input-error.ts";
 import type { Terrain } from "../../schema/look/terrain.ts";
 import type { Thing } from "../../schema/look/thing.ts";
 import { contentKey, remember } from "../content-key.ts";
 import type { Kit } from "../kit.ts";
 import { buildModel, type Model } from "../shapes/model.ts";
 import { BEDROCK, type Column, Columns } from "./column.ts";
+import { entrancesOf } from "./entrances.ts";
 import { findThings, type Sighting } from "./find-things.ts";
 import type { Region } from "./region.ts";
-import { stepHeight } from "./terraces.ts";
-import { TileGrid } from "./tile-grid.ts";
+import { terrainHeights } from "./terraces.ts";
+import { SIDE_STEPS, TileGrid } from "./tile-grid.ts";
 
 /** A model whose north-west corner is on a tile. */
 export interface Standing {
@@ -61,26 +63,51 @@ export class Surveyor {
       return rule ?? STUMP;
     });
 
-    const columns: Column[] = [];
-    rules.forEach((rule, index) => {
+    const heights = terrainHeights(grid, rules);
+    const makerAt = (index: number) => {
       const { kit } = grid.owner(index);
-      const maker = remember(this.#columns, kit, () => new Columns(kit, () => ++this.#lastId));
-      if (!rule) return columns.push(maker.surround(tiles[index], touchesMap(grid, index)));
-      const height = rule.kind === "step" ? stepHeight(grid, rules, index, rule) : rule.height;
-      const sunk = Math.max(BEDROCK + 1, height - pits[index]);
-      columns.push(maker.of(rule, tiles[index], sunk, columns[index - grid.width]));
+      return remember(this.#columns, kit, () => new Columns(kit, () => this.#nextId()));
+    };
+    const plain: Column[] = [];
+    rules.forEach((rule, index) => {
+      const height = Math.max(BEDROCK + 1, heights[index] - pits[index]);
+      plain[index] = rule
+        ? makerAt(index).of(rule, tiles[index], height, plain[index - grid.width])
+        : makerAt(index).surround(tiles[index], touchesMap(grid, index));
+    });
+    const columns = plain.map((column, index) => {
+      if (rules[index]?.kind !== "ground" || column.creeps) return column;
+      const { kit } = grid.owner(index);
+      const beside = SIDE_STEPS.map(([east, south]) => {
+        const next = grid.step(index, east, south);
+        const creeps = plain[next]?.creeps && plain[next].height === column.height;
+        return creeps && grid.owner(next).kit === kit ? plain[next] : undefined;
+      });
+      return beside.some(Boolean) ? makerAt(index).overgrown(column, beside) : column;
     });
 
     const shade = Int16Array.from(columns, (column) => column.height);
     const survey = { grid, columns, shade, footing: shade.slice(), things: [], unclassified };
-    for (const sighting of sightings) stand(survey, sighting, this.#model(sighting));
+    for (const sighting of sightings) stand(survey, sighting, this.#model(grid, sighting));
     return survey;
   }
 
-  #model({ kit, thing, tiles }: Sighting): Model {
+  #model(grid: TileGrid, sighting: Sighting): Model {
+    const { kit, thing, tiles } = sighting;
+    const entrances = thing.parts.some(({ shape }) => shape === "building")
+      ? entrancesOf(grid, sighting)
+      : [];
     const known = remember(this.#models, thing, () => new Map<string, Model>());
-    const key = `${kit.tileset.id} ${tiles.map(contentKey)}`;
-    return remember(known, key, () => buildModel(++this.#lastId, kit, thing, tiles));
+    const key = `${kit.tileset.id} ${tiles.map(contentKey)} ${entrances.flatMap(Object.values)}`;
+    return remember(known, key, () => buildModel(this.#nextId(), thing, { kit, tiles, entrances }));
+  }
+
+  /** Ids go into content keys, which hold 16 bits of each number. */
+  #nextId(): number {
+    if (++this.#lastId <= 0xffff) return this.#lastId;
+    throw new InputError(
+      "The look makes over 65,535 kinds of column and model. Use fewer heights.",
+    );
   }
 }
 
@@ -103,13 +130,18 @@ function groundBeneath(grid: TileGrid, sightings: readonly Sighting[]) {
 }
 
 /** The four tiles of the nearest cell that is all bare ground, else the look's first terrain. */
-function nearestFloor(grid: TileGrid, { kit, claimed }: Sighting, covered: Uint8Array): number[][] {
+function nearestFloor(
+  grid: TileGrid,
+  { kit, thing, claimed }: Sighting,
+  covered: Uint8Array,
+): number[][] {
   const last = claimed.at(-1)!;
   const cell = grid.step(last, -(grid.x(last) % 2), -(grid.y(last) % 2));
   const { map } = grid.owner(last);
+  const kinds = thing.afloat ? ["ground", "water"] : ["ground"];
   const bare = (index: number) =>
     grid.tiles[index] >= 0 && !covered[index] && grid.owner(index).kit === kit &&
-    kit.rule(grid.tiles[index], map.name)?.kind === "ground";
+    kinds.includes(kit.rule(grid.tiles[index], map.name)?.kind ?? "");
 
   for (const [east, south] of FLOOR_SEARCH) {
     const rows = [0, 1].map((y) => [0, 1].map((x) => grid.step(cell, 2 * east + x, 2 * south + y)));

@@ -13,7 +13,7 @@ export const VOID = -3;
 
 /** A map and the block of the region that its corner is on. */
 export interface Parcel {
-  readonly map: Pick<GameMap, "id" | "name" | "widthBlocks" | "heightBlocks" | "blocks">;
+  readonly map: Pick<GameMap, "id" | "name" | "widthBlocks" | "heightBlocks" | "blocks" | "warps">;
   readonly kit: Kit;
   readonly blockX: number;
   readonly blockY: number;
@@ -64,7 +64,14 @@ export function* regions(
 /** A tileset's blocks in a row with nothing between them, to be cooked out of any context. */
 export function blocksetRegion(kit: Kit): Region {
   const parcels = kit.tileset.blocks.map((_, block) => {
-    const map = { id: block, name: "", widthBlocks: 1, heightBlocks: 1, blocks: [block] };
+    const map = {
+      id: block,
+      name: "",
+      widthBlocks: 1,
+      heightBlocks: 1,
+      blocks: [block],
+      warps: [],
+    };
     return { map, kit, blockX: 2 * block, blockY: 0 };
   });
   return surround(parcels, 0, () => VOID);

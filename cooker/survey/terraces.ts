@@ -1,13 +1,79 @@
+/** How high each tile of terrain is, where that depends on the tiles around it. */
+
 import type { Terrain } from "../../schema/look/terrain.ts";
-import type { TileGrid } from "./tile-grid.ts";
+import { SIDE_STEPS, type TileGrid } from "./tile-grid.ts";
+
+type Rules = readonly (Terrain | undefined)[];
+
+/** Plateaus stack no higher than this, so that the camera can see over them. */
+const MOST_TIERS = 2;
+const WIDEST_CLIFF_TILES = 4;
+const CLIMBS = ["up", "down", "left", "right"] as const;
+
+export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
+  const tiers = stackPlateaus(grid, rules);
+  const heights = new Int16Array(rules.length);
+  rules.forEach((rule, index) => {
+    if (!rule || rule.kind === "step") return;
+    heights[index] = rule.height + (rule.kind === "ground" ? rule.tier * tiers(index) : 0);
+  });
+  rules.forEach((rule, index) => {
+    if (rule?.kind === "step") heights[index] = stepHeight(grid, rules, heights, index, rule);
+  });
+  return heights;
+}
+
+/** Gives how many plateaus a tile's own stands on. */
+function stackPlateaus(grid: TileGrid, rules: Rules): (index: number) => number {
+  const isPlateau = (index: number) => rules[index]?.kind === "ground" && rules[index].tier !== 0;
+  const plateaus = new Int32Array(rules.length);
+  const feet: [plateau: number, foot: number][] = [];
+  let count = 0;
+
+  for (const start of rules.keys()) {
+    if (plateaus[start] !== 0 || !isPlateau(start)) continue;
+    plateaus[start] = ++count;
+    const tiles = [start];
+    for (const index of tiles) {
+      SIDE_STEPS.forEach(([east, south], side) => {
+        let next = grid.step(index, east, south);
+        if (isPlateau(next) && plateaus[next] === 0) {
+          plateaus[next] = count;
+          tiles.push(next);
+        }
+        // Opposite sides are neighbours in both lists.
+        const climbsHere = (rule?: Terrain) =>
+          rule?.kind === "step" && rule.rises === CLIMBS[side ^ 1];
+        let width = 0;
+        for (; width < WIDEST_CLIFF_TILES && climbsHere(rules[next]); width++) {
+          next = grid.step(next, east, south);
+        }
+        if (width > 0 && isPlateau(next)) feet.push([count, next]);
+      });
+    }
+  }
+
+  let tiers = new Uint8Array(count + 1);
+  for (let round = 0; round < MOST_TIERS; round++) {
+    const raised = tiers.slice();
+    for (const [plateau, foot] of feet) {
+      if (plateaus[foot] !== plateau) {
+        raised[plateau] = Math.max(raised[plateau], tiers[plateaus[foot]] + 1);
+      }
+    }
+    tiers = raised;
+  }
+  return (index) => tiers[plateaus[index]];
+}
 
 /**
- * The height of a step: between the lowest and highest ground within its reach, in proportion to
- * its distance from each. Water counts as the level of its banks.
+ * A step is between the lowest and highest ground within its reach, in proportion to its distance
+ * from each. Water and its banks count as the ground that they are sunk into.
  */
-export function stepHeight(
+function stepHeight(
   grid: TileGrid,
-  rules: readonly (Terrain | undefined)[],
+  rules: Rules,
+  heights: Int16Array,
   index: number,
   { reach, ridge }: Extract<Terrain, { kind: "step" }>,
 ): number {
@@ -17,9 +83,10 @@ export function stepHeight(
     for (let south = -distance; south <= distance; south++) {
       const stride = Math.abs(south) === distance ? 1 : 2 * distance;
       for (let east = -distance; east <= distance; east += stride) {
-        const rule = rules[grid.step(index, east, south)];
-        if (!rule || rule.kind === "step" || rule.kind === "wall") continue;
-        const height = rule.kind === "water" ? Math.max(0, rule.height) : rule.height;
+        const next = grid.step(index, east, south);
+        const kind = rules[next]?.kind;
+        if (!kind || kind === "step" || kind === "wall") continue;
+        const height = Math.max(0, heights[next]);
         if (height < low.height) Object.assign(low, { height, distance });
         if (height > high.height) Object.assign(high, { height, distance });
       }

@@ -1,6 +1,9 @@
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import type { Parcel, Region } from "./region.ts";
 
+/** North, south, west and east, as [east, south]. */
+export const SIDE_STEPS = [[0, -1], [0, 1], [-1, 0], [1, 0]] as const;
+
 /** A region, tile by tile. Tiles are addressed by one index, in reading order. */
 export class TileGrid {
   readonly width: number;

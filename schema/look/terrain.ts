@@ -4,6 +4,7 @@
  */
 
 import { z } from "zod";
+import { direction } from "../gen/map.ts";
 import { byte } from "../gen/picture.ts";
 
 const column = {
@@ -24,7 +25,15 @@ const column = {
 
 export const terrain = z.discriminatedUnion("kind", [
   /** Floors, paths and plateaus. */
-  z.strictObject({ kind: z.literal("ground"), ...column, height: z.int().default(0) }),
+  z.strictObject({
+    kind: z.literal("ground"),
+    ...column,
+    height: z.int().default(0),
+    /** How much higher it is where it stands on top of more of itself, across steps that `rise`. */
+    tier: z.int().default(0),
+    /** Whether it creeps raggedly over the edge of other ground beside it, as a lawn does. */
+    creeps: z.boolean().default(false),
+  }),
   /** Sunken, and animated when the tileset animates its top tile. */
   z.strictObject({ kind: z.literal("water"), ...column, height: z.int().default(-4) }),
   /** Ground with tufts that hide feet. */
@@ -45,6 +54,7 @@ export const terrain = z.discriminatedUnion("kind", [
     ...column,
     reach: z.int().min(1).max(4).default(2),
     ridge: z.int().default(0),
+    rises: direction.optional(),
   }),
   /**
    * Walls and counters. An `upright` tile is a picture of a front: a north-south run of them is

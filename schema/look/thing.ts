@@ -90,6 +90,8 @@ const round = z.strictObject({
   height: z.number().positive().optional(),
   profile: z.array(z.number().min(0)).min(2).optional(),
   sides: z.int().min(4).default(6),
+  /** The profile for the coarsest level, where it is to be simpler; empty leaves the part out there. */
+  coarse: z.array(z.number().min(0)).optional(),
   /** Whether the art's dark outline is replaced by the pixels inside it. */
   peel: z.boolean().default(true),
 });
@@ -106,12 +108,13 @@ const stairs = z.strictObject({
 /**
  * Walls and a roof. The facade is every row below the last whose first tile is in `eaveTiles`. It
  * wraps round the sides, with `wallTile` in place of `doorTiles` and `frontTiles`. Doors are
- * recessed. Storeys that would pass `maxHeight` are left out.
+ * recessed, and a warp beside or behind it gets a porch. Storeys that would pass `maxHeight` are left
+ * out.
  */
 const building = z.strictObject({
   shape: z.literal("building"),
   roof: z.enum(["hip", "gable", "flat"]),
-  roofTile: byte,
+  roofTile: z.union([byte, z.literal("shingles")]),
   roofPaint: z.string(),
   eaveTiles: tileSet,
   wallTile: byte,
@@ -133,8 +136,16 @@ export type PartOf<Shape extends Part["shape"]> = Extract<Part, { shape: Shape }
 /** Rows of tiles. A list is any one of its tiles; null is any tile, which stays what it was. */
 const pattern = z.array(z.array(z.union([byte, tileSet, z.null()])).min(1)).min(1);
 
-/** Any rectangle, from a top left tile to the first top right and the first bottom left. */
-const frame = z.strictObject({ topLeft: tileSet, topRight: tileSet, bottomLeft: tileSet });
+/**
+ * Any rectangle, from a top left tile to the first top right and the first bottom left, and with one
+ * of `holds` inside it.
+ */
+const frame = z.strictObject({
+  topLeft: tileSet,
+  topRight: tileSet,
+  bottomLeft: tileSet,
+  holds: tileSet.optional(),
+});
 
 export const thing = z.strictObject({
   name: z.string(),
@@ -143,6 +154,8 @@ export const thing = z.strictObject({
   maps: z.array(z.string()).optional(),
   /** The terrain beneath: rows of tiles, repeated from the map's corner. The nearest by default. */
   under: z.array(z.array(byte).min(1)).min(1).optional(),
+  /** Whether the nearest terrain may be water. */
+  afloat: z.boolean().default(false),
   /** Sinks that terrain, for holes and stairs that lead down. */
   pit: z.int().min(0).default(0),
   /** How far above that terrain a person stands on the thing. */
