@@ -1,7 +1,7 @@
 import { Argument } from "commander";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import type { Command } from "../command.ts";
-import { frameHashes, GOLDEN_KINDS, goldenPath, type Hashes, opHashes } from "../golden/hashes.ts";
+import { GOLDEN_KINDS, goldenPath, type Hashes, HASHES_OF } from "../golden/hashes.ts";
 import { readJson, writeJson } from "../json-file.ts";
 import { shownPath } from "../root.ts";
 import { exists } from "../runner/missing.ts";
@@ -10,7 +10,7 @@ export default {
   declare: (parser) =>
     cartridgeFlags(parser)
       .addArgument(
-        new Argument("[kind]", "which to rewrite (default: both)").choices(GOLDEN_KINDS),
+        new Argument("[kind]", "which to rewrite (default: all)").choices(GOLDEN_KINDS),
       ),
   async run(flags, [only]) {
     const graph = await openGraph(flags);
@@ -19,7 +19,7 @@ export default {
     for (const kind of GOLDEN_KINDS.filter((kind) => kind === (only ?? kind))) {
       const path = goldenPath(graph, kind);
       const before = await exists(path) ? await readJson(path) as Hashes : {};
-      const hashes = await (kind === "ops" ? opHashes : frameHashes)(graph);
+      const hashes = await HASHES_OF[kind](graph);
       await writeJson(path, hashes);
       changed[kind] = Object.keys(hashes).filter((key) => hashes[key] !== before[key]);
       lines.push(

@@ -11,7 +11,7 @@ import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { catalogue, findPlayable, readSounds, SOUND_KINDS } from "../sound/catalogue.ts";
 import { samplesOf } from "../sound/jukebox.ts";
-import { hashOf, levelOf } from "../sound/level.ts";
+import { hashOfSamples, levelOf } from "../sound/level.ts";
 import { listen } from "../sound/listen.ts";
 import { encodeWav } from "../sound/wav.ts";
 import { readGame, readTape, runTape } from "../tape/mod.ts";
@@ -57,7 +57,14 @@ export default {
     return {
       text: `Wrote ${shownPath(file)}: ${name}, ${seconds.toFixed(2)} s, ` +
         `peak ${percent(level.peak)}, RMS ${percent(level.rms)} of full scale`,
-      json: { name, file, seconds, sampleRate: TRACE_SAMPLE_RATE, ...level, hash: hashOf(samples) },
+      json: {
+        name,
+        file,
+        seconds,
+        sampleRate: TRACE_SAMPLE_RATE,
+        ...level,
+        hash: hashOfSamples(samples),
+      },
     };
   },
 } satisfies Command<Flags>;

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import type { Graph } from "../graph.ts";
 import { readJson } from "../json-file.ts";
-import { frameHashes, type GoldenKind, goldenPath, type Hashes, opHashes } from "./hashes.ts";
+import {
+  frameHashes,
+  type GoldenKind,
+  goldenPath,
+  type Hashes,
+  opHashes,
+  soundHashes,
+} from "./hashes.ts";
 
 /** Declares the tests of one cartridge's golden tapes. */
 export function checkGoldens(graph: Graph): void {
@@ -34,5 +41,10 @@ export function checkGoldens(graph: Graph): void {
 
   Deno.test("tapes give their golden frames at two rungs", async () => {
     await assertGolden("frames", await (frames ??= frameHashes(graph)));
+  });
+
+  Deno.test("a tape gives its golden samples, natively and under wasmer-js", async () => {
+    await assertGolden("sound", await soundHashes(graph));
+    await assertGolden("sound", await soundHashes(graph, "wasi"));
   });
 }

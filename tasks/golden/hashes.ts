@@ -1,6 +1,6 @@
 /** What the golden tapes come to, as hashes by tape and by mark. */
 
-import { GOLDEN_TAPES } from "../../fixtures/tapes/mod.ts";
+import { GOLDEN_TAPES, SOUND_TAPES } from "../../fixtures/tapes/mod.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import type { RungName } from "../../schema/view.ts";
 import type { Graph } from "../graph.ts";
@@ -8,13 +8,15 @@ import { fromRoot } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { digest } from "../runner/digest.ts";
 import { type Backend, openRenderer } from "../sim/renderer.ts";
+import { hashOfSamples } from "../sound/level.ts";
+import { listen } from "../sound/listen.ts";
 import { framesAt, hashOf } from "../tape/frames.ts";
 import { type Engine, readGame, readTape, runTape } from "../tape/mod.ts";
 
-/** Keyed by `tape mark`, and for frames by `tape mark rung`. */
+/** Keyed by `tape mark`, for frames by `tape mark rung`, and for sound by `tape`. */
 export type Hashes = Record<string, string>;
 
-export const GOLDEN_KINDS = ["ops", "frames"] as const;
+export const GOLDEN_KINDS = ["ops", "frames", "sound"] as const;
 export type GoldenKind = typeof GOLDEN_KINDS[number];
 
 const GOLDEN_RUNGS: readonly RungName[] = ["psp", "desktop"];
@@ -61,3 +63,15 @@ export async function frameHashes(graph: Graph, backend: Backend = "native"): Pr
   }
   return hashes;
 }
+
+/** The hash that `./run wav --tape` gives, and the maps that the tape went through. */
+export async function soundHashes(graph: Graph, backend: Backend = "native"): Promise<Hashes> {
+  await build([graph.stages.cook, graph.stages.guest]);
+  const game = await readGame(graph);
+  const file = SOUND_TAPES[graph.cartridge.id];
+  const { ops, marks } = await runTape(game, await readTape(fromRoot("fixtures/tapes", file)));
+  const route = marks.map(({ name, status }) => `${name} on map ${status.mapId}`).join(", ");
+  return { [file]: `${hashOfSamples(await listen(game.pak, ops, { backend }))} ${route}` };
+}
+
+export const HASHES_OF = { ops: opHashes, frames: frameHashes, sound: soundHashes };

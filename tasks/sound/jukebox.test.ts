@@ -5,7 +5,7 @@ import { OPS } from "../../schema/ops.ts";
 import { BACKENDS } from "../sim/renderer.ts";
 import { catalogue, findPlayable } from "./catalogue.ts";
 import { samplesOf, soundPak, ticksOf, writesOf } from "./jukebox.ts";
-import { hashOf, levelOf } from "./level.ts";
+import { hashOfSamples, levelOf } from "./level.ts";
 import { listen } from "./listen.ts";
 import { encodeWav } from "./wav.ts";
 
@@ -23,7 +23,7 @@ Deno.test("the samples are the same natively and in wasm, however rendering is s
       const samples = await listen(pak, ticks, { backend, rendersAt: (tick) => tick % gap === 0 });
       assert.equal(samples.length, ticks.length * 735 * 2);
       assert.ok(levelOf(samples).rms > 0.03);
-      hashes.add(hashOf(samples));
+      hashes.add(hashOfSamples(samples));
     }
   }
   assert.equal(hashes.size, 1);

@@ -25,7 +25,7 @@ export function levelOf(samples: Int16Array): Level {
 }
 
 /** The CRC-32 of the little-endian samples, in eight hexadecimal digits. */
-export function hashOf(samples: Int16Array): string {
+export function hashOfSamples(samples: Int16Array): string {
   const bytes = new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength);
   return crc32(bytes).toString(16).padStart(8, "0");
 }
