@@ -2,7 +2,7 @@ import { InputError } from "../schema/input-error.ts";
 
 /** What runtime-rs/web exports. */
 interface Exports {
-  readonly memory: WebAssembly.Memory;
+  readonly memory: { readonly buffer: ArrayBuffer };
   inbox(bytes: number): number;
   outbox(): number;
   open_pak(): number;

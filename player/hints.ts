@@ -5,8 +5,8 @@ import type { Pad } from "./pad.ts";
 
 const HINTS: readonly [string, Button[]][] = [
   ["Walk", ["LEFT", "UP", "DOWN", "RIGHT"]],
-  ["A: talk, read", ["A"]],
-  ["B: back", ["B"]],
+  ["Talk, read (A)", ["A"]],
+  ["Back (B)", ["B"]],
   ["Start", ["START"]],
   ["Select", ["SELECT"]],
   ["Tilt the view", ["L", "R"]],

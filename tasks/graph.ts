@@ -15,6 +15,7 @@ import { fromRoot, sharedFolder } from "./root.ts";
 import { type Artifact, type Stage, stage } from "./runner/stage.ts";
 import type { BundleJob } from "./stages/bundle.ts";
 import type { CargoJob, CargoOptions } from "./stages/cargo.ts";
+import type { CookJob } from "./stages/cook.ts";
 import type { ImportJob } from "./stages/import.ts";
 import type { PspJob } from "./stages/psp.ts";
 import { clang } from "./tools/clang.ts";
@@ -103,7 +104,7 @@ export function cookStage(
   inputs: Record<"gen" | "look", Artifact | string>,
   folder: string,
 ): Stage<"pak" | "report"> {
-  return stage({
+  return stage<CookJob>({
     name: "cook",
     script: "tasks/stages/cook.ts",
     inputs,

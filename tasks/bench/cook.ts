@@ -15,8 +15,8 @@ export default (async ({ cartridge }) => {
   // The first also fetches libraries and fills Deno's compile cache, which count as tools.
   await cook("first");
   const cold = await cook("second");
-  const reruns = [];
-  while (reruns.length < RERUNS) reruns.push((await cook("second")).seconds);
+  const reruns: (typeof cold)[] = [];
+  while (reruns.length < RERUNS) reruns.push(await cook("second"));
 
   const contents = (out: string) => {
     const names = ["gen", "game.vxpak", "guest.js"];
@@ -27,7 +27,12 @@ export default (async ({ cartridge }) => {
     wallSeconds: Number(cold.seconds.toFixed(2)),
     peakBytes: cold.peakBytes,
     pakBytes: (await Deno.stat(scratch.at("second", "game.vxpak"))).size,
-    rerunSeconds: Number(reruns.sort((a, b) => a - b)[RERUNS >> 1].toFixed(3)),
+    rerunSeconds: median(reruns.map(({ seconds }) => seconds)),
+    rerunCpuSeconds: median(reruns.map(({ cpuSeconds }) => cpuSeconds)),
     identicalTwice: await contents("first") === await contents("second") ? "yes" : "no",
   };
 }) satisfies Benchmark;
+
+function median(values: number[]): number {
+  return Number(values.sort((a, b) => a - b)[values.length >> 1].toFixed(2));
+}

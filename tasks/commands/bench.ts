@@ -6,6 +6,7 @@ import { columns, type Command } from "../command.ts";
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   cook: () => import("../bench/cook.ts"),
   synth: () => import("../bench/synth.ts"),
+  player: () => import("../bench/player.ts"),
   guest: () => import("../bench/guest.ts"),
 };
 

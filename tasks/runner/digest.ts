@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { unlessMissing } from "./missing.ts";
 
@@ -26,10 +27,20 @@ export async function filesUnder(folder: string): Promise<string[]> {
 export async function digestPath(path: string): Promise<string | undefined> {
   const info = await unlessMissing(Deno.stat(path));
   if (!info) return undefined;
-  if (!info.isDirectory) return digest(await Deno.readFile(path));
+  if (!info.isDirectory) return digestFile(path);
   const entries = [];
   for (const file of await filesUnder(path)) {
     entries.push([file, await digestPath(join(path, file))]);
   }
   return digest(JSON.stringify(entries));
+}
+
+const block = new Uint8Array(2 ** 16);
+
+/** In blocks, which Web Crypto cannot do: reading a pak whole costs more than hashing it. */
+function digestFile(path: string): string {
+  using file = Deno.openSync(path);
+  const hash = createHash("sha256");
+  for (let count; (count = file.readSync(block));) hash.update(block.subarray(0, count));
+  return hash.digest("hex");
 }
