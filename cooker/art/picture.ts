@@ -76,20 +76,6 @@ export function cut(picture: Picture, { left, top, width, height }: Rectangle): 
   return draw(width, height, (x, y) => at(picture, left + x, top + y));
 }
 
-/** Leaves just one column of a picture whose columns are all alike, and likewise one row. */
-export function squeeze(picture: Picture): Picture {
-  const { width, height, texels } = picture;
-  const oneColumn = texels.every((texel, index) => texel === texels[index - index % width]);
-  const oneRow = texels.every((texel, index) => texel === texels[index % width]);
-  if (!oneColumn && !oneRow) return picture;
-  return cut(picture, {
-    left: 0,
-    top: 0,
-    width: oneColumn ? 1 : width,
-    height: oneRow ? 1 : height,
-  });
-}
-
 export function repeat(picture: Picture, width: number, height: number): Picture {
   return draw(width, height, (x, y) => at(picture, x % picture.width, y % picture.height));
 }

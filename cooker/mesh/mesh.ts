@@ -4,7 +4,8 @@ import { type Layer, MAX_FACE_PIXELS } from "../../schema/pak.ts";
 import { DETAIL_LEVELS } from "../../schema/view.ts";
 import type { Atlas } from "../art/atlas.ts";
 import type { Page } from "../art/page.ts";
-import { cut, type Picture, squeeze } from "../art/picture.ts";
+import { cut, type Picture } from "../art/picture.ts";
+import { storable } from "../art/storable.ts";
 import { light, occlusionAt, sunOn, type Vector } from "./light.ts";
 
 export interface Corner {
@@ -82,12 +83,12 @@ export class Mesh {
         if (spots.length < 3) continue;
 
         const size = { width: right - left, height: bottom - top };
-        const stored = squeeze(cut(art, { left, top, ...size }));
+        const stored = storable(cut(art, { left, top, ...size }));
         const patch = this.atlas.place(stored);
         const corners = spots.map(([a, d]) => {
           const [x, y, z] = [0, 1, 2].map((n) => corner[n] + a * across[n] + d * down[n]);
-          const u = patch.left + inset(a - left, stored.width);
-          const v = patch.top + inset(d - top, stored.height);
+          const u = patch.left + inset(a - left, Math.min(size.width, stored.width));
+          const v = patch.top + inset(d - top, Math.min(size.height, stored.height));
           const shadow = occluded ?? (upright ? occlusionAt(y - floor) : 0);
           return { x, y, z, u, v, light: light(sun, shadow) };
         });

@@ -1,14 +1,15 @@
 import type { Vector } from "../mesh/light.ts";
 import type { Lathe, LatheFace } from "./round.ts";
 
-/** A ring is kept when leaving it out would move the surface by this share of the radius. */
-const TOLERANCE = 0.16;
-
-/** A lathe in as few smoothly lit facets as keep its outline. */
-export function facets({ radius, height, profile }: Lathe, sides: number): LatheFace[] {
+/** A lathe in as few smoothly lit facets as keep within `tolerance` radii of it. */
+export function facets(
+  { radius, height, profile }: Lathe,
+  sides: number,
+  tolerance: number,
+): LatheFace[] {
   const rings = simplify(
     profile.map((ring, n) => [ring, n / (profile.length - 1) * height]),
-    radius,
+    tolerance * radius,
   );
   // Pushing the corners out keeps the polygon about as wide as the circle.
   const swell = 2 / (1 + Math.cos(Math.PI / sides));
@@ -40,14 +41,14 @@ export function facets({ radius, height, profile }: Lathe, sides: number): Lathe
 }
 
 /** Douglas and Peucker's method, on [radius, height] points. */
-function simplify(points: readonly number[][], radius: number): number[][] {
+function simplify(points: readonly number[][], slack: number): number[][] {
   const [[fromOut, fromY], [toOut, toY]] = [points[0], points.at(-1)!];
   const length = Math.sqrt((toOut - fromOut) ** 2 + (toY - fromY) ** 2);
   const errors = points.map(([out, y]) =>
     Math.abs((out - fromOut) * (toY - fromY) - (y - fromY) * (toOut - fromOut)) / length
   );
   const worst = errors.indexOf(Math.max(...errors));
-  if (errors[worst] <= TOLERANCE * radius) return [points[0], points.at(-1)!];
-  const upper = simplify(points.slice(worst), radius);
-  return [...simplify(points.slice(0, worst + 1), radius), ...upper.slice(1)];
+  if (errors[worst] <= slack) return [points[0], points.at(-1)!];
+  const upper = simplify(points.slice(worst), slack);
+  return [...simplify(points.slice(0, worst + 1), slack), ...upper.slice(1)];
 }

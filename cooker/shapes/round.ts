@@ -25,6 +25,10 @@ export type LatheFace = readonly (readonly [point: Vector, normal: Vector])[];
 const VIEW_RADIANS = DEFAULT_PITCH * Math.PI / 180;
 const WRAP_RADIANS = 0.66 * Math.PI;
 
+/** How far facets may stray from the profile, as a share of the radius. */
+const COARSE = 0.16;
+const FINE = 0.06;
+
 export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
   const { art: drawn, west, south, bottom } = take(subject, part);
   const figure = trim(cutOut(drawn, part));
@@ -52,9 +56,9 @@ export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
 
   const coarse = part.coarse?.map((share) => share * radius) ?? profile;
   const levels = [
-    coarse.length > 1 ? facets({ ...lathe, profile: coarse }, part.sides) : [],
-    voxels(lathe, 6),
-    voxels(lathe, 8),
+    coarse.length > 1 ? facets({ ...lathe, profile: coarse }, part.sides, COARSE) : [],
+    facets(lathe, 2 * part.sides, FINE),
+    voxels(lathe),
   ];
   levels.forEach((faces, level) => {
     for (const face of faces) mesh.add(face.map(corner), patch.page, "terrain", 1 << level);

@@ -2,12 +2,13 @@ import type { Vector } from "../mesh/light.ts";
 import { rectangles } from "../mesh/rectangles.ts";
 import type { Lathe, LatheFace } from "./round.ts";
 
-/** Voxels are never smaller than this many pixels, which is about a texel of the skin. */
-const LEAST_VOXEL = 1.5;
+/** Voxels are never smaller than this many pixels, nor more than so many across. */
+const LEAST_VOXEL = 2;
+const MOST_ACROSS = 10;
 
-/** A lathe carved from cubes, at most `across` of them wide, with flat runs merged. */
-export function voxels({ radius, height, profile }: Lathe, across: number): LatheFace[] {
-  const wide = Math.max(2, Math.min(across, Math.round(2 * radius / LEAST_VOXEL)));
+/** A lathe carved from cubes, with flat runs merged. */
+export function voxels({ radius, height, profile }: Lathe): LatheFace[] {
+  const wide = Math.max(2, Math.min(MOST_ACROSS, Math.round(2 * radius / LEAST_VOXEL)));
   const side = 2 * radius / wide;
   const tall = Math.max(1, Math.round(height / side));
   const counts = [wide, tall, wide];

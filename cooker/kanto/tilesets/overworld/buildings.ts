@@ -46,6 +46,7 @@ function flat(
 }
 
 export const buildings: ThingSource[] = [
+  { ...pitched("Pokémon Tower", "hip", "roof"), maps: ["ROUTE_10"], under: [[CRAG]] },
   pitched("gym", "hip", "gymRoof", GYM_SIGN),
   pitched("two-storey house", "gable", "roof", [AWNING_END]),
   pitched("house", "hip", "roof"),

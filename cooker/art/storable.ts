@@ -1,0 +1,26 @@
+import { TILE_PIXELS } from "../../schema/gen/picture.ts";
+import { MAX_FACE_PIXELS } from "../../schema/pak.ts";
+import { at, draw, type Picture } from "./picture.ts";
+
+/**
+ * The form in which a face's picture is kept, so that faces of many sizes share one. Along each axis
+ * a plain picture shrinks to one line, and one that repeats a tile grows to the largest face.
+ */
+export function storable(picture: Picture): Picture {
+  const { width, height, texels } = picture;
+  const across = (period: number) =>
+    texels.every((texel, index) => index % width < period || texel === texels[index - period]);
+  const down = (period: number) =>
+    texels.every((texel, index) =>
+      index < period * width || texel === texels[index - period * width]
+    );
+  const stored = (size: number, repeats: (period: number) => boolean) => {
+    if (repeats(1)) return { size: 1, period: 1 };
+    const tiled = size > TILE_PIXELS && repeats(TILE_PIXELS);
+    return tiled ? { size: MAX_FACE_PIXELS, period: TILE_PIXELS } : { size, period: size };
+  };
+
+  const [x, y] = [stored(width, across), stored(height, down)];
+  if (x.size === width && y.size === height) return picture;
+  return draw(x.size, y.size, (column, row) => at(picture, column % x.period, row % y.period));
+}
