@@ -5,6 +5,7 @@ import type { Gen } from "../schema/gen/mod.ts";
 import { InputError } from "../schema/input-error.ts";
 import type { FullLook } from "../schema/look/mod.ts";
 import type { Section } from "../schema/pak-file.ts";
+import { Atlas } from "./art/atlas.ts";
 import { pageSection } from "./art/page.ts";
 import { cookGlyphs } from "./colour/glyphs.ts";
 import { Palettes } from "./colour/palettes.ts";
@@ -25,7 +26,8 @@ export function cookDiorama(
 ) {
   const people = cookPeople(gen.sprites, look.people);
   const pages = [cookGlyphs(gen.font), people.page];
-  const palettes = new Palettes(look);
+  const atlas = new Atlas(pages);
+ const palettes = new Palettes(look);
 
   const kits = new Map<string, Kit>();
   const kitOf = ({ name, tileset: wanted }: GameMap) =>
@@ -33,24 +35,32 @@ export function cookDiorama(
       const tileset = gen.tilesets.find((tileset) => tileset.name === wanted);
       if (!tileset) throw new InputError(`${name} uses the tileset ${wanted}, which is missing.`);
       if (!look.tilesets[wanted]) throw new InputError(`The look has nothing for ${wanted}.`);
-      return new Kit(tileset, look.tilesets[wanted], pages);
+      return new Kit(tileset, look.tilesets[wanted], atlas);
     });
 
   const [surveyor, cooker, strays] = [new Surveyor(), new PlotCooker(), new Strays()];
   const maps: CookedMap[] = [];
-  for (const region of regions(gen.maps, kitOf)) {
-    const survey = surveyor.survey(region);
-    strays.addMaps(survey);
-    maps.push(...cookMaps(region, survey, cooker, palettes));
+    // Tilesets that share their art are cooked together, and share their pages and pieces too.
+  const families = Map.groupBy(regions(gen.maps, kitOf), ({ parcels }) => parcels[0].kit.tileset.tiles.join());
+  const blocksets = new Set<Kit>();
+  for (const family of families.values()) {
+    for (const region of family) {
+      const survey = surveyor.survey(region);
+      strays.addMaps(survey);
+      maps.push(...cookMaps(region, survey, cooker, palettes));
+    }
+    for (const { kit } of family.flatMap(({ parcels }) => parcels)) {
+      if (blocksets.has(kit)) continue;
+      blocksets.add(kit);
+      const survey = surveyor.survey(blocksetRegion(kit));
+      strays.addBlockset(survey);
+      maps.push(cookBlockset(survey, cooker, palettes));
+    }
+    atlas.forget();
   }
-  for (const kit of kits.values()) {
-    const survey = surveyor.survey(blocksetRegion(kit));
-    strays.addBlockset(survey);
-    maps.push(cookBlockset(survey, cooker, palettes));
-    kit.atlas.close();
-  }
+  atlas.close();
 
-  const banks = fillBanks(maps);
+const banks = fillBanks(maps);
   const sections: Section[] = [
     palettes.section(),
     people.section,

@@ -4,8 +4,7 @@ import { InputError } from "../schema/input-error.ts";
 import type { TilesetLook } from "../schema/look/mod.ts";
 import type { Terrain } from "../schema/look/terrain.ts";
 import { SKY_GROUP } from "../schema/pak.ts";
-import { Atlas, type Patch } from "./art/atlas.ts";
-import type { Page } from "./art/page.ts";
+import type { Atlas, Patch } from "./art/atlas.ts";
 import { fromShades, type Picture } from "./art/picture.ts";
 import { remember } from "./content-key.ts";
 
@@ -13,14 +12,12 @@ const BLANK = "0".repeat(TILE_PIXELS ** 2);
 
 /** A tileset together with its look: coloured tiles, their rules, and the atlas that they go on. */
 export class Kit {
-  readonly atlas: Atlas;
   readonly #groups: Map<string, number>;
   readonly #tileGroups = new Uint8Array(256);
   readonly #rules: Terrain[][] = Array.from({ length: 256 }, () => []);
   readonly #pictures = new Map<number, Picture>();
 
-  constructor(readonly tileset: Tileset, readonly look: TilesetLook, pages: Page[]) {
-    this.atlas = new Atlas(pages);
+  constructor(readonly tileset: Tileset, readonly look: TilesetLook, readonly atlas: Atlas) {
     this.#groups = new Map(Object.keys(look.materials).map((name, group) => [name, group]));
     if (this.#groups.size > SKY_GROUP) throw this.fault(`it has over ${SKY_GROUP} materials`);
     for (const [material, tiles] of Object.entries(look.paints)) {

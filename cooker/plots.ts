@@ -140,20 +140,27 @@ function keyOf(
 /** A thing's faces that are centred on this block; those past its own edge count as on that edge. */
 function facesOnBlock({ model, tileX, tileY, base }: Standing): Face[] {
   const [west, north] = [tileX * TILE_PIXELS, tileY * TILE_PIXELS];
-  const onBlock = ({ corners }: Face, axis: "x" | "z", start: number, tiles: number) => {
-    const values = corners.map((corner) => corner[axis]);
-    const centre = (Math.min(...values) + Math.max(...values)) / 2;
+  const onBlock = (centre: number, start: number, tiles: number) => {
     const pixel = start + Math.min(tiles * TILE_PIXELS - 0.5, Math.max(0, centre));
     return pixel >= 0 && pixel < BLOCK_PIXELS;
   };
   return model.faces
-    .filter((face) =>
-      onBlock(face, "x", west, model.columns) && onBlock(face, "z", north, model.rows)
-    )
+    .filter((face) => {
+      const [x, z] = face.axis ?? centreOf(face);
+      return onBlock(x, west, model.columns) && onBlock(z, north, model.rows);
+    })
     .map((face) => ({
       ...face,
+      axis: face.axis && [face.axis[0] + west, face.axis[1] + north],
       corners: face.corners.map(({ x, y, z, u, v, light }) => (
         { x: x + west, y: y + base, z: z + north, u, v, light }
       )),
     }));
+}
+
+function centreOf({ corners }: Face): number[] {
+  return (["x", "z"] as const).map((axis) => {
+    const values = corners.map((corner) => corner[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  });
 }

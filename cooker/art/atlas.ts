@@ -1,4 +1,4 @@
-/** Packs each distinct picture of a tileset once onto texture pages. */
+/** Packs each distinct picture once onto texture pages. */
 
 import { contentKey, remember } from "../content-key.ts";
 import { type Page, pageHeight } from "./page.ts";
@@ -44,6 +44,14 @@ export class Atlas {
       const repeated = frames.map((frame) => repeat(frame, ANIMATED_WIDTH, ANIMATED_HEIGHT));
       return { page: this.#newPage(repeated, ticksPerFrame), left: 0, top: 0 };
     });
+  }
+
+  /**
+   * Starts on unrelated art. It goes on filling the same page, but shares no picture with what came
+   * before, so that drawing one tileset never needs the pages of another.
+   */
+  forget(): void {
+    this.#patches.clear();
   }
 
   /** Trims the last page to what it holds. Nothing more goes onto it. */

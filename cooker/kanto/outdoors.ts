@@ -88,7 +88,13 @@ interface Mountain {
 
 /** Terraces up to a plateau. A face with level ground on both sides is a ledge. */
 export function mountain(tiles: Mountain): TilesetLookSource["terrain"] {
-  const face = { kind: "step" as const, top: tiles.top, side: [tiles.up], ridge: 4 };
+  const face = {
+    kind: "step" as const,
+    top: tiles.top,
+    topPaint: "rock",
+    side: [tiles.up],
+    ridge: 4,
+  };
   const ways = ["up", "down", "left", "right"] as const;
   return [
     { kind: "ground", tiles: [tiles.top], height: 24, tier: 18, side: [tiles.up] },

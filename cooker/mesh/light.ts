@@ -2,7 +2,7 @@
 
 export type Vector = readonly [x: number, y: number, z: number];
 
-const SHADE = [0.6, 0.64, 0.78] as const;
+const SHADE = [0.64, 0.66, 0.8] as const;
 
 /** Packs the light on a surface that gets `sun` (0 to 1) and is `occluded` (0 to 1), as RGBA. */
 export function light(sun: number, occluded = 0): number {
@@ -14,7 +14,7 @@ export function light(sun: number, occluded = 0): number {
 /** How much sun a face gets. Tops get all of it, and fronts enough to be read. */
 export function sunOn([x, y, z]: Vector): number {
   const length = Math.sqrt(x * x + y * y + z * z);
-  return Math.min(1, Math.max(0, 0.4 + (0.6 * y + 0.46 * z - 0.3 * x) / length));
+  return Math.min(1, Math.max(0, 0.46 + (0.54 * y + 0.4 * z - 0.28 * x) / length));
 }
 
 /** How much the ground darkens a wall or a trunk at a height above it. */

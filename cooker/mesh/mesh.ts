@@ -24,6 +24,8 @@ export interface Face {
   readonly layer: Layer;
   /** A bit for each level of detail that draws it. */
   readonly details: number;
+  /** The [x, z] of the carving that it belongs to, which is kept whole. */
+  readonly axis?: Spot;
 }
 
 export const ALL_DETAILS = (1 << DETAIL_LEVELS) - 1;
@@ -65,8 +67,8 @@ export class Mesh {
 
   constructor(readonly atlas: Atlas) {}
 
-  add(corners: readonly Corner[], page: Page, layer: Layer = "terrain", details = ALL_DETAILS) {
-    this.faces.push({ corners, page, layer, details });
+  add(corners: readonly Corner[], page: Page, layer: Layer = "terrain") {
+    this.faces.push({ corners, page, layer, details: ALL_DETAILS });
   }
 
   /** Adds a panel, a texel to a pixel, as faces no larger than `MAX_FACE_PIXELS`. */

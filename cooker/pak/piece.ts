@@ -1,7 +1,8 @@
 /** Turns faces into indexed pieces, keeping each distinct piece once. */
 
-import { BLOCK_PIXELS } from "../../schema/gen/picture.ts";
+import { BLOCK_PIXELS, CELL_PIXELS } from "../../schema/gen/picture.ts";
 import { type Layer, MAX_OVERHANG_PIXELS, POSITION_STEPS } from "../../schema/pak.ts";
+import { DETAIL_LEVELS } from "../../schema/view.ts";
 import type { Page } from "../art/page.ts";
 import { contentKey, remember } from "../content-key.ts";
 import type { Corner, Face } from "../mesh/mesh.ts";
@@ -25,6 +26,7 @@ export interface CookedPiece {
 
 /** Only this many earlier vertices are searched for one that a face can share. */
 const SHARING_WINDOW = 24;
+const FINEST = 1 << DETAIL_LEVELS - 1;
 const TALLEST_PIXELS = 255;
 
 export class Pieces {
@@ -32,9 +34,11 @@ export class Pieces {
 
   /** One piece for each page, layer and set of details among the faces, which are block-local. */
   from(faces: readonly Face[]): CookedPiece[] {
-    const groups = Map.groupBy(faces, (face) => `${face.page.id} ${face.layer} ${face.details}`);
-    return [...groups].map(([kind, group]) => {
-      const { words, indices, southIndexCount } = index(group);
+    const kindOf = (face: Face) => `${face.page.id} ${face.layer} ${face.details}`;
+    const groups = Map.groupBy(faces, (face) => `${kindOf(face)} ${ownCell(face)}`);
+    return [...groups.values()].map((group) => {
+      const kind = kindOf(group[0]);
+const { words, indices, southIndexCount } = index(group);
       return remember(this.#known, `${kind} ${contentKey(words)} ${contentKey(indices)}`, () => {
         const [{ page, layer, details }] = group;
         const id = this.#known.size;
@@ -42,6 +46,14 @@ export class Pieces {
       });
     });
   }
+}
+
+/**
+ * The finest carvings are large, and draws are cheap where they are shown. So each cell's is a piece
+ * of its own, which is stored once however many ways the cells of a block are combined.
+ */
+function ownCell({ axis, details }: Face): string {
+  return axis && details === FINEST ? String(axis.map((pixel) => Math.floor(pixel / CELL_PIXELS))) : "";
 }
 
 /** Whether no eye south of a face can see it: it looks north, and perhaps down. */

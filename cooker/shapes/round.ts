@@ -33,7 +33,8 @@ export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
   const { art: drawn, west, south, bottom } = take(subject, part);
   const figure = trim(cutOut(drawn, part));
   const skin = bleed(part.peel ? peel(figure) : figure);
-  const patch = mesh.atlas.place(skin);
+  if (!isSolid(skin, 0, 0)) throw new RangeError("only its outline is left; try a lower `outline`");
+ const patch = mesh.atlas.place(skin);
 
   const radius = (part.width ?? figure.width) / 2;
   const height = part.height ?? figure.height;
@@ -61,7 +62,8 @@ export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
     voxels(lathe),
   ];
   levels.forEach((faces, level) => {
-    for (const face of faces) mesh.add(face.map(corner), patch.page, "terrain", 1 << level);
+    const finish = { page: patch.page, layer: "terrain", details: 1 << level, axis: [centreX, centreZ] } as const;
+    for (const face of faces) mesh.faces.push({ corners: face.map(corner), ...finish });
   });
 
   const reach = radius * 0.9;

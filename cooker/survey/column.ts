@@ -97,7 +97,9 @@ export class Columns {
       return {
         height: block === ROOM_WALL ? surround.height : 0,
         top: filled(texel(kit.group(surround.paint), rim ? 0 : 1)),
-        sides: surround.side.map((side) => kit.picture(side, surround.sidePaint)),
+        sides: rim
+          ? surround.side.map((side) => kit.picture(side, surround.sidePaint))
+          : [filled(texel(kit.group(surround.paint), 1))],
       };
     });
   }

@@ -7,6 +7,7 @@ import { OUTDOOR_MATERIALS, signpost, trees } from "../outdoors.ts";
 const FLOOR = 0x30;
 const TALL_GRASS = 0x20;
 const MESA = 0x2e;
+const MESA_BRINK = 0x1e;
 const CLIFF = 0x3e;
 const POND = 0x14;
 const STAIRS = [0x40, 0x41];
@@ -69,14 +70,11 @@ const things: ThingSource[] = [
     name: "stump",
     match: STUMP,
     under: [[FLOOR]],
-    parts: [{
-      shape: "round",
-      width: 15,
-      height: 8,
-      profile: [1, 0.74, 0.72],
-      coarse: [0.95, 0.7],
-    }],
-  },
+        parts: [
+      { shape: "round", art: [2, 9, 12, 5], outline: 0, peel: false, width: 15, height: 7, west: 0.5, south: 15.5, profile: [1, 0.74, 0.72], coarse: [0.95, 0.72] },
+      { shape: "round", art: [5, 3, 6, 4], outline: 0, peel: false, width: 9, height: 0.5, west: 3.5, south: 12.5, lift: 7, profile: [1, 1], coarse: [1, 0] },
+    ],
+},
   signpost(SIGN),
   {
     name: "statue",
@@ -136,7 +134,7 @@ const things: ThingSource[] = [
   },
 ];
 
-const face = { kind: "step" as const, top: MESA, side: [CLIFF] };
+const face = { kind: "step" as const, top: MESA, topPaint: "rock", side: [CLIFF] };
 
 export const forest: TilesetLookSource = {
   materials: {
@@ -174,7 +172,8 @@ export const forest: TilesetLookSource = {
     { kind: "grass", tiles: [TALL_GRASS], side: [CLIFF] },
     { kind: "ground", tiles: SHORE, height: -2, side: [CLIFF] },
     { kind: "water", tiles: [POND] },
-    { kind: "ground", tiles: [MESA, 0x1e], top: MESA, height: 15, side: [CLIFF] },
+    { kind: "ground", tiles: [MESA], height: 15, side: [CLIFF] },
+    { kind: "ground", tiles: [MESA_BRINK], top: MESA, topPaint: "rock", height: 15, side: [CLIFF] },
     { ...face, tiles: [CLIFF, 0x0e, 0x0f, 0x1d, 0x1f, 0x2d, 0x2f, 0x3d, 0x3f] },
     { kind: "step", tiles: STAIRS },
   ],
