@@ -1,0 +1,64 @@
+/** Every cave: a low floor, raised shelves of rock, and the cliffs and stairs between them. */
+
+import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
+import { CERULEAN_CAVE, earth, ROCK_TUNNEL, SEAFOAM } from "./colours.ts";
+import { FLOOR, SHELF, things } from "./things.ts";
+
+export { cavernPlaces } from "./colours.ts";
+
+const WATER = 0x14;
+const ROCK_FACE = 0x10;
+const DAYLIGHT = 0x21;
+const FILLER = 0x3c;
+
+const FLOORS = [FLOOR, 0x2a];
+const SHELVES = [SHELF, 0x29];
+const CLIFFS = [ROCK_FACE, 0x04, 0x07, 0x11, 0x17, 0x25, 0x26, 0x28, 0x31];
+const STAIRS = [0x15, 0x16];
+const BLOCKS = [0x06, 0x27, 0x24, 0x01];
+
+const STOREY = 12;
+const WALL_HEIGHT = 16;
+
+/** Where nobody climbs onto the shelves, which are the walls. */
+const WARRENS = ["MT_MOON_1F", "DIGLETTS_CAVE", ...ROCK_TUNNEL];
+/** Where the shelf is the main floor, so that the low floor is a hollow in it. */
+const DEEPS = ["MT_MOON_B1F", "MT_MOON_B2F"];
+
+const rocky = { side: [ROCK_FACE] };
+
+export const cavern: TilesetLookSource = {
+  ...earth,
+  paints: {
+    floor: FLOORS,
+    shelf: SHELVES,
+    stairs: STAIRS,
+    block: BLOCKS,
+    daylight: [DAYLIGHT],
+    water: [WATER],
+    cap: [FILLER],
+  },
+  surround: { kind: "room", height: 24, side: [ROCK_FACE], paint: "cap" },
+  terrain: [
+    { kind: "ground", tiles: FLOORS, maps: DEEPS, height: -STOREY, ...rocky },
+    { kind: "ground", tiles: [...FLOORS, DAYLIGHT], ...rocky },
+    { kind: "ground", tiles: SHELVES, maps: DEEPS, ...rocky },
+    { kind: "ground", tiles: SHELVES, maps: WARRENS, height: WALL_HEIGHT, ...rocky },
+    { kind: "ground", tiles: SHELVES, height: STOREY, ...rocky },
+    { kind: "water", tiles: [WATER] },
+    { kind: "step", tiles: STAIRS, side: [0x16] },
+    {
+      kind: "step",
+      tiles: CLIFFS,
+      maps: [...WARRENS, ...DEEPS, ...SEAFOAM, ...CERULEAN_CAVE],
+      ridge: STOREY,
+      ...rocky,
+    },
+    // Victory Road's scripts put in a shelf's edge, which is cooked with no floor below it.
+    { kind: "step", tiles: CLIFFS, ridge: -STOREY / 2, ...rocky },
+    { kind: "wall", tiles: BLOCKS, maps: DEEPS, height: WALL_HEIGHT, ...rocky },
+    { kind: "wall", tiles: BLOCKS, height: 2 * STOREY, side: [0x06, 0x24] },
+    { kind: "wall", tiles: [FILLER], height: WALL_HEIGHT, ...rocky },
+  ],
+  things,
+};

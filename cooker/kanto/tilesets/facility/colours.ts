@@ -1,0 +1,110 @@
+import type { Look, Ramp } from "../../../../schema/look/mod.ts";
+import { LEAVES, WATER } from "../../materials.ts";
+import { BARRIER, beyond, GOLD, GRANITE, STEEL } from "../../stonework.ts";
+
+type Pair = [light: string, dark: string];
+
+interface Theme {
+  /** The two squares of the chequered floor. */
+  readonly floor: Pair;
+  /** The stripes of the upper wall, and of the lower. */
+  readonly wall: Pair;
+  readonly dado: Pair;
+  readonly cap: [rim: string, dark: string];
+}
+
+function interior({ floor, wall, dado, cap: [rim, dark] }: Theme) {
+  const { cap, sky } = beyond(rim, dark);
+  const materials = {
+    floor: [...floor, floor[1], dado[1]],
+    wall: [wall[0], wall[1], wall[0], dado[1]],
+    dado: [dado[0], dado[1], dado[0], dark],
+    cap,
+  } satisfies Record<string, Ramp>;
+  return { materials, sky };
+}
+
+const TIMBER: Ramp = ["#e8b878", "#c88c54", "#9c643c", "#5c3828"];
+
+/** Silph's offices. The other buildings replace some of these colours. */
+export const offices = interior({
+  floor: ["#e4ecf0", "#d0dce8"],
+  wall: ["#fcf4e4", "#ece0cc"],
+  dado: ["#5c94cc", "#4878b4"],
+  cap: ["#7898c4", "#283858"],
+});
+
+export const furnishings = {
+  carpet: ["#f8d088", "#d86058", "#c44c50", "#883040"],
+  arrow: ["#fcecb0", "#d8b468", "#e05038", "#883030"],
+  stop: ["#e8f4f0", "#a8c0b0", "#48a098", "#306860"],
+  pad: ["#c8fcf4", "#58c8d8", "#3070d0", "#284888"],
+  chasm: ["#382c40", "#282034", "#201828", "#140f1e"],
+  crate: ["#ecc890", "#d0a068", "#a87448", "#68442c"],
+  wood: TIMBER,
+  tabletop: ["#fce4b4", "#e8bc80", "#b88450", "#805434"],
+  machine: ["#f0f4f8", "#c8d0dc", "#8898b4", "#404868"],
+  reels: ["#fcf0b0", "#f8c860", "#68e0c8", "#284058"],
+  linen: ["#ffffff", "#dce0f0", "#b88450", "#6c4430"],
+  quilt: ["#78b4e8", "#5890d0", "#4070b0", "#34487c"],
+  pot: ["#f8b888", "#e88858", "#c06444", "#743c34"],
+  rubble: ["#dcd4cc", "#b8aca8", "#908488", "#645868"],
+  leaves: LEAVES,
+  water: WATER,
+  steel: STEEL,
+  stone: GRANITE,
+  stairs: GRANITE,
+  statue: GOLD,
+  gate: BARRIER,
+} satisfies Record<string, Ramp>;
+
+function building(
+  maps: string[],
+  theme: Theme,
+  others: Partial<Record<keyof typeof furnishings, Ramp>> = {},
+) {
+  const { materials, sky } = interior(theme);
+  return { maps, sky, materials: { ...materials, ...others } };
+}
+
+export const SILPH_UPSTAIRS = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((floor) => `SILPH_CO_${floor}F`);
+
+export const facilityPlaces: Look["places"] = [
+  // In the lobby the crates are the fountain's kerb.
+  { maps: ["SILPH_CO_1F"], materials: { crate: ["#fcf8f0", "#dcd8d8", "#a8a8bc", "#707090"] } },
+  building([1, 2, 3, 4].map((floor) => `ROCKET_HIDEOUT_B${floor}F`), {
+    floor: ["#b8bcc8", "#a8acbc"],
+    wall: ["#d0ccd8", "#b8b4c8"],
+    dado: ["#c84048", "#a03040"],
+    cap: ["#686078", "#282030"],
+  }, { crate: ["#88b8a8", "#68988c", "#487470", "#2c484c"] }),
+  building(["1F", "2F", "3F", "B1F"].map((floor) => `POKEMON_MANSION_${floor}`), {
+    floor: ["#dcc4a0", "#ccb08c"],
+    wall: ["#c8c898", "#acb484"],
+    dado: ["#986040", "#7c4c34"],
+    cap: ["#906850", "#38242c"],
+  }, {
+    crate: ["#ece0d0", "#ccbcac", "#a08c84", "#645054"],
+    rubble: ["#d8bca4", "#b09480", "#886c64", "#584448"],
+    quilt: ["#c87888", "#a85870", "#884060", "#582840"],
+    stairs: TIMBER,
+  }),
+  building(["POWER_PLANT"], {
+    floor: ["#bcc4b8", "#acb4ac"],
+    wall: ["#d8d8c4", "#c0c4b0"],
+    dado: ["#f0c838", "#585050"],
+    cap: ["#688080", "#243034"],
+  }, { crate: ["#f8d860", "#d8a840", "#687488", "#384058"] }),
+  building(["CINNABAR_GYM"], {
+    floor: ["#f4d0a8", "#e8bc90"],
+    wall: ["#fcecd0", "#f4d4ac"],
+    dado: ["#e86038", "#c04430"],
+    cap: ["#c05840", "#482028"],
+  }),
+  building(["SAFFRON_GYM"], {
+    floor: ["#ecd8f0", "#dcc4e8"],
+    wall: ["#fcf0f4", "#f0d8e8"],
+    dado: ["#d868b0", "#b05098"],
+    cap: ["#9870c0", "#342458"],
+  }),
+];

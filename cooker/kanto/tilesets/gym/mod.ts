@@ -1,0 +1,74 @@
+/** The gyms, the League's rooms, the Fighting Dojo and Oak's lab. */
+
+import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
+import { materials, sky } from "./colours.ts";
+import { BOARDS, LAWN, things } from "./things.ts";
+
+export { gymPlaces } from "./colours.ts";
+
+const WATER = 0x14;
+const PLASTER = 0x05;
+const SKIRTING = 0x10;
+const FILLER = 0x0f;
+/** Fuchsia's invisible walls are boards with a nick in them, and stay as flat as they look. */
+const UNSEEN_WALL = 0x1f;
+
+const FLAGSTONES = [0x09, 0x0a, 0x19, 0x1a];
+const MAT = [0x06, 0x16];
+const ARROWS = [0x3c, 0x3d, 0x4c, 0x4d];
+const STOP = 0x3f;
+const WALLS = [PLASTER, SKIRTING, 0x24, 0x25, 0x26, 0x27, 0x35, 0x3e, 0x42];
+const POSTERS = [0x34, 0x43, 0x52, 0x53];
+const DIALS = [0x45, 0x46];
+const CONDUIT = [0x54, 0x56, 0x57];
+
+/** Maps where people walk behind walls, which must be low enough to see over. */
+const MAZES = ["VIRIDIAN_GYM", "VERMILION_GYM", "LANCES_ROOM", "CHAMPIONS_ROOM", "FIGHTING_DOJO"];
+
+const wall = { kind: "wall", topPaint: "cap" } as const;
+const low = { ...wall, height: 16, side: [PLASTER, SKIRTING] };
+const tall = { ...wall, height: 24, side: [PLASTER, 0x00, SKIRTING] };
+const poolside = { side: [0x09], sidePaint: "flagstone" };
+
+export const gym: TilesetLookSource = {
+  materials,
+  paints: {
+    floor: [BOARDS, UNSEEN_WALL],
+    flagstone: FLAGSTONES,
+    mat: MAT,
+    arrow: ARROWS,
+    stop: [STOP],
+    lawn: [LAWN],
+    flower: [0x03],
+    water: [WATER],
+    poster: POSTERS,
+    dial: [...DIALS, ...CONDUIT],
+    wood: [0x29, 0x2a, 0x0d, 0x0e, 0x1d, 0x1e, 0x58, 0x59, 0x5a],
+    steel: [0x0b, 0x0c, 0x1b, 0x1c, 0x5b, 0x5c, 0x36, 0x37],
+    stone: [0x22, 0x23, 0x32, 0x33],
+    rock: [0x07, 0x08, 0x17, 0x18],
+    leaves: [0x2c, 0x2d, 0x2e, 0x2f, 0x40, 0x41, 0x50, 0x51],
+  },
+  sky,
+  surround: { kind: "room", height: 24, side: tall.side, paint: "cap" },
+  terrain: [
+    {
+      kind: "ground",
+      tiles: [BOARDS, UNSEEN_WALL, LAWN, STOP, ...FLAGSTONES, ...MAT, ...ARROWS],
+      ...poolside,
+    },
+    // These two picture the edges of the pool, which now has real ones.
+    { kind: "ground", tiles: [0x01], top: BOARDS, ...poolside },
+    { kind: "water", tiles: [WATER, 0x04], top: WATER },
+    { kind: "flower", tiles: [0x03], top: LAWN, clear: [1] },
+    { ...low, tiles: WALLS, maps: MAZES, top: "plain" },
+    { ...low, tiles: [FILLER] },
+    { ...low, tiles: POSTERS, maps: MAZES, upright: true },
+    { ...low, tiles: [0x44, 0x47], top: "plain" },
+    { ...low, tiles: [...DIALS, ...CONDUIT], upright: true },
+    { ...low, tiles: WALLS, maps: ["LORELEIS_ROOM"], top: "plain" },
+    { ...tall, tiles: WALLS, top: "plain" },
+    { ...tall, tiles: POSTERS, upright: true, sill: 6 },
+  ],
+  things,
+};
