@@ -3,7 +3,13 @@ import { cavernPlaces } from "./tilesets/cavern/mod.ts";
 import { cemeteryPlaces } from "./tilesets/cemetery.ts";
 import { facilityPlaces } from "./tilesets/facility/mod.ts";
 import { forestPlaces } from "./tilesets/forest.ts";
+import { gatePlaces } from "./tilesets/gate/mod.ts";
 import { gymPlaces } from "./tilesets/gym/mod.ts";
+import { housePlaces } from "./tilesets/house.ts";
+import { labPlaces } from "./tilesets/lab.ts";
+import { pokecenterPlaces } from "./tilesets/pokecenter/mod.ts";
+import { redsHousePlaces } from "./tilesets/reds-house.ts";
+import { undergroundPlaces } from "./tilesets/underground.ts";
 import { townPlaces } from "./towns.ts";
 
 export const places: Look["places"] = [
@@ -13,4 +19,10 @@ export const places: Look["places"] = [
   ...cemeteryPlaces,
   ...facilityPlaces,
   ...gymPlaces,
+  ...gatePlaces,
+  ...housePlaces,
+  ...labPlaces,
+  ...pokecenterPlaces,
+  ...redsHousePlaces,
+  ...undergroundPlaces,
 ];
