@@ -27,7 +27,7 @@ export function cookDiorama(
   const people = cookPeople(gen.sprites, look.people);
   const pages = [cookGlyphs(gen.font), people.page];
   const atlas = new Atlas(pages);
- const palettes = new Palettes(look);
+  const palettes = new Palettes(look);
 
   const kits = new Map<string, Kit>();
   const kitOf = ({ name, tileset: wanted }: GameMap) =>
@@ -40,8 +40,11 @@ export function cookDiorama(
 
   const [surveyor, cooker, strays] = [new Surveyor(), new PlotCooker(), new Strays()];
   const maps: CookedMap[] = [];
-    // Tilesets that share their art are cooked together, and share their pages and pieces too.
-  const families = Map.groupBy(regions(gen.maps, kitOf), ({ parcels }) => parcels[0].kit.tileset.tiles.join());
+  // Tilesets that share their art are cooked together, and share their pages and pieces too.
+  const families = Map.groupBy(
+    regions(gen.maps, kitOf),
+    ({ parcels }) => parcels[0].kit.tileset.tiles.join(),
+  );
   const blocksets = new Set<Kit>();
   for (const family of families.values()) {
     for (const region of family) {
@@ -60,7 +63,7 @@ export function cookDiorama(
   }
   atlas.close();
 
-const banks = fillBanks(maps);
+  const banks = fillBanks(maps);
   const sections: Section[] = [
     palettes.section(),
     people.section,

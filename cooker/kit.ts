@@ -36,9 +36,9 @@ export class Kit {
     return group;
   }
 
-  /** The terrain that a tile is on a map, if the look says. */
-  rule(tile: number, map: string): Terrain | undefined {
-    for (const rule of this.#rules[tile]) if (rule.maps?.includes(map) ?? true) return rule;
+  /** The terrain that a tile may be, in the look's order. */
+  rules(tile: number): readonly Terrain[] {
+    return this.#rules[tile];
   }
 
   /** A tile in its own material, or in `paint`. The same arguments give the same object. */

@@ -38,7 +38,7 @@ export class Pieces {
     const groups = Map.groupBy(faces, (face) => `${kindOf(face)} ${ownCell(face)}`);
     return [...groups.values()].map((group) => {
       const kind = kindOf(group[0]);
-const { words, indices, southIndexCount } = index(group);
+      const { words, indices, southIndexCount } = index(group);
       return remember(this.#known, `${kind} ${contentKey(words)} ${contentKey(indices)}`, () => {
         const [{ page, layer, details }] = group;
         const id = this.#known.size;
@@ -53,7 +53,9 @@ const { words, indices, southIndexCount } = index(group);
  * of its own, which is stored once however many ways the cells of a block are combined.
  */
 function ownCell({ axis, details }: Face): string {
-  return axis && details === FINEST ? String(axis.map((pixel) => Math.floor(pixel / CELL_PIXELS))) : "";
+  return axis && details === FINEST
+    ? String(axis.map((pixel) => Math.floor(pixel / CELL_PIXELS)))
+    : "";
 }
 
 /** Whether no eye south of a face can see it: it looks north, and perhaps down. */

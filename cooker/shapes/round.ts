@@ -34,7 +34,7 @@ export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
   const figure = trim(cutOut(drawn, part));
   const skin = bleed(part.peel ? peel(figure) : figure);
   if (!isSolid(skin, 0, 0)) throw new RangeError("only its outline is left; try a lower `outline`");
- const patch = mesh.atlas.place(skin);
+  const patch = mesh.atlas.place(skin);
 
   const radius = (part.width ?? figure.width) / 2;
   const height = part.height ?? figure.height;
@@ -62,7 +62,12 @@ export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
     voxels(lathe),
   ];
   levels.forEach((faces, level) => {
-    const finish = { page: patch.page, layer: "terrain", details: 1 << level, axis: [centreX, centreZ] } as const;
+    const finish = {
+      page: patch.page,
+      layer: "terrain",
+      details: 1 << level,
+      axis: [centreX, centreZ],
+    } as const;
     for (const face of faces) mesh.faces.push({ corners: face.map(corner), ...finish });
   });
 

@@ -38,7 +38,7 @@ export function* findThings(grid: TileGrid): Generator<Sighting> {
       const anchor = Array.isArray(match) ? anchorOf(match) : { x: 0, y: 0, tiles: match.topLeft };
       const anchors = anchor.tiles.flatMap((tile) => placesOfTile[tile] ?? []);
       for (const index of anchors.sort((a, b) => a - b)) {
-        if (!free(index) || thing.maps?.includes(grid.owner(index).map.name) === false) continue;
+        if (!free(index) || !grid.isIn(thing, index)) continue;
         const corner = grid.step(index, -anchor.x, -anchor.y);
         const pattern = Array.isArray(match) ? match : measure(grid, corner, match);
         const sighting = corner >= 0 && pattern && compare(grid, corner, pattern, free);

@@ -57,8 +57,7 @@ export class Surveyor {
     const unclassified: number[] = [];
     const rules = Array.from(tiles, (tile, index) => {
       if (tile < 0) return undefined;
-      const { kit, map } = grid.owner(index);
-      const rule = kit.rule(tile, map.name);
+      const rule = grid.rule(index, tile);
       if (!rule) unclassified.push(index);
       return rule ?? STUMP;
     });
@@ -137,11 +136,10 @@ function nearestFloor(
 ): number[][] {
   const last = claimed.at(-1)!;
   const cell = grid.step(last, -(grid.x(last) % 2), -(grid.y(last) % 2));
-  const { map } = grid.owner(last);
   const kinds = thing.afloat ? ["ground", "water"] : ["ground"];
   const bare = (index: number) =>
     grid.tiles[index] >= 0 && !covered[index] && grid.owner(index).kit === kit &&
-    kinds.includes(kit.rule(grid.tiles[index], map.name)?.kind ?? "");
+    kinds.includes(grid.rule(index, grid.tiles[index])?.kind ?? "");
 
   for (const [east, south] of FLOOR_SEARCH) {
     const rows = [0, 1].map((y) => [0, 1].map((x) => grid.step(cell, 2 * east + x, 2 * south + y)));

@@ -1,4 +1,6 @@
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import type { Scope } from "../../schema/look/scope.ts";
+import type { Terrain } from "../../schema/look/terrain.ts";
 import type { Parcel, Region } from "./region.ts";
 
 /** North, south, west and east, as [east, south]. */
@@ -46,6 +48,21 @@ export class TileGrid {
   step(index: number, east: number, south: number): number {
     const [x, y] = [this.x(index) + east, this.y(index) + south];
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
+  }
+
+  /** The terrain that a tile is at an index, if the look says. */
+  rule(index: number, tile: number): Terrain | undefined {
+    for (const rule of this.owner(index).kit.rules(tile)) if (this.isIn(rule, index)) return rule;
+  }
+
+  isIn({ maps, within }: Scope, index: number): boolean {
+    if (!maps && !within) return true;
+    const { map, blockX, blockY } = this.owner(index);
+    if (maps && !maps.includes(map.name)) return false;
+    const [x, y] = [(this.x(index) >> 1) - 2 * blockX, (this.y(index) >> 1) - 2 * blockY];
+    return within?.some(([left, top, width, height]) =>
+      x >= left && x < left + width && y >= top && y < top + height
+    ) ?? true;
   }
 
   owner(index: number): Parcel {

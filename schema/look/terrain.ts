@@ -6,11 +6,12 @@
 import { z } from "zod";
 import { direction } from "../gen/map.ts";
 import { byte } from "../gen/picture.ts";
+import { scope } from "./scope.ts";
 
 const column = {
+  /** The first rule that fits a tile wins. */
   tiles: z.array(byte),
-  /** Limits the rule to these maps. The first rule that fits a tile wins. */
-  maps: z.array(z.string()).optional(),
+  ...scope.shape,
   /**
    * The tile shown on top. `north` repeats whatever its neighbour shows, and `plain` is the lightest
    * shade of its material. Its own by default, or `plain` when it is upright.

@@ -9,6 +9,7 @@
 import { z } from "zod";
 import { direction } from "../gen/map.ts";
 import { byte } from "../gen/picture.ts";
+import { scope } from "./scope.ts";
 
 /** [left, top, width, height]. Negative starts, and sizes of 0 or less, count from the far edge. */
 const crop = z.tuple([z.int(), z.int(), z.int(), z.int()]);
@@ -149,9 +150,9 @@ const frame = z.strictObject({
 
 export const thing = z.strictObject({
   name: z.string(),
+  /** Earlier things claim their tiles first. */
   match: z.union([pattern, frame]),
-  /** Limits the thing to these maps. Earlier things claim their tiles first. */
-  maps: z.array(z.string()).optional(),
+  ...scope.shape,
   /** The terrain beneath: rows of tiles, repeated from the map's corner. The nearest by default. */
   under: z.array(z.array(byte).min(1)).min(1).optional(),
   /** Whether the nearest terrain may be water. */
