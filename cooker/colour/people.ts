@@ -40,17 +40,35 @@ export function cookPeople(sprites: readonly Sprite[], people: FullLook["people"
 
 function dress(sprite: Sprite, { materials, outfits }: FullLook["people"]): Picture[] {
   const outfit = outfits.find(({ sprites }) => sprites.includes(sprite.name));
-  const [head, body] = [outfit?.head, outfit?.body].map((material) => {
+  const worn = [outfit?.hat ?? outfit?.head, outfit?.head, outfit?.body];
+  const [hat, head, body] = worn.map((material) => {
     const group = material === undefined ? 0 : Object.keys(materials).indexOf(material);
     if (group >= 0) return group;
     throw new InputError(`The look dresses ${sprite.name} in "${material}", which is no material.`);
   });
   return sprite.frames.map((shades, frame) => {
     // The walking frames bob down by a pixel.
-    const neck = (outfit?.neck ?? 0) + (frame >= 3 ? 1 : 0);
+    const bob = frame >= 3 ? 1 : 0;
+    const [brim, neck] = [(outfit?.brim ?? 0) + bob, (outfit?.neck ?? 0) + bob];
     return draw(CELL_PIXELS, CELL_PIXELS, (x, y) => {
-      const shade = Number(shades[y * CELL_PIXELS + x]);
-      return shade === 0 ? CLEAR_TEXEL : texel(y < neck ? head : body, shade);
+      const shade = shadeAt(shades, x, y);
+      if (shade === 0) return CLEAR_TEXEL;
+      return texel(y >= neck ? body : y >= brim ? head : hat, isMass(shades, x, y) ? 0 : shade);
     });
   });
+}
+
+function shadeAt(shades: string, x: number, y: number): number {
+  return x < 0 || x >= CELL_PIXELS ? 0 : Number(shades[y * CELL_PIXELS + x] ?? 0);
+}
+
+/** Whether a pixel is in a square of four black ones and is not on the outline. Eyes are thinner. */
+function isMass(shades: string, x: number, y: number): boolean {
+  const near = (east: number, south: number) => shadeAt(shades, x + east, y + south);
+  if (near(0, 0) !== 3 || [near(-1, 0), near(1, 0), near(0, -1), near(0, 1)].includes(0)) {
+    return false;
+  }
+  return [-1, 1].some((east) =>
+    [-1, 1].some((south) => near(east, 0) + near(0, south) + near(east, south) === 9)
+  );
 }

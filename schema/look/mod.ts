@@ -54,12 +54,17 @@ const place = z.strictObject({
   sky: ramp.optional(),
 });
 
-/** A sprite takes one material above `neck`, a row, and one from there down. Shade 0 is clear. */
+/**
+ * A sprite takes one material above `neck`, a row, and one from there down; a `hat` is a third above
+ * `brim`. Shade 0 is clear, so a material's first colour fills masses of black, such as hair.
+ */
 const outfit = z.strictObject({
   sprites: z.array(z.string()),
   head: z.string(),
   body: z.string(),
   neck: z.int().default(9),
+  hat: z.string().optional(),
+  brim: z.int().default(5),
 });
 
 export const look = z.strictObject({
