@@ -136,7 +136,7 @@ Deno.test("noise changes as often as mGBA's, in cents", () =>
     tolerance: NOISE_CENTS,
   }));
 
-// Not the fastest noise: mGBA averages that twice over, and makes it up to 2 dB softer.
+// Not the fastest noise: mGBA averages that twice over, and makes it about 1.5 dB softer.
 Deno.test("noise has mGBA's envelopes, in levels", () =>
   assertClose(
     ENVELOPES.map(([volume, fade], index) => ({ noise: [noise(3 + index % 2, 16, volume, fade)] })),
