@@ -31,7 +31,7 @@ export function struct<Field extends string>(
     const scalar = SCALARS[fields[name]];
     if (bytes % scalar.bytes !== 0) throw new Error(`The field ${name} is misaligned`);
     bytes += scalar.bytes;
-    return { name, offset: bytes - scalar.bytes, get: `get${scalar.access}` as const, ...scalar };
+    return { name, offset: bytes - scalar.bytes, ...scalar };
   });
 
   return {
@@ -51,9 +51,20 @@ export function struct<Field extends string>(
       return new Uint8Array(view.buffer);
     },
     decode(source, start) {
-      const view = new DataView(source.buffer, source.byteOffset, source.byteLength);
+      if (!(start >= 0 && start + bytes <= source.length)) {
+        throw new RangeError(`Expected ${bytes} bytes at ${start}, found ${source.length} in all`);
+      }
+      // The guest decodes maps as the player walks, so this makes no view and no iterator.
       const value = {} as Record<Field, number>;
-      for (const { name, offset, get } of layout) value[name] = view[get](start + offset, true);
+      for (let index = 0; index < layout.length; index++) {
+        const field = layout[index];
+        const at = start + field.offset;
+        let number = source[at];
+        for (let byte = 1; byte < field.bytes; byte++) {
+          number += source[at + byte] * (1 << 8 * byte);
+        }
+        value[field.name] = number > field.max ? number + 2 * field.min : number;
+      }
       return value;
     },
   };

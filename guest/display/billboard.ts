@@ -7,7 +7,6 @@ export class Billboard {
   x = 0;
   y = 0;
   hop = 0;
-  inUse = false;
   restyled = false;
   moved = false;
   readonly #changes: ChangeList;

@@ -22,25 +22,24 @@ export class Display {
   readonly changes = new ChangeList();
   /** For ops that are events rather than state, such as showing a map or playing a sound. */
   readonly ops: OpWriter;
-  readonly #billboards: Billboard[] = [];
+  readonly #free: Billboard[] = [];
 
   constructor(buffer: ArrayBuffer) {
     this.ops = new OpWriter(buffer);
-    for (let entity = 0; entity < ENTITIES; entity++) {
-      this.#billboards.push(new Billboard(entity, this.changes));
+    for (let entity = ENTITIES - 1; entity >= 0; entity--) {
+      this.#free.push(new Billboard(entity, this.changes));
     }
   }
 
-  /** The lowest free entity. The first one taken is entity 0, the player's. */
+  /** A free entity. The first one taken is entity 0, the player's. */
   takeBillboard(): Billboard {
-    const billboard = this.#billboards.find(({ inUse }) => !inUse);
+    const billboard = this.#free.pop();
     if (!billboard) throw new RangeError(`All ${ENTITIES} entities are in use`);
-    billboard.inUse = true;
     return billboard;
   }
 
   releaseBillboard(billboard: Billboard): void {
     billboard.hide();
-    billboard.inUse = false;
+    this.#free.push(billboard);
   }
 }

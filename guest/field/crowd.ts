@@ -25,31 +25,37 @@ export class Crowd {
     this.#player = player;
   }
 
-  /** Makes it the people of these areas. Those in sight who were here already stay as they are. */
-  gather(areas: readonly Area[]): void {
+  /** Brings the people of a newly loaded map to life. */
+  add(area: Area): void {
     const { display } = this.#game;
+    for (const entry of area.map.people) {
+      const person = new Person(area, entry, display.takeBillboard());
+      area.people.push(person);
+      this.#people.push(person);
+      this.#refresh(person);
+    }
+  }
+
+  /** Keeps only the people of these areas, whose origins have moved. Those in sight stay put. */
+  keep(areas: readonly Area[]): void {
+    const kept = [];
     for (const person of this.#people) {
-      if (!areas.includes(person.area)) display.releaseBillboard(person.billboard);
-      else if (!this.#inSight(person)) person.goHome();
-    }
-    this.#people = [];
-    for (const area of areas) {
-      for (const entry of area.map.people.slice(area.people.length)) {
-        area.people.push(new Person(area, entry, display.takeBillboard()));
+      if (areas.includes(person.area)) {
+        if (!this.#inSight(person)) person.goHome();
+        person.redraw();
+        kept.push(person);
+      } else {
+        this.#game.display.releaseBillboard(person.billboard);
+        // Without the cycle, QuickJS frees the map at once and needs no collection.
+        person.area.people.length = 0;
       }
-      this.#people.push(...area.people);
     }
-    this.refresh();
+    this.#people = kept;
   }
 
   /** Shows and hides people as the toggled-object bits say. */
   refresh(): void {
-    const { hiddenToggles } = this.#game.progress;
-    for (const person of this.#people) {
-      const { toggle } = person.entry;
-      person.visible = toggle === NO_TOGGLE || !hiddenToggles.has(toggle);
-      person.redraw();
-    }
+    for (const person of this.#people) this.#refresh(person);
   }
 
   /** Whoever is on a cell, or stepping to or from it. */
@@ -72,6 +78,12 @@ export class Crowd {
       if (person.pace !== 0) this.#advance(person);
       else if (mayChoose && ticks >= person.restUntil) this.#choose(person);
     }
+  }
+
+  #refresh(person: Person): void {
+    const { toggle } = person.entry;
+    person.visible = toggle === NO_TOGGLE || !this.#game.progress.hiddenToggles.has(toggle);
+    person.redraw();
   }
 
   #advance(person: Person): void {

@@ -1,10 +1,12 @@
 import { MAP_SLOTS, OPS } from "../../schema/ops.ts";
+import type { Connection } from "../../schema/records/map.ts";
 import type { Game } from "../game.ts";
 import { Area } from "./area.ts";
 import { Crowd } from "./crowd.ts";
 import { Walker, WALKING_SPRITE_FRAMES } from "./walker.ts";
 
 const PLAYER_SPRITE = 1;
+const CURRENT = { slot: 0, cellX: 0, cellY: 0 };
 
 /** A cell of a map, by the map's id. */
 export interface Place {
@@ -21,6 +23,8 @@ export class World {
   area!: Area;
   /** The current map, then its neighbours. */
   #areas: Area[] = [];
+  /** Neighbours still to load after a crossing. They come one a tick, so that no tick is long. */
+  #awaited: Connection[] = [];
   readonly #game: Game;
   readonly #onEnter: () => void;
 
@@ -35,7 +39,10 @@ export class World {
   /** Puts the player somewhere, with every map and person as new. */
   load({ map, cellX, cellY }: Place): void {
     this.#areas = [];
-    this.#enter(this.#loadArea(map), cellX, cellY);
+    this.#enter(this.#read(map), cellX, cellY);
+    this.crowd.add(this.area);
+    while (this.#awaited.length > 0) this.#loadNextNeighbour();
+    this.#onEnter();
   }
 
   /** The current map or the neighbour that a cell lies on. */
@@ -70,6 +77,7 @@ export class World {
    * `betweenSteps` is false once a step of the player's is past its first tick.
    */
   update(betweenSteps: boolean): boolean {
+    if (this.#awaited.length > 0) this.#loadNextNeighbour();
     this.crowd.update(betweenSteps);
     const { player } = this;
     const arrived = player.pace !== 0 && player.advance();
@@ -94,36 +102,47 @@ export class World {
     if (!next) return;
     this.area.blocks.set(this.area.map.blocks);
     this.#enter(next, cellX - next.originX, cellY - next.originY);
-  }
-
-  #enter(area: Area, cellX: number, cellY: number): void {
-    const { ops } = this.#game.display;
-    const areas = [area];
-    area.originX = area.originY = 0;
-    ops.write(OPS.showMap, 0, area.map.id, 0, 0);
-    for (let slot = 1; slot < MAP_SLOTS; slot++) {
-      const connection = area.map.connections.find((connection) => connection.slot === slot);
-      if (!connection) {
-        ops.write(OPS.hideMap, slot);
-        continue;
-      }
-      const neighbour = this.#loadArea(connection.map);
-      neighbour.originX = connection.cellX;
-      neighbour.originY = connection.cellY;
-      areas.push(neighbour);
-      ops.write(OPS.showMap, slot, connection.map, connection.cellX, connection.cellY);
-    }
-    this.area = area;
-    this.#areas = areas;
-    this.player.place(cellX, cellY);
-    this.crowd.gather(areas);
-    this.drawPlayer();
     this.#onEnter();
   }
 
-  #loadArea(id: number): Area {
-    const loaded = this.#areas.find((area) => area.map.id === id);
-    if (loaded) return loaded;
+  /** Makes a map the current one. Of the other loaded maps, only its neighbours are kept. */
+  #enter(area: Area, cellX: number, cellY: number): void {
+    const { ops } = this.#game.display;
+    const loaded = this.#areas;
+    this.area = area;
+    this.#areas = [];
+    this.#awaited = [];
+    this.#show(area, CURRENT);
+    for (let slot = 1; slot < MAP_SLOTS; slot++) {
+      const connection = area.map.connections.find((connection) => connection.slot === slot);
+      const neighbour = loaded.find(({ map }) => map.id === connection?.map);
+      if (connection && neighbour) {
+        this.#show(neighbour, connection);
+        continue;
+      }
+      ops.write(OPS.hideMap, slot);
+      if (connection) this.#awaited.push(connection);
+    }
+    this.player.place(cellX, cellY);
+    this.crowd.keep(this.#areas);
+    this.drawPlayer();
+  }
+
+  #loadNextNeighbour(): void {
+    const connection = this.#awaited.shift()!;
+    const neighbour = this.#read(connection.map);
+    this.#show(neighbour, connection);
+    this.crowd.add(neighbour);
+  }
+
+  #show(area: Area, { slot, cellX, cellY }: Omit<Connection, "map">): void {
+    area.originX = cellX;
+    area.originY = cellY;
+    this.#areas.push(area);
+    this.#game.display.ops.write(OPS.showMap, slot, area.map.id, cellX, cellY);
+  }
+
+  #read(id: number): Area {
     const { data } = this.#game;
     const map = data.map(id);
     return new Area(map, data.tileset(map.tileset));

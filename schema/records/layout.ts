@@ -49,7 +49,7 @@ export function layout<Header extends Struct, const Lists extends Record<string,
         const count = bytes[offset] | bytes[offset + 1] << 8;
         const start = offset + COUNT_BYTES;
         offset = start + count * (typeof list === "string" ? 1 : list.bytes);
-        value[name] = decodeList(list, bytes.subarray(start, offset));
+        value[name] = decodeList(list, bytes, start, offset);
       }
       return value as Contents<Header, Lists>;
     },
@@ -61,11 +61,11 @@ function encodeList(list: List, items: Items<List>): Uint8Array {
   return list === "ascii" ? encodeAscii(items as string) : list.encode(items as Values<Struct>[]);
 }
 
-function decodeList(list: List, bytes: Uint8Array): Items<List> {
-  if (list === "bytes") return bytes;
-  if (list === "ascii") return decodeAscii(bytes);
+function decodeList(list: List, bytes: Uint8Array, start: number, end: number): Items<List> {
+  if (list === "bytes") return bytes.subarray(start, end);
+  if (list === "ascii") return decodeAscii(bytes.subarray(start, end));
   const items = [];
-  for (let at = 0; at < bytes.length; at += list.bytes) items.push(list.decode(bytes, at));
+  for (let at = start; at < end; at += list.bytes) items.push(list.decode(bytes, at));
   return items;
 }
 
@@ -74,5 +74,5 @@ export function encodeAscii(name: string): Uint8Array {
 }
 
 export function decodeAscii(bytes: Uint8Array): string {
-  return String.fromCharCode(...bytes);
+  return Reflect.apply(String.fromCharCode, undefined, bytes);
 }

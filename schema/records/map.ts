@@ -31,6 +31,7 @@ export const Connection = struct("A neighbour, with its corner in this map's cel
   map: "u8",
   slot: "u8",
 });
+export type Connection = Values<typeof Connection>;
 
 export const Warp = struct("Leads to a warp of another map.", {
   cellX: "u8",

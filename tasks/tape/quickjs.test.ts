@@ -5,23 +5,40 @@ import { DEMO } from "../cartridge.ts";
 import { graphFor } from "../graph.ts";
 import { build } from "../runner/build.ts";
 import { silentReporter } from "../runner/progress.ts";
+import { parseTape } from "./parse.ts";
+import { playTape } from "./play.ts";
 import { bootInQuickJs } from "./quickjs.ts";
 import { bootOptions } from "./start.ts";
 import { recordsOf } from "./trial.ts";
 
-Deno.test("walking, turning, bumping and hopping among people make no object", async () => {
+async function bootYard(warp: string) {
   const { guest: bundle } = graphFor(DEMO).stages;
   await build([bundle], silentReporter);
   const record = recordsOf(yard());
   const script = await Deno.readTextFile(bundle.outputs.script.path);
-  using guest = await bootInQuickJs({ script, record }, bootOptions({ warp: "TOWN:4,4" }, record));
+  return bootInQuickJs({ script, record }, bootOptions({ warp }, record));
+}
+
+Deno.test("going in and out of a door leaves nothing for the collector", async () => {
+  using guest = await bootYard("TOWN:2,4");
+  const visit = parseTape("walk UP 1\nwalk DOWN 1\n".repeat(20), "visits");
+  const objects = () => {
+    playTape(visit, guest);
+    return guest.vm.getMemoryUsage().objCount;
+  };
+  guest.vm.gcThreshold = 2 ** 30;
+  assert.equal(objects(), objects());
+});
+
+Deno.test("walking, turning, bumping and hopping among people make no object", async () => {
+  using guest = await bootYard("TOWN:4,4");
 
   // The loop runs inside the engine, so that only the guest can allocate while it does.
   const hold = guest.vm.evalCode(`(buttons, ticks) => {
     while (ticks-- > 0) voxelmon.frame(buttons);
   }`);
   const { UP, DOWN, LEFT, RIGHT, A } = BUTTONS;
-  const lap = [[LEFT, 50], [DOWN, 90], [RIGHT, 50], [UP, 50], [0, 600]];
+  const lap = [[LEFT, 50], [DOWN, 90], [RIGHT, 50], [UP, 48], [0, 600]];
   const allocates = (moves: number[][]) => {
     const calls = moves.map((move) => move.map((number) => guest.vm.newNumber(number)));
     // Making any object, array or closure now starts a collection, which moves the threshold.
@@ -30,7 +47,8 @@ Deno.test("walking, turning, bumping and hopping among people make no object", a
     return guest.vm.gcThreshold !== 1;
   };
 
-  guest.frame(0);
+  // The first lap reads the records of its sounds, which are then kept.
+  allocates(lap);
   assert.equal(allocates(lap.slice(0, 2)), false);
   assert.deepEqual([guest.status().x, guest.status().y], [1, 7], "the ledge was hopped");
   assert.equal(allocates([...lap.slice(2), ...lap, ...lap]), false);

@@ -39,19 +39,19 @@ export async function bootInQuickJs(files: GameFiles, options: BootOptions): Pro
   const host = vm.callFunction(vm.evalCode(HOST, "host.js"), vm.undefined, record, settings);
   const [frame, ops, status] = ["frame", "ops", "status"].map((name) => host.getProp(name));
 
-  function call(target: JSValueHandle, value: number): JSValueHandle {
-    using argument = vm.newNumber(value);
-    return vm.callFunction(target, vm.undefined, argument);
+  /** The scope frees the handles made meanwhile, those of the records read among them. */
+  function call<T>(target: JSValueHandle, value: number, read: (result: JSValueHandle) => T): T {
+    return vm.withScope(() => read(vm.callFunction(target, vm.undefined, vm.newNumber(value))));
   }
 
   return {
     vm,
     frame(buttons) {
-      const count = call(frame, buttons).consume((result) => result.toNumber());
+      const count = call(frame, buttons, (result) => result.toNumber());
       if (count === 0) return NO_OPS;
-      return new Int32Array(call(ops, count).consume((result) => result.toArrayBuffer()));
+      return new Int32Array(call(ops, count, (result) => result.toArrayBuffer()));
     },
-    status: (): Status => JSON.parse(call(status, 0).consume((result) => result.toString())),
+    status: (): Status => JSON.parse(call(status, 0, (result) => result.toString())),
     [Symbol.dispose]: () => vm.dispose(),
   };
 }
