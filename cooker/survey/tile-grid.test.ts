@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { demoGen, demoLook } from "../../fixtures/demo/mod.ts";
 import { tilesetLook } from "../../schema/look/mod.ts";
 import type { Scope } from "../../schema/look/scope.ts";
+import { Atlas } from "../art/atlas.ts";
 import { Kit } from "../kit.ts";
 import { regions } from "./region.ts";
 import { TileGrid } from "./tile-grid.ts";
@@ -10,7 +11,7 @@ Deno.test("a scope covers the tiles of its cells, counted from its map's own cor
   const { maps, tilesets } = demoGen();
   const map = maps.find(({ connections }) => connections.length === 0)!;
   const tileset = tilesets.find(({ name }) => name === map.tileset)!;
-  const kit = new Kit(tileset, tilesetLook.parse(demoLook.tilesets[tileset.name]), []);
+  const kit = new Kit(tileset, tilesetLook.parse(demoLook.tilesets[tileset.name]), new Atlas([]));
   const [region] = regions([map], () => kit);
   const grid = new TileGrid(region);
   const corner = grid.cornerOf(region.parcels[0].blockX, region.parcels[0].blockY);
