@@ -6,7 +6,7 @@ import type { Crop } from "../../schema/look/thing.ts";
 type Match = ThingSource["match"];
 type Parts = ThingSource["parts"];
 
-export const GOLD: Ramp = ["#fff4c0", "#f4cc60", "#d09838", "#784820"];
+export const GOLD: Ramp = ["#fff4c0", "#f4cc60", "#d89c38", "#683818"];
 export const GRANITE: Ramp = ["#f0ece8", "#c8c4cc", "#9894a8", "#545068"];
 export const STEEL: Ramp = ["#f0f8fc", "#b8c8dc", "#7c90b0", "#3c4868"];
 export const BARRIER: Ramp = ["#fff0b0", "#fcc848", "#e06040", "#682838"];
@@ -18,7 +18,7 @@ export function beyond(rim: string, dark: string): { cap: Ramp; sky: Ramp } {
 
 /** The gyms' creature, in the material "statue", standing `lift` high with its feet at `south`. */
 export function figure(art: Crop, south: number, lift: number): Parts[number] {
-  return { shape: "slab", art, paint: "statue", depth: 4, lean: 0.45, south, lift };
+  return { shape: "slab", art, paint: "statue", depth: 2, lean: 0.5, south, lift };
 }
 
 /** A cell-wide leaf of a gate that scripts open, in the material "gate". */

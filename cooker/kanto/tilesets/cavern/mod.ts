@@ -1,7 +1,8 @@
 /** Every cave: a low floor, raised shelves of rock, and the cliffs and stairs between them. */
 
 import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
-import { CERULEAN_CAVE, earth, ROCK_TUNNEL, SEAFOAM } from "./colours.ts";
+import { CERULEAN_CAVE, earth, MOUNT_MOON, ROCK_TUNNEL, SEAFOAM } from "./colours.ts";
+import { SOLID_ROCK, UPPER_SHELVES } from "./storeys.ts";
 import { FLOOR, SHELF, things } from "./things.ts";
 
 export { cavernPlaces } from "./colours.ts";
@@ -22,8 +23,8 @@ const WALL_HEIGHT = 16;
 
 /** Where nobody climbs onto the shelves, which are the walls. */
 const WARRENS = ["MT_MOON_1F", "DIGLETTS_CAVE", ...ROCK_TUNNEL];
-/** Where the shelf is the main floor, so that the low floor is a hollow in it. */
-const DEEPS = ["MT_MOON_B1F", "MT_MOON_B2F"];
+/** Where the shelf's tile is the only floor. */
+const PASSAGES = ["MT_MOON_B1F"];
 
 const rocky = { side: [ROCK_FACE] };
 
@@ -38,25 +39,29 @@ export const cavern: TilesetLookSource = {
     water: [WATER],
     cap: [FILLER],
   },
-  surround: { kind: "room", height: 24, side: [ROCK_FACE], paint: "cap" },
+  surround: { kind: "room", height: STOREY + WALL_HEIGHT, side: [ROCK_FACE], paint: "cap" },
   terrain: [
-    { kind: "ground", tiles: FLOORS, maps: DEEPS, height: -STOREY, ...rocky },
     { kind: "ground", tiles: [...FLOORS, DAYLIGHT], ...rocky },
-    { kind: "ground", tiles: SHELVES, maps: DEEPS, ...rocky },
+    ...UPPER_SHELVES.map((scope) => (
+      { kind: "ground" as const, tiles: SHELVES, ...scope, height: 2 * STOREY, ...rocky }
+    )),
+    { kind: "ground", tiles: SHELVES, maps: PASSAGES, ...rocky },
     { kind: "ground", tiles: SHELVES, maps: WARRENS, height: WALL_HEIGHT, ...rocky },
     { kind: "ground", tiles: SHELVES, height: STOREY, ...rocky },
     { kind: "water", tiles: [WATER] },
     { kind: "step", tiles: STAIRS, side: [0x16] },
+    { kind: "wall", tiles: [ROCK_FACE], ...SOLID_ROCK, height: STOREY + WALL_HEIGHT, ...rocky },
+    { kind: "wall", tiles: [ROCK_FACE], maps: PASSAGES, height: WALL_HEIGHT, ...rocky },
     {
       kind: "step",
       tiles: CLIFFS,
-      maps: [...WARRENS, ...DEEPS, ...SEAFOAM, ...CERULEAN_CAVE],
+      maps: [...WARRENS, ...MOUNT_MOON, ...SEAFOAM, ...CERULEAN_CAVE],
       ridge: STOREY,
       ...rocky,
     },
     // Victory Road's scripts put in a shelf's edge, which is cooked with no floor below it.
     { kind: "step", tiles: CLIFFS, ridge: -STOREY / 2, ...rocky },
-    { kind: "wall", tiles: BLOCKS, maps: DEEPS, height: WALL_HEIGHT, ...rocky },
+    { kind: "wall", tiles: BLOCKS, maps: MOUNT_MOON, height: STOREY + WALL_HEIGHT, ...rocky },
     { kind: "wall", tiles: BLOCKS, height: 2 * STOREY, side: [0x06, 0x24] },
     { kind: "wall", tiles: [FILLER], height: WALL_HEIGHT, ...rocky },
   ],

@@ -36,7 +36,7 @@ export const facility: TilesetLookSource = {
     tabletop: [0x02, 0x35],
   },
   sky: offices.sky,
-  surround: { kind: "room", height: 24, side: [PAPER, PAPER, DADO], paint: "cap" },
+  surround: { kind: "room", height: wall.height, side: wall.side, paint: "cap" },
   terrain: [
     {
       kind: "ground",

@@ -13,12 +13,19 @@ const PLINTH = [0x4c, 0x4d];
 
 const MACHINE_HEIGHT = 16;
 
+const casing = { shape: "brick", paint: "machine", edge: 2 } as const;
+
 function tapeDrive(...top: number[][]): ThingSource {
+  const depth = 8 * top.length + 14;
   return {
     name: "tape drive",
     match: [...top, REELS, PLINTH],
     paints: [{ art: [0, 0, 0, 0], paint: "machine" }, { art: [2, -14, 12, 5], paint: "reels" }],
-    parts: [{ shape: "box", front: MACHINE_HEIGHT, depth: 8 * top.length + 14 }],
+    parts: [
+      { ...casing, at: [0, 0, 0], size: [16, depth, MACHINE_HEIGHT], front: [0, -16, 0, 0] },
+      { ...casing, shade: 2, edge: 3, at: [3, depth - 10, MACHINE_HEIGHT], size: [10, 5, 1] },
+      { ...casing, paint: "reels", edge: 1, at: [3, depth - 4, MACHINE_HEIGHT], size: [3, 2, 1] },
+    ],
   };
 }
 
@@ -28,7 +35,7 @@ function cabinet(...top: number[][]): ThingSource {
   return {
     name: "cabinet",
     match: top,
-    parts: [{ shape: "brick", paint: "machine", edge: 3, at: [0, 0, 0], size }],
+    parts: [{ ...casing, at: [0, 0, 0], size }],
   };
 }
 
@@ -108,7 +115,7 @@ const doorways: ThingSource[] = [
     match: [[0x56, 0x56], [0x58, 0x58]],
     paints: [{ art: [0, 0, 0, 0], paint: "steel" }],
     parts: [
-      { shape: "brick", paint: "steel", front: [0, 0, 0, 0], at: [0, 0, 0], size: [16, 2, 20] },
+      { shape: "brick", paint: "steel", front: [0, 0, 0, 0], at: [0, 0, 0], size: [16, 2, 16] },
       { shape: "brick", paint: "steel", edge: 2, at: [0, 2, 0], size: [16, 14, 1] },
     ],
     seat: 1,

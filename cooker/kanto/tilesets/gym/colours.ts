@@ -30,6 +30,7 @@ export const materials = {
   paper: ["#ffffff", "#a0b0d0", "#d8d8e0", "#808098"],
   screen: ["#c8fcec", "#70e0d0", "#30a0b0", "#205068"],
   steel: STEEL,
+  bin: ["#b8d0e0", "#88a0bc", "#38405c", "#282c44"],
   stone: GRANITE,
   stairs: GRANITE,
   statue: GOLD,

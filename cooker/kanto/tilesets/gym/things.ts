@@ -51,6 +51,8 @@ const statue: ThingSource = {
   ],
 };
 
+const drum = { shape: "round", outline: 0, sides: 8 } as const;
+
 export const things: ThingSource[] = [
   statue,
   computerDesk,
@@ -64,19 +66,32 @@ export const things: ThingSource[] = [
       { art: [2, 10, 12, 5], paint: "books" },
       { art: [2, 18, 12, 5], paint: "ledgers" },
     ],
-    parts: [{ shape: "box", front: 24, depth: 18 }],
+    parts: [{ shape: "box", front: 24, depth: 13, south: 31 }],
   },
   {
     name: "bin",
     match: [[0x0b, 0x0c], [0x1b, 0x1c]],
-    parts: [{
-      shape: "round",
-      art: [2, 1, 11, 14],
-      height: 10,
-      profile: [0.85, 1],
-      sides: 8,
-      south: 14,
-    }],
+    parts: [
+      {
+        ...drum,
+        art: [5, 9, 5, 2],
+        paint: "bin",
+        width: 12,
+        height: 10,
+        profile: [0.8, 1],
+        south: 14,
+      },
+      {
+        ...drum,
+        art: [5, 3, 5, 2],
+        paint: "bin",
+        width: 9,
+        height: 0.5,
+        profile: [1, 1],
+        south: 12.5,
+        lift: 10,
+      },
+    ],
   },
   boulder([[0x07, 0x08], [0x17, 0x18]]),
   {
