@@ -5,7 +5,6 @@
 
 import type { ThingSource } from "../../schema/look/mod.ts";
 import type { Crop } from "../../schema/look/thing.ts";
-import { WALL_HEIGHT } from "./room.ts";
 
 export type Furniture = Omit<ThingSource, "match">;
 type Part = ThingSource["parts"][number];
@@ -76,18 +75,26 @@ export function bookcase(shelves: number, top = 0): Furniture {
   };
 }
 
-/** Two tiles by four, from `left` and `top` in its rectangle: a crown of fronds over a pot. */
+/** Two whorls of leaves that spring from a point. */
+export function palmCrown([x, z, lift]: Brick["at"]): Part[] {
+  const whorl = { shape: "fronds", paint: "leaves" } as const;
+  return [
+    { ...whorl, at: [x, z, lift], count: 6, reach: 9, rise: 3, turn: 0.5 },
+    { ...whorl, at: [x, z, lift + 1], count: 4, reach: 6, rise: 6 },
+  ];
+}
+
+/** Two tiles by four, from `left` and `top` in its rectangle. */
 export function pottedPalm(left = 0, top = 0): Furniture {
   const [x, z] = [left + 8, top + 24];
-  const crown: Crop = [left, top, 16, 16];
   return {
     name: "potted palm",
     parts: [
-      turned([left + 5, top + 25, 6, 5], [x, z, 0], [10, 6], [0.7, 1], "pot"),
-      brick("walnut", [x - 3, z - 3, 6], [6, 6, 1], { shade: 3 }),
-      brick("walnut", [x - 1, z - 1, 7], [2, 2, 6]),
-      turned([left + 3, top + 3, 10, 10], [x, z - 2, 12], [10, 8], [0.6, 1, 0.4], "leaves"),
-      { shape: "slab", art: crown, paint: "leaves", depth: 1, lean: 0.9, south: z + 6, lift: 9 },
+      brick("pot", [x - 3.5, z - 3.5, 0], [7, 7, 4], { shade: 2 }),
+      brick("pot", [x - 4.5, z - 4.5, 4], [9, 9, 2]),
+      brick("walnut", [x - 3, z - 3, 5.25], [6, 6, 1], { shade: 3 }),
+      brick("walnut", [x - 1, z - 1, 6], [2, 2, 9], { shade: 0 }),
+      ...palmCrown([x, z, 14]),
     ],
   };
 }
@@ -126,7 +133,7 @@ export const casement: Part[] = [
 export function doorway(paint: string, art?: Crop): Part[] {
   return [
     brick(paint, [0, 0, 0], [16, 1, 20], { shade: 3, front: art }),
-    ...[-1, 15].map((x) => brick(paint, [x, 15, 0], [2, 2, WALL_HEIGHT + 1])),
+    ...[-1, 15].map((x) => brick(paint, [x, 15, 0], [2, 2, 22])),
     brick(paint, [0, 0, 20], [16, 3, 3]),
   ];
 }
@@ -139,9 +146,9 @@ export const stairsUp: Furniture = {
   seat: 9,
   parts: TREADS.flatMap((step) => [
     brick("walnut", [4 * step, 1, 0], [4, 14, 2 + 3 * step]),
-    brick("wood", [4 * step - 0.5, 0.5, 2 + 3 * step], [4, 15, 1], { shade: step % 2 }),
-    brick("walnut", [4 * step + 1, 0.5, 3 + 3 * step], [1, 1, 6]),
-    brick("walnut", [4 * step, 0, 9 + 3 * step], [4, 2, 2], { shade: 0 }),
+    brick("wood", [4 * step - 0.5, 0.5, 2 + 3 * step], [4, 15, 1], { shade: 0, edge: 1 }),
+    brick("walnut", [4 * step + 1, 0.5, 3 + 3 * step], [1, 1, 4]),
+    brick("walnut", [4 * step, 0.5, 7 + 3 * step], [4, 1, 1]),
   ]),
 };
 

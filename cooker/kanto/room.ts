@@ -17,7 +17,7 @@ export const FURNISHINGS = {
   steel: ["#e4ecf4", "#b0bcd0", "#74809c", "#3c4460"],
   screen: ["#e8fff8", "#d8dce4", "#98f0e0", "#286c8c"],
   glass: ["#e8fcff", "#a8e0f8", "#70b8e8", "#4878b0"],
-  daylight: ["#fffce0", "#fff0b0", "#c8ec98", "#88cc68"],
+  daylight: ["#fff8c0", "#98dcff", "#a0e870", "#78c858"],
   brass: ["#fff0a0", "#f8cc50", "#d09838", "#886030"],
   velvet: ["#7890e0", "#4c60b8", "#3c4890", "#283060"],
   leaves: ["#c8f078", "#90dc60", "#50b44c", "#2c8044"],

@@ -9,6 +9,7 @@ import { type Face, Mesh } from "../mesh/mesh.ts";
 import { box } from "./box.ts";
 import { brick } from "./brick.ts";
 import { building } from "./building.ts";
+import { fronds } from "./fronds.ts";
 import { round } from "./round.ts";
 import { slab } from "./slab.ts";
 import { stairs } from "./stairs.ts";
@@ -28,6 +29,7 @@ export interface Model {
 const SHAPES: { [Name in Part["shape"]]: Shape<Extract<Part, { shape: Name }>> } = {
   box,
   brick,
+  fronds,
   slab,
   round,
   stairs,

@@ -67,6 +67,18 @@ const brick = z.strictObject({
   edge: z.int().min(0).max(3).optional(),
 });
 
+/** A whorl of `count` leaves that arch `rise` up and `reach` out, the first `turn` of a gap from south. */
+const fronds = z.strictObject({
+  shape: z.literal("fronds"),
+  paint: z.string(),
+  /** Where they spring from: east, south and up. */
+  at: z.tuple([z.number(), z.number(), z.number()]),
+  count: z.int().min(2),
+  reach: z.number().positive(),
+  rise: z.number(),
+  turn: z.number().default(0),
+});
+
 /** The art, cut from its background, stands `depth` thick and faces south or, `sideways`, east. */
 const slab = z.strictObject({
   shape: z.literal("slab"),
@@ -130,7 +142,15 @@ const building = z.strictObject({
   maxHeight: z.int().default(64),
 });
 
-export const part = z.discriminatedUnion("shape", [box, brick, slab, round, stairs, building]);
+export const part = z.discriminatedUnion("shape", [
+  box,
+  brick,
+  fronds,
+  slab,
+  round,
+  stairs,
+  building,
+]);
 export type Part = z.infer<typeof part>;
 export type PartOf<Shape extends Part["shape"]> = Extract<Part, { shape: Shape }>;
 

@@ -7,11 +7,11 @@ import {
   casement,
   hung,
   painted,
+  palmCrown,
   pottedPalm,
   stool,
   table,
   TABLE_HEIGHT,
-  turned,
 } from "../furniture.ts";
 import { pattern } from "../pattern.ts";
 import { backWall, decor, enclosure, FURNISHINGS, shell, wallThenFloor } from "../room.ts";
@@ -79,7 +79,7 @@ const wreckage: ThingSource[] = [
     name: "hole in the wall",
     match: pattern("23 4a", "54 55"),
     parts: [
-      brick("daylight", [0, 0, 0], [16, 1, 18], { shade: 0 }),
+      brick("daylight", [0, 0, 0], [16, 1, 18]),
       brick("daylight", [0, 0.5, 0], [16, 1, 5], { shade: 3 }),
       ...[[0, 0, 3, 6], [0, 14, 2, 5], [0, 19, 4, 5], [14, 0, 2, 9], [13, 17, 3, 7]].map((
         [x, lift, width, height],
@@ -115,10 +115,11 @@ const wreckage: ThingSource[] = [
     name: "toppled palm",
     match: pattern("2a 2b 2c 25", "0c 0d 35 38"),
     parts: [
-      { shape: "slab", art: [0, 0, 16, 16], paint: "leaves", depth: 1, lean: 1 },
-      brick("walnut", [12, 8, 1], [8, 2, 2]),
+      ...palmCrown([9, 9, 1]),
+      brick("walnut", [9, 8, 1], [11, 2, 2], { shade: 0 }),
       brick("walnut", [16, 5, 0], [5, 9, 1], { shade: 3 }),
-      turned([24, 4, 5, 7], [25, 9, 0], [11, 8], [0.7, 1, 0.6], "pot"),
+      brick("pot", [21, 4.5, 0], [2, 9, 8]),
+      brick("pot", [23, 5.5, 0], [5, 7, 7], { shade: 2 }),
     ],
   },
 ];
@@ -131,6 +132,7 @@ export const house: TilesetLookSource = {
     panel: ["#e8b880", "#d8a068", "#c08858", "#986840"],
     floor: ["#ecc890", "#dcb47c", "#b88c60", "#805838"],
     mat: ["#fff0d0", "#a8d890", "#58a068", "#386848"],
+    rug: ["#fcf0d4", "#f8ecd0", "#e0e4b8", "#a8b888"],
     cloth: ["#fffcf0", "#90cc88", "#68a870", "#407050"],
     china: ["#ffffff", "#b8dcf8", "#5890d8", "#603828"],
     landscape: ["#ffffff", "#88d068", "#80c0f0", "#406080"],
@@ -144,6 +146,9 @@ export const house: TilesetLookSource = {
   },
   ...enclosure(SHELL, SIDE),
   terrain: [
+    // A rug under the table, except where the burglar has left his footprints.
+    { kind: "ground", tiles: [FLOOR], maps: ["CERULEAN_TRASHED_HOUSE"] },
+    { kind: "ground", tiles: [FLOOR], within: [[2, 2, 4, 4]], top: MAT[0], topPaint: "rug" },
     { kind: "ground", tiles: [FLOOR, ...MAT, ...FOOTPRINTS] },
     backWall([WALL], SIDE),
     backWall([CRACKED_WALL], [WALL, CRACKED_WALL, PANEL]),
@@ -163,6 +168,7 @@ function town(maps: string[], colour: Ramp, outside: Ramp) {
     paper: ["#fffcf0", pale, "#fcf4e4", "#987860"],
     panel: [pale, light, light, mid],
     mat: [pale, light, mid, dark],
+    rug: ["#fcf4e4", "#f8f0dc", pale, light],
     cloth: ["#fffcf0", light, mid, dark],
     cushion: [light, mid, dark, dark],
   });

@@ -28,16 +28,13 @@ const PALM = ["2c 2d", "3c 3d", "2e 2f", "3e 3f"];
 const BESIDE_PALM = ["22", "22", "--", "--"];
 const BOOKS = ["40 42", "28 29", "28 29", "28 29"];
 
-const papers = (north: number) => [
-  brick("linen", [8, north, TABLE_HEIGHT], [9, 8, 1], { top: [8, -16, 9, 8] }),
-  brick("linen", [19, north + 2, TABLE_HEIGHT - 0.5], [6, 7, 1], { shade: 0 }),
-];
-
 /** A glass vessel with steel ends, one tile wide. */
 function tank(x: number, lift: number) {
   return [
-    turned([x + 1, 2, 6, 28], [x + 4, 22, lift], [8, 22 - lift], [1, 1], "fluid"),
-    turned([x + 2, 1, 4, 2], [x + 4, 22, 22], [8, 3], [1, 0.6], "steel"),
+    brick("steel", [x + 0.5, 18.5, lift], [7, 7, 2], { shade: 2 }),
+    brick("fluid", [x + 1, 19, lift + 2], [6, 6, 19 - lift]),
+    brick("fluid", [x + 2, 24.25, lift + 4], [1, 1, 15 - lift], { shade: 0 }),
+    brick("steel", [x + 0.5, 18.5, 21], [7, 7, 2], { edge: 2 }),
   ];
 }
 
@@ -48,7 +45,7 @@ const rack: ThingSource = {
   parts: [brick("steel", [0, 16, 0], [16, 15, 24], { edge: 2, front: [0, 8, 16, 24] })],
 };
 
-/** These claim the floor north of them, or their map, before the same art is sought on a wall. */
+/** Sought first, by their map or the floor north of them, since the same art also backs onto walls. */
 const freestanding: ThingSource[] = [
   { ...rack, maps: ["SAFARI_ZONE_SECRET_HOUSE"] },
   { ...bookcase(3, 8), match: pattern("26 01", ...BOOKS) },
@@ -75,7 +72,7 @@ const againstWall: ThingSource[] = [
     match: pattern("46", "56", "4b", "5b"),
     parts: [
       brick("steel", [0, 16, 0], [8, 3, 22], { shade: 3 }),
-      ...[3, 10, 17].map((lift) => brick("pot", [-1, 21, lift], [10, 3, 3])),
+      ...[3, 10, 17].map((lift) => brick("steel", [-1, 21, lift], [10, 2, 2], { shade: 0 })),
     ],
   },
   {
@@ -158,7 +155,11 @@ const onFloor: ThingSource[] = [
     match: pattern("40 41 41 42", "50 51 51 52", "50 48 49 52", "53 3a 3a 54"),
     seat: TABLE_HEIGHT,
     paints: [painted("linen")],
-    parts: [...table([1, 2, 30, 28]), ...papers(17)],
+    parts: [
+      ...table([1, 2, 30, 28]),
+      brick("linen", [8, 17, TABLE_HEIGHT], [9, 8, 1], { top: [8, 16, 9, 8] }),
+      brick("linen", [19, 19, TABLE_HEIGHT - 0.5], [6, 7, 1], { shade: 0 }),
+    ],
   },
   {
     name: "long table",
@@ -208,7 +209,7 @@ export const lab: TilesetLookSource = {
     floor: ["#ecf0ec", "#ecf0ec", "#b8c4c8", "#788490"],
     chequer: ["#d0e0e4", "#c8dce0", "#a0b4c0", "#687c90"],
     mat: ["#fff0d0", "#f09858", "#e08048", "#985038"],
-    cables: ["#dce4e8", "#f0c860", "#7890b8", "#485070"],
+    cables: ["#dce4e8", "#b0c4dc", "#90a4c8", "#485070"],
     cushion: ["#90c8f8", "#5898e0", "#4070b8", "#304880"],
     fluid: ["#d8ffe0", "#88e8b0", "#48b898", "#307878"],
     dials: ["#ffffff", "#f8e080", "#f8b848", "#303850"],

@@ -13,7 +13,6 @@ import {
   stool,
   table,
   TABLE_HEIGHT,
-  turned,
 } from "../furniture.ts";
 import { pattern } from "../pattern.ts";
 import { backWall, decor, enclosure, FURNISHINGS, shell, wallThenFloor } from "../room.ts";
@@ -68,13 +67,25 @@ const diningTable: ThingSource = {
   parts: [
     ...table([1, 3, 30, 27]),
     brick("linen", [9, 9, TABLE_HEIGHT - 0.5], [14, 14, 1], { shade: 0, edge: 1 }),
-    turned([14, 12, 5, 3], [16, 16, TABLE_HEIGHT], [6, 5], [0.7, 1, 0.6], "glass"),
-    brick("leaves", [13, 14, 13], [6, 4, 2], { shade: 2 }),
-    brick("cushion", [12, 15, 14], [3, 3, 3]),
-    brick("brass", [15, 13, 15], [3, 3, 3]),
-    brick("cushion", [17, 16, 14], [3, 3, 2], { shade: 0 }),
+    brick("glass", [14, 15, TABLE_HEIGHT], [4, 4, 5], { shade: 2 }),
+    { shape: "fronds", paint: "leaves", at: [16, 17, 12], count: 5, reach: 6, rise: 2 },
+    brick("cushion", [13, 16, 15], [2, 2, 2]),
+    brick("brass", [15, 14, 16], [2, 2, 2]),
+    brick("cushion", [17, 16.5, 15], [2, 2, 2]),
   ],
 };
+
+function rug(storey: string, cells: [number, number, number, number]) {
+  const maps = [`REDS_HOUSE_${storey}`, `COPYCATS_HOUSE_${storey}`];
+  return {
+    kind: "ground" as const,
+    tiles: [FLOOR],
+    maps,
+    within: [cells],
+    height: 1,
+    topPaint: "rug",
+  };
+}
 
 export const redsHouse: TilesetLookSource = {
   materials: {
@@ -84,11 +95,15 @@ export const redsHouse: TilesetLookSource = {
     panel: ["#a8d8b8", "#78b89c", "#68a48c", "#508878"],
     floor: ["#f0c888", "#e0b474", "#c09058", "#805838"],
     mat: ["#fff0d0", "#f8d080", "#d85850", "#903840"],
+    rug: ["#94c8a0", "#a8d4ac", "#68a48c", "#508878"],
     quilt: ["#d8ecff", "#6098e8", "#4878c8", "#304888"],
   },
   paints: { paper: [WALL], panel: [PANEL], floor: [FLOOR], mat: [0x04, 0x14] },
   ...enclosure(SHELL, SIDE),
-  terrain: [{ kind: "ground", tiles: [FLOOR, 0x04, 0x14] }, backWall([WALL], SIDE)],
+  terrain: [rug("1F", [2, 3, 4, 4]), rug("2F", [2, 4, 3, 3]), {
+    kind: "ground",
+    tiles: [FLOOR, 0x04, 0x14],
+  }, backWall([WALL], SIDE)],
   things: [
     { name: "window", match: pattern("24 25", "34 35"), under: [[WALL]], parts: casement },
     { ...bookcase(2), match: pattern("26 29", "30 31", "22 23", "32 33"), ...againstWall },
@@ -123,6 +138,7 @@ export const redsHousePlaces = [
     panel: ["#f8c0d0", "#e898b8", "#d884a8", "#b86c98"],
     floor: ["#f8e0b8", "#ecd0a4", "#c8a880", "#886850"],
     mat: ["#fff0f8", "#f8d8f0", "#a878d8", "#684898"],
+    rug: ["#f4c0d0", "#f8d4dc", "#d884a8", "#b86c98"],
     quilt: ["#fff0f4", "#f890b8", "#e070a0", "#984070"],
     cushion: ["#d8b8f8", "#b088e8", "#8868c8", "#584088"],
   }),

@@ -6,9 +6,11 @@ import { pattern } from "../pattern.ts";
 import { backWall, decor, enclosure, filler, FURNISHINGS, shell } from "../room.ts";
 
 const [WALL, SKIRTING, WEST_WALL, EAST_WALL, SOUTH_WALL] = [0x06, 0x09, 0x16, 0x17, 0x02];
+const FILLER = 0x10;
 const FLOOR = [[0x0b, 0x0c], [0x0c, 0x0b]];
 const SIDE = [WALL, SKIRTING];
-const SHELL = shell("#585878", "#28283c");
+const DARK = "#28283c";
+const EARTH = shell(DARK, DARK);
 /** The filler lies south of the path too, so it is low enough to see over. */
 const HEIGHT = 16;
 const LAMP_SPACING_TILES = 8;
@@ -32,25 +34,27 @@ function sideLamp(tile: number, face: number): ThingSource {
 export const underground: TilesetLookSource = {
   materials: {
     ...FURNISHINGS,
-    shell: SHELL,
+    shell: EARTH,
+    rim: shell("#686888", DARK),
     wood: FURNISHINGS.steel,
     walnut: ["#f8cc50", "#74809c", "#586480", "#3c4460"],
     tiling: ["#f8f0dc", "#f8f0dc", "#e8dcc4", "#c8b8a0"],
     skirting: ["#f8f0dc", "#f8d8a0", "#d87058", "#a85048"],
-    floor: ["#e0dcd0", "#ccc8c0", "#b8b4b0", "#888490"],
+    floor: ["#f0e8d4", "#e4d8c0", "#d0c4ac", "#888490"],
     stripe: ["#f8c8a0", "#e8a080", "#d88c70", "#a06058"],
     pipe: ["#a8d8d0", "#68a8a8", "#488088", "#305060"],
   },
-  paints: { tiling: [WALL], skirting: [SKIRTING], floor: FLOOR[0] },
-  ...enclosure(SHELL, SIDE, HEIGHT),
+  paints: { shell: [FILLER], tiling: [WALL], skirting: [SKIRTING], floor: FLOOR[0] },
+  // The maps draw their own walls, so all that lies beyond those is plain earth.
+  ...enclosure(EARTH, [FILLER], HEIGHT),
   terrain: [
     { kind: "ground", tiles: FLOOR[0] },
     // The shadow drawn along the west wall becomes a band of coloured tiles.
     { kind: "ground", tiles: [0x18], top: 0x0b, topPaint: "stripe" },
     { kind: "ground", tiles: [0x15], top: 0x0c, topPaint: "stripe" },
-    backWall([WALL, SKIRTING, WEST_WALL, EAST_WALL], SIDE, HEIGHT),
-    backWall([SOUTH_WALL], [SKIRTING], HEIGHT / 2),
-    filler(0x10, SIDE, HEIGHT),
+    { ...backWall([WALL, SKIRTING, WEST_WALL, EAST_WALL], SIDE, HEIGHT), topPaint: "rim" },
+    { ...backWall([SOUTH_WALL], [SKIRTING], HEIGHT / 2), topPaint: "rim" },
+    filler(FILLER, [FILLER], HEIGHT),
   ],
   things: [
     { ...stairsUp, match: pattern("03 04", "13 14"), under: FLOOR },

@@ -29,7 +29,7 @@ function sideExit(rows: string[], west: number, wall: number): ThingSource {
     ...onFloor,
     parts: [
       brick("carpet", [west, 0, -0.75], [16, 32, 1], { top: [west, 0, 16, 32] }),
-      brick("daylight", [wall - 0.5, 2, 0], [1, 28, 20], { shade: 0 }),
+      brick("daylight", [wall - 0.5, 2, 0], [1, 28, 20]),
       brick("daylight", [wall - 0.5 - outwards / 4, 2, 0], [1, 28, 5], { shade: 2 }),
       ...[0, 30].map((z) => brick("wood", [wall - 1.5, z, 0], [3, 2, 20])),
       brick("wood", [wall - 1.5, 0, 20], [3, 32, 2]),
@@ -43,7 +43,7 @@ const northExit: ThingSource = {
   ...onFloor,
   parts: [
     brick("carpet", [0, 0, -0.75], [32, 16, 1], { top: [0, 0, 32, 16] }),
-    brick("daylight", [2, -0.5, 0], [28, 1, 20], { shade: 0 }),
+    brick("daylight", [2, -0.5, 0], [28, 1, 20]),
     brick("daylight", [2, -0.25, 0], [28, 1, 5], { shade: 2 }),
     ...[0, 30].map((x) => brick("wood", [x, 0, 0], [2, 2, 20])),
     brick("wood", [0, 0, 20], [32, 2, 2]),
@@ -56,8 +56,8 @@ function statue(rows: string[], top: number): Omit<ThingSource, "under"> {
     match: pattern(...rows, "0e 0f", "1e 1f", "32 33"),
     paints: [painted("stone")],
     parts: [
-      brick("cabinet", [0, top + 9, 0], [16, 14, 7], { shade: 2, edge: 1 }),
-      { shape: "slab", art: [0, top, 16, 16], depth: 5, south: top + 21, lift: 7, lean: 0.25 },
+      brick("masonry", [0, top + 9, 0], [16, 14, 7], { shade: 2, edge: 1 }),
+      { shape: "slab", art: [0, top, 16, 16], depth: 2, south: top + 21, lift: 7, lean: 0.5 },
     ],
   };
 }
@@ -94,16 +94,13 @@ export const fittings: ThingSource[] = [
   { ...statue([], 0), ...onFloor },
   binoculars,
   {
-    name: "cabinet",
+    name: "low wall",
     match: pattern("20 21", "32 33"),
     ...onFloor,
-    paints: [painted("cabinet")],
+    paints: [painted("masonry")],
     parts: [
-      brick("cabinet", [0, 0, 0], [16, 16, 12], {
-        shade: 2,
-        top: [0, 0, 16, 8],
-        front: [0, 8, 16, 8],
-      }),
+      brick("masonry", [0, 0, 0], [16, 16, 10], { shade: 2, front: [0, 8, 16, 8], edge: 1 }),
+      brick("inlay", [3, 3, 10], [10, 10, 1], { edge: 2 }),
     ],
   },
   { ...bookcase(3), match: pattern("07 08", "22 23", "22 23", "22 23"), ...againstWall },

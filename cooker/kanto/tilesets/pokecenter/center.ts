@@ -1,7 +1,7 @@
 /** The furniture of a Pokémon Center. */
 
 import type { ThingSource } from "../../../../schema/look/mod.ts";
-import { brick, computer, doorway, hung, painted, pottedPalm, turned } from "../../furniture.ts";
+import { brick, computer, doorway, hung, painted, pottedPalm } from "../../furniture.ts";
 import { pattern } from "../../pattern.ts";
 import { againstWall, onFloor, onWall } from "./tiles.ts";
 
@@ -49,7 +49,7 @@ const sofa: ThingSource = {
     brick("sofa", [0, 2, 0], [4, 29, 12], { shade: 2, edge: 1 }),
     ...[4, 17].map((z) => brick("sofa", [4, z, 0], [11, 12, 5], { edge: 0 })),
     ...[2, 29].map((z) => brick("sofa", [4, z, 0], [11, 2, 7], { shade: 2 })),
-    { shape: "slab", art: [5, 0, 12, 15], west: 4, south: 15, lift: 5, lean: 0.6 },
+    { shape: "slab", art: [6, 0, 11, 15], west: 5, south: 15, lift: 5, lean: 0.6 },
   ],
 };
 
@@ -70,8 +70,11 @@ export const centerThings: ThingSource[] = [
     name: "poster",
     match: pattern("02 03", "12 13"),
     ...onWall,
-    paints: [painted("accent")],
-    parts: [hung([1, 1, 14, 14], "linen", 2)],
+    paints: [painted("poster")],
+    parts: [
+      brick("accent", [0, 15.5, -17], [16, 1, 16], { shade: 2 }),
+      hung([1, 1, 14, 14], "linen", 2),
+    ],
   },
   { name: "doorway", match: pattern("5c 5d", "5e 5f"), ...onFloor, parts: doorway("steel") },
   {
@@ -80,7 +83,7 @@ export const centerThings: ThingSource[] = [
     ...againstWall,
     parts: [
       brick("paper", [2, 16, 0], [12, 17, 14], { shade: 2 }),
-      brick("accent", [1, 16, 14], [14, 17, 1], { edge: 2 }),
+      brick("accent", [1, 16, 14], [14, 17, 1], { shade: 0, edge: 1 }),
     ],
   },
   {
@@ -91,15 +94,16 @@ export const centerThings: ThingSource[] = [
       brick("accent", [0, 1, 0], [16, 15, 6], { shade: 2 }),
       brick("paper", [1, 1, 6], [14, 14, 10], { shade: 0 }),
       brick("accent", [0, 0, 16], [16, 16, 2], { shade: 2, edge: 1 }),
-      turned([4, 4, 8, 8], [8, 8, 18], [8, 4], [1, 0.9, 0.4], "brass"),
+      { shape: "fronds", paint: "leaves", at: [8, 8, 18], count: 7, reach: 7, rise: 4 },
+      brick("walnut", [4, 4, 17.25], [8, 8, 1], { shade: 3 }),
     ],
   },
   counter("counter", "08|38 08"),
   counter(
-    "counter with a ball",
+    "counter with a bell",
     "08 0a",
-    brick("linen", [6, 5, 8], [4, 4, 2]),
-    brick("cushion", [6, 5, 10], [4, 4, 2]),
+    brick("brass", [6, 5, 8], [4, 4, 1], { shade: 2 }),
+    brick("brass", [7, 6, 9], [2, 2, 2]),
   ),
   counter("counter's end", "5a 5b", brick("glass", [2, 4, 8], [12, 7, 1], { edge: 2 })),
   sofa,

@@ -10,14 +10,31 @@ const SIDE = [WALL, WALL, PANEL];
 const SHELL = shell("#904858", "#48243c");
 const MAT = [0x0c, 0x1c];
 
+/** The towns that have both a Center and a Mart. */
+const TOWNS = [
+  "VIRIDIAN",
+  "PEWTER",
+  "CERULEAN",
+  "VERMILION",
+  "LAVENDER",
+  "FUCHSIA",
+  "CINNABAR",
+  "SAFFRON",
+];
+const CENTERS = [...TOWNS, "CELADON", "MT_MOON", "ROCK_TUNNEL"].map((place) =>
+  `${place}_POKECENTER`
+);
+
 export const pokecenter: TilesetLookSource = {
   materials: {
     ...FURNISHINGS,
     shell: SHELL,
     paper: ["#fffcf0", "#fffcf0", "#fcf0dc", "#f8dcc4"],
     accent: ["#fff4ec", "#f89080", "#ec5c58", "#b83c48"],
-    floor: ["#fcecc8", "#f4d8b0", "#e0c098", "#a88068"],
+    floor: ["#f8e4b8", "#f0d4a4", "#e0c098", "#a88068"],
     mat: ["#fff4e0", "#f8b090", "#e05858", "#983848"],
+    poster: ["#ffffff", "#ffffff", "#f8d8d0", "#b83c48"],
+    runner: ["#fcd4bc", "#f8bca8", "#e0a090", "#a88068"],
     tray: ["#fffcf4", "#c8d0e0", "#8894b0", "#38587c"],
     sofa: ["#a8e4d8", "#68c4b8", "#48a0a0", "#306c78"],
     face: ["#fcd8b0", "#f0b890", "#d89070", "#503030"],
@@ -31,6 +48,14 @@ export const pokecenter: TilesetLookSource = {
   paints: { paper: [WALL], accent: [PANEL], floor: FLOOR.flat(), mat: MAT },
   ...enclosure(SHELL, SIDE),
   terrain: [
+    // Coloured tiles lead from the door to the nurse.
+    {
+      kind: "ground",
+      tiles: FLOOR.flat(),
+      maps: CENTERS,
+      within: [[3, 3, 2, 4]],
+      topPaint: "runner",
+    },
     { kind: "ground", tiles: [...FLOOR.flat(), ...MAT] },
     // Floor with a shadow drawn on it, where the diorama casts its own.
     { kind: "ground", tiles: [0x36, 0x39], top: FLOOR[0][0] },
@@ -41,19 +66,8 @@ export const pokecenter: TilesetLookSource = {
   things: [...martThings, ...centerThings],
 };
 
-const MART_TOWNS = [
-  "VIRIDIAN",
-  "PEWTER",
-  "CERULEAN",
-  "VERMILION",
-  "LAVENDER",
-  "FUCHSIA",
-  "CINNABAR",
-  "SAFFRON",
-];
-
 export const pokecenterPlaces = [
-  decor(MART_TOWNS.map((town) => `${town}_MART`), {
+  decor(TOWNS.map((town) => `${town}_MART`), {
     shell: shell("#486098", "#242c54"),
     paper: ["#f8fcff", "#f8fcff", "#e8f4fc", "#c8e0f4"],
     accent: ["#f0f8ff", "#88c0f8", "#5090e8", "#3860b0"],

@@ -1,0 +1,53 @@
+import type { PartOf } from "../../schema/look/thing.ts";
+import { CLEAR_TEXEL } from "../../schema/pak.ts";
+import { cut, draw, type Picture, texel } from "../art/picture.ts";
+import type { Vector } from "../mesh/light.ts";
+import type { Shape } from "./subject.ts";
+
+const LEAF_WIDTH = 5;
+/** How far a leaf's outer half falls for each pixel that it reaches. */
+const DROOP = 0.45;
+
+export const fronds: Shape<PartOf<"fronds">> = (mesh, { kit }, part) => {
+  const { at: [x, z, bottom], reach, rise, count, turn } = part;
+  const half = Math.ceil(Math.hypot(reach, rise) / 2);
+  const whole = leaf(kit.group(part.paint), 2 * half);
+  const [inner, outer] = [0, half].map((top) =>
+    cut(whole, { left: 0, top, width: LEAF_WIDTH, height: half })
+  );
+
+  for (let n = 0; n < count; n++) {
+    const angle = 2 * Math.PI * (n + turn) / count;
+    const [east, south] = [Math.sin(angle), Math.cos(angle)];
+    const blade = (art: Picture, out: number, y: number, climb: number) => {
+      const down: Vector = [east * reach / 2 / half, climb / half, south * reach / 2 / half];
+      // Once for each face: the low camera sees the far leaves from beneath.
+      for (const face of [1, -1]) {
+        const across: Vector = [face * south, 0, -face * east];
+        const [fromX, fromZ] = [x + east * out, z + south * out];
+        const corner: Vector = [
+          fromX - across[0] * LEAF_WIDTH / 2,
+          y,
+          fromZ - across[2] * LEAF_WIDTH / 2,
+        ];
+        mesh.panel({ art, corner, across, down, layer: "cutout" });
+      }
+    };
+    blade(inner, 0, bottom, rise);
+    blade(outer, reach / 2, bottom + rise, -DROOP * reach / 2);
+  }
+
+  const dense = reach / 2;
+  const top = bottom + rise;
+  return [{ west: x - dense, east: x + dense, north: z - dense, south: z + dense, bottom, top }];
+};
+
+/** A pointed leaf with its stalk at the top, dark at the stalk and the edges and pale on its rib. */
+function leaf(group: number, length: number): Picture {
+  return draw(LEAF_WIDTH, length, (x, y) => {
+    const fromRib = Math.abs(x - (LEAF_WIDTH >> 1));
+    const spread = Math.min(y, length - 1 - y, 2);
+    if (fromRib > spread) return CLEAR_TEXEL;
+    return texel(group, Math.min(3, fromRib + Number(y < length / 3)));
+  });
+}
