@@ -5,6 +5,7 @@ import type { Vector } from "../mesh/light.ts";
 import type { Shape } from "./subject.ts";
 
 const LEAF_WIDTH = 5;
+const RIB = LEAF_WIDTH / 2;
 /** How far a leaf's outer half falls for each pixel that it reaches. */
 const DROOP = 0.45;
 
@@ -21,17 +22,9 @@ export const fronds: Shape<PartOf<"fronds">> = (mesh, { kit }, part) => {
     const [east, south] = [Math.sin(angle), Math.cos(angle)];
     const blade = (art: Picture, out: number, y: number, climb: number) => {
       const down: Vector = [east * reach / 2 / half, climb / half, south * reach / 2 / half];
-      // Once for each face: the low camera sees the far leaves from beneath.
-      for (const face of [1, -1]) {
-        const across: Vector = [face * south, 0, -face * east];
-        const [fromX, fromZ] = [x + east * out, z + south * out];
-        const corner: Vector = [
-          fromX - across[0] * LEAF_WIDTH / 2,
-          y,
-          fromZ - across[2] * LEAF_WIDTH / 2,
-        ];
-        mesh.panel({ art, corner, across, down, layer: "cutout" });
-      }
+      const across: Vector = [south, 0, -east];
+      const corner: Vector = [x + east * out - south * RIB, y, z + south * out + east * RIB];
+      mesh.panel({ art, corner, across, down, layer: "cutout" });
     };
     blade(inner, 0, bottom, rise);
     blade(outer, reach / 2, bottom + rise, -DROOP * reach / 2);
@@ -45,7 +38,7 @@ export const fronds: Shape<PartOf<"fronds">> = (mesh, { kit }, part) => {
 /** A pointed leaf with its stalk at the top, dark at the stalk and the edges and pale on its rib. */
 function leaf(group: number, length: number): Picture {
   return draw(LEAF_WIDTH, length, (x, y) => {
-    const fromRib = Math.abs(x - (LEAF_WIDTH >> 1));
+    const fromRib = Math.abs(x + 0.5 - RIB);
     const spread = Math.min(y, length - 1 - y, 2);
     if (fromRib > spread) return CLEAR_TEXEL;
     return texel(group, Math.min(3, fromRib + Number(y < length / 3)));
