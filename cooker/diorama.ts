@@ -38,7 +38,7 @@ export function cookDiorama(
       return new Kit(tileset, look.tilesets[wanted], atlas);
     });
 
-  const [surveyor, cooker, strays] = [new Surveyor(), new PlotCooker(), new Strays()];
+  const [surveyor, cooker, strays] = [new Surveyor(), new PlotCooker(atlas), new Strays()];
   const maps: CookedMap[] = [];
   // Tilesets that share their art are cooked together, and share their pages and pieces too.
   const families = Map.groupBy(

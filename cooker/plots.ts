@@ -1,7 +1,7 @@
 /** Cooks the blocks of a survey into plots. Blocks that look alike are cooked once. */
 
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../schema/gen/picture.ts";
-import type { Patch } from "./art/atlas.ts";
+import type { Atlas, Patch } from "./art/atlas.ts";
 import { mosaic } from "./art/picture.ts";
 import { contentKey, remember } from "./content-key.ts";
 import type { Kit } from "./kit.ts";
@@ -10,7 +10,7 @@ import { type CookedPiece, Pieces } from "./pak/piece.ts";
 import type { Standing, Survey } from "./survey/mod.ts";
 import { GroundLight } from "./terrain/ground-light.ts";
 import { Neighbourhood } from "./terrain/neighbourhood.ts";
-import { addSeams, addSides } from "./terrain/sides.ts";
+import { Sides } from "./terrain/sides.ts";
 import { addTops } from "./terrain/tops.ts";
 import { addGrowth } from "./terrain/tufts.ts";
 
@@ -41,6 +41,11 @@ export class PlotCooker {
   readonly #tops = new Map<string, Placed[]>();
   readonly #sides = new Map<string, Placed[]>();
   readonly #things = new Map<string, Placed[]>();
+  readonly #sideFaces: Sides;
+
+  constructor(private readonly atlas: Atlas) {
+    this.#sideFaces = new Sides(atlas);
+  }
 
   /** Gives what stands on any block of a survey but its outermost. */
   plotsOf(survey: Survey): (blockX: number, blockY: number) => readonly Placed[] {
@@ -52,35 +57,35 @@ export class PlotCooker {
       const around = new Neighbourhood(survey, blockX, blockY);
       return cooked[index] ??= [
         ...this.#thingsOn(kit, survey.things[index] ?? [], blockX, blockY),
-        ...this.#terrain(kit, around),
+        ...this.#terrain(around),
       ];
     };
   }
 
-  #mesh(kit: Kit, fill: (mesh: Mesh) => void): CookedPiece[] {
-    const mesh = new Mesh(kit.atlas);
+  #mesh(fill: (mesh: Mesh) => void): CookedPiece[] {
+    const mesh = new Mesh(this.atlas);
     fill(mesh);
     return this.#pieces.from(mesh.faces);
   }
 
-  #terrain(kit: Kit, around: Neighbourhood): Placed[] {
+  #terrain(around: Neighbourhood): Placed[] {
     const own = keyOf(0, 0, 4, 4, (x, y) => around.column(x, y).id) +
       keyOf(0, 0, 4, 4, (x, y) => around.shade(x, y));
-    const plan = remember(this.#plans, own, () => this.#plan(kit, around));
+    const plan = remember(this.#plans, own, () => this.#plan(around));
 
     const sideKey =
       keyOf(0, -4, 4, 4, (x, y) => around.column(x, y).front ? around.column(x, y).id : 0) +
       keyOf(-1, -1, 6, 6, (x, y) => around.column(x, y).height) + own.slice(0, 16);
     const sides = remember(this.#sides, sideKey, () => [
-      ...this.#mesh(kit, (mesh) => addSides(mesh, around)).map(always),
-      ...this.#mesh(kit, (mesh) => addSeams(mesh, around))
+      ...this.#pieces.from(this.#sideFaces.shown(around)).map(always),
+      ...this.#pieces.from(this.#sideFaces.seams(around))
         .map((piece) => ({ piece, whileIntact: 0, onceReplaced: SIDES })),
     ]);
 
     const lightKey = plan.id + keyOf(-4, -1, 9, 7, (x, y) => around.shade(x, y) + 256);
     const tops = remember(this.#tops, lightKey, () => {
       const sky = new GroundLight(around, false);
-      const lit = this.#mesh(kit, (mesh) => addTops(mesh, around, plan.picture, sky));
+      const lit = this.#mesh((mesh) => addTops(mesh, around, plan.picture, sky));
       if (lit.every((piece, index) => piece === plan.tops[index])) return lit.map(always);
       return [
         ...lit.map((piece) => ({ piece, whileIntact: sky.shadedBy, onceReplaced: 0 })),
@@ -90,16 +95,15 @@ export class PlotCooker {
     return [...sides, ...tops, ...plan.growth.map(always)];
   }
 
-  #plan(kit: Kit, around: Neighbourhood): Plan {
-    const picture = kit.atlas.place(
+  #plan(around: Neighbourhood): Plan {
+    const picture = this.atlas.place(
       mosaic(TILES.map((y) => TILES.map((x) => around.column(x, y).top))),
     );
     return {
       id: this.#plans.size,
       picture,
-      growth: this.#mesh(kit, (mesh) => addGrowth(mesh, around)),
+      growth: this.#mesh((mesh) => addGrowth(mesh, around)),
       tops: this.#mesh(
-        kit,
         (mesh) => addTops(mesh, around, picture, new GroundLight(around, true)),
       ),
     };

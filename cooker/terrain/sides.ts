@@ -1,10 +1,11 @@
 /** The sides of a block's columns, where they rise above the next. */
 
 import { BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
-import { at, draw } from "../art/picture.ts";
+import type { Atlas } from "../art/atlas.ts";
+import { at, draw, mosaic } from "../art/picture.ts";
+import { contentKey, remember } from "../content-key.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
-import type { Mesh } from "../mesh/mesh.ts";
-import { rectangles } from "../mesh/rectangles.ts";
+import { type Face, Mesh } from "../mesh/mesh.ts";
 import { isOwnTile, type Neighbourhood } from "./neighbourhood.ts";
 
 const FACINGS = [
@@ -21,53 +22,104 @@ const SEAM_BOTTOM = -4;
 /** The heights between which a tile's side shows. */
 type Extent = (x: number, y: number, facing: Facing) => readonly [bottom: number, top: number];
 
-export function addSides(mesh: Mesh, around: Neighbourhood): void {
-  addFaces(mesh, around, (x, y, { east, south }) => [
-    around.column(x + east, y + south).height,
-    around.column(x, y).height,
-  ]);
+/** Neighbouring tiles, as [x, y], whose sides make one face. */
+interface Run {
+  readonly facing: Facing;
+  readonly bottom: number;
+  readonly top: number;
+  readonly tiles: (readonly [number, number])[];
 }
 
-/** The faces that neighbouring blocks hide, for when one of those is replaced. */
-export function addSeams(mesh: Mesh, around: Neighbourhood): void {
-  addFaces(mesh, around, (x, y, { east, south }) => {
-    if (isOwnTile(x + east, y + south)) return [0, 0];
-    const hidden = Math.min(around.column(x, y).height, around.column(x + east, y + south).height);
-    return [hidden > 0 ? SEAM_BOTTOM : hidden, hidden];
-  });
-}
+/** Most runs of columns are met many times over, so each one's faces are made once. */
+export class Sides {
+  readonly #runs = new Map<string, Face[]>();
 
-function addFaces(mesh: Mesh, around: Neighbourhood, extent: Extent): void {
-  for (const facing of FACINGS) {
-    for (let line = 0; line < BLOCK_TILES; line++) {
-      const tileAt = (along: number) => facing.east === 0 ? [along, line] : [line, along];
-      const runs = rectangles(BLOCK_TILES, 1, (along) => {
-        const [x, y] = tileAt(along);
-        const [bottom, top] = extent(x, y, facing);
-        return top > bottom ? top * 256 + bottom : undefined;
-      });
+  constructor(private readonly atlas: Atlas) {}
 
-      for (const { left: first, width: count } of runs) {
-        const [[west, north], [east, south]] = [tileAt(first), tileAt(first + count - 1)];
-        const [bottom, top] = extent(west, north, facing);
-        const backwards = facing.side === "east" || facing.side === "north";
-        const art = draw(count * TILE_PIXELS, top - bottom, (across, down) => {
-          const tile = Math.floor(across / TILE_PIXELS);
-          const [x, y] = tileAt(backwards ? first + count - 1 - tile : first + tile);
-          return sideTexel(around, x, y, facing, across % TILE_PIXELS, top - 1 - down);
-        });
-        const box = {
-          west: west * TILE_PIXELS,
-          east: (east + 1) * TILE_PIXELS,
-          north: north * TILE_PIXELS,
-          south: (south + 1) * TILE_PIXELS,
-          bottom,
-          top,
-        };
-        addCuboid(mesh, box, { [facing.side]: art }, { floor: bottom });
+  shown(around: Neighbourhood): Face[] {
+    return this.#faces(around, (x, y, { east, south }) => [
+      around.column(x + east, y + south).height,
+      around.column(x, y).height,
+    ]);
+  }
+
+  /** The faces that neighbouring blocks hide, for when one of those is replaced. */
+  seams(around: Neighbourhood): Face[] {
+    return this.#faces(around, (x, y, { east, south }) => {
+      if (isOwnTile(x + east, y + south)) return [0, 0];
+      const hidden = Math.min(
+        around.column(x, y).height,
+        around.column(x + east, y + south).height,
+      );
+      return [hidden > 0 ? SEAM_BOTTOM : hidden, hidden];
+    });
+  }
+
+  #faces(around: Neighbourhood, extent: Extent): Face[] {
+    const faces: Face[] = [];
+    for (const facing of FACINGS) {
+      for (let line = 0; line < BLOCK_TILES; line++) {
+        let run: Run | undefined;
+        for (let along = 0; along <= BLOCK_TILES; along++) {
+          const [x, y] = facing.east === 0 ? [along, line] : [line, along];
+          const [bottom, top] = along < BLOCK_TILES ? extent(x, y, facing) : [0, 0];
+          if (run?.bottom === bottom && run.top === top) {
+            run.tiles.push([x, y]);
+            continue;
+          }
+          if (run) faces.push(...this.#facesOf(around, run));
+          run = top > bottom ? { facing, bottom, top, tiles: [[x, y]] } : undefined;
+        }
       }
     }
+    return faces;
   }
+
+  #facesOf(around: Neighbourhood, run: Run): Face[] {
+    const { facing, bottom, top, tiles } = run;
+    const key = [FACINGS.indexOf(facing), bottom, top, ...tiles[0]];
+    for (const [x, y] of tiles) {
+      key.push(around.column(x, y).id);
+      const stacked = facing.side === "south" ? uprightRows(around, x, y) : 0;
+      for (let row = 1; row < stacked; row++) key.push(around.column(x, y - row).id);
+      key.push(0);
+    }
+    return remember(this.#runs, contentKey(key), () => {
+      const mesh = new Mesh(this.atlas);
+      addRun(mesh, around, run);
+      return mesh.faces;
+    });
+  }
+}
+
+function addRun(mesh: Mesh, around: Neighbourhood, { facing, bottom, top, tiles }: Run): void {
+  const [[west, north], [east, south]] = [tiles[0], tiles.at(-1)!];
+  const leftToRight = facing.side === "east" || facing.side === "north"
+    ? tiles.toReversed()
+    : tiles;
+  const strips = leftToRight.map(([x, y]) =>
+    draw(
+      TILE_PIXELS,
+      top - bottom,
+      (across, down) => sideTexel(around, x, y, facing, across, top - 1 - down),
+    )
+  );
+  const box = {
+    west: west * TILE_PIXELS,
+    east: (east + 1) * TILE_PIXELS,
+    north: north * TILE_PIXELS,
+    south: (south + 1) * TILE_PIXELS,
+    bottom,
+    top,
+  };
+  addCuboid(mesh, box, { [facing.side]: mosaic([strips]) }, { floor: bottom });
+}
+
+/** How many upright tiles run north from a tile, itself included. */
+function uprightRows(around: Neighbourhood, x: number, y: number): number {
+  let rows = 0;
+  while (rows <= BLOCK_TILES && around.column(x, y - rows).front) rows++;
+  return rows;
 }
 
 /** What a column's side shows at a height: the upright tiles north of it, else its own bands. */
@@ -82,13 +134,10 @@ function sideTexel(
   const column = around.column(x, y);
   if (facing.side === "south" && column.front && height >= column.front.sill) {
     const rise = height - column.front.sill;
-    const rows = Math.floor(rise / TILE_PIXELS);
-    let reached = 0;
-    while (reached < Math.min(rows, BLOCK_TILES) && around.column(x, y - reached - 1).front) {
-      reached++;
+    const row = Math.floor(rise / TILE_PIXELS);
+    if (row < uprightRows(around, x, y)) {
+      return at(around.column(x, y - row).front!.art, across, TILE_PIXELS - 1 - rise % TILE_PIXELS);
     }
-    const art = reached === rows && around.column(x, y - rows).front?.art;
-    if (art) return at(art, across, TILE_PIXELS - 1 - rise % TILE_PIXELS);
   }
   const drop = column.height - 1 - height;
   const band = Math.min(Math.floor(drop / TILE_PIXELS), column.sides.length - 1);

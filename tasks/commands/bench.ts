@@ -5,6 +5,8 @@ import { columns, type Command } from "../command.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   cook: () => import("../bench/cook.ts"),
+  world: () => import("../bench/world.ts"),
+  raster: () => import("../bench/raster.ts"),
   synth: () => import("../bench/synth.ts"),
   player: () => import("../bench/player.ts"),
   guest: () => import("../bench/guest.ts"),

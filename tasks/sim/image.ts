@@ -16,3 +16,14 @@ export function imageOf({ width, height, rgba }: Frame): Image {
 export function png({ width, height, rgba }: Image): Uint8Array {
   return encode({ width, height, data: rgba, channels: 4 });
 }
+
+/** How many pixels differ between two images of one size by more than `slack` in some channel. */
+export function pixelsApart(one: Image, other: Image, slack: number): number {
+  let count = 0;
+  for (let start = 0; start < one.rgba.length; start += 4) {
+    const apart = (channel: number) =>
+      Math.abs(one.rgba[start + channel] - other.rgba[start + channel]);
+    if (Math.max(apart(0), apart(1), apart(2)) > slack) count++;
+  }
+  return count;
+}

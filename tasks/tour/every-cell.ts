@@ -17,6 +17,8 @@ export interface Itinerary {
   readonly rung: RungName;
   /** `count` only builds each draw list; `probe` also counts pixels. */
   readonly ask: "count" | "probe";
+  /** Takes only one cell in this many. */
+  readonly stride?: number;
 }
 
 /** Frames for each run of the sim: enough to pay for starting it, and few enough to share out. */
@@ -27,7 +29,7 @@ export async function fromEveryCell(
   gen: Gen,
   game: CookedGame,
   render: Renderer,
-  { maps, pitches, rung, ask }: Itinerary,
+  { maps, pitches, rung, ask, stride = 1 }: Itinerary,
 ): Promise<Sight[]> {
   const waiting = [...maps.entries()];
   const sights: Sight[][] = [];
@@ -37,7 +39,7 @@ export async function fromEveryCell(
       const batch: { index: number; map: GameMap; stops: Stop[] }[] = [];
       for (let count = 0; count < BATCH_STOPS && waiting.length > 0;) {
         const [index, map] = waiting.shift()!;
-        const cells = walkableCells(gen, map);
+        const cells = walkableCells(gen, map).filter((_, cell) => cell % stride === 0);
         const stops = pitches.flatMap((pitch) => cells.map((cell) => ({ ...cell, pitch })));
         batch.push({ index, map, stops });
         count += stops.length;

@@ -2,7 +2,7 @@
 
 import type { GameMap } from "../../schema/gen/map.ts";
 import { CELL_PIXELS } from "../../schema/gen/picture.ts";
-import { type OpName, OPS } from "../../schema/ops.ts";
+import { ENTITIES, type OpName, OPS } from "../../schema/ops.ts";
 import type { TraceTick } from "../sim/renderer.ts";
 import { type CookedGame, parseTape, runTape, type Start } from "../tape/mod.ts";
 import type { Cell } from "./cells.ts";
@@ -16,6 +16,10 @@ export const op = (
   name: OpName,
   ...args: number[]
 ) => [OPS[name].code | args.length << 16, ...args];
+
+/** Hides everyone but the player. */
+export const NOBODY_ELSE = Array.from({ length: ENTITIES - 1 }, (_, n) => op("hideEntity", n + 1))
+  .flat();
 
 /** The guest sets a map up, with its people; then each stop is one tick, which `ask`s for a frame. */
 export async function tour(
@@ -33,6 +37,8 @@ export async function tour(
     { ops: op("reset") },
     ...ops.map((words) => ({ ops: words })),
     { ops: lit },
+    // A probe measures what the scenery hides, and people move.
+    ...ask?.includes("probe") ? [{ ops: NOBODY_ELSE }] : [],
     ...stops.map(({ x, y, pitch }) => ({
       ask,
       ops: [
