@@ -42,8 +42,9 @@ fn checked(status: i32) -> Result<i32, Error> {
     }
 }
 
-fn whole(status: i32, bytes: usize) -> Result<(), Error> {
-    (checked(status)? as usize == bytes).then_some(()).ok_or(Error::Short)
+/// An empty slice's pointer is no address, so the firmware must not be given it.
+fn transfer(bytes: usize, call: impl FnOnce() -> i32) -> Result<(), Error> {
+    (bytes == 0 || checked(call())? as usize == bytes).then_some(()).ok_or(Error::Short)
 }
 
 pub(super) fn set_eboot_path(path: &'static CStr) {
@@ -72,7 +73,7 @@ impl Handle {
     fn read_at(&self, offset: u32, into: &mut [u8]) -> Result<(), Error> {
         checked(sce::sceIoLseek32(self.0, offset as i32, FROM_START))?;
         // SAFETY: the pointer and length are a slice's.
-        whole(unsafe { sce::sceIoRead(self.0, into.as_mut_ptr(), into.len()) }, into.len())
+        transfer(into.len(), || unsafe { sce::sceIoRead(self.0, into.as_mut_ptr(), into.len()) })
     }
 }
 
@@ -136,7 +137,7 @@ pub fn write(name: &str, bytes: &[u8]) -> Result<(), Error> {
     let handle = Handle::open(&temporary, WRITE_ANEW)?;
     // SAFETY: the pointer and length are a slice's, and the paths are C strings.
     unsafe {
-        whole(sce::sceIoWrite(handle.0, bytes.as_ptr(), bytes.len()), bytes.len())?;
+        transfer(bytes.len(), || sce::sceIoWrite(handle.0, bytes.as_ptr(), bytes.len()))?;
         drop(handle);
         // The firmware does not rename over a file.
         sce::sceIoRemove(path.as_ptr());

@@ -2,7 +2,10 @@
 
 use super::{exit, file, heap, sce, thread};
 use crate::stopwatch::Stopwatch;
-use core::{arch::global_asm, ffi::CStr};
+use core::{
+    arch::{asm, global_asm},
+    ffi::CStr,
+};
 
 global_asm!(
     r#"
@@ -65,9 +68,17 @@ extern "C" fn game_thread(argument_bytes: usize, arguments: *const u8) -> i32 {
         unsafe { core::slice::from_raw_parts(arguments, argument_bytes) };
     let since_launch = Stopwatch::start();
     sce::scePowerSetClockFrequency(333, 333, 166);
+    mask_float_traps();
     heap::claim();
     file::set_eboot_path(CStr::from_bytes_until_nul(arguments).unwrap_or_default());
     crate::main(since_launch)
+}
+
+/// A new thread traps on overflow, division by zero and NaN, which an emulator does not.
+fn mask_float_traps() {
+    const FLUSH_DENORMALS: u32 = 1 << 24;
+    // SAFETY: this gives the default rounding and no traps, which is what Rust assumes.
+    unsafe { asm!("ctc1 {}, $31", in(reg) FLUSH_DENORMALS, options(nomem, nostack)) };
 }
 
 /// Waits for the player to choose Exit in the HOME menu.
