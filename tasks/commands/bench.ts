@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   synth: () => import("../bench/synth.ts"),
   player: () => import("../bench/player.ts"),
   guest: () => import("../bench/guest.ts"),
+  psp: () => import("../bench/psp.ts"),
 };
 
 export default {

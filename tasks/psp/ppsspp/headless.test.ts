@@ -26,3 +26,8 @@ Deno.test("the headless driver collects new files and the log, and stops the emu
 Deno.test("an emulator that ends early fails with its log", async () => {
   await assert.rejects(playWith("echo crashed >&2"), /no result\.txt\ncrashed/);
 });
+
+Deno.test("a bad memory access fails a session that finishes", async () => {
+  const script = 'echo "Invalid access at 00000001"; touch "${1%/*}/result.txt"';
+  await assert.rejects(playWith(script), /did not finish: Invalid access/);
+});

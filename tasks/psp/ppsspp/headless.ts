@@ -4,15 +4,22 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { exists } from "../../runner/missing.ts";
 import { scratchFolder } from "../../scratch.ts";
-import { TaskError } from "../../task-error.ts";
 import { linesOf } from "../../tools/program.ts";
-import { GAME_FOLDER, type Ppsspp, type Recording, type Session } from "./session.ts";
+import {
+  CRASH,
+  GAME_FOLDER,
+  type Ppsspp,
+  type Recording,
+  type Session,
+  sessionFailed,
+} from "./session.ts";
 
 const POLL_MS = 50;
 
 export function headlessPpsspp(program: string): Ppsspp {
   return {
     name: "PPSSPPHeadless",
+    hasPadAndSpeaker: false,
     play: (session) => play(program, session),
     [Symbol.asyncDispose]: () => Promise.resolve(),
   };
@@ -43,8 +50,8 @@ async function play(program: string, session: Session): Promise<Recording> {
   await ended;
 
   const log = (await Promise.all(lines)).flat();
-  if (!await finished()) {
-    throw new TaskError(`PPSSPP did not finish: no ${session.until}\n${log.slice(-40).join("\n")}`);
+  if (!await finished() || log.some((line) => CRASH.test(line))) {
+    throw sessionFailed(`no ${session.until}`, log);
   }
   const written: Record<string, Uint8Array> = {};
   for await (const { name, isFile } of Deno.readDir(folder)) {

@@ -1,5 +1,7 @@
 /** What is asked of PPSSPP, whichever build of it runs. */
 
+import { TaskError } from "../../task-error.ts";
+
 /** A folder's files, by name. */
 export type Folder = Readonly<Record<string, Uint8Array>>;
 
@@ -27,8 +29,20 @@ export interface Recording {
 
 export interface Ppsspp extends AsyncDisposable {
   readonly name: string;
-  /** Boots a fresh console. Rejects, with the end of the log, if `until` does not appear in time. */
+  readonly hasPadAndSpeaker: boolean;
+  /** Boots a fresh console. Rejects, with the log's end, on a `CRASH` or when time is up. */
   play(session: Session): Promise<Recording>;
 }
 
 export const GAME_FOLDER = "PSP/GAME/VOXELMON";
+
+/** How PPSSPP logs a bad address, an unknown instruction or import, and a bad GE command. */
+export const CRASH =
+  /invalid (access|address|exec)|unknown (instruction|syscall|GE)|unimpl|illegal|bad (vertex|index)/i;
+
+const SHOWN_LINES = 20;
+
+export function sessionFailed(reason: string, log: readonly string[]): TaskError {
+  const cause = log.find((line) => CRASH.test(line)) ?? reason;
+  return new TaskError(`PPSSPP did not finish: ${cause}\n${log.slice(-SHOWN_LINES).join("\n")}`);
+}

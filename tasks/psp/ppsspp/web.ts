@@ -2,8 +2,15 @@
 
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "../../browser.ts";
-import { TaskError } from "../../task-error.ts";
-import { type Folder, GAME_FOLDER, type Ppsspp, type Recording, type Session } from "./session.ts";
+import {
+  CRASH,
+  type Folder,
+  GAME_FOLDER,
+  type Ppsspp,
+  type Recording,
+  type Session,
+  sessionFailed,
+} from "./session.ts";
 import { provideWebCore, WEB_CORE_NAME, type WebCore } from "./web-core.ts";
 
 /** What page.js offers. Paths are in the emulator's own file system. */
@@ -80,6 +87,7 @@ export async function startWebPpsspp(): Promise<Ppsspp> {
   ]);
   return {
     name: WEB_CORE_NAME,
+    hasPadAndSpeaker: true,
     play: (session) => play(browser, core, session),
     [Symbol.asyncDispose]: () => browser.close(),
   };
@@ -124,7 +132,10 @@ async function play(browser: Browser, core: WebCore, session: Session): Promise<
 
   await using page = await browser.newPage({ viewport: { width: 496, height: 288 } });
   const log: string[] = [];
-  page.on("console", (message) => log.push(message.text()));
+  page.on("console", (message) => {
+    log.push(message.text());
+    if (CRASH.test(message.text())) page.close();
+  });
   page.on("pageerror", (error) => log.push(`page error: ${error.message}`));
   page.setDefaultTimeout(session.timeoutSeconds * 1000);
   const waitFor = (path: string) =>
@@ -147,8 +158,7 @@ async function play(browser: Browser, core: WebCore, session: Session): Promise<
     await page.evaluate(() => controls.takeScreenshot());
     await waitFor(`/${SCREENSHOT}`);
   } catch (error) {
-    const reason = (error as Error).message.split("\n")[0];
-    throw new TaskError(`PPSSPP did not finish: ${reason}\n${log.slice(-40).join("\n")}`);
+    throw sessionFailed((error as Error).message.split("\n")[0], log);
   }
 
   const names = (await page.evaluate((folder) => controls.list(folder), FOLDER))

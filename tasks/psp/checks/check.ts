@@ -1,0 +1,15 @@
+/** One line of `e2e:ppsspp`. */
+export interface Check {
+  readonly name: string;
+  /** Why it cannot run with this emulator, if it cannot. */
+  readonly skip?: string;
+  /** Returns what it measured. It fails by throwing. */
+  run(): Promise<string>;
+}
+
+/** Keeps files for a person to look at. */
+export interface Album {
+  keep(name: string, bytes: Uint8Array): Promise<void>;
+  /** Screens of RGBA pixels, one above the other in a PNG. */
+  keepFrames(name: string, screens: Uint8Array[]): Promise<void>;
+}
