@@ -4,6 +4,7 @@ import { TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Terrain } from "../../schema/look/terrain.ts";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
+import { coping } from "../art/coping.ts";
 import { fringe } from "../art/fringe.ts";
 import { cutOut } from "../art/mask.ts";
 import { type Picture, shadeOf, solid, texel } from "../art/picture.ts";
@@ -37,6 +38,7 @@ const filled = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
 export class Columns {
   readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
   readonly #overgrown = new Map<string, Column>();
+  readonly #coped = new Map<string, Column>();
   readonly #pictureIds = new Map<Picture, number>();
 
   constructor(private readonly kit: Kit, private readonly nextId: () => number) {}
@@ -83,6 +85,13 @@ export class Columns {
     return remember(this.#overgrown, key, () => {
       const top = fringe(ground.top, beside.map((column) => column?.top));
       return { ...ground, id: this.nextId(), top };
+    });
+  }
+
+  /** A wall topped with `paint`, which ends towards each of `drops`, as [east, south]. */
+  coped(wall: Column, paint: string, drops: readonly (readonly number[])[]): Column {
+    return remember(this.#coped, contentKey([wall.id, ...drops.flat()]), () => {
+      return { ...wall, id: this.nextId(), top: coping(this.kit.group(paint), drops) };
     });
   }
 

@@ -38,6 +38,8 @@ export interface Survey {
 
 const STUMP: Terrain = { kind: "wall", tiles: [], height: 10, upright: false, sill: 0 };
 
+const AROUND = [...SIDE_STEPS, [-1, -1], [1, -1], [-1, 1], [1, 1]];
+
 /** Cells are searched in this order for the floor that a thing stands on. */
 const FLOOR_SEARCH = [1, 2, 3, 4].flatMap((
   n,
@@ -75,7 +77,14 @@ export class Surveyor {
         : makerAt(index).surround(tiles[index], touchesMap(grid, index));
     });
     const columns = plain.map((column, index) => {
-      if (rules[index]?.kind !== "ground" || column.creeps) return column;
+      const rule = rules[index];
+      if (rule?.kind === "wall" && rule.coping !== undefined) {
+        const drops = AROUND.filter(([east, south]) =>
+          plain[grid.step(index, east, south)]?.height < column.height
+        );
+        return makerAt(index).coped(column, rule.coping, drops);
+      }
+      if (rule?.kind !== "ground" || column.creeps) return column;
       const { kit } = grid.owner(index);
       const beside = SIDE_STEPS.map(([east, south]) => {
         const next = grid.step(index, east, south);

@@ -67,6 +67,8 @@ export const terrain = z.discriminatedUnion("kind", [
     height: z.int(),
     upright: z.boolean().default(false),
     sill: z.int().default(0),
+    /** A material for its top: the second shade, with a rim of the first wherever the wall ends. */
+    coping: z.string().optional(),
   }),
 ]);
 export type Terrain = z.infer<typeof terrain>;
