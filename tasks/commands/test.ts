@@ -28,7 +28,9 @@ async function rustChecks(): Promise<Step[]> {
   const rust = await provide(rustWithLinters);
   const cargo = (folder: string, ...args: string[]) => {
     const options = { cwd: fromRoot(folder), env: toolEnvironment([rust]) };
-    return step(`cargo ${args[0]} (${folder})`, rust.programs.cargo, args, options);
+    // Left to find a subcommand, cargo prefers one in its home, which may be another toolchain's.
+    const program = rust.programs.cargo + (args[0] === "test" ? "" : `-${args[0]}`);
+    return step(`cargo ${args[0]} (${folder})`, program, args, options);
   };
   const steps = [];
   for (const manifest of await sourceFiles("/Cargo.toml")) {
