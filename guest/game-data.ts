@@ -6,23 +6,20 @@ import { CryRecord, SoundRecord } from "../schema/records/sound.ts";
 import { type Table, TABLES } from "../schema/records/tables.ts";
 import { talkId, TalkRecord } from "../schema/records/talk.ts";
 import { TilesetRecord } from "../schema/records/tileset.ts";
+import { Almanac } from "./party/almanac.ts";
 
 /** The pak's records, decoded on demand. Only the tilesets, sounds and names in use are kept. */
 export class GameData {
   readonly #host: Pick<Host, "record">;
   readonly #tilesets: TilesetRecord[] = [];
   readonly #sounds: SoundRecord[] = [];
-  readonly #names: Record<NameKind, Map<string, number>> = {
-    map: new Map(),
-    text: new Map(),
-    event: new Map(),
-    toggle: new Map(),
-    sound: new Map(),
-    cry: new Map(),
-  };
+  readonly #names: Partial<Record<NameKind, Map<string, number>>> = {};
+  /** Species, moves, types, items, trainers and wildlife. */
+  readonly almanac: Almanac;
 
   constructor(host: Pick<Host, "record">) {
     this.#host = host;
+    this.almanac = new Almanac(host, this);
   }
 
   newGame(): NewGameRecord {
@@ -61,12 +58,13 @@ export class GameData {
 
   /** The number behind a name, if the cartridge has it. Only the first look-up allocates. */
   find(kind: NameKind, name: string): number | undefined {
-    let id = this.#names[kind].get(name);
+    const known = this.#names[kind] ??= new Map<string, number>();
+    let id = known.get(name);
     if (id !== undefined) return id;
     const hash = nameHash(kind, name);
     const bucket = this.#host.record(TABLES.names, bucketOf(hash));
     id = bucket ? findInBucket(bucket, hash) : undefined;
-    if (id !== undefined) this.#names[kind].set(name, id);
+    if (id !== undefined) known.set(name, id);
     return id;
   }
 

@@ -1,8 +1,9 @@
 import { EVENT_BYTES, type NewGameRecord, STAGE_BYTES } from "../schema/records/new-game.ts";
 import { Flags } from "./flags.ts";
+import { newPlayer, type Player } from "./party/player.ts";
 
 /** What a save holds besides the player's place, each part in the shape of the cartridge's RAM. */
-export interface Progress {
+export interface Progress extends Player {
   /** `wEventFlags`. */
   readonly events: Flags;
   /** `wToggleableObjectFlags`: a set bit hides its person. */
@@ -13,9 +14,6 @@ export interface Progress {
   lastMap: number;
   /** Whether a dark cave has been lit, which is `wMapPalOffset` being 0 there. */
   caveLit: boolean;
-  /** Tiles of the font, without a terminator. */
-  playerName: Uint8Array;
-  rivalName: Uint8Array;
 }
 
 export function newProgress(start: NewGameRecord): Progress {
@@ -25,7 +23,6 @@ export function newProgress(start: NewGameRecord): Progress {
     stages: new Uint8Array(STAGE_BYTES),
     lastMap: start.lastMap,
     caveLit: false,
-    playerName: start.playerName,
-    rivalName: start.rivalName,
+    ...newPlayer(start.playerName, start.rivalName),
   };
 }

@@ -6,9 +6,17 @@ import { InputError } from "../../schema/input-error.ts";
 import { soundNames } from "../sound.ts";
 
 /** The parts of gen JSON that records are made from. */
-export type RecordSource = Pick<
+export type RecordSource =
+  & Pick<
+    Gen,
+    "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags" | "sounds"
+  >
+  & Partial<AlmanacSource>;
+
+/** The parts that battles need. A world without creatures may leave them out. */
+export type AlmanacSource = Pick<
   Gen,
-  "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags" | "sounds"
+  "species" | "moves" | "types" | "matchups" | "items" | "trainers" | "leaderMoves" | "encounters"
 >;
 
 /** The error for gen JSON that is well formed, but wrong in what it says. */
@@ -59,7 +67,7 @@ export class Directory {
   }
 }
 
-function byName<T extends { id: number; name: string }>(kind: string, items: readonly T[]) {
+export function byName<T extends { id: number; name: string }>(kind: string, items: readonly T[]) {
   const named = new Map<string, T>();
   const ids = new Set<number>();
   for (const item of items) {
@@ -72,7 +80,12 @@ function byName<T extends { id: number; name: string }>(kind: string, items: rea
   return named;
 }
 
-function find<T>(items: ReadonlyMap<string, T>, kind: string, name: string, user: string): T {
+export function find<T>(
+  items: ReadonlyMap<string, T>,
+  kind: string,
+  name: string,
+  user: string,
+): T {
   const item = items.get(name);
   if (item !== undefined) return item;
   throw unsound(`${user} names the ${kind} ${name}, which does not exist. Add it, or fix the name`);

@@ -1,6 +1,7 @@
 /** Gen JSON → the records that the guest reads. Every name becomes a number here, or fails here. */
 
 import type { GameRecord } from "../../schema/record-section.ts";
+import { cookAlmanac } from "./almanac.ts";
 import { Directory, type RecordSource } from "./directory.ts";
 import { cookMaps } from "./maps.ts";
 import { cookNames } from "./names.ts";
@@ -24,6 +25,7 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookTexts,
     cookSounds,
     cookCries,
+    cookAlmanac,
   ]
     .flatMap((cookTable) => cookTable(gen, directory));
 }

@@ -3,7 +3,8 @@
  * guest's heap. Each record is one bucket: pairs of 32-bit words, a name's hash and its number.
  */
 
-export type NameKind = "map" | "text" | "event" | "toggle" | "sound" | "cry";
+export type AlmanacKind = "species" | "move" | "type" | "item" | "trainer";
+export type NameKind = AlmanacKind | "map" | "text" | "event" | "toggle" | "sound" | "cry";
 
 const BUCKETS = 128;
 

@@ -16,5 +16,21 @@ export const TABLES = {
   sounds: 6,
   /** A `CryRecord` for each species id. */
   cries: 7,
+  /** A `SpeciesRecord` for each species id. */
+  species: 8,
+  /** A `MoveRecord` for each move id. */
+  moves: 9,
+  /** A `TypeRecord` for each type id. */
+  types: 10,
+  /** An `ItemRecord` for each item id. */
+  items: 11,
+  /** A `TrainerClassRecord` for each class id. */
+  trainerClasses: 12,
+  /** A `TrainerPartyRecord` for each `trainerPartyId`. */
+  trainerParties: 13,
+  /** A `LeaderMoveRecord` for each gym, from 1. */
+  leaderMoves: 14,
+  /** A `WildlifeRecord` for the id of each map where something lives. */
+  wildlife: 15,
 } as const;
 export type Table = keyof typeof TABLES;

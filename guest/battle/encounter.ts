@@ -1,0 +1,43 @@
+/** Whether a step meets a wild creature (`TryDoWildEncounter`). */
+
+import type { Almanac } from "../party/almanac.ts";
+import { hasItem } from "../party/bag.ts";
+import type { Player } from "../party/player.ts";
+import type { Rng } from "../rng.ts";
+import type { WildOpponent } from "./battle.ts";
+
+export type Ground = "grass" | "water" | "floor";
+
+/** The two lower tiles of the cell that the player has stepped on. */
+export interface Footing {
+  readonly map: number;
+  readonly left: Ground;
+  readonly right: Ground;
+}
+
+/**
+ * Call it after each step that the player takes freely, other than onto a door or a warp, or in the
+ * three steps after a battle. It counts a Repel down, and `repelWoreOff` asks for that text.
+ */
+export function meetWildlife(
+  almanac: Almanac,
+  player: Player,
+  { map, left, right }: Footing,
+  rng: Rng,
+): WildOpponent | "repelWoreOff" | undefined {
+  if (player.repelSteps > 0 && --player.repelSteps === 0) return "repelWoreOff";
+  const wildlife = almanac.wildlife(map);
+  if (!wildlife || right === "floor" && !wildlife.cave) return undefined;
+  // GLITCH: the right tile gives the rate and the left the list, so a shore yields land creatures.
+  if (rng.byte() >= (right === "water" ? wildlife.waterRate : wildlife.grassRate)) return undefined;
+  // With no such list, the cartridge reads what another map, or the player's name, left behind.
+  const [wanted, other] = left === "water"
+    ? [wildlife.water, wildlife.grass]
+    : [wildlife.grass, wildlife.water];
+  const slots = wanted.length > 0 ? wanted : other;
+  const roll = rng.byte();
+  const { species, level } = slots.find(({ highestRoll }) => roll <= highestRoll) ?? slots[0];
+  if (player.repelSteps > 0 && level < (player.party[0]?.level ?? 0)) return undefined;
+  const ghost = wildlife.haunted !== 0 && !hasItem(player.bag, almanac.find("item", "SILPH_SCOPE"));
+  return { kind: "wild", species, level, ghost };
+}

@@ -1,0 +1,65 @@
+/** `CheckForDisobedience`: a creature from another trainer may not do as it is told. */
+
+import { PP_BITS } from "../party/moves.ts";
+import { BADGES } from "../party/player.ts";
+import { STATUS } from "../party/status.ts";
+import type { Bout } from "./bout.ts";
+import { hurtItself } from "./damage.ts";
+import { type Fighter, loadMove } from "./fighter.ts";
+
+const EXCUSES = ["LoafingAroundText", "WontObeyText", "TurnedAwayText", "IgnoredOrdersText"];
+
+const swapNybbles = (roll: number) => (roll << 4 | roll >> 4) & 0xff;
+
+export function highestObedientLevel(badges: number): number {
+  if (badges & BADGES.earth) return 101;
+  if (badges & BADGES.marsh) return 70;
+  if (badges & BADGES.rainbow) return 50;
+  return badges & BADGES.cascade ? 30 : 10;
+}
+
+/** `improvises` has loaded another move in place of the one chosen. */
+export function testObedience(bout: Bout, user: Fighter): "obeys" | "improvises" | "refuses" {
+  const { owner } = bout.battle;
+  const limit = highestObedientLevel(owner.badges);
+  if (bout.active.trainerId === owner.playerId || user.level <= limit) return "obeys";
+  const inRange = (value: number) => value < Math.min(255, limit + user.level);
+  if (bout.rollUntil(inRange, swapNybbles) < limit) return "obeys";
+  if (bout.rollUntil(inRange) < limit) {
+    if (improvise(bout, user)) return "improvises";
+    idle(bout);
+  } else refuse(bout, user, user.level - limit);
+  return "refuses";
+}
+
+function refuse(bout: Bout, user: Fighter, levelsOver: number): void {
+  const mood = swapNybbles(bout.rng.byte());
+  if (mood < levelsOver) {
+    // GLITCH: the nap takes the place of any other status.
+    user.status = bout.rollUntil((turns) => turns > 0, (roll) => roll >> 3 & STATUS.sleep);
+    bout.say("BeganToNapText");
+  } else if (mood < levelsOver * 2) {
+    bout.say("WontObeyText");
+    hurtItself(bout, user);
+  } else idle(bout);
+}
+
+function idle(bout: Bout): void {
+  bout.say(EXCUSES[bout.rng.byte() & 3]);
+}
+
+/** GLITCH: the move that was chosen pays the PP. */
+function improvise(bout: Bout, user: Fighter): boolean {
+  const { battle, almanac } = bout;
+  const { moves, pp } = user;
+  if (moves[1] === 0 || user.volatile.disabled) return false;
+  if (user.selected === almanac.find("move", "STRUGGLE")) return false;
+  if (pp.every((points, slot) => slot === battle.cursor || !(points & PP_BITS))) return false;
+  const usable = (slot: number) =>
+    slot < battle.cursorLimit && slot !== battle.cursor && pp[slot] !== 0 && moves[slot] !== 0;
+  // With none to be had, the cartridge rolls for ever.
+  if (!moves.some((_, slot) => usable(slot))) return false;
+  battle.cursor = bout.rollUntil(usable, (roll) => roll & 3);
+  loadMove(almanac, user, user.selected = moves[battle.cursor]);
+  return true;
+}

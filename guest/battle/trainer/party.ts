@@ -1,0 +1,39 @@
+/** `ReadTrainer`: a trainer's creatures, and the moves that some are given. */
+
+import type { Almanac } from "../../party/almanac.ts";
+import { type Creature, newCreature, type Owner, TRAINER_DVS } from "../../party/creature.ts";
+import { teach } from "../../party/moves.ts";
+import type { TrainerOpponent } from "../battle.ts";
+
+const SPECIAL_SLOT = 2;
+const TEAM_MEMBER = 4;
+const STARTER_MOVES: Record<string, string | undefined> = {
+  BULBASAUR: "MEGA_DRAIN",
+  CHARMANDER: "FIRE_BLAST",
+};
+
+export function trainerParty(almanac: Almanac, trainer: TrainerOpponent, owner: Owner): Creature[] {
+  const { members, ownLevels } = almanac.trainerParty(trainer.trainerClass, trainer.party);
+  const party = members.map(({ species, level }) =>
+    newCreature(almanac, species, level, TRAINER_DVS, owner)
+  );
+  for (const [member, move] of ownLevels ? specialMoves(almanac, trainer) : []) {
+    if (move && party[member]) teach(almanac, party[member], SPECIAL_SLOT, move);
+  }
+  return party;
+}
+
+function specialMoves(
+  almanac: Almanac,
+  trainer: TrainerOpponent,
+): [member: number, move?: number][] {
+  const leader = trainer.gym ? almanac.leaderMove(trainer.gym) : undefined;
+  if (leader) return [[leader.member, leader.move]];
+  const { name, teamMove } = almanac.trainerClass(trainer.trainerClass);
+  if (name !== "RIVAL3") return [[TEAM_MEMBER, teamMove]];
+  const starter = trainer.rivalStarter ? almanac.species(trainer.rivalStarter).name : "";
+  return [
+    [0, almanac.find("move", "SKY_ATTACK")],
+    [5, almanac.find("move", STARTER_MOVES[starter] ?? "BLIZZARD")],
+  ];
+}

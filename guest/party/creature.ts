@@ -1,0 +1,80 @@
+import type { Rng } from "../rng.ts";
+import type { Almanac } from "./almanac.ts";
+import { experienceAt } from "./growth.ts";
+import { freshPp, mostPp, movesAt, type MoveSet, setPp } from "./moves.ts";
+import { calculateStats, type Stats, statsFrom } from "./stats.ts";
+
+/** The cartridge's `box_struct`, with the two names that it keeps beside it. */
+export interface BoxedCreature extends MoveSet {
+  species: number;
+  level: number;
+  hp: number;
+  /** Bits of `STATUS`. */
+  status: number;
+  types: [number, number];
+  catchRate: number;
+  /** Its first trainer. One that came from another may disobey, and grows faster. */
+  trainerId: number;
+  trainerName: Uint8Array;
+  nickname: Uint8Array;
+  experience: number;
+  statExperience: Stats;
+  /** The determinant values of Attack, Defense, Speed and Special, from the highest nybble down. */
+  dvs: number;
+}
+
+/** `party_struct`. Its stats lag behind its stat experience until they are next worked out. */
+export interface Creature extends BoxedCreature {
+  stats: Stats;
+}
+
+export interface Owner {
+  readonly playerId: number;
+  readonly playerName: Uint8Array;
+}
+
+/** The determinant values of every trainer's creatures. */
+export const TRAINER_DVS = 0x9888;
+
+export function rollDvs(rng: Rng): number {
+  return rng.byte() | rng.byte() << 8;
+}
+
+/** `AddPartyMon`: healthy, untrained, and named after its species. */
+export function newCreature(
+  almanac: Almanac,
+  id: number,
+  level: number,
+  dvs: number,
+  owner: Owner,
+): Creature {
+  const species = almanac.species(id);
+  const stats = calculateStats(species, level, dvs);
+  const moves = movesAt(species, level);
+  return {
+    species: id,
+    level,
+    hp: stats.hp,
+    status: 0,
+    types: [species.type1, species.type2],
+    catchRate: species.catchRate,
+    moves,
+    pp: freshPp(almanac, moves),
+    trainerId: owner.playerId,
+    trainerName: owner.playerName,
+    nickname: species.displayName.slice(),
+    experience: experienceAt(species, level),
+    statExperience: statsFrom(() => 0),
+    dvs,
+    stats,
+  };
+}
+
+/** `HealParty`, for one. */
+export function heal(almanac: Almanac, creature: Creature): void {
+  creature.hp = creature.stats.hp;
+  creature.status = 0;
+  creature.moves.forEach((move, slot) => {
+    if (move !== 0) setPp(creature, slot, mostPp(almanac, creature, slot));
+  });
+}

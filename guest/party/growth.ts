@@ -1,0 +1,44 @@
+/** Experience and levels. */
+
+import type { SpeciesRecord } from "../../schema/records/species.ts";
+import type { Almanac } from "./almanac.ts";
+import type { Creature } from "./creature.ts";
+import { calculateStats, STAT_NAMES, type Stats } from "./stats.ts";
+
+export const HIGHEST_LEVEL = 100;
+const THREE_BYTES = 0xffffff;
+
+/** `CalcExperience`. GLITCH: one growth rate is negative at level 1, and wraps to millions. */
+export function experienceAt(species: SpeciesRecord, level: number): number {
+  const { cubicTimes, cubicOver, square, linear, constant } = species;
+  const cubic = level * level * level * cubicTimes / cubicOver | 0;
+  return cubic + square * level * level + linear * level - constant & THREE_BYTES;
+}
+
+/** `CalcLevelFromExperience`. */
+export function levelAt(species: SpeciesRecord, experience: number): number {
+  let level = 1;
+  while (level < HIGHEST_LEVEL && experienceAt(species, level + 1) <= experience) level++;
+  return level;
+}
+
+/** Adds points and stat experience, each up to its limit. The level is the caller's to raise. */
+export function addExperience(
+  almanac: Almanac,
+  creature: Creature,
+  points: number,
+  effort: Stats,
+): void {
+  for (const stat of STAT_NAMES) {
+    creature.statExperience[stat] = Math.min(0xffff, creature.statExperience[stat] + effort[stat]);
+  }
+  const most = experienceAt(almanac.species(creature.species), HIGHEST_LEVEL);
+  creature.experience = Math.min(most, creature.experience + points & THREE_BYTES);
+}
+
+/** Works the stats out again after a change of level or species. HP rises as its maximum does. */
+export function refreshStats(almanac: Almanac, creature: Creature): void {
+  const { species, level, dvs, statExperience, stats: before } = creature;
+  creature.stats = calculateStats(almanac.species(species), level, dvs, statExperience);
+  creature.hp = Math.max(0, creature.hp + creature.stats.hp - before.hp);
+}
