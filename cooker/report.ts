@@ -38,20 +38,19 @@ export class Strays {
         kit.tileset.blocks[block].forEach((tile) => tiles.add(tile));
       }
     }
-    for (const index of survey.unclassified) this.#add(survey, index);
+    for (const { index, tile } of survey.unclassified) this.#add(survey, index, tile);
   }
 
   /** A block alone may hold half of a thing, so only tiles that no map has shown are counted. */
   addBlockset(survey: Survey): void {
-    for (const index of survey.unclassified) {
+    for (const { index, tile } of survey.unclassified) {
       const shown = this.#onMaps.get(survey.grid.owner(index).kit);
-      if (!shown?.has(survey.grid.tiles[index])) this.#add(survey, index);
+      if (!shown?.has(tile)) this.#add(survey, index, tile);
     }
   }
 
-  #add({ grid }: Survey, index: number): void {
+  #add({ grid }: Survey, index: number, tile: number): void {
     const { kit: { tileset }, map, blockX, blockY } = grid.owner(index);
-    const tile = grid.tiles[index];
     const corner = grid.cornerOf(blockX, blockY);
     const first = this.#found.get(`${tileset.name} ${tile}`) ?? {
       tileset: tileset.name,

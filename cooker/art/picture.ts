@@ -113,7 +113,8 @@ function lines(
   let seam = 0;
   let leastInk = Infinity;
   for (let line = 0; line < from; line++) {
-    let ink = Math.abs(line - from / 2) / from;
+    // The outermost lines are the outline, which must keep its thickness.
+    let ink = line === 0 || line === from - 1 ? 4 * length : Math.abs(line - from / 2) / from;
     for (let along = 0; along < length; along++) {
       const here = texelAt(line, along);
       if (shadeOf(here) === 3) ink++;

@@ -4,6 +4,7 @@ import type { Section } from "../../schema/pak-file.ts";
 import { ARRAY_ALIGNMENT, BankHeader, LAYERS, Piece, UV_STEPS } from "../../schema/pak.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { contentKey, remember } from "../content-key.ts";
+import type { Kit } from "../kit.ts";
 import type { CookedMap } from "./map-section.ts";
 import { type CookedPiece, TEXEL_STEPS, VERTEX_WORDS } from "./piece.ts";
 
@@ -16,20 +17,32 @@ export interface Address {
 const INDEX_ALIGNMENT = ARRAY_ALIGNMENT / 2;
 const MOST_PIECES = 0xffff;
 
-/** A piece that one map places is in that map's bank; one that several do, in its tileset's. */
+/** A map's own pieces are worth a bank of their own when they have this many vertices. */
+const OWN_BANK_VERTICES = 2048;
+
+/** A piece is in its tileset's bank, unless it is among many that only one map places. */
 export function fillBanks(maps: readonly CookedMap[]) {
-  const homes = new Map<CookedPiece, object>();
+  const homes = new Map<CookedPiece, { kit: Kit; onlyMap?: CookedMap }>();
   for (const map of maps) {
     for (const { placed, kit } of map.plots) {
       for (const { piece } of placed) {
-        homes.set(piece, (homes.get(piece) ?? map) === map ? map : kit);
+        const home = remember(homes, piece, () => ({ kit, onlyMap: map }));
+        if (home.onlyMap !== map) home.onlyMap = undefined;
       }
     }
   }
+  const ownVertices = new Map<CookedMap | undefined, number>();
+  for (const [{ words }, { onlyMap }] of homes) {
+    ownVertices.set(onlyMap, (ownVertices.get(onlyMap) ?? 0) + words.length / VERTEX_WORDS);
+  }
+  const homeOf = (piece: CookedPiece) => {
+    const { kit, onlyMap } = homes.get(piece)!;
+    return onlyMap && ownVertices.get(onlyMap)! >= OWN_BANK_VERTICES ? onlyMap : kit;
+  };
 
   const addresses = new Map<CookedPiece, Address>();
   const sections: Section[] = [];
-  for (const pieces of Map.groupBy(homes.keys(), (piece) => homes.get(piece)).values()) {
+  for (const pieces of Map.groupBy(homes.keys(), homeOf).values()) {
     for (let first = 0; first < pieces.length; first += MOST_PIECES) {
       const held = pieces.slice(first, first + MOST_PIECES);
       held.forEach((piece, index) => addresses.set(piece, { bank: sections.length, piece: index }));
@@ -40,15 +53,11 @@ export function fillBanks(maps: readonly CookedMap[]) {
 }
 
 function bankBytes(pieces: readonly CookedPiece[]): Uint8Array {
-  const runs = new Map<string, number>();
-  const indices: number[] = [];
+  const { indices, starts } = shareIndices(pieces);
   let vertexCount = 0;
 
   const table = Piece.encode(pieces.map((piece) => {
-    const firstIndex = remember(runs, contentKey(piece.indices), () => {
-      while (indices.length % INDEX_ALIGNMENT !== 0) indices.push(0);
-      return indices.push(...piece.indices) - piece.indices.length;
-    });
+    const firstIndex = starts.get(piece)!;
     const firstVertex = vertexCount;
     vertexCount += piece.words.length / VERTEX_WORDS;
     const { min: [minX, minY, minZ], max: [maxX, maxY, maxZ] } = piece;
@@ -71,6 +80,23 @@ function bankBytes(pieces: readonly CookedPiece[]): Uint8Array {
     ...pieces.map(vertexBytes),
     new Uint8Array(Uint16Array.from(indices).buffer),
   ], ARRAY_ALIGNMENT);
+}
+
+/** Sorted, a run of indices that begins a longer one comes just before it, and can be drawn from it. */
+function shareIndices(pieces: readonly CookedPiece[]) {
+  const runs = pieces.map((piece) => ({ piece, key: contentKey(piece.indices) }));
+  const indices: number[] = [];
+  const starts = new Map<CookedPiece, number>();
+  let latest = { key: "", start: 0 };
+  for (const { piece, key } of runs.sort((a, b) => Number(a.key < b.key) - Number(a.key > b.key))) {
+    if (!latest.key.startsWith(key)) {
+      while (indices.length % INDEX_ALIGNMENT !== 0) indices.push(0);
+      latest = { key, start: indices.length };
+      indices.push(...piece.indices);
+    }
+    starts.set(piece, latest.start);
+  }
+  return { indices, starts };
 }
 
 /** A page's size is known only once it is full, so texels become fractions of it here. */

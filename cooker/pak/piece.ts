@@ -5,6 +5,7 @@ import { type Layer, MAX_OVERHANG_PIXELS, POSITION_STEPS } from "../../schema/pa
 import { DETAIL_LEVELS } from "../../schema/view.ts";
 import type { Page } from "../art/page.ts";
 import { contentKey, remember } from "../content-key.ts";
+import { withinLimit } from "../mesh/limit.ts";
 import type { Corner, Face } from "../mesh/mesh.ts";
 
 /** A vertex is this many 16-bit words, laid out as `Vertex`, but with u and v in `TEXEL_STEPS`. */
@@ -89,9 +90,11 @@ function index(faces: readonly Face[]) {
     }
     return start / VERTEX_WORDS;
   };
-  const fan = ({ corners }: Face) => {
-    const ring = corners.map(vertex);
-    for (let n = 2; n < ring.length; n++) indices.push(ring[0], ring[n - 1], ring[n]);
+  const fan = (face: Face) => {
+    for (const corners of withinLimit(face.corners)) {
+      const ring = corners.map(vertex);
+      for (let n = 2; n < ring.length; n++) indices.push(ring[0], ring[n - 1], ring[n]);
+    }
   };
 
   const north: Face[] = [];

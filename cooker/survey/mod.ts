@@ -33,7 +33,7 @@ export interface Survey {
   /** For each block, the things that stand at least partly on it. */
   readonly things: readonly (readonly Standing[] | undefined)[];
   /** Tiles that are neither terrain nor part of a thing. They stand as bare stumps. */
-  readonly unclassified: readonly number[];
+  readonly unclassified: readonly { index: number; tile: number }[];
 }
 
 const STUMP: Terrain = { kind: "wall", tiles: [], height: 10, upright: false, sill: 0 };
@@ -56,11 +56,11 @@ export class Surveyor {
     const sightings = [...findThings(grid)];
     const { tiles, pits } = groundBeneath(grid, sightings);
 
-    const unclassified: number[] = [];
+    const unclassified: { index: number; tile: number }[] = [];
     const rules = Array.from(tiles, (tile, index) => {
       if (tile < 0) return undefined;
       const rule = grid.rule(index, tile);
-      if (!rule) unclassified.push(index);
+      if (!rule) unclassified.push({ index, tile });
       return rule ?? STUMP;
     });
 
