@@ -47,6 +47,19 @@ export function filler(tile: number, side: number[], height = WALL_HEIGHT) {
   return { kind: "wall" as const, tiles: [tile], height, side, topPaint: "shell" };
 }
 
+/**
+ * Tiles that only show in blocks which no map of the tileset uses, as plain low blocks. The rule holds
+ * only where blocks are cooked alone, under no map's name, so on a map they are still reported.
+ */
+export function unused(tiles: number[]) {
+  return { kind: "wall" as const, tiles, maps: [""], height: 8, top: "plain" as const, side: [0] };
+}
+
+/** The tile numbers from `first` to `last`. */
+export function span(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
 /** The ground under furniture that starts a block and is drawn over two rows of back wall. */
 export function wallThenFloor(wall: number, floor: number[][]): number[][] {
   return [[wall], [wall], floor[0], floor.at(-1)!];

@@ -5,6 +5,7 @@ import {
   bookcase,
   brick,
   casement,
+  computer,
   hung,
   painted,
   palmCrown,
@@ -14,7 +15,16 @@ import {
   TABLE_HEIGHT,
 } from "../furniture.ts";
 import { pattern } from "../pattern.ts";
-import { backWall, decor, enclosure, FURNISHINGS, shell, wallThenFloor } from "../room.ts";
+import {
+  backWall,
+  decor,
+  enclosure,
+  filler,
+  FURNISHINGS,
+  shell,
+  unused,
+  wallThenFloor,
+} from "../room.ts";
 
 const [WALL, FLOOR, PANEL, CRACKED_WALL] = [0x00, 0x01, 0x1e, 0x3f];
 const MAT = [0x04, 0x14];
@@ -42,6 +52,7 @@ const onWall: ThingSource[] = [
 ];
 
 const againstWall: ThingSource[] = [
+  { ...computer(16), match: pattern("40 41", "20 21", "42 43", "1e|32 1f|33") },
   { ...bookcase(2), match: pattern("26 29", "30 31", "30 31", "1e 1f") },
   {
     ...bookcase(0),
@@ -132,7 +143,7 @@ export const house: TilesetLookSource = {
     panel: ["#e8b880", "#d8a068", "#c08858", "#986840"],
     floor: ["#ecc890", "#dcb47c", "#b88c60", "#805838"],
     mat: ["#fff0d0", "#a8d890", "#58a068", "#386848"],
-    rug: ["#fcf0d4", "#f8ecd0", "#e0e4b8", "#a8b888"],
+    rug: ["#a8cce8", "#bcdcf0", "#80a8d0", "#5878a8"],
     cloth: ["#fffcf0", "#90cc88", "#68a870", "#407050"],
     china: ["#ffffff", "#b8dcf8", "#5890d8", "#603828"],
     landscape: ["#ffffff", "#88d068", "#80c0f0", "#406080"],
@@ -148,10 +159,13 @@ export const house: TilesetLookSource = {
   terrain: [
     // A rug under the table, except where the burglar has left his footprints.
     { kind: "ground", tiles: [FLOOR], maps: ["CERULEAN_TRASHED_HOUSE"] },
-    { kind: "ground", tiles: [FLOOR], within: [[2, 2, 4, 4]], top: MAT[0], topPaint: "rug" },
+    { kind: "ground", tiles: [FLOOR], within: [[2, 2, 4, 4]], height: 1, topPaint: "rug" },
     { kind: "ground", tiles: [FLOOR, ...MAT, ...FOOTPRINTS] },
     backWall([WALL], SIDE),
     backWall([CRACKED_WALL], [WALL, CRACKED_WALL, PANEL]),
+    filler(0x10, SIDE),
+    // Numbers past the end of the art.
+    unused([0xaa, 0xab, 0xba, 0xbb]),
   ],
   things: [
     ...onWall.map((thing) => ({ ...thing, under: [[WALL]] })),
@@ -168,7 +182,7 @@ function town(maps: string[], colour: Ramp, outside: Ramp) {
     paper: ["#fffcf0", pale, "#fcf4e4", "#987860"],
     panel: [pale, light, light, mid],
     mat: [pale, light, mid, dark],
-    rug: ["#fcf4e4", "#f8f0dc", pale, light],
+    rug: [pale, light, mid, dark],
     cloth: ["#fffcf0", light, mid, dark],
     cushion: [light, mid, dark, dark],
   });

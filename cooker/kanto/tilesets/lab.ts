@@ -15,7 +15,16 @@ import {
   turned,
 } from "../furniture.ts";
 import { pattern } from "../pattern.ts";
-import { backWall, decor, enclosure, filler, FURNISHINGS, shell, wallThenFloor } from "../room.ts";
+import {
+  backWall,
+  decor,
+  enclosure,
+  filler,
+  FURNISHINGS,
+  shell,
+  unused,
+  wallThenFloor,
+} from "../room.ts";
 
 const [WALL, PANEL] = [0x22, 0x2a];
 const FLOOR = [[0x01, 0x26], [0x26, 0x01]];
@@ -230,6 +239,8 @@ export const lab: TilesetLookSource = {
     { kind: "ground", tiles: [...FLOOR[0], ...MAT, ...CABLES] },
     backWall([WALL, 0x23], SIDE),
     filler(0x36, SIDE),
+    // A blank, a railing and a second chequer.
+    unused([0x00, 0x38, 0x39, 0x4e]),
   ],
   things: [
     ...freestanding.map(under(FLOOR)),

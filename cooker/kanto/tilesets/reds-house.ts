@@ -15,9 +15,20 @@ import {
   TABLE_HEIGHT,
 } from "../furniture.ts";
 import { pattern } from "../pattern.ts";
-import { backWall, decor, enclosure, FURNISHINGS, shell, wallThenFloor } from "../room.ts";
+import {
+  backWall,
+  decor,
+  enclosure,
+  filler,
+  FURNISHINGS,
+  shell,
+  span,
+  unused,
+  wallThenFloor,
+} from "../room.ts";
 
 const [WALL, FLOOR, PANEL] = [0x00, 0x01, 0x32];
+const MAT = [0x04, 0x14];
 const SIDE = [WALL, WALL, PANEL];
 const SHELL = shell("#7c5050", "#40283c");
 
@@ -98,12 +109,17 @@ export const redsHouse: TilesetLookSource = {
     rug: ["#94c8a0", "#a8d4ac", "#68a48c", "#508878"],
     quilt: ["#d8ecff", "#6098e8", "#4878c8", "#304888"],
   },
-  paints: { paper: [WALL], panel: [PANEL], floor: [FLOOR], mat: [0x04, 0x14] },
+  paints: { paper: [WALL], panel: [PANEL], floor: [FLOOR], mat: MAT },
   ...enclosure(SHELL, SIDE),
-  terrain: [rug("1F", [2, 3, 4, 4]), rug("2F", [2, 4, 3, 3]), {
-    kind: "ground",
-    tiles: [FLOOR, 0x04, 0x14],
-  }, backWall([WALL], SIDE)],
+  terrain: [
+    rug("1F", [2, 3, 4, 4]),
+    rug("2F", [2, 4, 3, 3]),
+    { kind: "ground", tiles: [FLOOR, ...MAT] },
+    backWall([WALL], SIDE),
+    filler(0x10, SIDE),
+    // Halves of the table, which upstairs lacks, and numbers past the end of the art.
+    unused([0x28, ...span(0x36, 0x39), 0xaa, 0xab, 0xba, 0xbb]),
+  ],
   things: [
     { name: "window", match: pattern("24 25", "34 35"), under: [[WALL]], parts: casement },
     { ...bookcase(2), match: pattern("26 29", "30 31", "22 23", "32 33"), ...againstWall },

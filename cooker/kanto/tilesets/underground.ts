@@ -3,7 +3,7 @@
 import type { ThingSource, TilesetLookSource } from "../../../schema/look/mod.ts";
 import { brick, stairsUp } from "../furniture.ts";
 import { pattern } from "../pattern.ts";
-import { backWall, decor, enclosure, filler, FURNISHINGS, shell } from "../room.ts";
+import { backWall, decor, enclosure, filler, FURNISHINGS, shell, unused } from "../room.ts";
 
 const [WALL, SKIRTING, WEST_WALL, EAST_WALL, SOUTH_WALL] = [0x06, 0x09, 0x16, 0x17, 0x02];
 const FILLER = 0x10;
@@ -55,6 +55,8 @@ export const underground: TilesetLookSource = {
     { ...backWall([WALL, SKIRTING, WEST_WALL, EAST_WALL], SIDE, HEIGHT), topPaint: "rim" },
     { ...backWall([SOUTH_WALL], [SKIRTING], HEIGHT / 2), topPaint: "rim" },
     filler(FILLER, [FILLER], HEIGHT),
+    // A blank, and the ends and corners of walls.
+    unused([0x00, 0x05, 0x07, 0x08, 0x0a, 0x11, 0x12]),
   ],
   things: [
     { ...stairsUp, match: pattern("03 04", "13 14"), under: FLOOR },

@@ -1,7 +1,17 @@
 /** Gatehouses and their lookouts, the Safari Zone's rest houses and Pewter's museum. */
 
 import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
-import { backWall, decor, enclosure, filler, FURNISHINGS, shell, WALL_HEIGHT } from "../../room.ts";
+import {
+  backWall,
+  decor,
+  enclosure,
+  filler,
+  FURNISHINGS,
+  shell,
+  span,
+  unused,
+  WALL_HEIGHT,
+} from "../../room.ts";
 import { exhibits } from "./exhibits.ts";
 import { fittings } from "./fittings.ts";
 import { DADO, FLOOR, WALL } from "./tiles.ts";
@@ -59,6 +69,10 @@ export const gate: TilesetLookSource = {
     counter([0x08, 0x18], 0x18),
     counter([0x09], PANE),
     counter([PANEL, 0x33], "north"),
+    // Pieces of the museum's cases and shuttle in a gate's blocks, and numbers past the end of the art.
+    unused([0x19, 0x27, 0x28, 0x2c, 0x2e, 0x30, 0x31, 0x3c, 0x3f, 0x46, 0x47]),
+    unused([...span(0x40, 0x45), ...span(0x50, 0x5b)]),
+    unused(span(0x60, 0xdf)),
   ],
   things: [...exhibits, ...fittings],
 };

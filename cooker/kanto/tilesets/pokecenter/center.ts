@@ -19,6 +19,7 @@ function counter(name: string, top: string, ...goods: ThingSource["parts"]): Thi
     name,
     match: pattern(top, COUNTER_FRONT),
     ...onFloor,
+    seat: 8,
     paints: [painted("accent")],
     parts,
   };

@@ -63,9 +63,9 @@ export const martThings: ThingSource[] = [
     ...onFloor,
     paints: stock(4),
     parts: [
-      brick("linen", [0, 5, 0], [32, 14, 16], { edge: 2, front: [0, 0, 32, 16] }),
+      brick("linen", [0, 9, 0], [32, 10, 16], { edge: 2, front: [0, 0, 32, 16] }),
       brick("linen", [0, 19, 0], [32, 12, 8], { top: [0, 16, 32, 8], front: [0, 24, 32, 8] }),
-      ...cartons(12, 16, 1),
+      ...cartons(14, 16, 1),
     ],
   },
   {
@@ -74,10 +74,10 @@ export const martThings: ThingSource[] = [
     ...onFloor,
     paints: stock(2),
     parts: [
-      brick("linen", [0, 5, 0], [32, 14, 16], { edge: 2, front: [0, 0, 32, 16] }),
+      brick("linen", [0, 9, 0], [32, 10, 16], { edge: 2, front: [0, 0, 32, 16] }),
       brick("accent", [0, 19, 0], [32, 13, 6], { shade: 2 }),
       brick("linen", [0, 19, 6], [32, 13, 2], { shade: 0 }),
-      ...cartons(12, 16, 3),
+      ...cartons(14, 16, 3),
     ],
   },
   {

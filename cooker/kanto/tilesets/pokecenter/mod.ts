@@ -1,7 +1,7 @@
 /** Pokémon Centers and Marts, Celadon's hotel and the League's lobby. */
 
 import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
-import { backWall, decor, enclosure, filler, FURNISHINGS, shell } from "../../room.ts";
+import { backWall, decor, enclosure, filler, FURNISHINGS, shell, unused } from "../../room.ts";
 import { centerThings } from "./center.ts";
 import { martThings } from "./mart.ts";
 import { FLOOR, PANEL, WALL } from "./tiles.ts";
@@ -62,6 +62,9 @@ export const pokecenter: TilesetLookSource = {
     { kind: "ground", tiles: [0x1a, 0x3c], top: FLOOR[1][0] },
     backWall([WALL], SIDE),
     filler(0x00, SIDE),
+    // Pieces of a Mart's till and shelves, in a Center's blocks.
+    unused([0x0e, 0x0f, 0x1e, 0x1f, 0x59]),
+    unused([0x40, 0x41, 0x43, 0x44, 0x45, 0x47, 0x50, 0x51, 0x53, 0x54, 0x55, 0x57]),
   ],
   things: [...martThings, ...centerThings],
 };
