@@ -13,7 +13,7 @@ import { gate } from "./tilesets/gate/mod.ts";
 import { gym } from "./tilesets/gym/mod.ts";
 import { house } from "./tilesets/house.ts";
 import { interior } from "./tilesets/interior.ts";
-import { lab } from "./tilesets/lab.ts";
+import { lab } from "./tilesets/lab/mod.ts";
 import { lobby } from "./tilesets/lobby.ts";
 import { mansion } from "./tilesets/mansion.ts";
 import { overworld } from "./tilesets/overworld/mod.ts";

@@ -6,7 +6,7 @@ import { forestPlaces } from "./tilesets/forest.ts";
 import { gatePlaces } from "./tilesets/gate/mod.ts";
 import { gymPlaces } from "./tilesets/gym/mod.ts";
 import { housePlaces } from "./tilesets/house.ts";
-import { labPlaces } from "./tilesets/lab.ts";
+import { labPlaces } from "./tilesets/lab/mod.ts";
 import { pokecenterPlaces } from "./tilesets/pokecenter/mod.ts";
 import { redsHousePlaces } from "./tilesets/reds-house.ts";
 import { undergroundPlaces } from "./tilesets/underground.ts";
