@@ -1,102 +1,99 @@
 /** Pokémon Tower and Agatha's room. */
 
 import type { Look, ThingSource, TilesetLookSource } from "../../../schema/look/mod.ts";
-import {
-  BARRIER,
-  beyond,
-  gateLeaf,
-  GRANITE,
-  shortStatue,
-  stairsDown,
-  stairsUp,
-} from "../stonework.ts";
+import { brick, painted, stairsDown, stairsUp } from "../furniture.ts";
+import { pattern } from "../pattern.ts";
+import { decor, enclosure, filler, FURNISHINGS, shell } from "../room.ts";
+import { gateLeaf, shortStatue, STONEWORK } from "../stonework.ts";
 
 const FLOOR = 0x01;
-const FILLER = 0x11;
 const PURIFIED = 0x22;
 const COURSES = 0x3a;
 const COUNTER_FRONT = 0x12;
-const COUNTER_TOP = [0x02, 0x1d, 0x1e];
+const COUNTER_TOP = [0x02, 0x0d, 0x0e, 0x1d, 0x1e];
 const PANELLING = [0x20, 0x30];
 
 const WALL_HEIGHT = 16;
 const COUNTER_HEIGHT = 9;
 
 /** The tower's round wall is its own rim, so what lies beyond it is one colour. */
-const night = beyond("#2c2044", "#2c2044");
+const NIGHT = shell("#2c2044", "#2c2044");
 
-const furnishings: ThingSource[] = [
+const things: ThingSource[] = [
   {
     name: "grave",
-    match: [[0x05, 0x06], [0x15, 0x16]],
+    match: pattern("05 06", "15 16"),
+    paints: [painted("grave")],
     parts: [
-      { shape: "brick", paint: "stone", shade: 1, edge: 2, at: [1, 3, 0], size: [14, 12, 3] },
-      {
-        shape: "box",
-        art: [3, 2, 10, 9],
-        paint: "grave",
-        front: 7,
-        height: 10,
-        depth: 4,
-        south: 9,
-        lift: 3,
-      },
-      { shape: "brick", paint: "flowers", edge: 2, at: [6, 11, 3], size: [4, 3, 1] },
+      brick("grave", [1, 3, 0], [14, 12, 3], { shade: 2, edge: 1 }),
+      brick("grave", [3, 5, 3], [10, 4, 9], { front: [3, 3, 10, 8] }),
+      brick("grave", [5, 5, 12], [6, 4, 1], { shade: 0 }),
+      brick("flowers", [6, 11, 3], [4, 3, 1], { edge: 2 }),
     ],
   },
   {
     name: "wall block",
-    match: [[0x09, 0x0a], [0x19, 0x1a]],
+    match: pattern("09 0a", "19 1a"),
     parts: [{ shape: "box", paint: "masonry", front: 5, height: WALL_HEIGHT + 1, depth: 16 }],
   },
-  shortStatue(FLOOR),
-  gateLeaf([[0x07, 0x08], [0x17, 0x18]], FLOOR),
-  stairsUp([[0x03, 0x04], [0x13, 0x14]]),
-  stairsDown([[0x0b, 0x0c], [0x1b, 0x1c]]),
+  shortStatue,
+  { ...gateLeaf(), match: pattern("07 08", "17 18") },
+  { ...stairsUp, match: pattern("03 04", "13 14") },
+  { ...stairsDown, match: pattern("0b 0c", "1b 1c") },
+  // No map shows the last two.
+  {
+    name: "bier",
+    match: pattern("28 29", "38 39", "38 39", "48 49"),
+    parts: [{ shape: "box", paint: "stone", front: 5 }],
+  },
+  {
+    name: "altar",
+    match: pattern("0d 02 02 0e", "21 20 20 23", "31 30 30 33", "3d 3e 3d 3e"),
+    parts: [{ shape: "box", paint: "stone", front: 24, depth: 16 }],
+  },
 ];
+
+const wall = { kind: "wall" as const, height: WALL_HEIGHT, side: [COURSES] };
 
 export const cemetery: TilesetLookSource = {
   materials: {
     floor: ["#c8b8dc", "#b4a0cc", "#9884b8", "#685888"],
     masonry: ["#a890c8", "#9078b4", "#745c9c", "#483468"],
-    grave: ["#ffffff", "#e0e4e8", "#a4acbc", "#585c78"],
+    grave: ["#fcfcfc", "#d8dce4", "#8c94ac", "#50546c"],
     flowers: ["#fff8e8", "#f8d860", "#58a060", "#306848"],
     purified: ["#e8fcff", "#b0ecf8", "#68c8e8", "#4088c0"],
-    counter: ["#e8b878", "#b87c50", "#8c5840", "#54342c"],
+    shell: NIGHT,
+    ...FURNISHINGS,
+    ...STONEWORK,
     statue: ["#e0fcec", "#98d8c0", "#5ca498", "#2c5460"],
-    stone: GRANITE,
-    stairs: GRANITE,
-    gate: BARRIER,
-    cap: night.cap,
   },
   paints: {
     masonry: [COURSES, ...PANELLING],
     purified: [PURIFIED],
-    counter: [COUNTER_FRONT, 0x35, ...COUNTER_TOP],
-    cap: [FILLER],
+    walnut: [COUNTER_FRONT, 0x35, ...COUNTER_TOP],
   },
-  sky: night.sky,
-  surround: { kind: "room", height: WALL_HEIGHT, side: [COURSES], paint: "cap" },
+  ...enclosure(NIGHT, [COURSES], WALL_HEIGHT),
   terrain: [
     { kind: "ground", tiles: [FLOOR, PURIFIED], side: [COURSES] },
-    { kind: "wall", tiles: [FILLER], height: WALL_HEIGHT },
-    { kind: "wall", tiles: PANELLING, height: WALL_HEIGHT, upright: true, side: [COURSES] },
+    { ...filler(0x11, [0x11], WALL_HEIGHT), sidePaint: "shell" },
+    { ...wall, tiles: PANELLING, upright: true, coping: "masonry" },
     { kind: "wall", tiles: COUNTER_TOP, height: COUNTER_HEIGHT, side: [COUNTER_FRONT] },
     { kind: "wall", tiles: [COUNTER_FRONT], height: COUNTER_HEIGHT, top: 0x35 },
+    // No map shows these: shaded floors, a balustrade, straight walls and blackness.
+    { kind: "ground", tiles: [0x10, 0x1f] },
+    { kind: "wall", tiles: [0x0f], height: COUNTER_HEIGHT },
+    { ...wall, tiles: [COURSES, 0x2a, 0x2b, 0x2c, 0x2d, 0x2e, 0x3b, 0x3c], coping: "masonry" },
+    filler(0x47, [COURSES], WALL_HEIGHT),
   ],
-  things: furnishings.map((thing) => ({ ...thing, under: [[FLOOR]] })),
+  things: things.map((thing) => ({ ...thing, under: [[FLOOR]] })),
 };
 
-const crypt = beyond("#785898", "#241834");
-
 export const cemeteryPlaces: Look["places"] = [
-  {
-    maps: [3, 4, 5, 6, 7].map((floor) => `POKEMON_TOWER_${floor}F`),
-    materials: { floor: ["#a4a0cc", "#908cbc", "#7874a8", "#545080"] },
-  },
-  {
-    maps: ["AGATHAS_ROOM"],
-    sky: crypt.sky,
-    materials: { floor: ["#9078a8", "#7c6498", "#685488", "#483868"], cap: crypt.cap },
-  },
+  decor([3, 4, 5, 6, 7].map((floor) => `POKEMON_TOWER_${floor}F`), {
+    floor: ["#a4a0cc", "#908cbc", "#7874a8", "#545080"],
+  }),
+  decor(["AGATHAS_ROOM"], {
+    floor: ["#9078a8", "#7c6498", "#685488", "#483868"],
+    shell: shell("#9078b4", "#241834"),
+  }),
 ];

@@ -1,8 +1,9 @@
 /** Every cave: a low floor, raised shelves of rock, and the cliffs and stairs between them. */
 
 import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
-import { CERULEAN_CAVE, earth, MOUNT_MOON, ROCK_TUNNEL, SEAFOAM } from "./colours.ts";
-import { SOLID_ROCK, UPPER_SHELVES } from "./storeys.ts";
+import { enclosure } from "../../room.ts";
+import { earth, ROCK_TUNNEL } from "./colours.ts";
+import { ISLAND_WALLS, MOON_ROCK, UPPER_SHELVES } from "./storeys.ts";
 import { FLOOR, SHELF, things } from "./things.ts";
 
 export { cavernPlaces } from "./colours.ts";
@@ -29,7 +30,7 @@ const PASSAGES = ["MT_MOON_B1F"];
 const rocky = { side: [ROCK_FACE] };
 
 export const cavern: TilesetLookSource = {
-  ...earth,
+  materials: earth,
   paints: {
     floor: FLOORS,
     shelf: SHELVES,
@@ -37,9 +38,8 @@ export const cavern: TilesetLookSource = {
     block: BLOCKS,
     daylight: [DAYLIGHT],
     water: [WATER],
-    cap: [FILLER],
   },
-  surround: { kind: "room", height: STOREY + WALL_HEIGHT, side: [ROCK_FACE], paint: "cap" },
+  ...enclosure(earth.shell, [ROCK_FACE], STOREY + WALL_HEIGHT),
   terrain: [
     { kind: "ground", tiles: [...FLOORS, DAYLIGHT], ...rocky },
     ...UPPER_SHELVES.map((scope) => (
@@ -50,20 +50,26 @@ export const cavern: TilesetLookSource = {
     { kind: "ground", tiles: SHELVES, height: STOREY, ...rocky },
     { kind: "water", tiles: [WATER] },
     { kind: "step", tiles: STAIRS, side: [0x16] },
-    { kind: "wall", tiles: [ROCK_FACE], ...SOLID_ROCK, height: STOREY + WALL_HEIGHT, ...rocky },
+    { kind: "wall", tiles: [ROCK_FACE], ...MOON_ROCK, height: STOREY + WALL_HEIGHT, ...rocky },
     { kind: "wall", tiles: [ROCK_FACE], maps: PASSAGES, height: WALL_HEIGHT, ...rocky },
+    ...ISLAND_WALLS.map((scope) => (
+      { kind: "wall" as const, tiles: [ROCK_FACE], ...scope, height: WALL_HEIGHT }
+    )),
+    // Cliffs with no floor below them, as between two shelves, are a gully.
+    { kind: "step", tiles: CLIFFS, ridge: -STOREY / 3, ...rocky },
+    { kind: "wall", tiles: BLOCKS, maps: ["MT_MOON_B2F"], height: STOREY + WALL_HEIGHT, ...rocky },
+    // The barriers that Victory Road's switches open.
     {
-      kind: "step",
-      tiles: CLIFFS,
-      maps: [...WARRENS, ...MOUNT_MOON, ...SEAFOAM, ...CERULEAN_CAVE],
-      ridge: STOREY,
-      ...rocky,
+      kind: "wall",
+      tiles: BLOCKS,
+      height: 2 * STOREY,
+      side: [0x06, 0x24],
+      topPaint: "stone",
+      sidePaint: "stone",
     },
-    // Victory Road's scripts put in a shelf's edge, which is cooked with no floor below it.
-    { kind: "step", tiles: CLIFFS, ridge: -STOREY / 2, ...rocky },
-    { kind: "wall", tiles: BLOCKS, maps: MOUNT_MOON, height: STOREY + WALL_HEIGHT, ...rocky },
-    { kind: "wall", tiles: BLOCKS, height: 2 * STOREY, side: [0x06, 0x24] },
-    { kind: "wall", tiles: [FILLER], height: WALL_HEIGHT, ...rocky },
+    { kind: "wall", tiles: [FILLER], height: WALL_HEIGHT, coping: "coping", ...rocky },
+    // No map shows the blank tile.
+    { kind: "ground", tiles: [0x00] },
   ],
   things,
 };

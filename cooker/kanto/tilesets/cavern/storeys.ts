@@ -9,7 +9,7 @@ export const UPPER_SHELVES: Scope[] = [
 ];
 
 /** Walls of solid rock that are drawn with the tile of a cliff. */
-export const SOLID_ROCK: Scope = {
+export const MOON_ROCK: Scope = {
   maps: ["MT_MOON_B2F"],
   within: [
     [0, 0, 36, 2],
@@ -25,6 +25,15 @@ export const SOLID_ROCK: Scope = {
     [12, 29, 20, 2],
   ],
 };
+
+/** The same tile makes the outer walls of the Seafoam Islands. */
+export const ISLAND_WALLS: Scope[] = [
+  {
+    maps: ["SEAFOAM_ISLANDS_1F", "SEAFOAM_ISLANDS_B1F", "SEAFOAM_ISLANDS_B2F"],
+    within: [[0, 0, 30, 2], [0, 16, 30, 2], [0, 0, 2, 18], [28, 0, 2, 18]],
+  },
+  { maps: ["SEAFOAM_ISLANDS_B4F"], within: [[0, 0, 2, 18], [28, 0, 2, 18]] },
+];
 
 /** Stones that lie on a shelf, though they are drawn on the low floor. */
 export const STONES_ON_SHELVES: Scope[] = [

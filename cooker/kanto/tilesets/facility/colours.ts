@@ -1,6 +1,7 @@
 import type { Look, Ramp } from "../../../../schema/look/mod.ts";
-import { LEAVES, WATER } from "../../materials.ts";
-import { BARRIER, beyond, GOLD, GRANITE, STEEL } from "../../stonework.ts";
+import { WATER } from "../../materials.ts";
+import { decor, FURNISHINGS, shell } from "../../room.ts";
+import { STONEWORK } from "../../stonework.ts";
 
 type Pair = [light: string, dark: string];
 
@@ -14,24 +15,21 @@ interface Theme {
 }
 
 function interior({ floor, wall, dado, cap: [rim, dark] }: Theme) {
-  const { cap, sky } = beyond(rim, dark);
-  const materials = {
+  return {
     floor: [...floor, floor[1], dado[1]],
     wall: [wall[0], wall[1], wall[0], dado[1]],
     dado: [dado[0], dado[1], dado[0], dark],
-    cap,
+    coping: [wall[0], rim, rim, rim],
+    shell: shell(dark, dark),
   } satisfies Record<string, Ramp>;
-  return { materials, sky };
 }
-
-const TIMBER: Ramp = ["#e8b878", "#c88c54", "#9c643c", "#5c3828"];
 
 /** Silph's offices. The other buildings replace some of these colours. */
 export const offices = interior({
   floor: ["#e4ecf0", "#d0dce8"],
   wall: ["#fcf4e4", "#ece0cc"],
   dado: ["#5c94cc", "#4878b4"],
-  cap: ["#7898c4", "#283858"],
+  cap: ["#6884b0", "#283858"],
 });
 
 export const furnishings = {
@@ -41,21 +39,14 @@ export const furnishings = {
   pad: ["#c8fcf4", "#58c8d8", "#3070d0", "#284888"],
   chasm: ["#382c40", "#282034", "#201828", "#140f1e"],
   crate: ["#ecc890", "#d0a068", "#a87448", "#68442c"],
-  wood: TIMBER,
   tabletop: ["#fce4b4", "#e8bc80", "#b88450", "#805434"],
   machine: ["#f0f4f8", "#c8d0dc", "#8898b4", "#404868"],
   reels: ["#fcf0b0", "#f8c860", "#68e0c8", "#284058"],
-  linen: ["#ffffff", "#dce0f0", "#b88450", "#6c4430"],
   quilt: ["#78b4e8", "#5890d0", "#4070b0", "#34487c"],
-  pot: ["#f8b888", "#e88858", "#c06444", "#743c34"],
   rubble: ["#dcd4cc", "#b8aca8", "#908488", "#645868"],
-  leaves: LEAVES,
   water: WATER,
-  steel: STEEL,
-  stone: GRANITE,
-  stairs: GRANITE,
-  statue: GOLD,
-  gate: BARRIER,
+  ...FURNISHINGS,
+  ...STONEWORK,
 } satisfies Record<string, Ramp>;
 
 function building(
@@ -63,8 +54,7 @@ function building(
   theme: Theme,
   others: Partial<Record<keyof typeof furnishings, Ramp>> = {},
 ) {
-  const { materials, sky } = interior(theme);
-  return { maps, sky, materials: { ...materials, ...others } };
+  return decor(maps, { ...interior(theme), ...others });
 }
 
 export const SILPH_UPSTAIRS = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((floor) => `SILPH_CO_${floor}F`);
@@ -87,7 +77,6 @@ export const facilityPlaces: Look["places"] = [
     crate: ["#ece0d0", "#ccbcac", "#a08c84", "#645054"],
     rubble: ["#d8bca4", "#b09480", "#886c64", "#584448"],
     quilt: ["#c87888", "#a85870", "#884060", "#582840"],
-    stairs: TIMBER,
   }),
   building(["POWER_PLANT"], {
     floor: ["#bcc4b8", "#acb4ac"],
@@ -99,12 +88,12 @@ export const facilityPlaces: Look["places"] = [
     floor: ["#f4d0a8", "#e8bc90"],
     wall: ["#fcecd0", "#f4d4ac"],
     dado: ["#e86038", "#c04430"],
-    cap: ["#c05840", "#482028"],
+    cap: ["#a04c3c", "#482028"],
   }),
   building(["SAFFRON_GYM"], {
     floor: ["#ecd8f0", "#dcc4e8"],
     wall: ["#fcf0f4", "#f0d8e8"],
     dado: ["#d868b0", "#b05098"],
-    cap: ["#9870c0", "#342458"],
+    cap: ["#8060a8", "#342458"],
   }),
 ];

@@ -1,6 +1,7 @@
 /** Silph Co., the Rocket hideout, the mansion, the Power Plant and two gyms. */
 
 import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
+import { enclosure, filler } from "../../room.ts";
 import { furnishings, offices } from "./colours.ts";
 import { COUNTER_HEIGHT, FLOOR, things } from "./things.ts";
 
@@ -20,10 +21,10 @@ const ARROWS = [0x20, 0x21, 0x30, 0x31];
 const WALLS = [PAPER, DADO, 0x2a, 0x2b, 0x2c, 0x2d, 0x2e, 0x3b, 0x3c, 0x57];
 const HANDRAILS = [0x40, 0x41];
 
-const wall = { kind: "wall" as const, height: 16, side: [PAPER, DADO], topPaint: "cap" };
+const wall = { kind: "wall" as const, height: 16, side: [PAPER, DADO], coping: "coping" };
 
 export const facility: TilesetLookSource = {
-  materials: { ...offices.materials, ...furnishings },
+  materials: { ...offices, ...furnishings },
   paints: {
     wall: [PAPER],
     dado: [DADO],
@@ -35,8 +36,7 @@ export const facility: TilesetLookSource = {
     wood: [COUNTER_FRONT, BALUSTERS, ...HANDRAILS],
     tabletop: [0x02, 0x35],
   },
-  sky: offices.sky,
-  surround: { kind: "room", height: wall.height, side: wall.side, paint: "cap" },
+  ...enclosure(offices.shell, wall.side, wall.height),
   terrain: [
     {
       kind: "ground",
@@ -50,8 +50,12 @@ export const facility: TilesetLookSource = {
     { kind: "wall", tiles: HANDRAILS, height: 8, side: [BALUSTERS, DADO] },
     { kind: "wall", tiles: [0x02], height: COUNTER_HEIGHT, side: [COUNTER_FRONT] },
     { kind: "wall", tiles: [COUNTER_FRONT], height: COUNTER_HEIGHT, top: 0x35 },
-    { ...wall, tiles: WALLS, top: "plain" },
-    { ...wall, tiles: [FILLER] },
+    { ...wall, tiles: WALLS },
+    filler(FILLER, wall.side, wall.height),
+    // No map shows these: a blank, a lawn and the hedge round a pond.
+    { kind: "ground", tiles: [0x00] },
+    { kind: "ground", tiles: [0x32], topPaint: "leaves" },
+    { kind: "wall", tiles: [0x4f], height: 4, topPaint: "leaves", sidePaint: "leaves" },
   ],
   things,
 };

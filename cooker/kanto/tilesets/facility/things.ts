@@ -1,41 +1,38 @@
 import type { ThingSource } from "../../../../schema/look/mod.ts";
-import { rubble, shortStatue, stairsDown, stairsUp } from "../../stonework.ts";
+import { ALL, brick, painted, pottedPalm, stairsDown, stairsUp } from "../../furniture.ts";
+import { pattern } from "../../pattern.ts";
+import { gateLeaf, rubble, shortStatue } from "../../stonework.ts";
 import { SILPH_UPSTAIRS } from "./colours.ts";
 
 export const FLOOR = 0x01;
 export const COUNTER_HEIGHT = 9;
 
-/** The rows that machines and counters are pictured with. */
-const BACK_EDGE = [0x0d, 0x0e];
-const TOP = [0x1d, 0x1e];
-const REELS = [0x4a, 0x4b];
-const PLINTH = [0x4c, 0x4d];
+/** The rows that the tops of machines and counters are pictured with. */
+const BACK_EDGE = "0d 0e";
+const TOP = "1d 1e";
 
 const MACHINE_HEIGHT = 16;
 
-const casing = { shape: "brick", paint: "machine", edge: 2 } as const;
-
-function tapeDrive(...top: number[][]): ThingSource {
+function tapeDrive(...top: string[]): ThingSource {
   const depth = 8 * top.length + 14;
   return {
     name: "tape drive",
-    match: [...top, REELS, PLINTH],
-    paints: [{ art: [0, 0, 0, 0], paint: "machine" }, { art: [2, -14, 12, 5], paint: "reels" }],
+    match: pattern(...top, "4a 4b", "4c 4d"),
+    paints: [painted("machine"), painted("reels", [2, -14, 12, 5])],
     parts: [
-      { ...casing, at: [0, 0, 0], size: [16, depth, MACHINE_HEIGHT], front: [0, -16, 0, 0] },
-      { ...casing, shade: 2, edge: 3, at: [3, depth - 10, MACHINE_HEIGHT], size: [10, 5, 1] },
-      { ...casing, paint: "reels", edge: 1, at: [3, depth - 4, MACHINE_HEIGHT], size: [3, 2, 1] },
+      brick("machine", [0, 0, 0], [16, depth, MACHINE_HEIGHT], { edge: 2, front: [0, -16, 0, 0] }),
+      brick("machine", [3, depth - 11, MACHINE_HEIGHT], [10, 5, 1], { shade: 2, edge: 3 }),
+      brick("reels", [3, depth - 4, MACHINE_HEIGHT], [3, 2, 1]),
     ],
   };
 }
 
 /** A machine in a north-south row, whose front the next one hides. */
-function cabinet(...top: number[][]): ThingSource {
-  const size: [number, number, number] = [16, 8 * top.length, MACHINE_HEIGHT];
+function cabinet(...top: string[]): ThingSource {
   return {
     name: "cabinet",
-    match: top,
-    parts: [{ ...casing, at: [0, 0, 0], size }],
+    match: pattern(...top),
+    parts: [brick("machine", [0, 0, 0], [16, 8 * top.length, MACHINE_HEIGHT], { edge: 2 })],
   };
 }
 
@@ -43,8 +40,8 @@ function cabinet(...top: number[][]): ThingSource {
 function counterArm(length: number): ThingSource {
   return {
     name: "counter",
-    match: [BACK_EDGE, ...Array<number[]>(length).fill(TOP), [0x12, 0x12]],
-    paints: [{ art: [0, 0, 0, -8], paint: "tabletop" }],
+    match: pattern(BACK_EDGE, ...Array<string>(length).fill(TOP), "12 12"),
+    paints: [painted("tabletop", [0, 0, 0, -8])],
     parts: [{ shape: "box", front: 8, height: COUNTER_HEIGHT, depth: 8 * length + 16 }],
   };
 }
@@ -56,122 +53,83 @@ const furniture: ThingSource[] = [
   tapeDrive(BACK_EDGE, TOP),
   cabinet(BACK_EDGE, TOP),
   cabinet(BACK_EDGE),
+  shortStatue,
+  { ...rubble, match: pattern("53 54", "36 26") },
+  { ...pottedPalm(), match: pattern("05 06", "15 16", "07 0f", "17 1f") },
   {
     name: "table",
     match: { topLeft: [0x0d], topRight: [0x0e], bottomLeft: [0x44] },
     seat: 8,
-    paints: [{ art: [0, 0, 0, 0], paint: "wood" }, { art: [0, 0, 0, -8], paint: "tabletop" }],
+    paints: [painted("wood"), painted("tabletop", [0, 0, 0, -8])],
     parts: [{ shape: "box", front: 8, legs: true, outline: 2 }],
   },
   {
     name: "bed",
-    match: [[0x28, 0x29], [0x38, 0x39], [0x38, 0x39], [0x19, 0x1a]],
+    match: pattern("28 29", "38 39", "38 39", "19 1a"),
     seat: 6,
     parts: [
-      { shape: "brick", paint: "wood", shade: 2, edge: 1, at: [0, 1, 0], size: [16, 2, 11] },
-      { shape: "brick", paint: "linen", shade: 1, at: [1, 3, 0], size: [14, 10, 5] },
-      { shape: "brick", paint: "linen", shade: 0, at: [3, 5, 5], size: [10, 5, 2] },
-      { shape: "brick", paint: "quilt", shade: 0, edge: 1, at: [0, 12, 0], size: [16, 17, 6] },
-      { shape: "brick", paint: "wood", shade: 2, edge: 1, at: [0, 29, 0], size: [16, 2, 8] },
+      brick("walnut", [0, 1, 0], [16, 2, 11], { edge: 0 }),
+      brick("linen", [1, 3, 0], [14, 10, 5]),
+      brick("linen", [3, 5, 5], [10, 5, 2], { shade: 0 }),
+      brick("quilt", [0, 12, 0], [16, 17, 6], { shade: 0, edge: 1 }),
+      brick("walnut", [0, 29, 0], [16, 2, 8], { edge: 0 }),
     ],
   },
   {
     name: "crate",
-    match: [[0x09, 0x0a], [0x19, 0x1a]],
+    match: pattern("09 0a", "19 1a"),
     parts: [{ shape: "box", paint: "crate", front: 5, height: 9, depth: 16 }],
   },
-  {
-    name: "potted palm",
-    match: [[0x05, 0x06], [0x15, 0x16], [0x07, 0x0f], [0x17, 0x1f]],
-    parts: [
-      {
-        shape: "round",
-        art: [2, 20, 12, 11],
-        paint: "pot",
-        outline: 2,
-        height: 7,
-        profile: [0.7, 1],
-        south: 28,
-      },
-      {
-        shape: "slab",
-        art: [0, 0, 16, 20],
-        paint: "leaves",
-        outline: 2,
-        depth: 3,
-        lean: 0.35,
-        south: 24,
-        lift: 6,
-      },
-    ],
-  },
-  shortStatue(FLOOR),
-  rubble([[0x53, 0x54], [0x36, 0x26]]),
 ];
 
 const doorways: ThingSource[] = [
+  { ...stairsDown, match: pattern("0b 0c", "1b 1c") },
+  { ...gateLeaf([0, 2, 16, 12]), match: pattern("08 08", "18 18") },
+  {
+    name: "gate seen from its end",
+    match: pattern("24 25", "24 25"),
+    parts: [brick("gate", [5, 0, 0], [6, 16, 15], { edge: 2 })],
+  },
   {
     name: "lift door",
-    match: [[0x56, 0x56], [0x58, 0x58]],
-    paints: [{ art: [0, 0, 0, 0], paint: "steel" }],
-    parts: [
-      { shape: "brick", paint: "steel", front: [0, 0, 0, 0], at: [0, 0, 0], size: [16, 2, 16] },
-      { shape: "brick", paint: "steel", edge: 2, at: [0, 2, 0], size: [16, 14, 1] },
-    ],
+    match: pattern("56 56", "58 58"),
     seat: 1,
+    paints: [painted("steel")],
+    parts: [
+      brick("steel", [0, 0, 0], [16, 3, 17], { front: ALL }),
+      brick("steel", [0, 3, 0], [16, 13, 1], { edge: 2 }),
+      brick("reels", [5, 1, 17], [6, 2, 1]),
+    ],
   },
   {
     name: "stairs in a wall",
-    match: [[0x5a, 0x5b], [0x43, 0x34]],
+    match: pattern("5a 5b", "43 34"),
     seat: 5,
-    parts: [{ shape: "stairs", paint: "stairs", rises: "up", height: 12 }],
-  },
-  stairsDown([[0x0b, 0x0c], [0x1b, 0x1c]]),
-  {
-    name: "shutter",
-    match: [[0x08, 0x08], [0x18, 0x18]],
-    parts: [{
-      shape: "box",
-      art: [0, 2, 16, 12],
-      paint: "gate",
-      front: 9,
-      height: 14,
-      depth: 6,
-      south: 12,
-    }],
-  },
-  {
-    name: "shutter seen from its end",
-    match: [[0x24, 0x25], [0x24, 0x25]],
-    paints: [{ art: [0, 0, 0, 0], paint: "gate" }],
-    parts: [{
-      shape: "brick",
-      paint: "gate",
-      shade: 2,
-      top: [5, 0, 6, 16],
-      at: [5, 0, 0],
-      size: [6, 16, 14],
-    }],
+    parts: [{ shape: "stairs", paint: "wood", rises: "up", height: 12 }],
   },
   {
     name: "warp pad",
-    match: [[0x21, 0x31], [0x20, 0x30]],
-    maps: [...SILPH_UPSTAIRS, "SILPH_CO_1F", "SAFFRON_GYM"],
+    match: pattern("21 31", "20 30"),
+    maps: [...SILPH_UPSTAIRS, "SAFFRON_GYM"],
     seat: 2,
-    paints: [{ art: [0, 0, 0, 0], paint: "pad" }],
-    parts: [{
-      shape: "brick",
-      paint: "pad",
-      shade: 2,
-      top: [0, 0, 0, 0],
-      at: [0, 0, 0],
-      size: [16, 16, 2],
-    }],
+    paints: [painted("pad")],
+    parts: [brick("pad", [0, 0, 0], [16, 16, 2], { shade: 2, top: ALL })],
+  },
+];
+
+/** No map shows these. */
+const spares: ThingSource[] = [
+  { ...rubble, name: "breach", match: pattern("47 5f", "5c 5d") },
+  {
+    name: "floor lamp",
+    match: pattern("23 46", "48 49"),
+    paints: [painted("reels")],
+    parts: [brick("steel", [2, 2, 0], [12, 12, 1], { top: [2, 2, 12, 12] })],
   },
 ];
 
 export const things: ThingSource[] = [
-  ...[...furniture, ...doorways].map((thing) => ({ ...thing, under: [[FLOOR]] })),
+  ...[...furniture, ...doorways, ...spares].map((thing) => ({ ...thing, under: [[FLOOR]] })),
   // One flight stands on the mansion's carpet.
-  stairsUp([[0x03, 0x04], [0x13, 0x4e]]),
+  { ...stairsUp, match: pattern("03 04", "13 4e") },
 ];

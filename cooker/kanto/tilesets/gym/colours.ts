@@ -1,18 +1,20 @@
 import type { Look, Ramp } from "../../../../schema/look/mod.ts";
-import { LEAVES, WATER, WOOD } from "../../materials.ts";
-import { BARRIER, beyond, GOLD, GRANITE, STEEL } from "../../stonework.ts";
+import { LEAVES, WATER } from "../../materials.ts";
+import { decor, FURNISHINGS, shell } from "../../room.ts";
+import { STONEWORK } from "../../stonework.ts";
 
 const PLASTER = "#fcf0d8";
-const outside = beyond("#b88860", "#483038");
+
+/** The plaster shows as a line round the top of a wall. */
+const coping = (top: string): Ramp => [PLASTER, top, top, top];
 
 /** Boards show only the two middle shades: the plank and its joint. */
 const boards = (plank: string, joint: string): Ramp => [plank, plank, joint, joint];
 
-export const sky = outside.sky;
-
 export const materials = {
   wall: [PLASTER, "#78b0a0", "#d8b888", "#406860"],
-  cap: outside.cap,
+  shell: shell("#b88860", "#483038"),
+  coping: coping("#b88860"),
   floor: boards("#e8c48c", "#d4ac74"),
   flagstone: ["#fcfcfc", "#dce8f0", "#b0c8dc", "#7890b0"],
   mat: ["#fce8b0", "#e8a058", "#d05048", "#883038"],
@@ -23,20 +25,13 @@ export const materials = {
   water: WATER,
   poster: [PLASTER, "#d8b888", "#5888c0", "#805038"],
   dial: [PLASTER, "#fcd040", "#e85038", "#485068"],
-  wood: ["#e8b878", "#c88c54", "#9c643c", "#5c3828"],
-  tabletop: ["#c8ecd0", "#78c0a0", "#9c643c", WOOD[3]],
-  books: ["#fcd890", "#f09060", "#d04840", "#5c3828"],
-  ledgers: ["#a8dcf8", "#70b878", "#4878c0", "#5c3828"],
-  paper: ["#ffffff", "#a0b0d0", "#d8d8e0", "#808098"],
-  screen: ["#c8fcec", "#70e0d0", "#30a0b0", "#205068"],
-  steel: STEEL,
+  bench: ["#c8ecd8", "#78c0a8", "#508c84", "#386060"],
   bin: ["#b8d0e0", "#88a0bc", "#38405c", "#282c44"],
-  stone: GRANITE,
-  stairs: GRANITE,
-  statue: GOLD,
-  gate: BARRIER,
   rock: ["#e4d4bc", "#c0ac94", "#988474", "#685858"],
-  leaves: LEAVES,
+  topiary: LEAVES,
+  sapling: ["#e8f890", "#d0ec70", "#a8d850", "#58983c"],
+  ...FURNISHINGS,
+  ...STONEWORK,
 } satisfies Record<string, Ramp>;
 
 interface Theme {
@@ -48,9 +43,9 @@ interface Theme {
 }
 
 function hall(map: string, { floor, skirting, cap: [rim, dark], others }: Theme) {
-  const { cap, sky } = beyond(rim, dark);
   const wall: Ramp = [PLASTER, skirting[0], rim, skirting[1]];
-  return { maps: [map], sky, materials: { floor: boards(...floor), wall, cap, ...others } };
+  const tops = { shell: shell(rim, dark), coping: coping(rim) };
+  return decor([map], { floor: boards(...floor), wall, ...tops, ...others });
 }
 
 export const gymPlaces: Look["places"] = [
@@ -82,12 +77,12 @@ export const gymPlaces: Look["places"] = [
   hall("VIRIDIAN_GYM", {
     floor: ["#d8bc84", "#c4a46c"],
     skirting: ["#b87848", "#684028"],
-    cap: ["#5c9c6c", "#24403c"],
+    cap: ["#508868", "#24403c"],
   }),
   hall("FIGHTING_DOJO", {
     floor: ["#d4d494", "#bcc07c"],
     skirting: ["#b07048", "#603828"],
-    cap: ["#b85840", "#44282c"],
+    cap: ["#985040", "#44282c"],
   }),
   hall("LORELEIS_ROOM", {
     floor: ["#d4ecf8", "#b8d8f0"],
@@ -104,7 +99,7 @@ export const gymPlaces: Look["places"] = [
   hall("LANCES_ROOM", {
     floor: ["#a8b0d8", "#949cc8"],
     skirting: ["#d04850", "#782838"],
-    cap: ["#b05060", "#382440"],
+    cap: ["#683858", "#302038"],
   }),
   hall("CHAMPIONS_ROOM", {
     floor: ["#90c8b8", "#7cb4a8"],

@@ -1,7 +1,9 @@
 /** The gyms, the League's rooms, the Fighting Dojo and Oak's lab. */
 
 import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
-import { materials, sky } from "./colours.ts";
+import { TABLE_HEIGHT } from "../../furniture.ts";
+import { enclosure } from "../../room.ts";
+import { materials } from "./colours.ts";
 import { BOARDS, LAWN, things } from "./things.ts";
 
 export { gymPlaces } from "./colours.ts";
@@ -9,7 +11,6 @@ export { gymPlaces } from "./colours.ts";
 const WATER = 0x14;
 const PLASTER = 0x05;
 const SKIRTING = 0x10;
-const FILLER = 0x0f;
 /** Fuchsia's invisible walls are boards with a nick in them, and stay as flat as they look. */
 const UNSEEN_WALL = 0x1f;
 
@@ -17,15 +18,22 @@ const FLAGSTONES = [0x09, 0x0a, 0x19, 0x1a];
 const MAT = [0x06, 0x16];
 const ARROWS = [0x3c, 0x3d, 0x4c, 0x4d];
 const STOP = 0x3f;
-const WALLS = [PLASTER, SKIRTING, 0x24, 0x25, 0x26, 0x27, 0x35, 0x3e, 0x42];
+const WALLS = [PLASTER, SKIRTING, 0x0f, 0x24, 0x25, 0x26, 0x27, 0x35, 0x3e, 0x42, 0x44, 0x47];
 const POSTERS = [0x34, 0x43, 0x52, 0x53];
 const DIALS = [0x45, 0x46];
 const CONDUIT = [0x54, 0x56, 0x57];
 
 /** Maps where people walk behind walls, which must be low enough to see over. */
-const MAZES = ["VIRIDIAN_GYM", "VERMILION_GYM", "LANCES_ROOM", "CHAMPIONS_ROOM", "FIGHTING_DOJO"];
+const MAZES = [
+  "VIRIDIAN_GYM",
+  "VERMILION_GYM",
+  "LORELEIS_ROOM",
+  "LANCES_ROOM",
+  "CHAMPIONS_ROOM",
+  "FIGHTING_DOJO",
+];
 
-const wall = { kind: "wall", topPaint: "cap" } as const;
+const wall = { kind: "wall", coping: "coping" } as const;
 const low = { ...wall, height: 16, side: [PLASTER, SKIRTING] };
 const tall = { ...wall, height: 24, side: [PLASTER, 0x00, SKIRTING] };
 const poolside = { side: [0x09], sidePaint: "flagstone" };
@@ -43,14 +51,10 @@ export const gym: TilesetLookSource = {
     water: [WATER],
     poster: POSTERS,
     dial: [...DIALS, ...CONDUIT],
-    wood: [0x29, 0x2a, 0x0d, 0x0e, 0x1d, 0x1e, 0x58, 0x59, 0x5a],
-    steel: [0x5b, 0x5c, 0x36, 0x37],
-    stone: [0x22, 0x23, 0x32, 0x33],
     rock: [0x07, 0x08, 0x17, 0x18],
-    leaves: [0x2c, 0x2d, 0x2e, 0x2f, 0x40, 0x41, 0x50, 0x51],
+    topiary: [0x2c, 0x2d, 0x2e, 0x2f],
   },
-  sky,
-  surround: { kind: "room", height: 24, side: tall.side, paint: "cap" },
+  ...enclosure(materials.shell, tall.side),
   terrain: [
     {
       kind: "ground",
@@ -61,14 +65,14 @@ export const gym: TilesetLookSource = {
     { kind: "ground", tiles: [0x01], top: BOARDS, ...poolside },
     { kind: "water", tiles: [WATER, 0x04], top: WATER },
     { kind: "flower", tiles: [0x03], top: LAWN, clear: [1] },
-    { ...low, tiles: WALLS, maps: MAZES, top: "plain" },
-    { ...low, tiles: [FILLER] },
+    { ...low, tiles: WALLS, maps: MAZES },
     { ...low, tiles: POSTERS, maps: MAZES, upright: true },
-    { ...low, tiles: [0x44, 0x47], top: "plain" },
     { ...low, tiles: [...DIALS, ...CONDUIT], upright: true },
-    { ...low, tiles: WALLS, maps: ["LORELEIS_ROOM"], top: "plain" },
-    { ...tall, tiles: WALLS, top: "plain" },
+    { ...tall, tiles: WALLS },
     { ...tall, tiles: POSTERS, upright: true, sill: 6 },
+    // Only blocks cooked alone show these: a blank, and the top of a bench without its legs.
+    { kind: "ground", tiles: [0x00] },
+    { kind: "wall", tiles: [0x39, 0x3b, 0x4e, 0x4f], height: TABLE_HEIGHT, coping: "bench" },
   ],
   things,
 };

@@ -1,112 +1,87 @@
 import type { ThingSource } from "../../../../schema/look/mod.ts";
-import { boulder, figure, gateLeaf, stairsUp } from "../../stonework.ts";
+import {
+  bookcase,
+  brick,
+  painted,
+  stairsUp,
+  table,
+  TABLE_HEIGHT,
+  turned,
+} from "../../furniture.ts";
+import { pattern } from "../../pattern.ts";
+import { boulder, figure, gateLeaf } from "../../stonework.ts";
 
 export const BOARDS = 0x11;
 export const LAWN = 0x2b;
 
-const TABLE_HEIGHT = 7;
-const TABLE_LEGS = [0x58, 0x59, 0x59, 0x5a];
-
 /** Its legs are pictured on the cell to the south, where people walk, so it stands clear of that. */
-function table(length: number): ThingSource {
+function bench(tiles: number): ThingSource {
   const row = (west: number, middle: number, east: number) => [
     west,
-    ...Array<number>(length - 2).fill(middle),
+    ...Array<number>(tiles - 2).fill(middle),
     east,
   ];
   return {
-    name: "table",
+    name: "bench",
     match: [row(0x29, 0x3b, 0x2a), row(0x4e, 0x39, 0x4f), row(0x58, 0x59, 0x5a)],
     seat: TABLE_HEIGHT,
-    parts: [
-      { shape: "box", art: [1, 17, -1, 5], front: 5, depth: 14, south: 16, legs: true, outline: 2 },
-      { shape: "box", art: [0, 0, 0, 18], paint: "tabletop", front: 2, south: 17, lift: 5 },
-    ],
+    parts: table([0, 0, 8 * tiles, 17], undefined, "bench"),
   };
 }
 
 const computerDesk: ThingSource = {
   name: "computer desk",
-  match: [[0x5b, 0x5c, 0x5d, 0x5e], [0x36, 0x37, 0x55, 0x5f], TABLE_LEGS],
-  paints: [{ art: [4, 5, 8, 3], paint: "screen" }],
+  match: pattern("5b 5c 5d 5e", "36 37 55 5f", "58 59 59 5a"),
+  paints: [painted("steel"), painted("screen", [4, 5, 8, 3]), painted("linen", [23, 5, 7, 8])],
   parts: [
-    { shape: "box", art: [1, 17, -1, 5], front: 5, depth: 14, south: 16, legs: true, outline: 2 },
-    { shape: "brick", paint: "tabletop", edge: 0, at: [0, 1, 5], size: [32, 16, 2] },
-    { shape: "box", art: [2, 1, 12, 10], front: 8, height: 10, depth: 8, south: 10, lift: 7 },
-    { shape: "box", art: [2, 11, 12, 5], front: 1, south: 16, lift: 7 },
-    { shape: "box", art: [15, 5, 7, 10], paint: "books", front: 5, depth: 7, south: 12, lift: 7 },
-    { shape: "box", art: [23, 5, 7, 8], paint: "paper", front: 1, south: 14, lift: 7 },
+    ...table([0, 0, 32, 17], undefined, "bench"),
+    brick("steel", [2, 2, TABLE_HEIGHT], [12, 8, 9], { shade: 0, front: [2, 2, 12, 9] }),
+    brick("steel", [2, 11, TABLE_HEIGHT], [12, 4, 1], { top: [2, 11, 12, 4] }),
+    brick("cushion", [15, 4, TABLE_HEIGHT], [7, 9, 3], { edge: 2 }),
+    brick("linen", [23, 5, TABLE_HEIGHT], [7, 8, 1], { top: [23, 5, 7, 8] }),
   ],
 };
 
 const statue: ThingSource = {
   name: "statue",
-  match: [[0x02, 0x38], [0x12, 0x13], [0x22, 0x23], [0x32, 0x33]],
+  match: pattern("02 38", "12 13", "22 23", "32 33"),
   under: [[BOARDS]],
-  paints: [{ art: [4, 22, 8, 6], paint: "statue" }],
+  paints: [painted("stone"), painted("statue", [4, 22, 8, 6])],
   parts: [
-    { shape: "brick", paint: "stone", edge: 2, at: [0, 4, 0], size: [16, 28, 2] },
-    { shape: "box", art: [1, 18, 14, 11], front: 8, depth: 16, south: 29, lift: 2 },
-    figure([0, 0, 16, 17], 26, 10),
+    brick("stone", [0, 4, 0], [16, 28, 2], { edge: 2 }),
+    brick("stone", [1, 13, 2], [14, 16, 8], { edge: 0, front: [1, 21, 14, 8] }),
+    figure(26, 10),
   ],
 };
-
-const drum = { shape: "round", outline: 0, sides: 8 } as const;
 
 export const things: ThingSource[] = [
   statue,
   computerDesk,
-  table(4),
-  table(6),
-  {
-    name: "bookcase",
-    match: [[0x29, 0x2a], [0x0d, 0x0e], [0x0d, 0x0e], [0x1d, 0x1e]],
-    under: [[BOARDS]],
-    paints: [
-      { art: [2, 10, 12, 5], paint: "books" },
-      { art: [2, 18, 12, 5], paint: "ledgers" },
-    ],
-    parts: [{ shape: "box", front: 24, depth: 13, south: 31 }],
-  },
+  bench(4),
+  bench(6),
+  { ...bookcase(2), match: pattern("29 2a", "0d 0e", "0d 0e", "1d 1e"), under: [[BOARDS]] },
+  { ...boulder, match: pattern("07 08", "17 18") },
+  { ...gateLeaf(), match: pattern("20 21", "30 31"), under: [[BOARDS]] },
+  { ...stairsUp, match: pattern("48 49", "4a 4b") },
   {
     name: "bin",
-    match: [[0x0b, 0x0c], [0x1b, 0x1c]],
+    match: pattern("0b 0c", "1b 1c"),
     parts: [
-      {
-        ...drum,
-        art: [5, 9, 5, 2],
-        paint: "bin",
-        width: 12,
-        height: 10,
-        profile: [0.8, 1],
-        south: 14,
-      },
-      {
-        ...drum,
-        art: [5, 3, 5, 2],
-        paint: "bin",
-        width: 9,
-        height: 0.5,
-        profile: [1, 1],
-        south: 12.5,
-        lift: 10,
-      },
+      turned([6, 9, 3, 2], [8, 8, 0], [12, 10], [0.8, 1], "bin"),
+      turned([5, 3, 5, 2], [8, 8, 10], [9, 0.5], [1, 1], "bin"),
     ],
   },
-  boulder([[0x07, 0x08], [0x17, 0x18]]),
   {
     name: "topiary",
-    match: [[0x2c, 0x2d], [0x2e, 0x2f]],
+    match: pattern("2c 2d", "2e 2f"),
     under: [[LAWN]],
     parts: [{ shape: "round", outline: 2, width: 16, height: 15, profile: [0.6, 1, 0.95, 0.7, 0] }],
   },
   {
     name: "sapling",
-    match: [[0x40, 0x41], [0x50, 0x51]],
+    match: pattern("40 41", "50 51"),
     under: [[LAWN]],
-    paints: [{ art: [0, 10, 16, 6], paint: "wood" }],
-    parts: [{ shape: "slab", outline: 2, depth: 3, lean: 0.3, south: 13 }],
+    paints: [painted("sapling"), painted("wood", [0, 10, 16, 6])],
+    parts: [{ shape: "slab", outline: 2, depth: 2, lean: 0.5, south: 14 }],
   },
-  gateLeaf([[0x20, 0x21], [0x30, 0x31]], BOARDS),
-  stairsUp([[0x48, 0x49], [0x4a, 0x4b]]),
 ];
