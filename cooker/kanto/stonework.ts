@@ -2,7 +2,7 @@
 
 import type { Ramp, ThingSource } from "../../schema/look/mod.ts";
 import type { Crop } from "../../schema/look/thing.ts";
-import { ALL, brick, type Furniture, painted } from "./furniture.ts";
+import { brick, type Furniture, painted } from "./furniture.ts";
 import { pattern } from "./pattern.ts";
 
 /** The materials that statues and gates name. */
@@ -30,11 +30,11 @@ export const shortStatue: ThingSource = {
 };
 
 /** A cell-wide leaf of a gate that scripts open. */
-export function gateLeaf(front: Crop = ALL): Furniture {
+export function gateLeaf(front: Crop = [0, 4, 16, 12]): Furniture {
   return {
     name: "gate",
     paints: [painted("gate")],
-    parts: [brick("gate", [0, 6, 0], [16, 6, 15], { edge: 2, front })],
+    parts: [brick("gate", [0, 6, 0], [16, 6, 12], { edge: 2, front })],
   };
 }
 

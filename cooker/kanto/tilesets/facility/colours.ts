@@ -57,11 +57,25 @@ function building(
   return decor(maps, { ...interior(theme), ...others });
 }
 
-export const SILPH_UPSTAIRS = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((floor) => `SILPH_CO_${floor}F`);
+const silph = (...floors: number[]) => floors.map((floor) => `SILPH_CO_${floor}F`);
+
+export const SILPH_UPSTAIRS = silph(2, 3, 4, 5, 6, 7, 8, 9, 10);
 
 export const facilityPlaces: Look["places"] = [
   // In the lobby the crates are the fountain's kerb.
   { maps: ["SILPH_CO_1F"], materials: { crate: ["#fcf8f0", "#dcd8d8", "#a8a8bc", "#707090"] } },
+  building(silph(3, 6, 9), {
+    floor: ["#e4f0e4", "#d0e4d8"],
+    wall: ["#fcf4e4", "#ece0cc"],
+    dado: ["#50b0a0", "#3c9088"],
+    cap: ["#589088", "#203c44"],
+  }),
+  building(silph(4, 7, 10), {
+    floor: ["#f4e8dc", "#e8d8cc"],
+    wall: ["#fcf4e4", "#ece0cc"],
+    dado: ["#8880d0", "#6c64b4"],
+    cap: ["#7874a8", "#302c54"],
+  }),
   building([1, 2, 3, 4].map((floor) => `ROCKET_HIDEOUT_B${floor}F`), {
     floor: ["#b8bcc8", "#a8acbc"],
     wall: ["#d0ccd8", "#b8b4c8"],

@@ -21,7 +21,8 @@ const ARROWS = [0x20, 0x21, 0x30, 0x31];
 const WALLS = [PAPER, DADO, 0x2a, 0x2b, 0x2c, 0x2d, 0x2e, 0x3b, 0x3c, 0x57];
 const HANDRAILS = [0x40, 0x41];
 
-const wall = { kind: "wall" as const, height: 16, side: [PAPER, DADO], coping: "coping" };
+/** Low enough that a warp pad behind a wall can be seen. */
+const wall = { kind: "wall" as const, height: 12, side: [PAPER, DADO], coping: "coping" };
 
 export const facility: TilesetLookSource = {
   materials: { ...offices, ...furnishings },

@@ -1,5 +1,14 @@
 import type { ThingSource } from "../../../../schema/look/mod.ts";
-import { ALL, brick, painted, pottedPalm, stairsDown, stairsUp } from "../../furniture.ts";
+import {
+  ALL,
+  brick,
+  painted,
+  pottedPalm,
+  stairsDown,
+  stairsUp,
+  table,
+  TABLE_HEIGHT,
+} from "../../furniture.ts";
 import { pattern } from "../../pattern.ts";
 import { gateLeaf, rubble, shortStatue } from "../../stonework.ts";
 import { SILPH_UPSTAIRS } from "./colours.ts";
@@ -46,6 +55,17 @@ function counterArm(length: number): ThingSource {
   };
 }
 
+/** The longest are several tops pictured end to end, over one pair of legs. */
+function longTable(tiles: number): ThingSource {
+  const middle = Array<string>(tiles - 2).fill("1d|0d 35|02 35|02 1e|0e");
+  return {
+    name: "table",
+    match: pattern("0d 02 02 0e", ...middle, "44 45 45 44"),
+    seat: TABLE_HEIGHT,
+    parts: table([0, 0, 32, 8 * tiles - 2]),
+  };
+}
+
 const furniture: ThingSource[] = [
   counterArm(4),
   counterArm(5),
@@ -56,13 +76,7 @@ const furniture: ThingSource[] = [
   shortStatue,
   { ...rubble, match: pattern("53 54", "36 26") },
   { ...pottedPalm(), match: pattern("05 06", "15 16", "07 0f", "17 1f") },
-  {
-    name: "table",
-    match: { topLeft: [0x0d], topRight: [0x0e], bottomLeft: [0x44] },
-    seat: 8,
-    paints: [painted("wood"), painted("tabletop", [0, 0, 0, -8])],
-    parts: [{ shape: "box", front: 8, legs: true, outline: 2 }],
-  },
+  ...[4, 6, 8, 10, 12].map(longTable),
   {
     name: "bed",
     match: pattern("28 29", "38 39", "38 39", "19 1a"),
@@ -88,7 +102,7 @@ const doorways: ThingSource[] = [
   {
     name: "gate seen from its end",
     match: pattern("24 25", "24 25"),
-    parts: [brick("gate", [5, 0, 0], [6, 16, 15], { edge: 2 })],
+    parts: [brick("gate", [5, 0, 0], [6, 16, 12], { edge: 2 })],
   },
   {
     name: "lift door",
@@ -96,9 +110,9 @@ const doorways: ThingSource[] = [
     seat: 1,
     paints: [painted("steel")],
     parts: [
-      brick("steel", [0, 0, 0], [16, 3, 17], { front: ALL }),
+      brick("steel", [0, 0, 0], [16, 3, 16], { front: ALL }),
       brick("steel", [0, 3, 0], [16, 13, 1], { edge: 2 }),
-      brick("reels", [5, 1, 17], [6, 2, 1]),
+      brick("reels", [5, 1, 16], [6, 2, 1]),
     ],
   },
   {

@@ -26,7 +26,7 @@ export const materials = {
   poster: [PLASTER, "#d8b888", "#5888c0", "#805038"],
   dial: [PLASTER, "#fcd040", "#e85038", "#485068"],
   bench: ["#c8ecd8", "#78c0a8", "#508c84", "#386060"],
-  bin: ["#b8d0e0", "#88a0bc", "#38405c", "#282c44"],
+  bin: ["#78a8c8", "#5888b0", "#485878", "#282c44"],
   rock: ["#e4d4bc", "#c0ac94", "#988474", "#685858"],
   topiary: LEAVES,
   sapling: ["#e8f890", "#d0ec70", "#a8d850", "#58983c"],

@@ -25,7 +25,6 @@ const CONDUIT = [0x54, 0x56, 0x57];
 
 /** Maps where people walk behind walls, which must be low enough to see over. */
 const MAZES = [
-  "VIRIDIAN_GYM",
   "VERMILION_GYM",
   "LORELEIS_ROOM",
   "LANCES_ROOM",
@@ -65,6 +64,8 @@ export const gym: TilesetLookSource = {
     { kind: "ground", tiles: [0x01], top: BOARDS, ...poolside },
     { kind: "water", tiles: [WATER, 0x04], top: WATER },
     { kind: "flower", tiles: [0x03], top: LAWN, clear: [1] },
+    // Lower still, so that the arrows behind them can be read.
+    { ...wall, tiles: WALLS, maps: ["VIRIDIAN_GYM"], height: 11, side: [PLASTER, 0x39] },
     { ...low, tiles: WALLS, maps: MAZES },
     { ...low, tiles: POSTERS, maps: MAZES, upright: true },
     { ...low, tiles: [...DIALS, ...CONDUIT], upright: true },

@@ -67,8 +67,9 @@ export const things: ThingSource[] = [
     name: "bin",
     match: pattern("0b 0c", "1b 1c"),
     parts: [
-      turned([6, 9, 3, 2], [8, 8, 0], [12, 10], [0.8, 1], "bin"),
-      turned([5, 3, 5, 2], [8, 8, 10], [9, 0.5], [1, 1], "bin"),
+      turned([6, 9, 3, 2], [8, 8, 0], [10, 9], [0.85, 1], "bin"),
+      turned([6, 9, 3, 1], [8, 8, 9], [12, 1], [1, 1], "steel"),
+      turned([5, 3, 5, 2], [8, 8, 10], [7, 0.25], [1, 1], "bin"),
     ],
   },
   {
