@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { playScript } from "../../../guest/script/script-state.ts";
 import { decodeCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
@@ -91,14 +92,12 @@ Deno.test("the arrow blinks at the cartridge's rate", () => {
 });
 
 Deno.test("every text of the cartridge prints to its end", () => {
-  const guest = guestAt("PALLET_TOWN:5,6");
-  const { game } = guest;
+  const { game } = guestAt("REDS_HOUSE_2F:3,6");
   for (const label of Object.keys(gen.texts)) {
-    const script = game.scene.say(label);
-    let ticks = 0;
-    do game.joypad.down = ticks++ % 2 ? BUTTONS.A : BUTTONS.B; while (
-      !script.next().done && ticks < 5000
-    );
-    assert.ok(ticks < 5000, label);
+    playScript(game, game.scene.say(label));
+    for (let tick = 0; tick < 5000 && game.textBox.isOpen; tick++) {
+      game.frame(tick % 2 ? BUTTONS.A : BUTTONS.B);
+    }
+    assert.equal(game.stack.top, game.field, label);
   }
 });
