@@ -38,7 +38,7 @@ export function cookDiorama(
       return new Kit(tileset, look.tilesets[wanted], atlas);
     });
 
-  const [surveyor, cooker, strays] = [new Surveyor(), new PlotCooker(atlas), new Strays()];
+  const strays = new Strays();
   const maps: CookedMap[] = [];
   // Tilesets that share their art are cooked together, and share their pages and pieces too.
   const families = Map.groupBy(
@@ -47,6 +47,7 @@ export function cookDiorama(
   );
   const blocksets = new Set<Kit>();
   for (const family of families.values()) {
+    const [surveyor, cooker] = [new Surveyor(), new PlotCooker(atlas)];
     for (const region of family) {
       const survey = surveyor.survey(region);
       strays.addMaps(survey);

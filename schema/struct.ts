@@ -40,14 +40,15 @@ export function struct<Field extends string>(
     bytes,
     encode(values) {
       const view = new DataView(new ArrayBuffer(bytes * values.length));
-      values.forEach((value, index) => {
-        for (const { name, offset, min, max, access } of layout) {
+      for (const { name, offset, min, max, access } of layout) {
+        const set = view[`set${access}`].bind(view);
+        values.forEach((value, index) => {
           if (!(value[name] >= min && value[name] <= max)) {
             throw new RangeError(`Expected ${name} from ${min} to ${max}, found ${value[name]}`);
           }
-          view[`set${access}`](index * bytes + offset, value[name], true);
-        }
-      });
+          set(index * bytes + offset, value[name], true);
+        });
+      }
       return new Uint8Array(view.buffer);
     },
     decode(source, start) {

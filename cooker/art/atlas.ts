@@ -52,21 +52,21 @@ export class Atlas {
    */
   forget(): void {
     this.#patches.clear();
+    for (const [height, { page }] of this.#shelves) {
+      if (page !== this.#page) this.#shelves.delete(height);
+    }
   }
 
-  /** Trims the last page to what it holds. Nothing more goes onto it. */
+  /** Trims the last page to what it holds. Nothing more may be placed. */
   close(): void {
     if (!this.#page) return;
     const height = pageHeight(this.#usedHeight);
     const texels = this.#page.frames[0].texels.subarray(0, PAGE_SIZE * height);
     this.#page.frames = [{ width: PAGE_SIZE, height, texels }];
-    this.#page = undefined;
-    this.#shelves.clear();
   }
 
   #newShelf(height: number): Patch {
     if (!this.#page || this.#usedHeight + height > PAGE_SIZE) {
-      this.close();
       this.#page = this.#newPage([solid(PAGE_SIZE, PAGE_SIZE, 0)], 1);
       this.#usedHeight = 0;
     }

@@ -52,10 +52,15 @@ export function mosaic(rows: readonly (readonly Picture[])[]): Picture {
   return whole;
 }
 
-export function paste(onto: Picture, picture: Picture, left: number, top: number): void {
-  for (let y = 0; y < picture.height; y++) {
+export function paste(
+  onto: Picture,
+  { width, height, texels }: Picture,
+  left: number,
+  top: number,
+): void {
+  for (let y = 0, from = 0; y < height; y++) {
     const row = (top + y) * onto.width + left;
-    for (let x = 0; x < picture.width; x++) onto.texels[row + x] = at(picture, x, y);
+    for (let x = 0; x < width; x++) onto.texels[row + x] = texels[from++];
   }
 }
 
@@ -73,7 +78,13 @@ export function locate(picture: Picture, crop: Crop): Rectangle {
 }
 
 export function cut(picture: Picture, { left, top, width, height }: Rectangle): Picture {
-  return draw(width, height, (x, y) => at(picture, left + x, top + y));
+  if (width === picture.width && height === picture.height) return picture;
+  const texels = new Uint8Array(width * height);
+  for (let y = 0, to = 0; y < height; y++) {
+    const row = (top + y) * picture.width + left;
+    for (let x = 0; x < width; x++) texels[to++] = picture.texels[row + x];
+  }
+  return { width, height, texels };
 }
 
 export function repeat(picture: Picture, width: number, height: number): Picture {
@@ -123,4 +134,12 @@ function lines(
     if (ink < leastInk) [seam, leastInk] = [line, ink];
   }
   return (line) => line <= seam ? line : Math.max(seam, line + from - to);
+}
+
+/** The texel that there is most of, if there are any. */
+export function commonest(texels: Uint8Array): number | undefined {
+  const counts = new Uint16Array(256);
+  let most: number | undefined;
+  for (const texel of texels) if (++counts[texel] > (counts[most ?? -1] ?? 0)) most = texel;
+  return most;
 }

@@ -8,12 +8,20 @@ import { at, draw, type Picture } from "./picture.ts";
  */
 export function storable(picture: Picture): Picture {
   const { width, height, texels } = picture;
-  const across = (period: number) =>
-    texels.every((texel, index) => index % width < period || texel === texels[index - period]);
-  const down = (period: number) =>
-    texels.every((texel, index) =>
-      index < period * width || texel === texels[index - period * width]
-    );
+  const across = (period: number) => {
+    for (let row = 0; row < texels.length; row += width) {
+      for (let x = period; x < width; x++) {
+        if (texels[row + x] !== texels[row + x - period]) return false;
+      }
+    }
+    return true;
+  };
+  const down = (period: number) => {
+    for (let index = period * width; index < texels.length; index++) {
+      if (texels[index] !== texels[index - period * width]) return false;
+    }
+    return true;
+  };
   const stored = (size: number, repeats: (period: number) => boolean) => {
     if (repeats(1)) return { size: 1, period: 1 };
     const tiled = size > TILE_PIXELS && repeats(TILE_PIXELS);

@@ -1,6 +1,6 @@
 import type { PartOf } from "../../schema/look/thing.ts";
 import { cutOut } from "../art/mask.ts";
-import { at, cut, draw, type Picture, resize, shadeOf } from "../art/picture.ts";
+import { at, commonest, cut, draw, type Picture, resize, shadeOf } from "../art/picture.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
 import { type Shape, take } from "./subject.ts";
 
@@ -42,11 +42,4 @@ function bands(front: Picture, width: number): Picture {
     if (framed && x === 0) return at(front, 0, y);
     return framed && x === width - 1 ? at(front, front.width - 1, y) : rows[y];
   });
-}
-
-function commonest(texels: Uint8Array): number | undefined {
-  const counts = new Uint16Array(256);
-  let most: number | undefined;
-  for (const texel of texels) if (++counts[texel] > (counts[most ?? -1] ?? 0)) most = texel;
-  return most;
 }

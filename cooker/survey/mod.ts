@@ -2,17 +2,16 @@
 
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import { InputError } from "../../schema/input-error.ts";
-import type { Terrain } from "../../schema/look/terrain.ts";
 import type { Thing } from "../../schema/look/thing.ts";
 import { contentKey, remember } from "../content-key.ts";
 import type { Kit } from "../kit.ts";
 import { buildModel, type Model } from "../shapes/model.ts";
-import { BEDROCK, type Column, Columns } from "./column.ts";
+import { type Column, Columns } from "./column.ts";
 import { entrancesOf } from "./entrances.ts";
 import { findThings, type Sighting } from "./find-things.ts";
+import { layTerrain, type Stray } from "./lay-terrain.ts";
 import type { Region } from "./region.ts";
-import { terrainHeights } from "./terraces.ts";
-import { SIDE_STEPS, TileGrid } from "./tile-grid.ts";
+import { TileGrid } from "./tile-grid.ts";
 
 /** A model whose north-west corner is on a tile. */
 export interface Standing {
@@ -33,12 +32,8 @@ export interface Survey {
   /** For each block, the things that stand at least partly on it. */
   readonly things: readonly (readonly Standing[] | undefined)[];
   /** Tiles that are neither terrain nor part of a thing. They stand as bare stumps. */
-  readonly unclassified: readonly { index: number; tile: number }[];
+  readonly unclassified: readonly Stray[];
 }
-
-const STUMP: Terrain = { kind: "wall", tiles: [], height: 10, upright: false, sill: 0 };
-
-const AROUND = [...SIDE_STEPS, [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 /** Cells are searched in this order for the floor that a thing stands on. */
 const FLOOR_SEARCH = [1, 2, 3, 4].flatMap((
@@ -56,45 +51,15 @@ export class Surveyor {
     const sightings = [...findThings(grid)];
     const { tiles, pits } = groundBeneath(grid, sightings);
 
-    const unclassified: { index: number; tile: number }[] = [];
-    const rules = Array.from(tiles, (tile, index) => {
-      if (tile < 0) return undefined;
-      const rule = grid.rule(index, tile);
-      if (!rule) unclassified.push({ index, tile });
-      return rule ?? STUMP;
-    });
+    const { columns, unclassified } = layTerrain(
+      grid,
+      tiles,
+      pits,
+      (kit) => remember(this.#columns, kit, () => new Columns(kit, () => this.#nextId())),
+    );
 
-    const heights = terrainHeights(grid, rules);
-    const makerAt = (index: number) => {
-      const { kit } = grid.owner(index);
-      return remember(this.#columns, kit, () => new Columns(kit, () => this.#nextId()));
-    };
-    const plain: Column[] = [];
-    rules.forEach((rule, index) => {
-      const height = Math.max(BEDROCK + 1, heights[index] - pits[index]);
-      plain[index] = rule
-        ? makerAt(index).of(rule, tiles[index], height, plain[index - grid.width])
-        : makerAt(index).surround(tiles[index], touchesMap(grid, index));
-    });
-    const columns = plain.map((column, index) => {
-      const rule = rules[index];
-      if (rule?.kind === "wall" && rule.coping !== undefined) {
-        const drops = AROUND.filter(([east, south]) =>
-          plain[grid.step(index, east, south)]?.height < column.height
-        );
-        return makerAt(index).coped(column, rule.coping, drops);
-      }
-      if (rule?.kind !== "ground" || column.creeps) return column;
-      const { kit } = grid.owner(index);
-      const beside = SIDE_STEPS.map(([east, south]) => {
-        const next = grid.step(index, east, south);
-        const creeps = plain[next]?.creeps && plain[next].height === column.height;
-        return creeps && grid.owner(next).kit === kit ? plain[next] : undefined;
-      });
-      return beside.some(Boolean) ? makerAt(index).overgrown(column, beside) : column;
-    });
-
-    const shade = Int16Array.from(columns, (column) => column.height);
+    const shade = new Int16Array(columns.length);
+    for (let index = 0; index < shade.length; index++) shade[index] = columns[index].height;
     const survey = { grid, columns, shade, footing: shade.slice(), things: [], unclassified };
     for (const sighting of sightings) stand(survey, sighting, this.#model(grid, sighting));
     return survey;
@@ -155,10 +120,6 @@ function nearestFloor(
     if (rows.flat().every(bare)) return rows.map((row) => row.map((index) => grid.tiles[index]));
   }
   return [[kit.look.terrain[0]?.tiles[0] ?? 0]];
-}
-
-function touchesMap(grid: TileGrid, index: number): boolean {
-  return [-1, 0, 1].some((y) => [-1, 0, 1].some((x) => grid.tiles[grid.step(index, x, y)] >= 0));
 }
 
 function stand(

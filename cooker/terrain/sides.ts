@@ -2,7 +2,7 @@
 
 import { BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Atlas } from "../art/atlas.ts";
-import { at, draw, mosaic } from "../art/picture.ts";
+import { at, commonest, mosaic, type Picture, solid } from "../art/picture.ts";
 import { contentKey, remember } from "../content-key.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
 import { type Face, Mesh } from "../mesh/mesh.ts";
@@ -27,6 +27,7 @@ interface Run {
   readonly facing: Facing;
   readonly bottom: number;
   readonly top: number;
+  readonly plain: boolean;
   readonly tiles: (readonly [number, number])[];
 }
 
@@ -37,15 +38,15 @@ export class Sides {
   constructor(private readonly atlas: Atlas) {}
 
   shown(around: Neighbourhood): Face[] {
-    return this.#faces(around, (x, y, { east, south }) => [
+    return this.#faces(around, false, (x, y, { east, south }) => [
       around.column(x + east, y + south).height,
       around.column(x, y).height,
     ]);
   }
 
-  /** The faces that neighbouring blocks hide, for when one of those is replaced. */
+  /** The faces that neighbouring blocks hide, for when one is replaced. Being rare, they are plain. */
   seams(around: Neighbourhood): Face[] {
-    return this.#faces(around, (x, y, { east, south }) => {
+    return this.#faces(around, true, (x, y, { east, south }) => {
       if (isOwnTile(x + east, y + south)) return [0, 0];
       const hidden = Math.min(
         around.column(x, y).height,
@@ -55,7 +56,7 @@ export class Sides {
     });
   }
 
-  #faces(around: Neighbourhood, extent: Extent): Face[] {
+  #faces(around: Neighbourhood, plain: boolean, extent: Extent): Face[] {
     const faces: Face[] = [];
     for (const facing of FACINGS) {
       for (let line = 0; line < BLOCK_TILES; line++) {
@@ -68,7 +69,7 @@ export class Sides {
             continue;
           }
           if (run) faces.push(...this.#facesOf(around, run));
-          run = top > bottom ? { facing, bottom, top, tiles: [[x, y]] } : undefined;
+          run = top > bottom ? { facing, bottom, top, plain, tiles: [[x, y]] } : undefined;
         }
       }
     }
@@ -77,7 +78,7 @@ export class Sides {
 
   #facesOf(around: Neighbourhood, run: Run): Face[] {
     const { facing, bottom, top, tiles } = run;
-    const key = [FACINGS.indexOf(facing), bottom, top, ...tiles[0]];
+    const key = [FACINGS.indexOf(facing), bottom, top, Number(run.plain), ...tiles[0]];
     for (const [x, y] of tiles) {
       key.push(around.column(x, y).id);
       const stacked = facing.side === "south" ? uprightRows(around, x, y) : 0;
@@ -92,18 +93,23 @@ export class Sides {
   }
 }
 
-function addRun(mesh: Mesh, around: Neighbourhood, { facing, bottom, top, tiles }: Run): void {
+function addRun(
+  mesh: Mesh,
+  around: Neighbourhood,
+  { facing, bottom, top, plain, tiles }: Run,
+): void {
   const [[west, north], [east, south]] = [tiles[0], tiles.at(-1)!];
   const leftToRight = facing.side === "east" || facing.side === "north"
     ? tiles.toReversed()
     : tiles;
-  const strips = leftToRight.map(([x, y]) =>
-    draw(
-      TILE_PIXELS,
+  const strip = ([x, y]: readonly number[]) => sideArt(around, x, y, facing, bottom, top);
+  const art = plain
+    ? solid(
+      tiles.length * TILE_PIXELS,
       top - bottom,
-      (across, down) => sideTexel(around, x, y, facing, across, top - 1 - down),
+      commonest(around.column(west, north).sides.at(-1)!.texels)!,
     )
-  );
+    : mosaic([leftToRight.map(strip)]);
   const box = {
     west: west * TILE_PIXELS,
     east: (east + 1) * TILE_PIXELS,
@@ -112,7 +118,7 @@ function addRun(mesh: Mesh, around: Neighbourhood, { facing, bottom, top, tiles 
     bottom,
     top,
   };
-  addCuboid(mesh, box, { [facing.side]: mosaic([strips]) }, { floor: bottom });
+  addCuboid(mesh, box, { [facing.side]: art }, { floor: bottom });
 }
 
 /** How many upright tiles run north from a tile, itself included. */
@@ -122,24 +128,27 @@ function uprightRows(around: Neighbourhood, x: number, y: number): number {
   return rows;
 }
 
-/** What a column's side shows at a height: the upright tiles north of it, else its own bands. */
-function sideTexel(
+/** A column's side between two heights: the upright tiles north of it, else its own bands. */
+function sideArt(
   around: Neighbourhood,
   x: number,
   y: number,
   facing: Facing,
-  across: number,
-  height: number,
-): number {
-  const column = around.column(x, y);
-  if (facing.side === "south" && column.front && height >= column.front.sill) {
-    const rise = height - column.front.sill;
-    const row = Math.floor(rise / TILE_PIXELS);
-    if (row < uprightRows(around, x, y)) {
-      return at(around.column(x, y - row).front!.art, across, TILE_PIXELS - 1 - rise % TILE_PIXELS);
+  bottom: number,
+  top: number,
+): Picture {
+  const { height, sides, front } = around.column(x, y);
+  const upright = facing.side === "south" ? uprightRows(around, x, y) : 0;
+  const art = solid(TILE_PIXELS, top - bottom, 0);
+  for (let level = bottom; level < top; level++) {
+    const rise = level - (front?.sill ?? 0);
+    const drop = height - 1 - level;
+    const [tile, row] = rise >= 0 && rise < upright * TILE_PIXELS
+      ? [around.column(x, y - (rise >> 3)).front!.art, TILE_PIXELS - 1 - rise % TILE_PIXELS]
+      : [sides[Math.min(drop >> 3, sides.length - 1)], drop % TILE_PIXELS];
+    for (let across = 0; across < TILE_PIXELS; across++) {
+      art.texels[(top - 1 - level) * TILE_PIXELS + across] = at(tile, across, row);
     }
   }
-  const drop = column.height - 1 - height;
-  const band = Math.min(Math.floor(drop / TILE_PIXELS), column.sides.length - 1);
-  return at(column.sides[band], across, drop % TILE_PIXELS);
+  return art;
 }

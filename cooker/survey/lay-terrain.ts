@@ -1,0 +1,75 @@
+/** Turns each tile of a grid into a column of terrain. */
+
+import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import type { Terrain } from "../../schema/look/terrain.ts";
+import { NEIGHBOURS } from "../../schema/pak.ts";
+import type { Kit } from "../kit.ts";
+import { BEDROCK, type Column, type Columns } from "./column.ts";
+import { terrainHeights } from "./terraces.ts";
+import { SIDE_STEPS, type TileGrid } from "./tile-grid.ts";
+
+/** A tile that the look has no rule for. */
+export interface Stray {
+  readonly index: number;
+  readonly tile: number;
+}
+
+const STUMP: Terrain = { kind: "wall", tiles: [], height: 10, upright: false, sill: 0 };
+
+/** `tiles` are the grid's with its things lifted off, and `pits` how far each is sunk. */
+export function layTerrain(
+  grid: TileGrid,
+  tiles: Int16Array,
+  pits: Uint8Array,
+  columnsOf: (kit: Kit) => Columns,
+) {
+  const unclassified: Stray[] = [];
+  const rules = new Array<Terrain | undefined>(tiles.length).fill(undefined);
+  for (let index = 0; index < tiles.length; index++) {
+    if (tiles[index] < 0) continue;
+    const rule = grid.rule(index, tiles[index]);
+    if (!rule) unclassified.push({ index, tile: tiles[index] });
+    rules[index] = rule ?? STUMP;
+  }
+
+  const heights = terrainHeights(grid, rules);
+  const makerAt = (index: number) => columnsOf(grid.owner(index).kit);
+  const plain: Column[] = [];
+  for (let index = 0; index < tiles.length; index++) {
+    const rule = rules[index];
+    heights[index] = Math.max(BEDROCK + 1, heights[index] - pits[index]);
+    // Most land is the same as the block to the west, which saves looking its column up.
+    const west = index - BLOCK_TILES;
+    const repeats = west >= 0 && rule && rule === rules[west] && rule.top !== "north" &&
+      tiles[index] === tiles[west] && heights[index] === heights[west];
+    if (repeats) plain.push(plain[west]);
+    else if (rule) {
+      plain.push(makerAt(index).of(rule, tiles[index], heights[index], plain[index - grid.width]));
+    } else plain.push(makerAt(index).surround(tiles[index], touchesMap(grid, index)));
+  }
+
+  /** A column's top, finished to suit the columns around it. */
+  const edged = (column: Column, index: number): Column => {
+    const rule = rules[index];
+    if (rule?.kind === "wall" && rule.coping !== undefined) {
+      const drops = NEIGHBOURS.filter(([east, south]) =>
+        plain[grid.step(index, east, south)]?.height < column.height
+      );
+      return makerAt(index).coped(column, rule.coping, drops);
+    }
+    if (rule?.kind !== "ground" || column.creeps) return column;
+    const creeper = ([east, south]: readonly number[]) => {
+      const next = grid.step(index, east, south);
+      const creeps = next >= 0 && plain[next].creeps && plain[next].height === column.height;
+      return creeps && grid.owner(next).kit === grid.owner(index).kit ? plain[next] : undefined;
+    };
+    return SIDE_STEPS.some(creeper)
+      ? makerAt(index).overgrown(column, SIDE_STEPS.map(creeper))
+      : column;
+  };
+  return { columns: plain.map(edged), unclassified };
+}
+
+function touchesMap(grid: TileGrid, index: number): boolean {
+  return NEIGHBOURS.some(([east, south]) => grid.tiles[grid.step(index, east, south)] >= 0);
+}
