@@ -3,7 +3,7 @@
 import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
 import { enclosure } from "../../room.ts";
 import { earth, ROCK_TUNNEL } from "./colours.ts";
-import { ISLAND_WALLS, MOON_ROCK, UPPER_SHELVES } from "./storeys.ts";
+import { ISLAND_WALLS, LOW_WALL, MOON_ROCK, UPPER_SHELVES } from "./storeys.ts";
 import { FLOOR, SHELF, things } from "./things.ts";
 
 export { cavernPlaces } from "./colours.ts";
@@ -57,12 +57,13 @@ export const cavern: TilesetLookSource = {
     )),
     // Cliffs with no floor below them, as between two shelves, are a gully.
     { kind: "step", tiles: CLIFFS, ridge: -STOREY / 3, ...rocky },
+    { kind: "wall", tiles: BLOCKS, ...LOW_WALL, height: WALL_HEIGHT, ...rocky },
     { kind: "wall", tiles: BLOCKS, maps: ["MT_MOON_B2F"], height: STOREY + WALL_HEIGHT, ...rocky },
     // The barriers that Victory Road's switches open.
     {
       kind: "wall",
       tiles: BLOCKS,
-      height: 2 * STOREY,
+      height: STOREY + 8,
       side: [0x06, 0x24],
       topPaint: "stone",
       sidePaint: "stone",

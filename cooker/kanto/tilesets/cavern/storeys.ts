@@ -26,6 +26,9 @@ export const MOON_ROCK: Scope = {
   ],
 };
 
+/** A wall whose foot is on the low floor, where people walk behind it. */
+export const LOW_WALL: Scope = { maps: ["MT_MOON_B2F"], within: [[24, 19, 12, 1]] };
+
 /** The same tile makes the outer walls of the Seafoam Islands. */
 export const ISLAND_WALLS: Scope[] = [
   {

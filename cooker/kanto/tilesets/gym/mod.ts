@@ -4,12 +4,11 @@ import type { TilesetLookSource } from "../../../../schema/look/mod.ts";
 import { TABLE_HEIGHT } from "../../furniture.ts";
 import { enclosure } from "../../room.ts";
 import { materials } from "./colours.ts";
-import { BOARDS, LAWN, things } from "./things.ts";
+import { BOARDS, LAWN, PLASTER, things } from "./things.ts";
 
 export { gymPlaces } from "./colours.ts";
 
 const WATER = 0x14;
-const PLASTER = 0x05;
 const SKIRTING = 0x10;
 /** Fuchsia's invisible walls are boards with a nick in them, and stay as flat as they look. */
 const UNSEEN_WALL = 0x1f;

@@ -9,10 +9,12 @@ import {
   turned,
 } from "../../furniture.ts";
 import { pattern } from "../../pattern.ts";
+import { wallThenFloor } from "../../room.ts";
 import { boulder, figure, gateLeaf } from "../../stonework.ts";
 
 export const BOARDS = 0x11;
 export const LAWN = 0x2b;
+export const PLASTER = 0x05;
 
 /** Its legs are pictured on the cell to the south, where people walk, so it stands clear of that. */
 function bench(tiles: number): ThingSource {
@@ -46,6 +48,8 @@ const statue: ThingSource = {
   name: "statue",
   match: pattern("02 38", "12 13", "22 23", "32 33"),
   under: [[BOARDS]],
+  // GLITCH: the cartridge takes its plinth for a shore, so people can surf onto it.
+  seat: 10,
   paints: [painted("stone"), painted("statue", [4, 22, 8, 6])],
   parts: [
     brick("stone", [0, 4, 0], [16, 28, 2], { edge: 2 }),
@@ -54,12 +58,15 @@ const statue: ThingSource = {
   ],
 };
 
+const books = { ...bookcase(2), match: pattern("29 2a", "0d 0e", "0d 0e", "1d 1e") };
+
 export const things: ThingSource[] = [
   statue,
   computerDesk,
   bench(4),
   bench(6),
-  { ...bookcase(2), match: pattern("29 2a", "0d 0e", "0d 0e", "1d 1e"), under: [[BOARDS]] },
+  { ...books, within: [[0, 0, 10, 1]], under: wallThenFloor(PLASTER, [[BOARDS]]) },
+  { ...books, under: [[BOARDS]] },
   { ...boulder, match: pattern("07 08", "17 18") },
   { ...gateLeaf(), match: pattern("20 21", "30 31"), under: [[BOARDS]] },
   { ...stairsUp, match: pattern("48 49", "4a 4b") },
@@ -67,8 +74,8 @@ export const things: ThingSource[] = [
     name: "bin",
     match: pattern("0b 0c", "1b 1c"),
     parts: [
-      turned([6, 9, 3, 2], [8, 8, 0], [10, 9], [0.85, 1], "bin"),
-      turned([6, 9, 3, 1], [8, 8, 9], [12, 1], [1, 1], "steel"),
+      turned([5, 10, 5, 1], [8, 8, 0], [10, 9], [0.85, 1], "bin"),
+      turned([5, 10, 5, 1], [8, 8, 9], [12, 1], [1, 1], "steel"),
       turned([5, 3, 5, 2], [8, 8, 10], [7, 0.25], [1, 1], "bin"),
     ],
   },
