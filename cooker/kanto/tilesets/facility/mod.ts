@@ -33,7 +33,6 @@ export const facility: TilesetLookSource = {
     arrow: ARROWS,
     stop: [STOP],
     water: [WATER],
-    chasm: [CHASM],
     wood: [COUNTER_FRONT, BALUSTERS, ...HANDRAILS],
     tabletop: [0x02, 0x35],
   },
@@ -47,7 +46,13 @@ export const facility: TilesetLookSource = {
     },
     { kind: "water", tiles: [WATER] },
     // The balusters are pictured over the drop, and now stand on the handrail's side.
-    { kind: "ground", tiles: [CHASM, BALUSTERS, 0x51], top: CHASM, height: -14 },
+    {
+      kind: "ground",
+      tiles: [CHASM, BALUSTERS, 0x51],
+      top: FLOOR,
+      topPaint: "downstairs",
+      height: -14,
+    },
     { kind: "wall", tiles: HANDRAILS, height: 8, side: [BALUSTERS, DADO] },
     { kind: "wall", tiles: [0x02], height: COUNTER_HEIGHT, side: [COUNTER_FRONT] },
     { kind: "wall", tiles: [COUNTER_FRONT], height: COUNTER_HEIGHT, top: 0x35 },

@@ -76,7 +76,7 @@ const furniture: ThingSource[] = [
   shortStatue,
   { ...rubble, match: pattern("53 54", "36 26") },
   { ...pottedPalm(), match: pattern("05 06", "15 16", "07 0f", "17 1f") },
-  ...[4, 6, 8, 10, 12, 14, 16].map(longTable),
+  ...[16, 14, 12, 10, 8, 6, 4].map(longTable),
   {
     name: "bed",
     match: pattern("28 29", "38 39", "38 39", "19 1a"),
