@@ -102,6 +102,7 @@ export class Mesh {
 
 /** Keeps a texture coordinate just inside a picture `size` texels long. */
 export function inset(coordinate: number, size: number): number {
+  if (size === 1) return 0.5;
   return Math.min(size - TEXEL_MARGIN, Math.max(TEXEL_MARGIN, coordinate));
 }
 

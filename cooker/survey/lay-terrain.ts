@@ -14,7 +14,15 @@ export interface Stray {
   readonly tile: number;
 }
 
-const STUMP: Terrain = { kind: "wall", tiles: [], height: 10, upright: false, sill: 0 };
+const STUMP: Terrain = {
+  kind: "wall",
+  tiles: [],
+  height: 10,
+  top: "plain",
+  side: [0],
+  upright: false,
+  sill: 0,
+};
 
 /** `tiles` are the grid's with its things lifted off, and `pits` how far each is sunk. */
 export function layTerrain(

@@ -6,6 +6,7 @@ import { at, commonest, mosaic, type Picture, solid } from "../art/picture.ts";
 import { contentKey, remember } from "../content-key.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
 import { type Face, Mesh } from "../mesh/mesh.ts";
+import { BEDROCK } from "../survey/column.ts";
 import { isOwnTile, type Neighbourhood } from "./neighbourhood.ts";
 
 const FACINGS = [
@@ -38,10 +39,10 @@ export class Sides {
   constructor(private readonly atlas: Atlas) {}
 
   shown(around: Neighbourhood): Face[] {
-    return this.#faces(around, false, (x, y, { east, south }) => [
-      around.column(x + east, y + south).height,
-      around.column(x, y).height,
-    ]);
+    return this.#faces(around, false, (x, y, { east, south }) => {
+      const next = around.column(x + east, y + south).height;
+      return [next === BEDROCK ? SEAM_BOTTOM : next, around.column(x, y).height];
+    });
   }
 
   /** The faces that neighbouring blocks hide, for when one is replaced. Being rare, they are plain. */

@@ -9,7 +9,7 @@ import type { GroundLight, Lighting } from "./ground-light.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
 
 /** A line of samples is left out when interpolating across it is wrong by less than this. */
-const LIGHT_TOLERANCE = 0.2;
+const LIGHT_TOLERANCE = 0.13;
 
 /** `picture` is the block's tops as one picture, `BLOCK_PIXELS` square. */
 export function addTops(mesh: Mesh, around: Neighbourhood, picture: Patch, sky: GroundLight): void {

@@ -27,7 +27,7 @@ pub struct Corner {
     pub varying: f32x8,
     /// Right, up and depth, and the lanes before the divide: what clipping interpolates.
     view: [f32; 3],
-    plain: f32x8,
+    pub plain: f32x8,
 }
 
 pub struct Projection {

@@ -17,18 +17,29 @@ pub struct Span {
     pub first: f32x8,
 }
 
+/// What holds across a whole triangle.
+pub struct Surface {
+    pub per_column: f32x8,
+    /// The least and greatest of its corners' lanes. A pixel on its very edge samples within them.
+    pub least: f32x8,
+    pub most: f32x8,
+}
+
 struct Texture<'a> {
     texels: &'a [u8],
     palette: &'a [u32; 256],
     width_bits: u32,
-    last_u: f32x4,
-    last_v: f32x4,
+    last: [f32; 2],
 }
 
 impl Texture<'_> {
-    fn sample(&self, u: f32x4, v: f32x4) -> i32x4 {
-        let (u, v) =
-            (clamp(u, self.last_u).fast_trunc_int(), clamp(v, self.last_v).fast_trunc_int());
+    fn sample(&self, u: f32x4, v: f32x4, surface: &Surface) -> i32x4 {
+        let [u, v] =
+            [(u, lane::U, self.last[0]), (v, lane::V, self.last[1])].map(|(at, lane, last)| {
+                let least = f32x4::splat(surface.least.as_array()[lane]);
+                let most = f32x4::splat(surface.most.as_array()[lane].min(last));
+                clamp(at, most).fast_max(least).fast_min(most).fast_trunc_int()
+            });
         let masked = |value: i32x4, mask: i32| value & i32x4::splat(mask);
         let square = (masked(v, !7) << self.width_bits) + (masked(u, !15) << 3);
         let swizzled: i32x4 = square + (masked(v, 7) << 4) + masked(u, 15);
@@ -74,25 +85,24 @@ impl<'a> Brush<'a> {
                 texels: page.texels_at(list.tick),
                 palette: &draw.palette.0,
                 width_bits: page.width().trailing_zeros(),
-                last_u: f32x4::splat(page.width() as f32 - 0.5),
-                last_v: f32x4::splat(page.height() as f32 - 0.5),
+                last: [page.width(), page.height()].map(|texels| texels as f32 - 0.5),
             }),
             fog: list.fog.to_le_bytes().map(f32::from),
         }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, span: &Span, per_column: &f32x8) {
+    pub fn paint(&self, canvas: &mut Canvas, span: &Span, surface: &Surface) {
         // The common passes are compiled on their own, with their tests folded away.
         match self.pass {
-            Pass::Sky => self.paint_as(Pass::Sky, canvas, span, per_column),
-            Pass::Solid => self.paint_as(Pass::Solid, canvas, span, per_column),
-            pass => self.paint_as(pass, canvas, span, per_column),
+            Pass::Sky => self.paint_as(Pass::Sky, canvas, span, surface),
+            Pass::Solid => self.paint_as(Pass::Solid, canvas, span, surface),
+            pass => self.paint_as(pass, canvas, span, surface),
         }
     }
 
     #[inline(always)]
-    fn paint_as(&self, pass: Pass, canvas: &mut Canvas, span: &Span, per_column: &f32x8) {
-        let (first, per_column) = (span.first.as_array(), per_column.as_array());
+    fn paint_as(&self, pass: Pass, canvas: &mut Canvas, span: &Span, surface: &Surface) {
+        let (first, per_column) = (span.first.as_array(), surface.per_column.as_array());
         let reach = span.offset..span.offset + span.length.next_multiple_of(LANES);
         let colours = canvas.colours[reach.clone()].as_chunks_mut::<LANES>().0;
         let nearnesses = canvas.nearness[reach].as_chunks_mut::<LANES>().0;
@@ -123,7 +133,7 @@ impl<'a> Brush<'a> {
                 let depth = f32x4::ONE / nearness;
                 let value = |lane: usize| varying(lane) * depth;
                 let texel = match &self.texture {
-                    Some(texture) => texture.sample(value(lane::U), value(lane::V)),
+                    Some(texture) => texture.sample(value(lane::U), value(lane::V), surface),
                     None => i32x4::splat(-1),
                 };
                 let alpha = channel(texel, 3) * value(lane::ALPHA) * (1.0 / 255.0);

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::corner::Corner;
-use super::span::{Brush, Span};
+use super::span::{Brush, Span, Surface};
 
 /// Solid faces grow by this many pixels, so that rounding opens no crack where the corner of one
 /// meets the side of another.
@@ -20,13 +20,16 @@ struct Edge {
     x: f32,
     y: f32,
     slope: f32,
+    /// How far it grows along a row, and the columns that it may not grow past.
     seam: f32,
+    bounds: [f32; 2],
 }
 
 impl Edge {
     fn new(upper: &Corner, lower: &Corner, seam: f32) -> Self {
         let slope = (lower.x - upper.x) / (lower.y - upper.y).max(1e-6);
-        Self { x: upper.x, y: upper.y, slope, seam: seam * (1.0 + slope.abs()) }
+        let bounds = [upper.x.min(lower.x) - seam, upper.x.max(lower.x) + seam];
+        Self { x: upper.x, y: upper.y, slope, seam: seam * (1.0 + slope.abs()), bounds }
     }
 
     fn x_at(&self, y: f32) -> f32 {
@@ -61,19 +64,23 @@ pub fn fill(canvas: &mut Canvas, [a, b, c]: [&Corner; 3], brush: &Brush, solid: 
     let per_column = (to_b * (c.y - a.y) - to_c * (b.y - a.y)) * (1.0 / area);
     let per_row = (to_c * (b.x - a.x) - to_b * (c.x - a.x)) * (1.0 / area);
 
+    let least = a.plain.fast_min(b.plain).fast_min(c.plain);
+    let surface = Surface { per_column, least, most: a.plain.fast_max(b.plain).fast_max(c.plain) };
+
     let long = Edge::new(top, bottom, seam);
     let short = [Edge::new(top, middle, seam), Edge::new(middle, bottom, seam)];
     let long_is_left = long.x_at(middle.y) < middle.x;
     for row in rows {
         let y = row as f32 + 0.5;
-        let short = &short[usize::from(y >= middle.y)];
+        let along = y.max(top.y).min(bottom.y);
+        let short = &short[usize::from(along >= middle.y)];
         let (left, right) = if long_is_left { (&long, short) } else { (short, &long) };
-        let start = first_pixel(left.x_at(y) - left.seam, canvas.width).max(leftmost);
-        let end = first_pixel(right.x_at(y) + right.seam, canvas.width).min(rightmost);
+        let start = first_pixel((left.x_at(along) - left.seam).max(left.bounds[0]), canvas.width);
+        let end = first_pixel((right.x_at(along) + right.seam).min(right.bounds[1]), canvas.width);
         if start < end {
             let first = a.varying + per_column * (start as f32 + 0.5 - a.x) + per_row * (y - a.y);
             let span = Span { offset: row * canvas.width + start, length: end - start, first };
-            brush.paint(canvas, &span, &per_column);
+            brush.paint(canvas, &span, &surface);
         }
     }
 }
