@@ -5,7 +5,7 @@ import type { Palettes } from "./colour/palettes.ts";
 import type { CookedMap, CookedPlot } from "./pak/map-section.ts";
 import type { PlotCooker } from "./plots.ts";
 import type { Survey } from "./survey/mod.ts";
-import type { MapParcel, Parcel, Region } from "./survey/region.ts";
+import { isRoom, type MapParcel, type Parcel, type Region } from "./survey/region.ts";
 
 /** In a room, the camera's focus keeps this far from each wall while the player stays in view. */
 const ROOM_MARGIN = { side: 80, north: 48, south: 36 } as const;
@@ -44,7 +44,7 @@ export function cookMaps(
       apronBlocks,
       blockset: kit.tileset.id,
       palette: palettes.of(kit, map.name),
-      ...kit.look.surround.kind === "room" ? roomFocus(parcel) : UNBOUNDED,
+      ...isRoom(parcel) ? roomFocus(parcel) : UNBOUNDED,
     };
     return { kind: "map", id: map.id, header, plots, heights: cellHeights(survey, parcel) };
   });

@@ -14,13 +14,13 @@ import { gym } from "./tilesets/gym/mod.ts";
 import { house } from "./tilesets/house.ts";
 import { interior } from "./tilesets/interior.ts";
 import { lab } from "./tilesets/lab/mod.ts";
-import { lobby } from "./tilesets/lobby.ts";
+import { lobby } from "./tilesets/lobby/mod.ts";
 import { mansion } from "./tilesets/mansion.ts";
 import { overworld } from "./tilesets/overworld/mod.ts";
 import { plateau } from "./tilesets/plateau.ts";
 import { pokecenter } from "./tilesets/pokecenter/mod.ts";
 import { redsHouse } from "./tilesets/reds-house.ts";
-import { ship } from "./tilesets/ship.ts";
+import { ship } from "./tilesets/ship/mod.ts";
 import { shipPort } from "./tilesets/ship-port.ts";
 import { underground } from "./tilesets/underground.ts";
 

@@ -10,6 +10,7 @@ import { box } from "./box.ts";
 import { brick } from "./brick.ts";
 import { building } from "./building.ts";
 import { fronds } from "./fronds.ts";
+import { prism } from "./prism.ts";
 import { round } from "./round.ts";
 import { slab } from "./slab.ts";
 import { stairs } from "./stairs.ts";
@@ -30,6 +31,7 @@ const SHAPES: { [Name in Part["shape"]]: Shape<Extract<Part, { shape: Name }>> }
   box,
   brick,
   fronds,
+  prism,
   slab,
   round,
   stairs,

@@ -99,9 +99,15 @@ function join(first: GameMap, byName: Map<string, GameMap>, kitOf: (map: GameMap
   return [...parcels.values()];
 }
 
+/** Whether a map has walls all round it. */
+export function isRoom({ map, kit: { look: { surround } } }: Pick<Parcel, "map" | "kit">): boolean {
+  return surround.kind === "room" && !surround.except.includes(map.name);
+}
+
 function borderOf({ map, kit, blockY }: MapParcel, row: number): number {
   const { surround } = kit.look;
-  if (surround.kind === "room") return row < blockY + map.heightBlocks ? ROOM_WALL : ROOM_SILL;
+  if (isRoom({ map, kit })) return row < blockY + map.heightBlocks ? ROOM_WALL : ROOM_SILL;
+  if (surround.kind === "room") return map.borderBlock;
   return surround.blocks.find(({ border }) => border === map.borderBlock)?.shown ?? map.borderBlock;
 }
 

@@ -31,6 +31,8 @@ const surround = z.discriminatedUnion("kind", [
     side: z.array(byte).min(1),
     sidePaint: z.string().optional(),
     paint: z.string(),
+    /** Maps in the open air, such as decks and roofs, which keep their border block. */
+    except: z.array(z.string()).default([]),
   }),
 ]);
 

@@ -79,6 +79,16 @@ const fronds = z.strictObject({
   turn: z.number().default(0),
 });
 
+/** Like a plain brick, over any convex `plan`: [x, z] corners, anticlockwise from above. */
+const prism = z.strictObject({
+  shape: z.literal("prism"),
+  paint: z.string(),
+  shade: z.int().min(0).max(3).default(1),
+  plan: z.array(z.tuple([z.number(), z.number()])).min(3),
+  lift: z.number().default(0),
+  height: z.int().positive(),
+});
+
 /** The art, cut from its background, stands `depth` thick and faces south or, `sideways`, east. */
 const slab = z.strictObject({
   shape: z.literal("slab"),
@@ -146,6 +156,7 @@ export const part = z.discriminatedUnion("shape", [
   box,
   brick,
   fronds,
+  prism,
   slab,
   round,
   stairs,

@@ -1,0 +1,35 @@
+import type { PartOf } from "../../schema/look/thing.ts";
+import { solid, texel } from "../art/picture.ts";
+import { DOWN, EAST, SOUTH } from "../mesh/mesh.ts";
+import type { Shape } from "./subject.ts";
+
+export const prism: Shape<PartOf<"prism">> = (mesh, { kit }, part) => {
+  const { plan, lift: bottom, height } = part;
+  const top = bottom + height;
+  const group = kit.group(part.paint);
+
+  plan.forEach(([x, z], corner) => {
+    const [nextX, nextZ] = plan[(corner + 1) % plan.length];
+    const length = Math.ceil(Math.sqrt((nextX - x) ** 2 + (nextZ - z) ** 2));
+    if (length === 0) throw new RangeError("its plan repeats a corner");
+    mesh.panel({
+      art: solid(length, height, texel(group, part.shade)),
+      corner: [x, top, z],
+      across: [(nextX - x) / length, 0, (nextZ - z) / length],
+      down: DOWN,
+      floor: Math.min(0, bottom),
+    });
+  });
+
+  const [xs, zs] = [plan.map(([x]) => x), plan.map(([, z]) => z)];
+  const [west, east] = [Math.min(...xs), Math.max(...xs)];
+  const [north, south] = [Math.min(...zs), Math.max(...zs)];
+  mesh.panel({
+    art: solid(Math.ceil(east - west), Math.ceil(south - north), texel(group, part.shade)),
+    corner: [west, top, north],
+    across: EAST,
+    down: SOUTH,
+    outline: plan.map(([x, z]) => [x - west, z - north]),
+  });
+  return [{ west, east, north, south, bottom, top }];
+};
