@@ -14,6 +14,11 @@ export interface Progress extends Player {
   lastMap: number;
   /** Whether a dark cave has been lit, which is `wMapPalOffset` being 0 there. */
   caveLit: boolean;
+  /** `wPlayerStarter` and `wRivalStarter`: a species, or 0 until it is chosen. */
+  playerStarter: number;
+  rivalStarter: number;
+  /** `wCompletedInGameTradeFlags`. */
+  doneTrades: number;
 }
 
 export function newProgress(start: NewGameRecord): Progress {
@@ -23,6 +28,9 @@ export function newProgress(start: NewGameRecord): Progress {
     stages: new Uint8Array(STAGE_BYTES),
     lastMap: start.lastMap,
     caveLit: false,
+    playerStarter: 0,
+    rivalStarter: 0,
+    doneTrades: 0,
     ...newPlayer(start.playerName, start.rivalName),
   };
 }

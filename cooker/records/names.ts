@@ -11,6 +11,7 @@ export function cookNames(gen: RecordSource, directory: Directory): GameRecord[]
     text: directory.textIds,
     event: Object.entries(gen.flags.events),
     toggle: Object.entries(gen.flags.toggles),
+    sprite: gen.sprites.map(({ name, id }) => [name, id]),
     sound: directory.soundNumbers,
     cry: gen.sounds.cries.map(({ species, speciesId }) => [species, speciesId]),
   };

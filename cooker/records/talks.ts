@@ -1,7 +1,7 @@
 import type { MapText } from "../../schema/gen/text.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { NO_TEXT, TALK_KINDS, talkId, TalkRecord } from "../../schema/records/talk.ts";
+import { LATER_TEXTS, NO_TEXT, TALK_KINDS, talkId, TalkRecord } from "../../schema/records/talk.ts";
 import { type Directory, type RecordSource, unsound } from "./directory.ts";
 
 /** The label of what each counter says first. A cartridge need not have it. */
@@ -20,13 +20,13 @@ export function cookTalks(gen: RecordSource, directory: Directory): GameRecord[]
       const place = `${map.name} ${cellX},${cellY}`;
       throw unsound(`${place} has text id ${textId}, but the map has ${map.texts.length} texts`);
     }
-    return map.texts.map((text, index) => ({
-      table: TABLES.talks,
-      id: talkId(map.id, index + 1),
-      bytes: TalkRecord.encode(
-        cookTalk(text, `text id ${index + 1} of ${map.name}`, directory),
-      ),
-    }));
+    const cookTable = (texts: readonly MapText[], table: number) =>
+      texts.map((text, index) => ({
+        table: TABLES.talks,
+        id: talkId(map.id, table | index + 1),
+        bytes: TalkRecord.encode(cookTalk(text, `text id ${index + 1} of ${map.name}`, directory)),
+      }));
+    return [...cookTable(map.texts, 0), ...cookTable(map.laterTexts ?? [], LATER_TEXTS)];
   });
 }
 

@@ -5,6 +5,7 @@ import { TRAITS } from "../../schema/records/tileset.ts";
 import type { Game } from "../game.ts";
 import { playScript } from "../script/script-state.ts";
 import type { Script } from "../script/script.ts";
+import { dueScene } from "../script/story.ts";
 import type { State } from "../state-stack.ts";
 import { talkAhead } from "./talk.ts";
 import { facesExit, passage } from "./terrain.ts";
@@ -73,6 +74,12 @@ export class Field implements State {
     this.#game.world.drawPlayer();
   }
 
+  /** `StartSimulatingJoypadStates`: takes the player's next step for them. */
+  force(facing: Facing): void {
+    this.face(facing);
+    this.#forcedSteps = 1;
+  }
+
   /** Takes the player to another map, and out of its door if the place is one. */
   *travel(place: Place, transition: Transition): Script {
     const { world } = this.#game;
@@ -117,7 +124,7 @@ export class Field implements State {
       else this.#push(player.facing);
       return;
     }
-    const scene = game.mapScript?.watch?.(game.scene);
+    const scene = game.mapScript && dueScene(game.mapScript, game.scene);
     if (scene && this.#play(scene)) return;
 
     joypad.poll();

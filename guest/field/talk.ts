@@ -1,7 +1,13 @@
 /** What A does in the field. */
 
 import { opposite, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
-import { NO_TEXT, TALK_KINDS, type TalkKind, type TalkRecord } from "../../schema/records/talk.ts";
+import {
+  LATER_TEXTS,
+  NO_TEXT,
+  TALK_KINDS,
+  type TalkKind,
+  type TalkRecord,
+} from "../../schema/records/talk.ts";
 import { TRAITS } from "../../schema/records/tileset.ts";
 import type { Game } from "../game.ts";
 import type { Scene } from "../script/scene.ts";
@@ -48,7 +54,8 @@ function standingAt({ world }: Game, cellX: number, cellY: number): Person | und
 
 /** `DisplayTextID`. */
 function talkTo({ data, world, mapScript, scene }: Game, textId: number): Script | undefined {
-  const talk = data.talk(world.area.map.id, textId);
+  const table = mapScript?.hasLaterTexts?.(scene) ? LATER_TEXTS : 0;
+  const talk = data.talk(world.area.map.id, table | textId);
   if (!talk) return;
   return (mapScript?.talk?.[talk.label] ?? DEFAULT_TALKS[TALK_KINDS[talk.kind]] ?? sayFirstText)(
     scene,

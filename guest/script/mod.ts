@@ -1,5 +1,13 @@
 /** The vocabulary that stories are written in. */
 
-export type { Scene } from "./scene.ts";
-export type { Script } from "./script.ts";
-export { type MapScript, mapScriptsFor, type Names, type Story, story } from "./story.ts";
+export type { Path } from "./choreography.ts";
+export type { Badge, Scene } from "./scene.ts";
+export { delay, type Script } from "./script.ts";
+export {
+  type MapScript,
+  mapScriptsFor,
+  type Names,
+  type Story,
+  story,
+  type Talk,
+} from "./story.ts";

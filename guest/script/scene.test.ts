@@ -5,9 +5,9 @@ import { BUTTONS } from "../../schema/host.ts";
 import { recordsOf, Trial } from "../../tasks/tape/trial.ts";
 import type { Game } from "../game.ts";
 import type { State } from "../state-stack.ts";
-import { type MapScript, mapScriptsFor, story } from "./mod.ts";
+import { type MapScript, mapScriptsFor, type Names, story } from "./mod.ts";
 
-interface YardNames {
+interface YardNames extends Names {
   map: "TOWN" | "SHOP" | "LANE" | "LOFT";
   text: "Sign" | "Greeting" | "Receipt";
   talk: "Sign" | "Greeting" | "Shy";

@@ -1,15 +1,31 @@
 import { type Direction, DIRECTIONS, facingOf } from "../../schema/records/facing.ts";
 import { NO_STAGE } from "../../schema/records/map.ts";
 import type { NameKind } from "../../schema/records/names.ts";
+import type { SpeciesRecord } from "../../schema/records/species.ts";
+import { FADE_BLACK, FADE_WHITE } from "../display/display.ts";
 import type { Person } from "../field/person.ts";
-import { throughDoor } from "../field/transitions.ts";
-import { STROLL, WALK } from "../field/walker.ts";
+import { fade, throughDoor } from "../field/transitions.ts";
+import type { Walker } from "../field/walker.ts";
+import { takeWarp } from "../field/warp.ts";
+import { Flags } from "../flags.ts";
 import type { Game } from "../game.ts";
+import { addItem, hasItem, takeFromStack } from "../party/bag.ts";
+import { heal } from "../party/creature.ts";
+import { BADGES } from "../party/player.ts";
+import type { Progress } from "../progress.ts";
 import type { Speaker } from "../sound/speaker.ts";
 import type { State } from "../state-stack.ts";
 import type { TextValues } from "../text/printer.ts";
+import { follow, march, type Path, stepsOf, towards, turn, wayTo } from "./choreography.ts";
+import { emote, type Emotion } from "./emote.ts";
+import { giveItem, type ItemGift } from "./gifts.ts";
 import type { Script } from "./script.ts";
-import type { Names } from "./story.ts";
+import type { Cell, Names } from "./story.ts";
+
+export type Badge = keyof typeof BADGES;
+
+const FADES = { black: FADE_BLACK, white: FADE_WHITE, in: 0 };
+const FADE_TICKS = 24;
 
 /** A name, or the number that a record gives for it. */
 type Ref<Name> = Name | number;
@@ -47,6 +63,7 @@ export class Scene<N extends Names = Names> {
 
   /** Goes back to the map's own song, after one that a scene played. */
   resumeMapSong(): void {
+    this.speaker.keepsSong = false;
     this.speaker.playSong(this.#game.world.area.map.song);
   }
 
@@ -75,6 +92,72 @@ export class Scene<N extends Names = Names> {
   toggle(toggle: Ref<N["toggle"]>, visible: boolean): void {
     this.#game.progress.hiddenToggles.set(this.#id("toggle", toggle), !visible);
     this.#game.world.crowd.refresh();
+  }
+
+  /** Sets the script index of another map. */
+  setStageOf(map: N["map"], index: number): void {
+    const { data, progress } = this.#game;
+    progress.stages[this.#stageOffset(data.map(this.#id("map", map)))] = index;
+  }
+
+  /** The save's own money, badges, party and starters, which a script may change. */
+  get progress(): Progress {
+    return this.#game.progress;
+  }
+
+  hasBadge(badge: Badge): boolean {
+    return (this.progress.badges & BADGES[badge]) !== 0;
+  }
+
+  awardBadge(badge: Badge): void {
+    this.progress.badges |= BADGES[badge];
+  }
+
+  /** Takes the money if the player has that much, and says whether. */
+  pay(price: number): boolean {
+    if (this.progress.money < price) return false;
+    this.progress.money -= price;
+    return true;
+  }
+
+  hasItem(item: N["item"]): boolean {
+    return hasItem(this.progress.bag, this.#id("item", item));
+  }
+
+  /** Puts an item in the bag without a word, and says whether it fitted. */
+  addItem(item: Ref<N["item"]>, count = 1): boolean {
+    return addItem(this.progress.bag, this.#id("item", item), count);
+  }
+
+  /** Hands an item over with its texts, and says whether it fitted. */
+  give(item: N["item"], gift: ItemGift<N>): Script<boolean> {
+    return giveItem(this, item, gift);
+  }
+
+  /** `RemoveItemByID`: takes one, and says whether there was one. */
+  take(item: N["item"]): boolean {
+    const id = this.#id("item", item);
+    const index = this.progress.bag.findIndex((stack) => stack.item === id);
+    if (index >= 0) takeFromStack(this.progress.bag, index);
+    return index >= 0;
+  }
+
+  /** An item's name, to fill a text's blank. */
+  itemName(item: Ref<N["item"]>): Uint8Array {
+    return this.#game.data.almanac.item(this.#id("item", item)).displayName;
+  }
+
+  species(species: Ref<N["species"]>): SpeciesRecord {
+    return this.#game.data.almanac.species(this.#id("species", species));
+  }
+
+  /** How many species the Pokédex has as owned. */
+  get speciesOwned(): number {
+    return new Flags(this.progress.dexOwned).count;
+  }
+
+  healParty(): void {
+    for (const creature of this.progress.party) heal(this.#game.data.almanac, creature);
   }
 
   /** Changes a block of the current map, until the player leaves it. */
@@ -117,31 +200,70 @@ export class Scene<N extends Names = Names> {
   }
 
   face(who: Who<N>, direction: Direction): void {
-    if (who === "player") return this.#game.field.face(facingOf(direction));
+    turn(this.#game, this.#walker(who), facingOf(direction));
+  }
+
+  /** Turns two towards each other. */
+  meet(one: Who<N>, other: Who<N> = "player"): void {
+    const [first, second] = [this.#walker(one), this.#walker(other)];
+    turn(this.#game, first, towards(first, second.cellX, second.cellY));
+    turn(this.#game, second, towards(second, first.cellX, first.cellY));
+  }
+
+  /** Puts a person on a cell at once, or back where the map has them. */
+  place(who: N["talk"], cell?: Cell): void {
     const person = this.#person(who);
-    person.facing = facingOf(direction);
+    if (cell) person.place(cell[0], cell[1]);
+    else person.goHome();
     person.redraw();
   }
 
   /** Walks someone through whatever is in the way. The player takes no warp. */
-  *walk(who: Who<N>, path: readonly Direction[]): Script {
+  walk(who: Who<N>, path: Path): Script {
+    return this.walkTogether([who, path]);
+  }
+
+  *walkTogether(...walks: (readonly [who: Who<N>, path: Path])[]): Script {
     yield* this.closeText();
-    const { world } = this.#game;
-    const person = who === "player" ? undefined : this.#person(who);
-    const walker = person ?? world.player;
-    if (person) person.directed = true;
-    while (walker.pace !== 0) yield* this.wait(1);
-    for (const direction of path) {
-      this.face(who, direction);
-      walker.startStep(facingOf(direction), person ? STROLL : WALK);
-      while (walker.pace !== 0) {
-        world.update(world.player.pace === 0);
-        yield;
-      }
-    }
-    if (person) person.directed = false;
-    world.player.strideTicks = 0;
-    world.drawPlayer();
+    const moves = walks.map(([who, path]) => ({ walker: this.#walker(who), steps: stepsOf(path) }));
+    yield* march(this.#game, moves);
+  }
+
+  /** Walks someone to a cell, round walls and people. */
+  *walkTo(who: Who<N>, cellX: number, cellY: number): Script {
+    yield* this.closeText();
+    const walker = this.#walker(who);
+    yield* march(this.#game, [{ walker, steps: wayTo(this.#game, walker, cellX, cellY) }]);
+  }
+
+  /** Walks a guide along a path, with the player a step behind. */
+  *follow(guide: N["talk"], path: Path): Script {
+    yield* this.closeText();
+    yield* follow(this.#game, this.#person(guide), stepsOf(path));
+  }
+
+  /** Ends a scene by sending the player a step away, as the pad would: over a ledge, too. */
+  *turnAway(direction: Direction): Script {
+    yield* this.closeText();
+    this.#game.field.force(facingOf(direction));
+  }
+
+  /** Floats a bubble over someone for a second. An open text stays. */
+  emote(who: Who<N>, emotion: Emotion): Script {
+    return emote(this.#game, this.#walker(who), emotion);
+  }
+
+  /** Fades the screen out, or back in. An open text stays. */
+  fade(to: keyof typeof FADES): Script {
+    return fade(this.#game, FADES[to], FADE_TICKS);
+  }
+
+  /** Goes through the warp that the player has been walked onto. */
+  *takeWarp(): Script {
+    const warp = this.#game.world.area.warpAt(this.cellX, this.cellY);
+    if (!warp) throw new Error(`There is no warp at ${this.cellX},${this.cellY}`);
+    yield* this.closeText();
+    yield* takeWarp(this.#game, warp);
   }
 
   /** Fades to a cell of a map. */
@@ -162,6 +284,10 @@ export class Scene<N extends Names = Names> {
     return typeof ref === "number" ? ref : this.#game.data.id(kind, ref);
   }
 
+  #walker(who: string): Walker {
+    return who === "player" ? this.#game.world.player : this.#person(who);
+  }
+
   #person(label: string): Person {
     const { data, world: { area: { map, people } } } = this.#game;
     const person = people.find(({ entry }) => data.talk(map.id, entry.textId)?.label === label);
@@ -169,8 +295,7 @@ export class Scene<N extends Names = Names> {
     return person;
   }
 
-  #stageOffset(): number {
-    const { stage, name } = this.#game.world.area.map;
+  #stageOffset({ stage, name } = this.#game.world.area.map): number {
     if (stage === NO_STAGE) throw new Error(`${name} has no script index`);
     return stage;
   }

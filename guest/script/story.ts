@@ -10,7 +10,25 @@ export interface Names {
   readonly talk: string;
   readonly event: string;
   readonly toggle: string;
+  readonly item: string;
+  readonly species: string;
+  /** A class of trainer. */
+  readonly trainer: string;
 }
+
+export type Cell = readonly [cellX: number, cellY: number];
+
+/** A scene that starts by itself. It must move the player or make `when` false, or it repeats. */
+export interface Trigger<N extends Names = Names> {
+  /** Where the player must stand: on one of these cells, on this row, or else anywhere. */
+  readonly at?: readonly Cell[];
+  readonly row?: number;
+  when(scene: Scene<N>): boolean;
+  play(scene: Scene<N>): Script;
+}
+
+/** What a person or sign does. */
+export type Talk<N extends Names = Names> = (scene: Scene<N>, talk: TalkRecord) => Script;
 
 /** What the story adds to one map. Nothing here may hold state: a save keeps only `Progress`. */
 export interface MapScript<N extends Names = Names> {
@@ -21,8 +39,12 @@ export interface MapScript<N extends Names = Names> {
    * It should only look, and allocate nothing until it has a script to return.
    */
   watch?(scene: Scene<N>): Script | undefined;
+  /** Tried in order after `watch`. */
+  readonly triggers?: readonly Trigger<N>[];
+  /** Whether the map's second table of texts is in use, for one that has two. */
+  hasLaterTexts?(scene: Scene<N>): boolean;
   /** What people and signs do in place of their default, by label. */
-  readonly talk?: { readonly [Label in N["talk"]]?: (scene: Scene<N>, talk: TalkRecord) => Script };
+  readonly talk?: { readonly [Label in N["talk"]]?: Talk<N> };
 }
 
 export type ScriptedMap = readonly [map: string, script: MapScript];
@@ -33,6 +55,25 @@ export type Story = ReadonlyMap<string, MapScript>;
 /** Makes the `mapScript` of a cartridge: `const mapScript = mapScriptsFor<DemoNames>()`. */
 export function mapScriptsFor<N extends Names>() {
   return (map: N["map"], script: MapScript<N>): ScriptedMap => [map, script as MapScript];
+}
+
+/** `RunMapScript`: the scene that should start now, if any. Looking makes no object. */
+export function dueScene(script: MapScript, scene: Scene): Script | undefined {
+  const { triggers } = script;
+  const watched = script.watch?.(scene);
+  if (watched || !triggers) return watched;
+  for (let index = 0; index < triggers.length; index++) {
+    const trigger = triggers[index];
+    if (standsIn(trigger, scene) && trigger.when(scene)) return trigger.play(scene);
+  }
+}
+
+function standsIn({ at, row }: Trigger, scene: Scene): boolean {
+  if (!at) return row === undefined || row === scene.cellY;
+  for (let index = 0; index < at.length; index++) {
+    if (scene.playerAt(at[index][0], at[index][1])) return true;
+  }
+  return false;
 }
 
 export function story(maps: readonly ScriptedMap[]): Story {

@@ -18,6 +18,8 @@ const MAP_FADE_INTERVAL = 10;
 
 /** Plays sounds, and knows when they end. A name that the cartridge lacks plays nothing. */
 export class Speaker {
+  /** `BIT_NO_MAP_MUSIC`: a scene's song plays on through a change of map. */
+  keepsSong = false;
   readonly #data: GameData;
   readonly #ops: OpWriter;
   readonly #voices = new Voices();
@@ -53,7 +55,8 @@ export class Speaker {
 
   /** Fades over to a map's song, unless that is the one playing. */
   playMapSong(song: number): void {
-    if (song !== this.#song) this.playSong(song, this.#song === NO_SONG ? 0 : MAP_FADE_INTERVAL);
+    if (song === this.#song || this.keepsSong) return;
+    this.playSong(song, this.#song === NO_SONG ? 0 : MAP_FADE_INTERVAL);
   }
 
   /** Stops the song and all effects, after a fade as in `playSong`. */

@@ -4,7 +4,15 @@
  */
 
 export type AlmanacKind = "species" | "move" | "type" | "item" | "trainer";
-export type NameKind = AlmanacKind | "map" | "text" | "event" | "toggle" | "sound" | "cry";
+export type NameKind =
+  | AlmanacKind
+  | "map"
+  | "text"
+  | "event"
+  | "toggle"
+  | "sound"
+  | "cry"
+  | "sprite";
 
 const BUCKETS = 128;
 

@@ -19,6 +19,8 @@ export const TALK_KINDS = [
 export type TalkKind = typeof TALK_KINDS[number];
 
 export const NO_TEXT = 0xffff;
+/** Marks a text id of a map's second table. */
+export const LATER_TEXTS = 0x80;
 
 /** `text` is what is said first. The fields from `defeatedText` to `sightCells` are a trainer's. */
 export const TalkRecord = layout(

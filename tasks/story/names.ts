@@ -17,6 +17,9 @@ export function namesSource(gen: Gen): string {
     ),
     event: Object.keys(gen.flags.events),
     toggle: Object.keys(gen.flags.toggles),
+    item: gen.items.map(({ name }) => name),
+    species: gen.species.map(({ name }) => name),
+    trainer: gen.trainers.map(({ name }) => name),
   };
   const fields = Object.entries(names).map(([kind, list]) => `  ${kind}:\n${union(list)};\n`);
   return "// deno-fmt-ignore-file\n// Written by `./run names`. Types only: none of it is bundled.\n\n" +

@@ -1,0 +1,114 @@
+/** Walks that a scene directs. They go through whatever is in the way, and take no warp. */
+
+import {
+  type Direction,
+  DOWN,
+  type Facing,
+  facingOf,
+  LEFT,
+  RIGHT,
+  STEP_X,
+  STEP_Y,
+  UP,
+} from "../../schema/records/facing.ts";
+import { Person } from "../field/person.ts";
+import { STROLL, WALK, type Walker } from "../field/walker.ts";
+import type { Game } from "../game.ts";
+import type { Script } from "./script.ts";
+
+/** Legs of a walk, as in `["down 5", "left", "up 2"]`. */
+export type Path = readonly (Direction | `${Direction} ${number}`)[];
+
+export interface Move {
+  readonly walker: Walker;
+  readonly steps: readonly Facing[];
+}
+
+/** How far `wayTo` looks before it gives up on going round things. */
+const MOST_CELLS_SEARCHED = 400;
+
+export function stepsOf(path: Path): Facing[] {
+  return path.flatMap((leg) => {
+    const [direction, count = 1] = leg.split(" ");
+    return new Array<Facing>(Number(count)).fill(facingOf(direction as Direction));
+  });
+}
+
+/** The way that someone looks to see a cell. A tie is settled up or down. */
+export function towards({ cellX, cellY }: Walker, toX: number, toY: number): Facing {
+  if (Math.abs(toX - cellX) > Math.abs(toY - cellY)) return toX < cellX ? LEFT : RIGHT;
+  return toY < cellY ? UP : DOWN;
+}
+
+export function turn({ field }: Game, walker: Walker, facing: Facing): void {
+  if (!(walker instanceof Person)) return field.face(facing);
+  walker.facing = facing;
+  walker.redraw();
+}
+
+/** Walks several at once, in step. People keep up with the player, and otherwise stroll. */
+export function* march(game: Game, moves: readonly Move[]): Script {
+  const { world } = game;
+  const pace = moves.some(({ walker }) => walker === world.player) ? WALK : STROLL;
+  const length = Math.max(...moves.map(({ steps }) => steps.length));
+  direct(moves, true);
+  yield* finishSteps(game, moves);
+  for (let index = 0; index < length; index++) {
+    for (const { walker, steps } of moves) {
+      if (index >= steps.length) continue;
+      turn(game, walker, steps[index]);
+      walker.startStep(steps[index], pace);
+    }
+    yield* finishSteps(game, moves);
+  }
+  direct(moves, false);
+  world.player.strideTicks = 0;
+  world.drawPlayer();
+}
+
+/** The player steps up to a guide, then treads in the guide's steps. */
+export function* follow(game: Game, guide: Walker, steps: readonly Facing[]): Script {
+  const { player } = game.world;
+  const way = wayTo(game, player, guide.cellX, guide.cellY);
+  const last = way.splice(-1);
+  yield* march(game, [{ walker: player, steps: way }]);
+  yield* march(game, [
+    { walker: guide, steps },
+    { walker: player, steps: [...last, ...steps].slice(0, steps.length) },
+  ]);
+}
+
+/** A shortest way round walls and people to a cell, which may be taken. Failing that, a direct one. */
+export function wayTo({ world }: Game, from: Walker, toX: number, toY: number): Facing[] {
+  const reached = new Set([from.cellY << 8 | from.cellX]);
+  const queue = [{ x: from.cellX, y: from.cellY, steps: [] as Facing[] }];
+  for (let next = 0; next < queue.length && next < MOST_CELLS_SEARCHED; next++) {
+    const { x: fromX, y: fromY, steps } = queue[next];
+    if (fromX === toX && fromY === toY) return steps;
+    for (const facing of [UP, DOWN, LEFT, RIGHT] as Facing[]) {
+      const [x, y] = [fromX + STEP_X[facing], fromY + STEP_Y[facing]];
+      const free = world.area.isWalkable(x, y) && !world.crowd.at(x, y) &&
+        !world.player.occupies(x, y);
+      if (reached.has(y << 8 | x) || !(free || (x === toX && y === toY))) continue;
+      reached.add(y << 8 | x);
+      queue.push({ x, y, steps: [...steps, facing] });
+    }
+  }
+  const [across, along] = [toX - from.cellX, toY - from.cellY];
+  return stepsOf([
+    `${along < 0 ? "up" : "down"} ${Math.abs(along)}`,
+    `${across < 0 ? "left" : "right"} ${Math.abs(across)}`,
+  ]);
+}
+
+function direct(moves: readonly Move[], directed: boolean): void {
+  for (const { walker } of moves) if (walker instanceof Person) walker.directed = directed;
+}
+
+/** Nobody else sets off meanwhile, so nobody strays into the way. */
+function* finishSteps({ world }: Game, moves: readonly Move[]): Script {
+  while (moves.some(({ walker }) => walker.pace !== 0)) {
+    world.update(false);
+    yield;
+  }
+}
