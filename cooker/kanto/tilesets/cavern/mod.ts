@@ -21,6 +21,8 @@ const BLOCKS = [0x06, 0x27, 0x24, 0x01];
 
 const STOREY = 12;
 const WALL_HEIGHT = 16;
+/** Any higher and the near plane cuts into it when the eye is at its lowest. */
+const HIGH_WALL = 26;
 
 /** Where nobody climbs onto the shelves, which are the walls. */
 const WARRENS = ["MT_MOON_1F", "DIGLETTS_CAVE", ...ROCK_TUNNEL];
@@ -39,7 +41,7 @@ export const cavern: TilesetLookSource = {
     daylight: [DAYLIGHT],
     water: [WATER],
   },
-  ...enclosure(earth.shell, [ROCK_FACE], STOREY + WALL_HEIGHT),
+  ...enclosure(earth.shell, [ROCK_FACE], HIGH_WALL),
   terrain: [
     { kind: "ground", tiles: [...FLOORS, DAYLIGHT], ...rocky },
     ...UPPER_SHELVES.map((scope) => (
@@ -50,7 +52,7 @@ export const cavern: TilesetLookSource = {
     { kind: "ground", tiles: SHELVES, height: STOREY, ...rocky },
     { kind: "water", tiles: [WATER] },
     { kind: "step", tiles: STAIRS, side: [0x16] },
-    { kind: "wall", tiles: [ROCK_FACE], ...MOON_ROCK, height: STOREY + WALL_HEIGHT, ...rocky },
+    { kind: "wall", tiles: [ROCK_FACE], ...MOON_ROCK, height: HIGH_WALL, ...rocky },
     { kind: "wall", tiles: [ROCK_FACE], maps: PASSAGES, height: WALL_HEIGHT, ...rocky },
     ...ISLAND_WALLS.map((scope) => (
       { kind: "wall" as const, tiles: [ROCK_FACE], ...scope, height: WALL_HEIGHT }
@@ -58,7 +60,7 @@ export const cavern: TilesetLookSource = {
     // Cliffs with no floor below them, as between two shelves, are a gully.
     { kind: "step", tiles: CLIFFS, ridge: -STOREY / 3, ...rocky },
     { kind: "wall", tiles: BLOCKS, ...LOW_WALL, height: WALL_HEIGHT, ...rocky },
-    { kind: "wall", tiles: BLOCKS, maps: ["MT_MOON_B2F"], height: STOREY + WALL_HEIGHT, ...rocky },
+    { kind: "wall", tiles: BLOCKS, maps: ["MT_MOON_B2F"], height: HIGH_WALL, ...rocky },
     // The barriers that Victory Road's switches open.
     {
       kind: "wall",
