@@ -39,8 +39,8 @@ export const ANIMATIONS = {
   hurt: 0xba,
   digDown: 0xc0,
   screenShake: 0xc7,
-  rock: 0xca,
-  bait: 0xcb,
+  rock: 0xc9,
+  bait: 0xca,
   sap: 0x47,
 } as const;
 

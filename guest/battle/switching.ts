@@ -102,6 +102,7 @@ export function sendOut(bout: Bout, slot: number): void {
   battle.veterans |= 1 << slot;
   player.lastUsed = enemy.lastUsed = 0;
   enemy.volatile.trapping = false;
+  player.selectedSlot = 0;
 
   if (enemy.hp > 0) battle.enemyHpAtSendOut = enemy.hp;
   const left = enemy.hp > 0 ? shareOfEnemy(bout, enemy.hp) : 100;

@@ -52,11 +52,12 @@ function keepsChoice({ status, volatile }: Fighter): boolean {
 /** Rests the move menu's cursor on a slot. GLITCH: that alone selects the move, and loads it. */
 export function hover({ battle, almanac }: Bout, slot: number): void {
   const { player } = battle;
+  // The cursor opens where it was left, and loads nothing while it is on a disabled move.
+  const loaded = slot === player.volatile.disabled?.slot ? player.selectedSlot : slot;
   battle.cursor = player.selectedSlot = slot;
   battle.cursorLimit = moveCount(player) + 1;
-  if (slot !== player.volatile.disabled?.slot) {
-    loadMove(almanac, player, player.selected = player.moves[slot]);
-  }
+  if (loaded === player.volatile.disabled?.slot || player.moves[loaded] === 0) return;
+  loadMove(almanac, player, player.selected = player.moves[loaded]);
 }
 
 /** FIGHT. Says whether the choice was accepted. */
