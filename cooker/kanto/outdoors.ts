@@ -12,7 +12,7 @@ export const OUTDOOR_MATERIALS = {
   crag: ["#c4d484", "#b0c470", "#98ac64", "#84905c"],
   shore: ["#f4e8c4", "#e4d4a8", "#d4c094", "#bca480"],
   cave: ["#d4ac7c", "#ac8060", "#604444", "#20141c"],
-  stone: ["#e8e4d8", "#bcb8b8", "#9490a0", "#686480"],
+  stone: ["#dcd8d0", "#c0bcbc", "#a4a0ac", "#78748c"],
   sign: ["#fcecc4", "#e4c088", "#b88450", "#845834"],
   leaves: LEAVES,
   wood: WOOD,

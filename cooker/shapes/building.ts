@@ -12,7 +12,7 @@ type Building = PartOf<"building">;
 
 const DOOR_RECESS_PIXELS = 3;
 const HEDGE_PIXELS = 6;
-const LEAST_DEPTH_PIXELS = 24;
+const LEAST_DEPTH_PIXELS = 22;
 /** A storey is a row of windows and a row of wall. */
 const STOREY_ROWS = 2;
 
@@ -69,7 +69,7 @@ function facadeRows({ tiles }: Subject, part: Building): number[] {
 
 /** How far forward the back wall stands so that, at the default pitch, it hides only half of someone behind it. */
 function setbackFor(height: number, depth: number, part: Building): number {
-  const needed = 0.7 * (height + 3) - 13 + EAVE_PIXELS[part.roof];
+  const needed = 0.8 * (height + 4) - 14 + EAVE_PIXELS[part.roof];
   return Math.max(0, Math.min(Math.ceil(needed / 2) * 2, depth - LEAST_DEPTH_PIXELS));
 }
 

@@ -8,6 +8,7 @@ type Rules = readonly (Terrain | undefined)[];
 /** Plateaus stack no higher than this, so that the camera can see over them. */
 const MOST_TIERS = 2;
 const WIDEST_CLIFF_TILES = 4;
+const NORTH_TERRACE_PIXELS = 12;
 const CLIMBS = ["up", "down", "left", "right"] as const;
 
 export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
@@ -19,6 +20,15 @@ export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
   });
   rules.forEach((rule, index) => {
     if (rule?.kind === "step") heights[index] = stepHeight(grid, rules, heights, index, rule);
+  });
+  // The cartridge draws no north face on a mountain. Terracing it keeps whoever is behind in sight.
+  rules.forEach((rule, index) => {
+    const mountainous = rule?.kind === "ground"
+      ? rule.tier !== 0
+      : rule?.kind === "step" && rule.ridge !== 0;
+    if (mountainous && index >= grid.width && rules[index - grid.width]) {
+      heights[index] = Math.min(heights[index], heights[index - grid.width] + NORTH_TERRACE_PIXELS);
+    }
   });
   return heights;
 }

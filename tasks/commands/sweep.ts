@@ -11,7 +11,7 @@ export default {
     const { gen, maps, game, render } = await openTour(flags);
     const { rung, pitch: pitches } = flags;
     const sights = await fromEveryCell(gen, game, render, { maps, pitches, rung, ask: "probe" });
-    const { holes, lost, hidden } = sweep(sights);
+    const { holes, lost, hidden, doorways } = sweep(sights);
 
     const findings = Object.entries({
       "show sky through the ground": holes,
@@ -22,8 +22,10 @@ export default {
       ...listSights(found).map((line) => `  ${line}`),
     ]);
     return {
-      text: findings.join("\n"),
-      json: { views: sights.length, holes, lost, hidden },
+      text: [...findings, `${doorways.length} more are doorways, which the player walks into`].join(
+        "\n",
+      ),
+      json: { views: sights.length, holes, lost, hidden, doorways },
       failed: holes.length + lost.length > 0,
     };
   },

@@ -8,6 +8,7 @@ import { type Stop, tour } from "./mod.ts";
 
 export interface Sight extends Stop {
   readonly map: string;
+  readonly onWarp: boolean;
   readonly frame: Frame;
 }
 
@@ -51,6 +52,7 @@ export async function fromEveryCell(
         sights[index] = stops.map((stop) => ({
           ...stop,
           map: map.name,
+          onWarp: map.warps.some(({ cellX, cellY }) => cellX === stop.x && cellY === stop.y),
           frame: frames.next().value!,
         }));
       }

@@ -5,6 +5,9 @@ import type { Sight } from "./every-cell.ts";
 export function sweep(sights: readonly Sight[]) {
   const underHalf = (pixels: number, { frame }: Sight) =>
     pixels * 2 < Math.max(1, frame.playerPixels);
+  const halfHidden = sights.filter((one) =>
+    one.pitch === DEFAULT_PITCH && underHalf(one.frame.playerVisible, one)
+  );
   return {
     /** Sky shows through the ground. */
     holes: sights.filter(({ frame }) => frame.holePixels > 0),
@@ -12,10 +15,9 @@ export function sweep(sights: readonly Sight[]) {
     lost: sights.filter((one) =>
       underHalf(one.frame.playerVisible + one.frame.playerSilhouette, one)
     ),
-    /** At the default pitch, over half of the player is behind something. */
-    hidden: sights.filter((one) =>
-      one.pitch === DEFAULT_PITCH && underHalf(one.frame.playerVisible, one)
-    ),
+    /** At the default pitch, over half of the player is behind something, or inside a doorway. */
+    hidden: halfHidden.filter(({ onWarp }) => !onWarp),
+    doorways: halfHidden.filter(({ onWarp }) => onWarp),
   };
 }
 

@@ -127,6 +127,7 @@ const things: ThingSource[] = [
       wallTile: 0x29,
       doorTiles: DOOR,
       inset: 3,
+      hedge: { tile: MESA, paint: "leaves" },
     }],
   },
   // The rest are in the tileset, though no map has them.

@@ -1,6 +1,7 @@
 /** Route 23 and the Indigo Plateau: ramparts, pillars and an avenue of statues. */
 
 import type { ThingSource, TilesetLookSource } from "../../../schema/look/mod.ts";
+import type { Scope } from "../../../schema/look/scope.ts";
 import { DAY_SKY } from "../materials.ts";
 import {
   caveMouth,
@@ -70,11 +71,11 @@ const things: ThingSource[] = [
 ];
 
 /** Ramparts are low enough to see over, except round the League's own door. */
-function ramparts(height: number, maps?: string[]): TilesetLookSource["terrain"] {
-  const wall = { kind: "wall" as const, maps, height, side: [CORNICE, COURSES] };
+function ramparts(height: number, scope: Scope = {}): TilesetLookSource["terrain"] {
+  const wall = { kind: "wall" as const, ...scope, height, side: [CORNICE, COURSES] };
   const pillar = {
     kind: "wall" as const,
-    maps,
+    ...scope,
     height: height + 2,
     side: [0x05],
     top: "plain" as const,
@@ -124,9 +125,9 @@ export const plateau: TilesetLookSource = {
     { kind: "grass", tiles: [TALL_GRASS], ...bank },
     { kind: "ground", tiles: SHORE, height: -2, ...bank },
     { kind: "water", tiles: [LAKE] },
-    ...ramparts(26, ["INDIGO_PLATEAU"]),
-    ...ramparts(16),
-    { kind: "wall", tiles: GATE_ROOF, height: 18, side: [CORNICE, COURSES] },
+    ...ramparts(26, { maps: ["INDIGO_PLATEAU"], within: [[0, 0, 20, 6]] }),
+    ...ramparts(13),
+    { kind: "wall", tiles: GATE_ROOF, height: 16, side: [CORNICE, COURSES] },
     ...mountain(KANTO_MOUNTAIN),
   ],
   things,

@@ -29,7 +29,8 @@ export const props: ThingSource[] = [
     name: "picket",
     match: PICKET,
     parts: [
-      { shape: "brick", paint: "picket", shade: 0, at: [2, 8, 0], size: [4, 3, 9] },
+      { shape: "brick", paint: "picket", shade: 0, at: [2, 9, 0], size: [4, 2, 9] },
+      { shape: "brick", paint: "wood", shade: 2, at: [0, 7, 4], size: [8, 2, 3] },
     ],
   },
 ];
