@@ -1,4 +1,5 @@
 import type { Host } from "../schema/host.ts";
+import { MapStateRecord } from "../schema/records/map-state.ts";
 import { MapRecord } from "../schema/records/map.ts";
 import { bucketOf, findInBucket, nameHash, type NameKind } from "../schema/records/names.ts";
 import { NewGameRecord } from "../schema/records/new-game.ts";
@@ -29,6 +30,15 @@ export class GameData {
   /** A fresh copy, which the caller may change. */
   map(id: number): MapRecord {
     return MapRecord.decode(this.#read("maps", id));
+  }
+
+  mapState(id: number): MapStateRecord {
+    return MapStateRecord.decode(this.#read("mapStates", id));
+  }
+
+  /** Whether a number from outside, such as one in a save, has a record. */
+  has(table: Table, id: number): boolean {
+    return this.#host.record(TABLES[table], id) !== null;
   }
 
   tileset(id: number): TilesetRecord {

@@ -7,8 +7,9 @@ import { lightOf } from "./field/light.ts";
 import { World } from "./field/world.ts";
 import { GameData } from "./game-data.ts";
 import { Joypad } from "./joypad.ts";
-import { newProgress, type Progress } from "./progress.ts";
+import { MOST_PLAY_TICKS, newProgress, type Progress, TOWNS } from "./progress.ts";
 import { type Rng, seededRng } from "./rng.ts";
+import { Saves } from "./save/mod.ts";
 import { Scene } from "./script/scene.ts";
 import type { MapScript, Story } from "./script/story.ts";
 import { bootSettings, type Settings, turnDial } from "./settings.ts";
@@ -24,6 +25,7 @@ export class Game {
   readonly rng: Rng;
   readonly progress: Progress;
   readonly settings: Settings;
+  readonly saves: Saves;
   readonly joypad = new Joypad();
   readonly stack = new StateStack();
   readonly display: Display;
@@ -44,6 +46,7 @@ export class Game {
     this.rng = seededRng(options.seed ?? 0);
     this.progress = newProgress(start);
     this.settings = bootSettings(options);
+    this.saves = new Saves(this, host.storage);
     this.display = new Display(host.ops);
     this.#emitter = new Emitter(this.display, this.settings);
     this.speaker = new Speaker(this.data, this.display.ops);
@@ -53,8 +56,10 @@ export class Game {
     this.field = new Field(this);
 
     const { warp } = options;
+    const saved = options.resume ? this.saves.find().saved : undefined;
+    if (saved) this.saves.resume(saved);
     if (warp) this.progress.lastMap = this.data.map(warp.map).wayOut;
-    this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
+    if (warp || !saved) this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
     this.stack.push(this.field);
   }
 
@@ -62,7 +67,9 @@ export class Game {
   frame(buttons: number): number {
     const pressed = buttons & ~this.joypad.down;
     if (pressed & SHOULDERS) turnDial(this.settings, buttons, pressed);
+    else if (this.joypad.down & ~buttons & SHOULDERS) this.saves.settings.store();
     this.joypad.down = buttons;
+    if (this.progress.playTicks < MOST_PLAY_TICKS) this.progress.playTicks++;
     this.stack.top.update();
     this.speaker.tick();
     return this.#emitter.emit();
@@ -82,6 +89,8 @@ export class Game {
 
   #enterMap(): void {
     if (!this.world.area.dark) this.progress.caveLit = false;
+    const { id } = this.world.area.map;
+    if (id < TOWNS) this.progress.visitedTowns.set(id, true);
     this.relight();
     this.speaker.playMapSong(this.world.area.map.song);
     this.mapScript = this.#story.get(this.world.area.map.name);

@@ -12,6 +12,7 @@ export function startGuest(story: Story): void {
       game = new Game(host, story, options);
     },
     frame: (buttons) => game.frame(buttons),
+    save: () => game.saves.toBytes().buffer,
     status: () => game.status(),
   };
   Object.assign(globalThis, { voxelmon });

@@ -2,8 +2,17 @@ import { type BootOptions, BUTTONS } from "../schema/host.ts";
 import { FULL_VOLUME } from "../schema/sound/format.ts";
 import { DEFAULT_PITCH, PITCHES, type TimeOfDay } from "../schema/view.ts";
 
-/** The player's choices. They are no part of the story. */
-export interface Settings {
+/** The cartridge's options, which are saved with the game (`wOptions`). */
+export interface Options {
+  /** Ticks for each letter of a text. The menu offers 1, 3 and 5. */
+  letterTicks: number;
+  battleAnimations: boolean;
+  /** Whether a switch is offered when a trainer's creature faints. */
+  battleShift: boolean;
+}
+
+/** Our own settings, which have a file of their own. */
+export interface Preferences {
   /** An index into `RUNGS`. */
   rung: number;
   /** One of `PITCHES`. */
@@ -11,13 +20,18 @@ export interface Settings {
   time: TimeOfDay;
   /** From 0 to `FULL_VOLUME`. */
   volume: number;
-  /** Ticks for each letter of a text: 1, 3 or 5, as in `wOptions`. */
-  letterTicks: number;
+  /** Whether the button that the host calls B confirms, and A cancels. */
+  swapButtons: boolean;
 }
+
+/** The player's choices. They are no part of the story. */
+export type Settings = Options & Preferences;
+
+const NEW_OPTIONS: Options = { letterTicks: 3, battleAnimations: true, battleShift: true };
 
 export function bootSettings(options: BootOptions): Settings {
   const { rung = 0, pitch = DEFAULT_PITCH, time = "day", volume = FULL_VOLUME } = options;
-  return { rung, pitch, time, volume, letterTicks: 3 };
+  return { rung, pitch, time, volume, swapButtons: false, ...NEW_OPTIONS };
 }
 
 /**

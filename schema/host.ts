@@ -1,6 +1,7 @@
 /** The contract between the guest and whatever runs it: the sim, the browser or a console. */
 
 import type { Direction } from "./records/facing.ts";
+import type { Storage } from "./save/storage.ts";
 import type { TimeOfDay } from "./view.ts";
 
 /** The bits of `frame(buttons)`. The low eight are in the cartridge's own order. */
@@ -26,11 +27,15 @@ export interface Host {
   readonly ops: ArrayBuffer;
   /** A copy of one game-data record, or null when the table has no such record. */
   record(table: number, id: number): ArrayBuffer | null;
+  /** Where the save and the settings are kept. Without it, saving is reported as blocked. */
+  readonly storage?: Storage;
 }
 
 /** How to start. Plain data, so that a host can pass it as JSON; `{}` starts a new game. */
 export interface BootOptions {
   readonly seed?: number;
+  /** Starts in the field, from the save in the storage. `warp` then moves the player. */
+  readonly resume?: boolean;
   /** Starts in the field at this cell. */
   readonly warp?: { readonly map: number; readonly cellX: number; readonly cellY: number };
   /** An index into `RUNGS`. */
@@ -62,4 +67,6 @@ export interface Guest {
   /** Plays one 60 Hz tick, and returns how many words of ops it wrote from the buffer's start. */
   frame(buttons: number): number;
   status(): Status;
+  /** The game as it stands, as a save file. It stores nothing and changes nothing. */
+  save(): ArrayBuffer;
 }

@@ -49,6 +49,7 @@ export function cookMaps(gen: RecordSource, directory: Directory): GameRecord[] 
         const below = directory.map(to.map, `a hole of ${map.name}`);
         return { ...to, map: below.id, holeX: cellX, holeY: cellY };
       }),
+      flyTo: map.flyTo ? [map.flyTo] : [],
       people: map.people.map((person, index) => cookPerson(map, person, index, directory)),
     });
     return { table: TABLES.maps, id: map.id, bytes };

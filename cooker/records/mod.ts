@@ -3,6 +3,7 @@
 import type { GameRecord } from "../../schema/record-section.ts";
 import { cookAlmanac } from "./almanac.ts";
 import { Directory, type RecordSource } from "./directory.ts";
+import { cookMapStates } from "./map-states.ts";
 import { cookMaps } from "./maps.ts";
 import { cookNames } from "./names.ts";
 import { cookNewGame } from "./new-game.ts";
@@ -21,6 +22,7 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookNames,
     cookTilesets,
     cookMaps,
+    cookMapStates,
     cookTalks,
     cookTexts,
     cookSounds,

@@ -44,7 +44,7 @@ export class Field implements State {
   #forcedSteps = 0;
   #hopTicksLeft = 0;
   /** `BIT_STANDING_ON_WARP`. It outlasts a warp, so that a door can be left again at once. */
-  #onMat = false;
+  onMat = false;
   /** `wCheckFor180DegreeTurn`: the pad has been let go since the last turn. */
   #mayTurn = true;
   /** `wPlayerMovingDirection` and `wPlayerLastStopDirection`. */
@@ -65,7 +65,7 @@ export class Field implements State {
     const { world } = this.#game;
     this.face(facing);
     world.load(place);
-    this.#onMat = world.area.warpAt(place.cellX, place.cellY) !== undefined;
+    this.onMat = world.area.warpAt(place.cellX, place.cellY) !== undefined;
   }
 
   /** Turns the player, as if by the pad. */
@@ -167,7 +167,7 @@ export class Field implements State {
       return speaker.play("SFX_LEDGE");
     }
     if (!speaker.isPlaying("SFX_COLLISION")) speaker.play("SFX_COLLISION");
-    if (this.#onMat && facesExit(world, cellX, cellY, facing)) {
+    if (this.onMat && facesExit(world, cellX, cellY, facing)) {
       const warp = area.warpAt(cellX, cellY);
       if (warp) this.#warp(warp);
     }
@@ -178,14 +178,14 @@ export class Field implements State {
     const { world, joypad } = this.#game;
     const { area, player: { cellX, cellY, facing } } = world;
     const warp = area.warpAt(cellX, cellY);
-    this.#onMat = warp !== undefined;
+    this.onMat = warp !== undefined;
     if (!warp) {
       const fall = area.fallAt(cellX, cellY);
       if (fall) this.#play(this.travel(fall, downHole));
       return;
     }
     if (area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) {
-      this.#onMat = area.has(cellX, cellY, TRAITS.door);
+      this.onMat = area.has(cellX, cellY, TRAITS.door);
       return this.#warp(warp);
     }
     if (!facesExit(world, cellX, cellY, facing)) return;

@@ -87,6 +87,7 @@ export const MapRecord = layout(
     warps: Warp,
     carpets: struct("A tile that takes a warp when it is faced.", { facing: "u8", tile: "u8" }),
     falls: Fall,
+    flyTo: struct("Where Fly and a blackout land, if they do.", { cellX: "u8", cellY: "u8" }),
     signs: struct("Something to read.", { cellX: "u8", cellY: "u8", textId: "u8" }),
     people: PersonEntry,
   },

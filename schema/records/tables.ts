@@ -32,5 +32,7 @@ export const TABLES = {
   leaderMoves: 14,
   /** A `WildlifeRecord` for the id of each map where something lives. */
   wildlife: 15,
+  /** A `MapStateRecord` for each map id. */
+  mapStates: 16,
 } as const;
 export type Table = keyof typeof TABLES;

@@ -7,12 +7,15 @@ import {
   OP_BUFFER_WORDS,
   type Status,
 } from "../../schema/host.ts";
+import { memoryStorage } from "../../schema/save/storage.ts";
 
 /** A booted guest, whichever engine runs it. */
 export interface RunningGuest {
   /** Plays one tick, and returns a copy of its ops. */
   frame(buttons: number): Int32Array;
   status(): Status;
+  /** The game as it stands, as a save file. */
+  save(): Uint8Array;
 }
 
 /** What a guest needs to run: its bundle, and the pak's records. */
@@ -24,20 +27,25 @@ export interface GameFiles {
 export const NO_OPS: Int32Array = new Int32Array(0);
 
 /** Runs a bundle with a `globalThis` of its own, so that several can run at once. */
-export function bootInV8(files: GameFiles, options: BootOptions): RunningGuest & Disposable {
+export function bootInV8(
+  files: GameFiles,
+  options: BootOptions,
+  storage = memoryStorage(),
+): RunningGuest & Disposable {
   const globals: { voxelmon?: Guest } = {};
   new Function("globalThis", files.script)(globals);
   const guest = globals.voxelmon;
   if (!guest) throw new Error("The guest's bundle did not set globalThis.voxelmon");
 
   const words = new Int32Array(OP_BUFFER_WORDS);
-  guest.boot({ ops: words.buffer, record: files.record }, options);
+  guest.boot({ ops: words.buffer, record: files.record, storage }, options);
   return {
     frame(buttons) {
       const count = guest.frame(buttons);
       return count === 0 ? NO_OPS : words.slice(0, count);
     },
     status: () => guest.status(),
+    save: () => new Uint8Array(guest.save()),
     [Symbol.dispose]() {},
   };
 }

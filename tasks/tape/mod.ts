@@ -7,7 +7,7 @@ import type { Graph } from "../graph.ts";
 import { bootInV8, type GameFiles } from "./engine.ts";
 import type { Tape } from "./parse.ts";
 import { type Playback, playTape } from "./play.ts";
-import { bootOptions, type Start } from "./start.ts";
+import { bootOptions, type Start, storageFor } from "./start.ts";
 
 export { parseTape, readTape, type Tape } from "./parse.ts";
 export type { Mark, Playback } from "./play.ts";
@@ -27,15 +27,18 @@ export async function readGame({ stages }: Graph): Promise<CookedGame> {
   return { pak, script, record: recordReader(readPak(pak)) };
 }
 
-/** Boots the game afresh and plays a tape to its end. `options` are what it was booted with. */
+/**
+ * Boots the game afresh and plays a tape to its end. `options` are what it was booted with, and
+ * `save` is the game at the end, as a save file.
+ */
 export async function runTape(
   game: GameFiles,
   tape: Tape,
   start: Start = {},
   engine: Engine = "v8",
-): Promise<Playback & { readonly options: BootOptions }> {
+): Promise<Playback & { readonly options: BootOptions; readonly save: Uint8Array }> {
   const options = bootOptions(start, game.record);
   const boot = engine === "v8" ? bootInV8 : (await import("./quickjs.ts")).bootInQuickJs;
-  using guest = await boot(game, options);
-  return { ...playTape(tape, guest), options };
+  using guest = await boot(game, options, storageFor(start));
+  return { ...playTape(tape, guest), options, save: guest.save() };
 }

@@ -22,6 +22,8 @@ export interface Playback {
   readonly status: Status;
 }
 
+type Played = Pick<RunningGuest, "frame" | "status">;
+
 /** A day of play. */
 const MOST_TICKS = 24 * 60 * 60 * 60;
 
@@ -30,9 +32,9 @@ export class Recorder implements Deck {
   readonly buttons: number[] = [];
   readonly ops: Int32Array[] = [];
   readonly marks: Mark[] = [];
-  readonly #guest: RunningGuest;
+  readonly #guest: Played;
 
-  constructor(guest: RunningGuest) {
+  constructor(guest: Played) {
     this.#guest = guest;
   }
 
@@ -61,7 +63,7 @@ export class Recorder implements Deck {
   }
 }
 
-export function playTape(tape: Tape, guest: RunningGuest): Playback {
+export function playTape(tape: Tape, guest: Played): Playback {
   const recorder = new Recorder(guest);
   for (const { where, action } of tape) {
     try {

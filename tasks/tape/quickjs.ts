@@ -2,17 +2,19 @@
 
 import { type JSValueHandle, QuickJS } from "quickjs-wasi";
 import { type BootOptions, OP_BUFFER_WORDS, type Status } from "../../schema/host.ts";
+import { memoryStorage } from "../../schema/save/storage.ts";
 import { type GameFiles, NO_OPS, type RunningGuest } from "./engine.ts";
 
 /** Less than a PSP can spare, so that a guest that outgrows one fails here first. */
 const HEAP_LIMIT_BYTES = 4 * 2 ** 20;
 
 /** The host's half of the contract, inside the engine. */
-const HOST = `(record, options) => {
+const HOST = `(record, load, store, options) => {
   const ops = new ArrayBuffer(${OP_BUFFER_WORDS * 4});
-  voxelmon.boot({ ops, record }, JSON.parse(options));
+  voxelmon.boot({ ops, record, storage: { load, store } }, JSON.parse(options));
   return {
     frame: voxelmon.frame,
+    save: voxelmon.save,
     ops: (count) => ops.slice(0, count * 4),
     status: () => JSON.stringify(voxelmon.status()),
   };
@@ -25,7 +27,11 @@ export interface QuickJsGuest extends RunningGuest, Disposable {
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-export async function bootInQuickJs(files: GameFiles, options: BootOptions): Promise<QuickJsGuest> {
+export async function bootInQuickJs(
+  files: GameFiles,
+  options: BootOptions,
+  storage = memoryStorage(),
+): Promise<QuickJsGuest> {
   compiled ??= Deno.readFile(new URL(import.meta.resolve("quickjs-wasi/quickjs.wasm")))
     .then((bytes) => WebAssembly.compile(bytes));
   const vm = await QuickJS.create({ wasm: await compiled, memoryLimit: HEAP_LIMIT_BYTES });
@@ -35,9 +41,19 @@ export async function bootInQuickJs(files: GameFiles, options: BootOptions): Pro
     const bytes = files.record(table.toNumber(), id.toNumber());
     return bytes ? vm.newArrayBuffer(bytes) : vm.null;
   });
+  const load = vm.newFunction("load", (file) => {
+    const answer = storage.load(file.toNumber());
+    return typeof answer === "number" ? vm.newNumber(answer) : vm.newArrayBuffer(answer);
+  });
+  const store = vm.newFunction("store", (file, bytes) => {
+    return vm.newNumber(storage.store(file.toNumber(), bytes.toArrayBuffer()));
+  });
   const settings = vm.newString(JSON.stringify(options));
-  const host = vm.callFunction(vm.evalCode(HOST, "host.js"), vm.undefined, record, settings);
-  const [frame, ops, status] = ["frame", "ops", "status"].map((name) => host.getProp(name));
+  const boot = vm.evalCode(HOST, "host.js");
+  const host = vm.callFunction(boot, vm.undefined, record, load, store, settings);
+  const [frame, ops, status, save] = ["frame", "ops", "status", "save"].map((name) =>
+    host.getProp(name)
+  );
 
   /** The scope frees the handles made meanwhile, those of the records read among them. */
   function call<T>(target: JSValueHandle, value: number, read: (result: JSValueHandle) => T): T {
@@ -52,6 +68,7 @@ export async function bootInQuickJs(files: GameFiles, options: BootOptions): Pro
       return new Int32Array(call(ops, count, (result) => result.toArrayBuffer()));
     },
     status: (): Status => JSON.parse(call(status, 0, (result) => result.toString())),
+    save: () => new Uint8Array(call(save, 0, (result) => result.toArrayBuffer())),
     [Symbol.dispose]: () => vm.dispose(),
   };
 }

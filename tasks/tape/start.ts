@@ -7,11 +7,14 @@ import type { BootOptions, Host } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { MapRecord } from "../../schema/records/map.ts";
 import { TABLES } from "../../schema/records/tables.ts";
+import { FILES, memoryStorage, type Storage } from "../../schema/save/storage.ts";
 import { type RungName, RUNGS, type TimeOfDay } from "../../schema/view.ts";
 import { mostLike } from "../most-like.ts";
 import { quoted } from "./words.ts";
 
 export interface Start {
+  /** The bytes of a save to continue from. */
+  readonly saved?: Uint8Array;
   /** `MAP:X,Y`. */
   readonly warp?: string;
   readonly rung?: RungName;
@@ -27,6 +30,7 @@ const MAP_IDS = 256;
 export function bootOptions(start: Start, record: Host["record"]): BootOptions {
   const { warp, rung, pitch, seed, time, volume } = start;
   return {
+    resume: start.saved && true,
     warp: warp === undefined ? undefined : findPlace(warp, record),
     rung: rung && RUNGS.findIndex(({ name }) => name === rung),
     pitch,
@@ -34,6 +38,11 @@ export function bootOptions(start: Start, record: Host["record"]): BootOptions {
     time,
     volume,
   };
+}
+
+/** Storage in memory, which holds the start's save if it has one. */
+export function storageFor({ saved }: Start): Storage {
+  return memoryStorage(new Map(saved && [[FILES.save, saved]]));
 }
 
 /** A warning for a start that is allowed, since it makes a picture, but is no place to walk from. */

@@ -9,7 +9,7 @@ import { type OpName, OPS, UI_COLUMNS } from "../../schema/ops.ts";
 import { recordReader, writeRecords } from "../../schema/record-section.ts";
 import { parseTape } from "./parse.ts";
 import { Recorder } from "./play.ts";
-import { bootOptions, type Start } from "./start.ts";
+import { bootOptions, type Start, storageFor } from "./start.ts";
 
 export type Op = readonly [name: OpName, ...args: number[]];
 
@@ -32,9 +32,18 @@ export function decodeOps(words: Int32Array): Op[] {
 export class Trial extends Recorder {
   readonly game: Game;
 
-  constructor(record: Host["record"], start: Start = {}, story: Story = new Map()) {
+  constructor(
+    record: Host["record"],
+    start: Start = {},
+    story: Story = new Map(),
+    storage = storageFor(start),
+  ) {
     const words = new Int32Array(OP_BUFFER_WORDS);
-    const game = new Game({ ops: words.buffer, record }, story, bootOptions(start, record));
+    const game = new Game(
+      { ops: words.buffer, record, storage },
+      story,
+      bootOptions(start, record),
+    );
     super({ frame: (buttons) => words.slice(0, game.frame(buttons)), status: () => game.status() });
     this.game = game;
   }

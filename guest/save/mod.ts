@@ -1,0 +1,7 @@
+/** The save, which is the cartridge's own. docs/saves.md describes it. */
+
+export { boxCount, BOXES, boxNumber, changeBox } from "./boxes.ts";
+export { SaveFault } from "./fault.ts";
+export { readSave, type SavedGame, writeSave } from "./saved-game.ts";
+export { Saves } from "./saves.ts";
+export type { Found, Stored } from "./shelf.ts";
