@@ -7,8 +7,8 @@ import { brick, type Furniture, painted, table, TABLE_HEIGHT } from "./furniture
 type Part = ThingSource["parts"][number];
 export type Plan = [x: number, z: number][];
 
-/** As high as a wall can be and leave half of someone behind it in view. */
-export const PARTITION_HEIGHT = 16;
+/** Low enough to leave most of someone behind it in view. */
+export const PARTITION_HEIGHT = 12;
 
 /** How high a roof terrace stands, and the colour of the distant ground below it. */
 export const ROOF_HEIGHT = 48;
@@ -55,7 +55,7 @@ export const flightUp: Furniture = {
 export const flightDown: Furniture = {
   name: "flight down",
   pit: 10,
-  seat: 7,
+  seat: 10,
   parts: [
     ...STEPS.map((step) =>
       brick("linen", [0, 12 - 4 * step, 0], [16, 4, 9 - 2 * step], { shade: step })

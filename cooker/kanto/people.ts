@@ -141,7 +141,7 @@ export const people: Look["people"] = {
     wear("pinkHair", "pinkApron", "NURSE"),
     wear("tealHair", "greenApron", "LINK_RECEPTIONIST"),
     wear("greenHair", "blue", "CLERK"),
-    wear("brownHair", "orange", "BIKE_SHOP_CLERK"),
+    wear("blackHair", "orange", "BIKE_SHOP_CLERK"),
     wear("blackHair", "crimson", "GYM_GUIDE"),
     wear("brownHair", "blue", "SILPH_WORKER_F"),
     wear("blackHair", "navySuit", "SILPH_WORKER_M"),

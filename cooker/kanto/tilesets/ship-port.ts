@@ -78,8 +78,8 @@ const anne: ThingSource = {
     ...storey(38, 98, 11, 21, "sunDeck"),
     brick("glass", [42, 17, 29], [9, 14, 4], { shade: 3 }),
     brick("linen", [41, 15, 33], [11, 18, 1], { shade: 0, edge: 1 }),
-    ...funnel(66),
-    ...funnel(86),
+    ...funnel(61),
+    ...funnel(83),
     ...[52, 68, 84].flatMap((x) => [
       prism("pot", octagon(x + 4, 39, 11, 4), 21, 2),
       prism("linen", octagon(x + 4, 39, 9, 2), 22.25, 1, 0),
@@ -133,11 +133,12 @@ const gatehouse: ThingSource = {
   within: [[14, 0, 1, 1]],
   under: [GANGWAY],
   parts: [
-    brick("linen", [-14, -14, -DRAUGHT], [44, 14, DRAUGHT + 22], { shade: 0 }),
-    brick("velvet", [0, -0.5, 0], [16, 1, 17], { shade: 3 }),
-    ...[-11, 19].map((x) => brick("glass", [x, -0.5, 8], [8, 1, 8], { shade: 2 })),
+    brick("linen", [-14, -15, -DRAUGHT], [44, 10, DRAUGHT + 22], { shade: 0 }),
+    brick("velvet", [0, -5.5, 0], [16, 1, 17], { shade: 3 }),
+    brick("planks", [-14, -5, -DRAUGHT], [44, 5, DRAUGHT], { shade: 2 }),
+    ...[-11, 19].map((x) => brick("glass", [x, -5.5, 8], [8, 1, 8], { shade: 2 })),
     ...[0, 1, 2].map((step) =>
-      brick("pot", [3 * step - 15, 3 * step - 15, 22 + 2 * step], [46 - 6 * step, 17 - 6 * step, 2])
+      brick("pot", [2 * step - 15, 2 * step - 16, 22 + 2 * step], [46 - 4 * step, 12 - 4 * step, 2])
     ),
   ],
 };

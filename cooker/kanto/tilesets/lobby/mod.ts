@@ -74,7 +74,7 @@ export const lobby: TilesetLookSource = {
     { ...wall(COUNTER_ENDS), maps: ["CELADON_DINER"], within: [[0, 0, 10, 1]] },
 
     { kind: "ground", tiles: [GREY, WHITE, CARPET, ...MATS] },
-    { ...wall([0x5c, PANEL], PARTITION_HEIGHT / 2), within: [[0, 7, 6, 1]] },
+    { ...wall([0x5c, PANEL], PARTITION_HEIGHT), within: [[0, 7, 6, 1]] },
     wall([WALL, SKIRTING, EAVES, BLACK, 0x5c, PANEL, ...PARAPET]),
     counter(COUNTERS),
     unused([0x00]),

@@ -131,17 +131,17 @@ const ventilator: ThingSource = {
   ],
 };
 
-const FUNNEL = { x: 56, z: 72 };
+const FUNNEL = { x: 32, z: 32 };
 
 /** The foredeck's map shows the ship's upper works as blackness. */
 const funnel: ThingSource = {
   name: "funnel",
-  match: pattern(...Array<string>(16).fill(Array(12).fill("01").join(" "))),
+  match: pattern(...Array<string>(8).fill(Array(8).fill("01").join(" "))),
   maps: ["SS_ANNE_BOW"],
-  within: [[14, 2, 6, 8]],
+  within: [[15, 5, 1, 1]],
   under: [[0x01]],
   parts: [
-    prism("linen", octagon(FUNNEL.x, FUNNEL.z, 64, 96), 0, 6, 0),
+    prism("linen", octagon(FUNNEL.x, FUNNEL.z, 60, 64), 0, 6, 0),
     prism("cushion", octagon(FUNNEL.x, FUNNEL.z, 40, 32), 6, 18),
     prism("velvet", octagon(FUNNEL.x, FUNNEL.z, 42, 34), 24, 5, 3),
     prism("hob", octagon(FUNNEL.x, FUNNEL.z, 34, 26), 28.5, 1, 3),
