@@ -13,6 +13,7 @@ import { importSprites } from "./graphics/sprites.ts";
 import { takeRom } from "./intake/mod.ts";
 import { labelsOf, type Version } from "./manifest/labels.ts";
 import { type NameKind, namesOf } from "./manifest/names.ts";
+import { importMenus } from "./menus/mod.ts";
 import { Rom } from "./rom.ts";
 import { importSounds } from "./sound/mod.ts";
 import { importTexts } from "./text/texts.ts";
@@ -33,12 +34,13 @@ const numbersOf = (kind: NameKind) =>
 /** Trusts that `image` is that version's. Only checks that plant a fault should skip the hash. */
 export function decodeRom(image: Uint8Array, version: Version): Gen {
   const rom = new Rom(image, labelsOf(version));
+  const maps = importMaps(rom);
   const species = importSpecies(rom);
   const trainers = importTrainers(rom);
   return {
     cartridge: importCartridge(rom, version),
     tilesets: importTilesets(rom),
-    maps: importMaps(rom),
+    maps,
     sprites: importSprites(rom),
     font: importFont(rom),
     texts: importTexts(rom),
@@ -54,6 +56,7 @@ export function decodeRom(image: Uint8Array, version: Version): Gen {
     encounters: importEncounters(rom),
     trades: importTrades(rom),
     sounds: importSounds(rom),
+    menus: importMenus(rom, maps),
     pictures: importPictures(rom, [
       ...species.flatMap(({ front, back }) => [front, back]),
       ...trainers.map(({ picture }) => picture),

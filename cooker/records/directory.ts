@@ -11,7 +11,8 @@ export type RecordSource =
     Gen,
     "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags" | "sounds"
   >
-  & Partial<AlmanacSource>;
+  & Partial<AlmanacSource>
+  & Partial<Pick<Gen, "menus">>;
 
 /** The parts that battles need. A world without creatures may leave them out. */
 export type AlmanacSource = Pick<

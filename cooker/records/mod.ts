@@ -5,6 +5,7 @@ import { cookAlmanac } from "./almanac.ts";
 import { Directory, type RecordSource } from "./directory.ts";
 import { cookMapStates } from "./map-states.ts";
 import { cookMaps } from "./maps.ts";
+import { cookMenus } from "./menus.ts";
 import { cookNames } from "./names.ts";
 import { cookNewGame } from "./new-game.ts";
 import { cookCries, cookSounds } from "./sounds.ts";
@@ -28,6 +29,7 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookSounds,
     cookCries,
     cookAlmanac,
+    cookMenus,
   ]
     .flatMap((cookTable) => cookTable(gen, directory));
 }

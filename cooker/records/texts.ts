@@ -6,10 +6,11 @@ import { parseText, type TextToken } from "../../schema/text.ts";
 import { type Directory, type RecordSource, unsound } from "./directory.ts";
 
 export function cookTexts(_gen: RecordSource, directory: Directory): GameRecord[] {
-  return directory.texts.map((text, id) => {
-    const bytes = Uint8Array.from(parseText(text).flatMap((token) => cookToken(token, text)));
-    return { table: TABLES.texts, id, bytes };
-  });
+  return directory.texts.map((text, id) => ({ table: TABLES.texts, id, bytes: cookText(text) }));
+}
+
+export function cookText(text: string): Uint8Array {
+  return Uint8Array.from(parseText(text).flatMap((token) => cookToken(token, text)));
 }
 
 function cookToken(token: TextToken, text: string): number[] {

@@ -1,4 +1,5 @@
 import type { Font } from "../../schema/gen/font.ts";
+import { importMenuGlyphs } from "../menus/glyphs.ts";
 import type { Rom } from "../rom.ts";
 import { readInkTile, readTile } from "./tiles.ts";
 
@@ -7,6 +8,7 @@ export function importFont(rom: Rom): Font {
   const [box, letters] = [rom.at("TextBoxGraphics"), rom.at("FontGraphics")];
   return {
     glyphs: [
+      ...importMenuGlyphs(rom),
       ...box.times(0x20, (i) => ({ code: 0x60 + i, shades: readTile(box) })),
       ...letters.times(0x80, (i) => ({ code: 0x80 + i, shades: readInkTile(letters) })),
     ],

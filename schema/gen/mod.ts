@@ -6,6 +6,7 @@ import { font } from "./font.ts";
 import { hiddenEvent } from "./hidden-event.ts";
 import { item } from "./item.ts";
 import { direction, gameMap } from "./map.ts";
+import { menus } from "./menus.ts";
 import { elementalType, matchup, move } from "./move.ts";
 import { byte, picture } from "./picture.ts";
 import { sounds } from "./sound.ts";
@@ -56,5 +57,6 @@ export const gen = z.object({
   trades: z.array(trade),
   pictures: z.record(z.string(), picture),
   sounds,
+  menus,
 });
 export type Gen = z.infer<typeof gen>;

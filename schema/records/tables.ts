@@ -34,5 +34,11 @@ export const TABLES = {
   wildlife: 15,
   /** A `MapStateRecord` for each map id. */
   mapStates: 16,
+  /** One `MenusRecord`, with id 0. */
+  menus: 24,
+  /** A `PlaceRecord` for the id of each map that is on the town map. */
+  places: 25,
+  /** A `DexRecord` for each species id. */
+  dex: 26,
 } as const;
 export type Table = keyof typeof TABLES;

@@ -10,6 +10,7 @@ import { findWitnesses } from "./memory/finds.ts";
 import { graphicsWitnesses } from "./memory/graphics.ts";
 import { mapTextWitness } from "./memory/map-texts.ts";
 import { mapWitnesses } from "./memory/maps.ts";
+import { menuWitnesses } from "./memory/menus.ts";
 import { labels, Probe } from "./memory/probe.ts";
 import { speciesWitnesses } from "./memory/species.ts";
 import { textWitness } from "./memory/texts.ts";
@@ -27,6 +28,7 @@ const witnesses = [
   speciesWitnesses,
   battleWitnesses,
   findWitnesses,
+  menuWitnesses,
 ].flat();
 
 const gen = importRom(rom);
@@ -44,7 +46,7 @@ Deno.test("the import fits the schema, is the same each time, and leaves nothing
   assert.deepEqual(genSchema.parse(gen), importRom(rom));
   const counts = {
     ...{ maps: 222, tilesets: 24, sprites: 79, species: 151, moves: 165, types: 16, items: 152 },
-    ...{ trainers: 47, leaderMoves: 8, trades: 10, hiddenEvents: 217, pictures: 355 },
+    ...{ trainers: 47, leaderMoves: 8, trades: 10, hiddenEvents: 217, pictures: 400 },
   };
   for (const [dataset, count] of Object.entries(counts)) {
     assert.equal(entriesOf(gen, dataset as keyof typeof counts).length, count, dataset);

@@ -1,6 +1,7 @@
 /** Sprites, the font and battle pictures, as the cartridge puts them in its memory. */
 
 import { range } from "../witness.ts";
+import { menuGlyphs, menuPicture } from "./menus.ts";
 import { addressOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
 
 /** Walking frames lie this many tiles after the standing ones. */
@@ -52,15 +53,18 @@ const sprites = inMemory("sprites", "frames", (probe, { name, frames }, index) =
 }));
 
 const font = inMemory("font", "glyphs", (probe) => {
+  const ofMenus = menuGlyphs(probe);
+  probe.reset();
   for (const routine of ["DisableLCD", "LoadTextBoxTilePatterns", "LoadFontTilePatterns"]) {
     probe.ask(routine);
   }
-  return [...probe.tiles("vChars2", 0x20, 0x60), ...probe.tiles("vFont", 0x80)]
-    .map((shades, i) => ({ code: 0x60 + i, shades }));
+  const letters = [...probe.tiles("vChars2", 0x20, 0x60), ...probe.tiles("vFont", 0x80)];
+  return [...ofMenus, ...letters.map((shades, i) => ({ code: 0x60 + i, shades }))];
 }, (font) => font.glyphs);
 
 /** The cartridge leaves each bit plane in a buffer of its own, in columns a byte wide. */
 const pictures = inMemory("pictures", "decompression", (probe, [label]) => {
+  if (label.startsWith("Menu")) return { label, ...menuPicture(probe, label) };
   const { bank, address } = labels.get(label);
   probe.set({ wSpriteInputPtr: [address & 0xff, address >> 8], wSpriteFlipped: 0 });
   probe.ask("UncompressSpriteData", { a: bank });

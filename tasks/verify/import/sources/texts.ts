@@ -22,15 +22,17 @@ const BORROWED_CODES: Record<string, string> = {
   "″": "<BOLD_B>",
   "<ID>": "”",
   "№": "·",
+  "<ED>": "¥",
 };
-/** Their sources give tile numbers, not characters. */
-const UNSPELLED = ["DiplomaText", "SevenSpacesText", "VersionOnTitleScreenText"];
+/** Their sources give tile numbers or a loop, not characters. */
+const UNSPELLED = `DefaultNamesPlayer DefaultNamesRival DiplomaText SevenSpacesText
+  TrainerInfo_BadgesText VersionOnTitleScreenText`.split(/\s+/);
 
 const spell = (source: string) =>
   source.slice(1, -1).replaceAll("@", "").replaceAll("#", "POKé").replace("<PKMN>", "<PK><MN>")
     .replace(/<(PLAYER|RIVAL|USER|TARGET|SCROLL|NEXT)>/g, (_, name) => `{${name.toLowerCase()}}`)
     .replace(/<(PC|TM|TRAINER|ROCKET|……)>/g, "$1").replace("<_CONT>", "{cont}")
-    .replace(/′|″|<ID>|№/g, (character) => BORROWED_CODES[character]);
+    .replace(/′|″|<ID>|№|<ED>/g, (character) => BORROWED_CODES[character]);
 
 function command(checkout: Checkout, { macro, args }: Line): string | undefined {
   if (macro === "text_far") return wording(checkout, args[0]);

@@ -1,0 +1,30 @@
+import type { GameRecord } from "../../schema/record-section.ts";
+import { DexRecord, MenusRecord, PlaceRecord } from "../../schema/records/menus.ts";
+import { TABLES } from "../../schema/records/tables.ts";
+import { byName, type Directory, find, type RecordSource } from "./directory.ts";
+import { cookText } from "./texts.ts";
+
+export function cookMenus(gen: RecordSource, directory: Directory): GameRecord[] {
+  const { species = [], menus: { places = [], tour = [], parade = [] } = {} } = gen;
+  const named = byName("species", species);
+  const dexOrder = new Uint8Array(Math.max(0, ...species.map(({ dexNumber }) => dexNumber)));
+  for (const { dexNumber, id } of species) dexOrder[dexNumber - 1] = id;
+  const lists = MenusRecord.encode({
+    dexOrder,
+    parade: Uint8Array.from(parade, (name) => find(named, "species", name, "the title").id),
+    tour: Uint8Array.from(tour, (name) => directory.map(name, "the town map").id),
+  });
+  return [
+    { table: TABLES.menus, id: 0, bytes: lists },
+    ...places.map(({ map, column, row, title }) => ({
+      table: TABLES.places,
+      id: directory.map(map, "the town map").id,
+      bytes: PlaceRecord.encode({ column, row, title: cookText(title) }),
+    })),
+    ...species.map(({ id, icon, dex: { genus, entry, ...size } }) => ({
+      table: TABLES.dex,
+      id,
+      bytes: DexRecord.encode({ ...size, genus: cookText(genus), entry: cookText(entry), icon }),
+    })),
+  ];
+}

@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { byte } from "./picture.ts";
+import { text } from "./text.ts";
+
+/**
+ * The menus' tables. Their words are among `texts`, their tiles are in `font`, and their `pictures`
+ * have names that start with `Menu`.
+ */
+export const menus = z.object({
+  /** Where each map lies on the town map, as a tile of the screen, and what it is called there. */
+  places: z.array(z.object({ map: z.string(), column: byte, row: byte, title: text })),
+  /** The maps that the town map's cursor visits. */
+  tour: z.array(z.string()),
+  /** The species that the title shows, starting with the first. */
+  parade: z.array(z.string()),
+});
+export type Menus = z.infer<typeof menus>;

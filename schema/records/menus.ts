@@ -1,0 +1,22 @@
+import { struct } from "../struct.ts";
+import { type Decoded, layout } from "./layout.ts";
+
+/** `dexOrder` has the id of each species by its Pokédex number, less one. */
+export const MenusRecord = layout(
+  struct("The menus' lists of ids.", {}),
+  { dexOrder: "bytes", parade: "bytes", tour: "bytes" },
+);
+export type MenusRecord = Decoded<typeof MenusRecord>;
+
+export const PlaceRecord = layout(
+  struct("A map's tile on the town map.", { column: "u8", row: "u8" }),
+  { title: "bytes" },
+);
+export type PlaceRecord = Decoded<typeof PlaceRecord>;
+
+/** `entry` is a text, and `icon` its kind of picture in the party list. */
+export const DexRecord = layout(
+  struct("What menus tell of a species.", { tenthPounds: "u16", feet: "u8", inches: "u8" }),
+  { genus: "bytes", entry: "bytes", icon: "ascii" },
+);
+export type DexRecord = Decoded<typeof DexRecord>;
