@@ -6,7 +6,7 @@ import type { Playback } from "./play.ts";
 export async function framesAt(
   render: Renderer,
   pak: Uint8Array,
-  { ops }: Playback,
+  { ops }: Pick<Playback, "ops">,
   ticks: readonly number[],
   ask: keyof typeof TRACE_FLAGS = "hash",
 ): Promise<Frame[]> {

@@ -63,8 +63,9 @@ const CORE_OPTIONS = {
 /** libretro's joypad numbers. */
 const JOYPAD = { cross: 0, start: 3, up: 4, down: 5, left: 6, right: 7, circle: 8 };
 
+/** Nobody looks at the canvas, and Chromium draws it in software, so it is tiny. */
 const PAGE = `<!doctype html><link rel="icon" href="data:,">
-<div><canvas width="480" height="272" style="width:480px;height:272px"></canvas></div>
+<div><canvas style="width:32px;height:18px"></canvas></div>
 <script src="ppsspp_libretro.js"></script><script type="module" src="page.js"></script>`;
 
 const TYPES: Record<string, string> = {
@@ -130,7 +131,7 @@ async function play(browser: Browser, core: WebCore, session: Session): Promise<
     ...Object.fromEntries(Object.entries(disk).map(([path, bytes]) => [`/in${path}`, bytes])),
   }, posted);
 
-  await using page = await browser.newPage({ viewport: { width: 496, height: 288 } });
+  await using page = await browser.newPage({ viewport: { width: 64, height: 48 } });
   const log: string[] = [];
   page.on("console", (message) => {
     log.push(message.text());
