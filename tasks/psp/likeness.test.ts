@@ -18,7 +18,7 @@ function counts(a: Uint8Array, b: Uint8Array): number[] {
 
 Deno.test("colours match up to the slack and no further", () => {
   assert.deepEqual(counts(square(9, 20), square(9, 20, 200 + CHANNEL_SLACK)), [0, 0]);
-  assert.deepEqual(counts(square(9, 20), square(9, 20, 201 + CHANNEL_SLACK)), [400, 361]);
+  assert.deepEqual(counts(square(9, 20), square(9, 20, 201 + CHANNEL_SLACK)), [400, 342]);
 });
 
 Deno.test("an edge one pixel away leaves no blot, and three pixels away is not tolerated", () => {
@@ -26,10 +26,10 @@ Deno.test("an edge one pixel away leaves no blot, and three pixels away is not t
   assert.ok(!isTolerated(compareFrames(square(9, 20), square(12, 20))));
 });
 
-Deno.test("a speck is no blot, and a patch is one whichever frame lacks it", () => {
+Deno.test("a speck is no blot, and a patch counts whichever frame lacks it", () => {
   assert.deepEqual(counts(square(9, 1), square(9, 0)), [1, 0]);
-  assert.deepEqual(counts(square(9, 0), square(9, 2)), [4, 1]);
-  assert.deepEqual(counts(square(9, 2), square(9, 0)), [4, 1]);
+  assert.deepEqual(counts(square(9, 0), square(9, 3)), [9, 2]);
+  assert.deepEqual(counts(square(9, 3), square(9, 0)), [9, 2]);
   assert.ok(!isTolerated(compareFrames(square(9, 5), square(9, 0))));
 });
 

@@ -13,7 +13,10 @@ export const CHANNEL_SLACK = 6;
 export interface Difference {
   /** Pixels that do not match. */
   readonly pixels: number;
-  /** Squares of 2×2 pixels, none of which has a match even one pixel away. They may overlap. */
+  /**
+   * Patches 2 wide and 3 high, where no pixel has a match even one pixel away. They may overlap.
+   * The camera is level, so a row is hit or missed as a whole, and distant steps can miss two.
+   */
   readonly blots: number;
 }
 
@@ -21,7 +24,7 @@ export interface Difference {
  * A move of a sixteenth of a pixel changes a sixteenth of the screen where every pixel is an edge.
  * The blots are those of one patch of 4×4 pixels, which is two world pixels wide.
  */
-export const TOLERANCE: Difference = { pixels: SCREEN_WIDTH * SCREEN_HEIGHT / 16, blots: 9 };
+export const TOLERANCE: Difference = { pixels: SCREEN_WIDTH * SCREEN_HEIGHT / 16, blots: 6 };
 
 export function isTolerated({ pixels, blots }: Difference): boolean {
   return pixels <= TOLERANCE.pixels && blots <= TOLERANCE.blots;
@@ -62,8 +65,8 @@ export function compareFrames(
     pixels++;
     const isNear = hasMatchNearby(a, x, y, b) && hasMatchNearby(b, x, y, a);
     map[pixel * 4 + (isNear ? 2 : 0)] = 255;
-    const above = pixel - SCREEN_WIDTH;
-    if (x > 0 && y > 0 && [pixel, pixel - 1, above, above - 1].every(isRed)) blots++;
+    const rows = [pixel, pixel - SCREEN_WIDTH, pixel - 2 * SCREEN_WIDTH];
+    if (x > 0 && y > 1 && rows.every((right) => isRed(right) && isRed(right - 1))) blots++;
   }
   return { pixels, blots, map };
 }
