@@ -6,6 +6,7 @@ import { type Look, look as lookSchema } from "../schema/look/mod.ts";
 import { writePak } from "../schema/pak-file.ts";
 import { writeRecords } from "../schema/record-section.ts";
 import { cookDiorama } from "./diorama.ts";
+import { cookAlbums } from "./pictures/mod.ts";
 import { cookRecords } from "./records/mod.ts";
 import type { CookReport } from "./report.ts";
 import { soundSection } from "./sound.ts";
@@ -22,7 +23,12 @@ export function cook(gen: Gen, look: Look): { pak: Uint8Array; report: CookRepor
   }
 
   const { sections: seen, pieces, unclassified } = cookDiorama(gen, checked);
-  const sections = [writeRecords(cookRecords(gen)), soundSection(gen.sounds), ...seen];
+  const sections = [
+    writeRecords(cookRecords(gen)),
+    soundSection(gen.sounds),
+    ...seen,
+    ...cookAlbums(gen, checked.pictures),
+  ];
   const bytes: Record<string, number> = {};
   for (const { kind, bytes: { length } } of sections) bytes[kind] = (bytes[kind] ?? 0) + length;
   return {

@@ -66,6 +66,16 @@ export class GameData {
     return record ? CryRecord.decode(record) : undefined;
   }
 
+  /** A picture's number by its label. A cartridge that lacks it gives 0, which shows nothing. */
+  picture(label: string): number {
+    return this.find("picture", label) ?? 0;
+  }
+
+  /** The picture of a species. An icon is two frames of four tiles. */
+  likeness(species: number, view: "front" | "back" | "icon"): number {
+    return this.picture(`${this.almanac.species(species).name} ${view}`);
+  }
+
   /** The number behind a name, if the cartridge has it. Only the first look-up allocates. */
   find(kind: NameKind, name: string): number | undefined {
     const known = this.#names[kind] ??= new Map<string, number>();

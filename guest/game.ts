@@ -36,6 +36,8 @@ export class Game {
   readonly scene: Scene;
   /** The story's script for the current map, if it has one. */
   mapScript: MapScript | undefined;
+  /** Set while a menu waits for a button. */
+  menu: Status["menu"];
   readonly #story: Story;
   readonly #emitter: Emitter;
 
@@ -79,7 +81,15 @@ export class Game {
     const { area, player } = this.world;
     const { mode, waiting } = this.stack.top;
     const facing = DIRECTIONS[player.facing];
-    return { mapId: area.map.id, x: player.cellX, y: player.cellY, facing, mode, waiting };
+    return {
+      mapId: area.map.id,
+      x: player.cellX,
+      y: player.cellY,
+      facing,
+      mode,
+      waiting,
+      menu: this.menu,
+    };
   }
 
   /** Sets the light for the current map. Call it after changing the time of day or `caveLit`. */

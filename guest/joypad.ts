@@ -7,6 +7,8 @@ export class Joypad {
   down = 0;
   held = 0;
   pressed = 0;
+  /** How long a menu has seen the same buttons held. */
+  steadyTicks = 0;
 
   poll(): void {
     this.pressed = this.down & ~this.held;

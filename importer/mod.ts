@@ -9,6 +9,7 @@ import { importLeaderMoves, importTrainers } from "./battle/trainers.ts";
 import { importCartridge } from "./cartridge.ts";
 import { importFont } from "./graphics/font.ts";
 import { importPictures } from "./graphics/pictures.ts";
+import { importSheets } from "./graphics/sheets.ts";
 import { importSprites } from "./graphics/sprites.ts";
 import { takeRom } from "./intake/mod.ts";
 import { labelsOf, type Version } from "./manifest/labels.ts";
@@ -55,6 +56,7 @@ export function decodeRom(image: Uint8Array, version: Version): Gen {
     leaderMoves: importLeaderMoves(rom),
     encounters: importEncounters(rom),
     trades: importTrades(rom),
+    sheets: importSheets(rom),
     sounds: importSounds(rom),
     menus: importMenus(rom, maps),
     pictures: importPictures(rom, [

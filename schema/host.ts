@@ -48,7 +48,7 @@ export interface BootOptions {
 }
 
 /** What the game is doing. */
-export type Mode = "field" | "text";
+export type Mode = "field" | "text" | "menu" | "battle";
 
 /** What tools may ask about the game. Reading it changes nothing. */
 export interface Status {
@@ -59,6 +59,8 @@ export interface Status {
   readonly mode: Mode;
   /** Whether the game has come to rest, and nothing will happen until a button is pressed. */
   readonly waiting: boolean;
+  /** The menu that waits for a button, if one does, and the line that its arrow is on. */
+  readonly menu?: { readonly name: string; readonly cursor: number };
 }
 
 /** What the guest bundle assigns to `globalThis.voxelmon`. */

@@ -95,6 +95,38 @@ export const OPS = {
     args: ["row"],
   },
 
+  sprite: {
+    code: 48,
+    doc: "Shows a tile of a picture, or all of it, at a Game Boy pixel; see pictures.ts.",
+    args: ["slot", "picture", "tile", "x", "y", "style"],
+  },
+  panel: {
+    code: 49,
+    doc:
+      "Shows a rectangle in a sprite's slot. The bytes of `fill` are a UI texel, alpha, rounding.",
+    args: ["slot", "x", "y", "width", "height", "fill"],
+  },
+  hideSprites: { code: 50, doc: "Empties a run of sprites' slots.", args: ["first", "count"] },
+
+  arena: {
+    code: 80,
+    doc: "Stages a battle near a cell, in place of the people and the camera that follows them.",
+    args: ["cellX", "cellY"],
+  },
+  card: {
+    code: 81,
+    doc: "Stands a picture in the arena, on side 0 (near) or 1 (far); picture 0 removes it.",
+    args: ["side", "picture", "wash"],
+  },
+  poseCard: {
+    code: 82,
+    doc: "Moves a card by its own pixels, sinking it if `up` is negative, and sizes it in 256ths.",
+    args: ["side", "east", "up", "width", "height"],
+  },
+  rig: { code: 83, doc: "Eases the camera to one of the `RIGS`.", args: ["rig", "ticks"] },
+  shake: { code: 84, doc: "Jolts the arena by some screen pixels.", args: ["x", "y"] },
+  endArena: { code: 85, doc: "Goes back to the field.", args: [] },
+
   music: {
     code: 96,
     doc: "Changes the song, after a fade if `fadeInterval` (ticks between its steps) is not 0.",

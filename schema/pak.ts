@@ -20,6 +20,7 @@ export const SECTION_KINDS = [
   "bank",
   "map",
   "blockset",
+  "album",
 ] as const;
 export type SectionKind = typeof SECTION_KINDS[number];
 
@@ -51,6 +52,7 @@ export const RecordEntry = struct("Finds one game-data record within its section
 export const PALETTE_COLOURS = 256;
 export const UI_PALETTE = 0;
 export const PEOPLE_PALETTE = 1;
+export const PICTURE_PALETTE = 2;
 /** This group of a place's palette runs from the zenith to the horizon, whose colour the fog has. */
 export const SKY_GROUP = 62;
 export const CLEAR_TEXEL = 255;

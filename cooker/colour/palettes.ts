@@ -1,4 +1,4 @@
-/** The pak's palettes: the UI's, the people's, and one for each tileset in each place. */
+/** The pak's palettes: the UI's, the people's, the pictures', and one for each tileset in each place. */
 
 import { InputError } from "../../schema/input-error.ts";
 import type { FullLook, Ramp } from "../../schema/look/mod.ts";
@@ -8,6 +8,7 @@ import { PALETTE_COLOURS, SKY_GROUP } from "../../schema/pak.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { remember } from "../content-key.ts";
 import type { Kit } from "../kit.ts";
+import { pictureRamps } from "../pictures/mod.ts";
 
 /** In the people's palette, this group is a shadow from its faint edge to its middle. */
 export const SHADOW_GROUP = SKY_GROUP;
@@ -36,7 +37,12 @@ export class Palettes {
     if (outfits.length > SHADOW_GROUP) {
       throw new InputError(`The look gives people over ${SHADOW_GROUP} materials.`);
     }
-    this.#palettes = [palette(INKS.map((ink) => look.inks[ink])), palette(outfits, SHADOW)];
+    const ramps = pictureRamps(look.pictures);
+    if (ramps.length > SKY_GROUP) {
+      throw new InputError("The look gives pictures too many materials.");
+    }
+    const inks = INKS.map((ink) => look.inks[ink]);
+    this.#palettes = [palette(inks), palette(outfits, SHADOW), palette(ramps)];
     for (const place of look.places) for (const map of place.maps) this.#places.set(map, place);
   }
 

@@ -3,6 +3,7 @@
 import type { Look } from "../../schema/look/mod.ts";
 import { inks } from "./inks.ts";
 import { people } from "./people.ts";
+import { pictures } from "./pictures.ts";
 import { places } from "./places.ts";
 import { cavern } from "./tilesets/cavern/mod.ts";
 import { cemetery } from "./tilesets/cemetery.ts";
@@ -54,4 +55,5 @@ export const kantoLook: Look = {
   places,
   people,
   inks,
+  pictures,
 };

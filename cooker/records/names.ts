@@ -1,6 +1,7 @@
 import type { GameRecord } from "../../schema/record-section.ts";
 import { bucketOf, nameHash, type NameKind } from "../../schema/records/names.ts";
 import { TABLES } from "../../schema/records/tables.ts";
+import { pictureNames } from "../pictures/catalogue.ts";
 import { almanacNames } from "./almanac.ts";
 import { type Directory, type RecordSource, unsound } from "./directory.ts";
 
@@ -12,6 +13,7 @@ export function cookNames(gen: RecordSource, directory: Directory): GameRecord[]
     event: Object.entries(gen.flags.events),
     toggle: Object.entries(gen.flags.toggles),
     sprite: gen.sprites.map(({ name, id }) => [name, id]),
+    picture: pictureNames(gen),
     sound: directory.soundNumbers,
     cry: gen.sounds.cries.map(({ species, speciesId }) => [species, speciesId]),
   };

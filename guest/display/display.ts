@@ -1,6 +1,7 @@
-import { ENTITIES } from "../../schema/ops.ts";
+import { ENTITIES, OPS } from "../../schema/ops.ts";
 import { Billboard, ChangeList } from "./billboard.ts";
 import { OpWriter } from "./op-writer.ts";
+import { Sprites } from "./sprites.ts";
 import { TileGrid } from "./tile-grid.ts";
 
 /** What the world's colours are multiplied by, in 256ths. The emitter compares it by identity. */
@@ -22,13 +23,20 @@ export class Display {
   readonly changes = new ChangeList();
   /** For ops that are events rather than state, such as showing a map or playing a sound. */
   readonly ops: OpWriter;
+  readonly sprites: Sprites;
   readonly #free: Billboard[] = [];
 
   constructor(buffer: ArrayBuffer) {
     this.ops = new OpWriter(buffer);
+    this.sprites = new Sprites(this.ops);
     for (let entity = ENTITIES - 1; entity >= 0; entity--) {
       this.#free.push(new Billboard(entity, this.changes));
     }
+  }
+
+  /** Colours a rectangle of the grid with one of the `INKS`, until it is coloured again. */
+  ink(column: number, row: number, width: number, height: number, ink: number): void {
+    this.ops.write(OPS.uiInk, column, row, width, height, ink);
   }
 
   /** A free entity. The first one taken is entity 0, the player's. */

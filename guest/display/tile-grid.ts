@@ -55,6 +55,16 @@ export class TileGrid {
     this.set(right, bottom, BOTTOM_RIGHT);
   }
 
+  /** A copy of the tiles, for a box to put back what it covers. */
+  save(): Uint8Array {
+    return this.tiles.slice();
+  }
+
+  restore(saved: Uint8Array): void {
+    this.tiles.set(saved);
+    this.touchedRows = (1 << UI_ROWS) - 1;
+  }
+
   clear(): void {
     this.fill(0, 0, UI_COLUMNS, UI_ROWS, 0);
   }

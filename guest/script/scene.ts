@@ -9,6 +9,7 @@ import type { Walker } from "../field/walker.ts";
 import { takeWarp } from "../field/warp.ts";
 import { Flags } from "../flags.ts";
 import type { Game } from "../game.ts";
+import { yesOrNo } from "../menu/options.ts";
 import { addItem, hasItem, takeFromStack } from "../party/bag.ts";
 import { heal } from "../party/creature.ts";
 import { BADGES } from "../party/player.ts";
@@ -183,6 +184,12 @@ export class Scene<N extends Names = Names> {
    */
   say(text: Ref<N["text"]>, values?: TextValues): Script {
     return this.#game.textBox.say(this.#game.data.text(this.#id("text", text)), values);
+  }
+
+  /** Prints a question, and says whether the answer is yes. The box stays open. */
+  *ask(text: Ref<N["text"]>, values?: TextValues): Script<boolean> {
+    yield* this.say(text, values);
+    return yield* yesOrNo(this.#game);
   }
 
   /** Waits for a button, then closes the text box. The end of a script does this by itself. */

@@ -14,11 +14,12 @@ class ScriptState implements State {
   }
 
   get mode(): Mode {
+    if (this.#game.menu) return "menu";
     return this.#game.textBox.isOpen ? "text" : "field";
   }
 
   get waiting(): boolean {
-    return this.#game.textBox.waiting;
+    return this.#game.textBox.waiting || this.#game.menu !== undefined;
   }
 
   update(): void {

@@ -40,6 +40,27 @@ export class TextBox {
     this.#unread = !(yield* this.#printer.print(text, values));
   }
 
+  /** Shows the box, empty, at once. */
+  blank(): void {
+    this.#game.display.grid.box(0, TOP_ROW, UI_COLUMNS, HEIGHT);
+    this.isOpen = true;
+    this.#unread = false;
+  }
+
+  /** Shows a text of one page at once, as a menu's prompt. It needs no reading. */
+  show(text: Uint8Array, values: TextValues = {}): void {
+    this.blank();
+    const printing = this.#printer.print(text, values);
+    while (!printing.next().done && !this.#printer.waiting);
+    this.#printer.waiting = false;
+  }
+
+  /** Takes the box away without waiting. */
+  dismiss(): void {
+    this.#game.display.grid.fill(0, TOP_ROW, UI_COLUMNS, HEIGHT, 0);
+    this.isOpen = this.#unread = false;
+  }
+
   /** Counts the text as read, as when a question under it has been answered. */
   markRead(): void {
     this.#unread = false;
@@ -48,13 +69,12 @@ export class TextBox {
   /** `AfterDisplayingTextID`: waits for a button, and stays open for as long as A is held. */
   *close(): Script {
     if (!this.isOpen) return;
-    const { joypad, display } = this.#game;
+    const { joypad } = this.#game;
     yield* this.#printer.waitForButton();
     while (joypad.held & BUTTONS.A) {
       yield;
       joypad.poll();
     }
-    display.grid.fill(0, TOP_ROW, UI_COLUMNS, HEIGHT, 0);
-    this.isOpen = this.#unread = false;
+    this.dismiss();
   }
 }

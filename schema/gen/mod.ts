@@ -56,6 +56,8 @@ export const gen = z.object({
   encounters,
   trades: z.array(trade),
   pictures: z.record(z.string(), picture),
+  /** Art that is shown as sprites. Each of the party menu's icons is `ICON_` and its kind. */
+  sheets: z.record(z.string(), picture),
   sounds,
   menus,
 });

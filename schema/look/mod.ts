@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { byte } from "../gen/picture.ts";
 import { INKS } from "../ops.ts";
+import { pictureLook } from "./pictures.ts";
 import { terrain } from "./terrain.ts";
 import { thing } from "./thing.ts";
 
@@ -75,6 +76,8 @@ export const look = z.strictObject({
   /** A sprite with no outfit wears the first material. */
   people: z.strictObject({ materials, outfits: z.array(outfit) }),
   inks: z.record(z.enum(INKS), ramp),
+  /** At most 48 materials, among them one for each palette that a species names. */
+  pictures: pictureLook.extend({ materials: materials.default({}) }).prefault({}),
 });
 
 /** A look as it is written, where anything with a default may be left out. */

@@ -12,7 +12,8 @@ export type NameKind =
   | "toggle"
   | "sound"
   | "cry"
-  | "sprite";
+  | "sprite"
+  | "picture";
 
 const BUCKETS = 128;
 

@@ -4,6 +4,7 @@ import * as consoles from "../console.ts";
 import * as host from "../host.ts";
 import * as ops from "../ops.ts";
 import * as pak from "../pak.ts";
+import * as pictures from "../pictures.ts";
 import type { Struct } from "../struct.ts";
 import * as trace from "../trace.ts";
 import * as view from "../view.ts";
@@ -89,13 +90,15 @@ export function rustSchema(): string {
   const structs = {
     ...pak.PAK_STRUCTS,
     ...consoles.CONSOLE_STRUCTS,
+    PictureEntry: pictures.PictureEntry,
     FrameReport: trace.FrameReport,
   };
   const neighbours = pak.NEIGHBOURS.map(([east, south]) => `(${east}, ${south})`).join(", ");
   const paragraphs = [
     [GENERATED_NOTICE],
-    ...[consoles, host, ops, pak, trace, view].map((module) => constants(module)),
+    ...[consoles, host, ops, pak, pictures, trace, view].map((module) => constants(module)),
     constants(host.BUTTONS, "BUTTON_"),
+    constants(pictures.RIGS, "RIG_"),
     constants(trace.TRACE_FLAGS, "TRACE_"),
     [`pub const INK_COUNT: u32 = ${ops.INKS.length};`],
     [`pub const NEIGHBOURS: [(i32, i32); ${pak.NEIGHBOURS.length}] = [${neighbours}];`],

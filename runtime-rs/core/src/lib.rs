@@ -69,6 +69,7 @@ impl<S: Source> Core<S> {
     /// GPU must have finished with the previous list.
     pub fn draw(&mut self) -> Result<DrawList<'_>, Error> {
         self.store.keep_only(&mut self.pak, self.scene.shown_maps())?;
+        self.store.pictures.keep(&mut self.pak, self.scene.shown_prints(), self.scene.tick)?;
         self.frame.build(&self.scene, &self.store, &mut self.palettes);
         Ok(DrawList::new(&self.frame, &self.store, &self.palettes))
     }

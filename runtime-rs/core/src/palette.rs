@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::pak::Section;
-use crate::schema::{CLEAR_TEXEL, PALETTE_COLOURS, UI_PALETTE};
+use crate::schema::{CLEAR_TEXEL, PALETTE_COLOURS, PICTURE_PALETTE, UI_PALETTE};
 use alloc::vec::Vec;
 
 const COLOURS: usize = PALETTE_COLOURS as usize;
@@ -42,10 +42,10 @@ impl Palettes {
         self.resolved.len()
     }
 
-    /// Brings a palette up to date with the tint. The UI's is never tinted.
+    /// Brings a palette up to date with the tint. The UI's and the pictures' are never tinted.
     pub fn resolve(&mut self, id: u16, tint: Tint) {
         let Some((applied, palette)) = self.resolved.get_mut(usize::from(id)) else { return };
-        if *applied != tint && u32::from(id) != UI_PALETTE {
+        if *applied != tint && ![UI_PALETTE, PICTURE_PALETTE].contains(&id.into()) {
             let cooked = &self.cooked.whole::<[u32; COLOURS]>()[usize::from(id)];
             *palette = Palette(cooked.map(|colour| tinted(colour, tint)));
             *applied = tint;

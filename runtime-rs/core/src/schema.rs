@@ -22,6 +22,7 @@ pub const PAK_VERSION: u32 = 1;
 pub const PALETTE_COLOURS: u32 = 256;
 pub const PEOPLE_PAGE: u32 = 1;
 pub const PEOPLE_PALETTE: u32 = 1;
+pub const PICTURE_PALETTE: u32 = 2;
 pub const POSITION_STEPS: u32 = 32;
 pub const SECTOR_BYTES: u32 = 2048;
 pub const SHADOW_FRAME: u32 = 0;
@@ -29,6 +30,22 @@ pub const SKY_GROUP: u32 = 62;
 pub const UI_PAGE: u32 = 0;
 pub const UI_PALETTE: u32 = 0;
 pub const UV_STEPS: u32 = 32768;
+
+pub const ALBUM_PICTURES: u32 = 8;
+pub const CLEAR_SHADE: u32 = 4;
+pub const FAR_FEET_X: u32 = 328;
+pub const FAR_FEET_Y: u32 = 114;
+pub const FIRST_FRONT_SLOT: u32 = 192;
+pub const FLIP_X: u32 = 32;
+pub const FLIP_Y: u32 = 64;
+pub const GLYPH_PICTURE: u32 = 1024;
+pub const MOST_PICTURES: u32 = 1024;
+pub const MOST_WASHES: u32 = 32;
+pub const NEAR_FEET_X: u32 = 152;
+pub const NEAR_FEET_Y: u32 = 173;
+pub const RUN_SHIFT: u32 = 3;
+pub const SPRITE_SLOTS: u32 = 256;
+pub const WHOLE_PICTURE: u32 = 65535;
 
 pub const TRACE_COUNT_MASK: u32 = 65535;
 pub const TRACE_SAMPLE_RATE: u32 = 44100;
@@ -52,6 +69,9 @@ pub const BUTTON_UP: u32 = 64;
 pub const BUTTON_DOWN: u32 = 128;
 pub const BUTTON_L: u32 = 256;
 pub const BUTTON_R: u32 = 512;
+
+pub const RIG_CLOSE: u32 = 0;
+pub const RIG_WIDE: u32 = 1;
 
 pub const TRACE_COUNT: u32 = 65536;
 pub const TRACE_HASH: u32 = 131072;
@@ -86,9 +106,10 @@ pub enum SectionKind {
     Bank,
     Map,
     Blockset,
+    Album,
 }
 impl SectionKind {
-    pub const ALL: [Self; 8] = [Self::Records, Self::Palettes, Self::Sprites, Self::Sound, Self::Page, Self::Bank, Self::Map, Self::Blockset];
+    pub const ALL: [Self; 9] = [Self::Records, Self::Palettes, Self::Sprites, Self::Sound, Self::Page, Self::Bank, Self::Map, Self::Blockset, Self::Album];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -271,6 +292,17 @@ pub struct TickFigures {
     pub ops_crc: u32,
 }
 
+/// One of those that start an album; `runs` is an offset in it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct PictureEntry {
+    pub runs: u32,
+    pub width: u8,
+    pub height: u8,
+    pub group: u8,
+    pub spare: u8,
+}
+
 /// What the sim measured in one frame.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -326,6 +358,24 @@ pub enum Op<'a> {
     UiInk { column: i32, row: i32, width: i32, height: i32, ink: i32 },
     /// Chooses which of the 18 rows is left out so that the other 17 fill the screen's height.
     UiFold { row: i32 },
+    /// Shows a tile of a picture, or all of it, at a Game Boy pixel; see pictures.ts.
+    Sprite { slot: i32, picture: i32, tile: i32, x: i32, y: i32, style: i32 },
+    /// Shows a rectangle in a sprite's slot. The bytes of `fill` are a UI texel, alpha, rounding.
+    Panel { slot: i32, x: i32, y: i32, width: i32, height: i32, fill: i32 },
+    /// Empties a run of sprites' slots.
+    HideSprites { first: i32, count: i32 },
+    /// Stages a battle near a cell, in place of the people and the camera that follows them.
+    Arena { cell_x: i32, cell_y: i32 },
+    /// Stands a picture in the arena, on side 0 (near) or 1 (far); picture 0 removes it.
+    Card { side: i32, picture: i32, wash: i32 },
+    /// Moves a card by its own pixels, sinking it if `up` is negative, and sizes it in 256ths.
+    PoseCard { side: i32, east: i32, up: i32, width: i32, height: i32 },
+    /// Eases the camera to one of the `RIGS`.
+    Rig { rig: i32, ticks: i32 },
+    /// Jolts the arena by some screen pixels.
+    Shake { x: i32, y: i32 },
+    /// Goes back to the field.
+    EndArena,
     /// Changes the song, after a fade if `fadeInterval` (ticks between its steps) is not 0.
     Music { sound: i32, fade_interval: i32 },
     /// Stops all sound, fading as `music` does.
@@ -369,6 +419,15 @@ impl<'a> Op<'a> {
             (36, &[count]) => Some(Self::UiReveal { count }),
             (37, &[column, row, width, height, ink]) => Some(Self::UiInk { column, row, width, height, ink }),
             (38, &[row]) => Some(Self::UiFold { row }),
+            (48, &[slot, picture, tile, x, y, style]) => Some(Self::Sprite { slot, picture, tile, x, y, style }),
+            (49, &[slot, x, y, width, height, fill]) => Some(Self::Panel { slot, x, y, width, height, fill }),
+            (50, &[first, count]) => Some(Self::HideSprites { first, count }),
+            (80, &[cell_x, cell_y]) => Some(Self::Arena { cell_x, cell_y }),
+            (81, &[side, picture, wash]) => Some(Self::Card { side, picture, wash }),
+            (82, &[side, east, up, width, height]) => Some(Self::PoseCard { side, east, up, width, height }),
+            (83, &[rig, ticks]) => Some(Self::Rig { rig, ticks }),
+            (84, &[x, y]) => Some(Self::Shake { x, y }),
+            (85, &[]) => Some(Self::EndArena),
             (96, &[sound, fade_interval]) => Some(Self::Music { sound, fade_interval }),
             (97, &[fade_interval]) => Some(Self::StopSound { fade_interval }),
             (98, &[sound]) => Some(Self::Effect { sound }),

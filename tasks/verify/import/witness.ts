@@ -5,13 +5,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { Gen } from "../../../schema/gen/mod.ts";
 
 type Entry<K extends keyof Gen> = Gen[K] extends (infer E)[] ? E
-  : K extends "texts" | "pictures" ? [string, Gen[K][keyof Gen[K]]]
+  : K extends "texts" | "pictures" | "sheets" ? [string, Gen[K][keyof Gen[K]]]
   : Gen[K];
 
 /** A list's elements, the pairs of a dataset kept by label, or else the dataset whole. */
 export function entriesOf(gen: Gen, dataset: keyof Gen): unknown[] {
   const value = gen[dataset];
-  if (dataset === "texts" || dataset === "pictures") return Object.entries(value);
+  if (["texts", "pictures", "sheets"].includes(dataset)) return Object.entries(value);
   return Array.isArray(value) ? value : [value];
 }
 

@@ -1,11 +1,12 @@
+use super::arena::{Arena, fighters};
 use super::land::Land;
 use super::quads::Quads;
-use super::{Pass, cards, screen, terrain};
+use super::{Pass, cards, screen, sprites, terrain};
 use crate::Camera;
 use crate::pak::Store;
 use crate::palette::Palettes;
 use crate::scene::Scene;
-use crate::schema::{FAR_DEPTH, SCREEN_HEIGHT, SKY_GROUP};
+use crate::schema::{FAR_DEPTH, FIRST_FRONT_SLOT, SCREEN_HEIGHT, SKY_GROUP, UI_PALETTE};
 use alloc::vec::Vec;
 
 /// No terrain is lower than this.
@@ -23,6 +24,7 @@ pub(super) enum Stage {
     Cards,
     Grass,
     Flowers,
+    Fighters,
     Ui,
     Fade,
 }
@@ -51,6 +53,8 @@ pub(crate) struct Frame {
     pub(super) tick: u32,
     pub(super) ground_row: f32,
     pub(super) quads: Quads,
+    /// Kept from frame to frame, since the search is long.
+    arena: Option<Arena>,
     stages: [Vec<Entry>; Stage::Fade as usize + 1],
 }
 
@@ -60,20 +64,36 @@ impl Frame {
         self.quads.clear();
         self.tick = scene.tick;
 
-        if let Some(land) = Land::new(scene, store) {
-            self.camera = land.camera(scene);
+        let place = scene.battle.map(|battle| battle.place);
+        let mut arena = self.arena.take().filter(|arena| Some(arena.place) == place);
+
+        if let Some(mut land) = Land::new(scene, store) {
+            arena = arena.or_else(|| Some(Arena::search(&land, place?)));
+            let staged = arena.as_ref().zip(scene.battle.as_ref());
+            land.clearing = arena.as_ref().map(|arena| &arena.clearing);
+            self.camera =
+                staged.map_or_else(|| land.camera(scene), |(at, battle)| at.camera(battle));
             self.ground_row = self.camera.row_of_ground(BEDROCK, FAR_DEPTH as f32);
             palettes.resolve(land.palette(), scene.tint);
             let sky = palettes.get(land.palette()).0.as_chunks::<4>().0[SKY_GROUP as usize];
             self.fog = sky[3];
             screen::sky(self, sky);
             terrain::list(self, &land, scene.rung);
-            cards::list(self, &land, scene);
+            match staged {
+                Some((arena, battle)) => fighters::list(self, arena, battle, store, scene.tint),
+                None => cards::list(self, &land, scene),
+            }
         } else {
             self.ground_row = SCREEN_HEIGHT as f32;
             screen::cover(self, Stage::Sky, Pass::Sky, [0, 0, 0, 255]);
         }
+        self.arena = arena;
+
+        let (behind, in_front) = scene.sprites.0.split_at(FIRST_FRONT_SLOT as usize);
+        let inks = palettes.get(UI_PALETTE as u16);
+        sprites::list(self, Stage::Ui, behind, store, inks);
         screen::ui(self, &scene.ui);
+        sprites::list(self, Stage::Ui, in_front, store, inks);
         screen::fade(self, scene.fade);
 
         for entry in self.entries() {

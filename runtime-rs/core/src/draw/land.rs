@@ -5,6 +5,7 @@ use crate::Camera;
 use crate::pak::{Map, Store};
 use crate::scene::{Scene, Slot};
 use crate::schema::{MAP_SLOTS, NEIGHBOURS, Plot};
+use alloc::vec::Vec;
 
 pub(super) const BLOCK_PIXELS: i32 = 32;
 pub(super) const CELL_PIXELS: i32 = 16;
@@ -18,7 +19,14 @@ struct Shown<'a> {
     map: &'a Map,
 }
 
+/// Blocks that are left out of a battle's picture, and the level one that is shown in their place.
+pub(super) struct Clearing {
+    pub blocks: Vec<[i32; 2]>,
+    pub floor: [i32; 2],
+}
+
 pub(super) struct Land<'a> {
+    pub clearing: Option<&'a Clearing>,
     pub store: &'a Store,
     current: Shown<'a>,
     shown: [Option<Shown<'a>>; MAP_SLOTS as usize],
@@ -40,7 +48,7 @@ impl<'a> Land<'a> {
             Some(Shown { slot, map: store.map(slot.map)? })
         });
         let has_replacements = shown.iter().flatten().any(|one| !one.slot.replacements.is_empty());
-        Some(Self { store, current: shown[0]?, shown, has_replacements })
+        Some(Self { clearing: None, store, current: shown[0]?, shown, has_replacements })
     }
 
     pub fn palette(&self) -> u16 {
@@ -60,7 +68,20 @@ impl<'a> Land<'a> {
         candidates.find(|(shown, x, y)| shown.map.contains(*x, *y)).unwrap_or(within(self.current))
     }
 
+    /// Whether a block is part of a map, and not of what surrounds them.
+    pub fn is_mapped(&self, [block_x, block_y]: [i32; 2]) -> bool {
+        let (shown, x, y) = self.locate(block_x, block_y);
+        shown.map.contains(x, y)
+    }
+
     pub fn site(&self, block_x: i32, block_y: i32) -> Site<'a> {
+        match self.clearing.filter(|clearing| clearing.blocks.contains(&[block_x, block_y])) {
+            Some(Clearing { floor: [x, y], .. }) => Site { replaced: true, ..self.built(*x, *y) },
+            None => self.built(block_x, block_y),
+        }
+    }
+
+    fn built(&self, block_x: i32, block_y: i32) -> Site<'a> {
         let (Shown { slot, map }, x, y) = self.locate(block_x, block_y);
         let cooked = *map.plot(x, y);
         let replacement = slot.replacements.iter().find(|new| {
@@ -77,7 +98,14 @@ impl<'a> Land<'a> {
 
     /// A bit for each of the `NEIGHBOURS` of a block that is no longer as it was cooked.
     pub fn replaced_neighbours(&self, block_x: i32, block_y: i32) -> u8 {
-        if !self.has_replacements {
+        if let Some(Clearing { blocks, .. }) = self.clearing {
+            // A copy of the floor must not bring the shadows of its own neighbours with it.
+            if blocks.contains(&[block_x, block_y]) {
+                return u8::MAX;
+            }
+        }
+        if !self.has_replacements && self.clearing.is_none_or(|clearing| clearing.blocks.is_empty())
+        {
             return 0;
         }
         NEIGHBOURS.iter().rev().fold(0, |mask, (east, south)| {

@@ -5,11 +5,13 @@
 //! `FOG_DEPTH` and `FAR_DEPTH`. A texel whose alpha is 0 draws nothing, except in `Pass::Solid`,
 //! which has none.
 
+mod arena;
 mod cards;
 mod frame;
 mod land;
 mod quads;
 mod screen;
+mod sprites;
 mod terrain;
 
 pub use crate::palette::Palette;

@@ -31,9 +31,14 @@ impl Quad {
 pub(super) fn picture(page: &Page, size: u32, index: u32) -> [u16; 4] {
     let across = page.width() / size;
     let (left, top) = (index % across * size, index / across * size);
+    region(page, [left, top, left + size, top + size])
+}
+
+/// The left, top, right and bottom of a part of a page, from texels to `UV_STEPS`.
+pub(super) fn region(page: &Page, [left, top, right, bottom]: [u32; 4]) -> [u16; 4] {
     let u = |texel: u32| (texel * (UV_STEPS / page.width())) as u16;
     let v = |texel: u32| (texel.min(page.height()) * (UV_STEPS / page.height())) as u16;
-    [u(left), v(top), u(left + size), v(top + size)]
+    [u(left), v(top), u(right), v(bottom)]
 }
 
 /// Indices for four quads, which is the least that fills a whole number of aligned lines.

@@ -19,7 +19,7 @@ const GLYPHS_ACROSS: u32 = 64;
 /// How far above the horizon each of the sky's colours lies, in screen rows.
 const BAND_ROWS: [f32; 4] = [84.0, 56.0, 30.0, 6.0];
 
-fn rectangle(left: i16, top: i16, right: i16, bottom: i16) -> [[i16; 3]; 4] {
+pub(super) fn rectangle(left: i16, top: i16, right: i16, bottom: i16) -> [[i16; 3]; 4] {
     [[left, top, 0], [left, bottom, 0], [right, bottom, 0], [right, top, 0]]
 }
 
@@ -52,18 +52,23 @@ pub(super) fn sky(frame: &mut Frame, colours: [u32; 4]) {
     frame.push(Stage::Sky, entry);
 }
 
+/// Where a tile is on the UI page, in one ink.
+pub(super) fn glyph(ink: u8, tile: u8) -> [u16; 4] {
+    let (width, height) = (UV_STEPS / GLYPHS_ACROSS, UV_STEPS * GLYPHS_ACROSS / 256 / INK_COUNT);
+    let glyph = u32::from(ink) * 256 + u32::from(tile);
+    let (u, v) = (glyph % GLYPHS_ACROSS * width, glyph / GLYPHS_ACROSS * height);
+    [u, v, u + width, v + height].map(|step| step as u16)
+}
+
 /// The whole grid is one draw: the UI page holds every glyph in every ink.
 pub(super) fn ui(frame: &mut Frame, grid: &Grid) {
-    let (glyph_u, glyph_v) = (UV_STEPS / GLYPHS_ACROSS, UV_STEPS * GLYPHS_ACROSS / 256 / INK_COUNT);
     let margin = (WIDTH - COLUMNS as i16 * SQUARE_PIXELS) / 2;
     let rows = grid.rows.iter().enumerate().filter(|(row, _)| *row != grid.fold);
 
     for ((_, squares), top) in rows.zip((0..).step_by(SQUARE_PIXELS as usize)) {
         for (square, left) in squares.iter().zip((margin..).step_by(SQUARE_PIXELS as usize)) {
             if square.shown_tile() != 0 {
-                let glyph = u32::from(square.ink) * 256 + u32::from(square.shown_tile());
-                let (u, v) = (glyph % GLYPHS_ACROSS * glyph_u, glyph / GLYPHS_ACROSS * glyph_v);
-                let texels = [u, v, u + glyph_u, v + glyph_v].map(|step| step as u16);
+                let texels = glyph(square.ink, square.shown_tile());
                 let corners = rectangle(left, top, left + SQUARE_PIXELS, top + SQUARE_PIXELS);
                 frame.quads.push(Quad::new(corners, texels, [FULL_LIGHT; 2]));
             }

@@ -4,6 +4,7 @@
 mod bank;
 mod map;
 mod page;
+mod pictures;
 mod records;
 mod section;
 mod store;
@@ -11,6 +12,7 @@ mod store;
 pub use bank::Bank;
 pub(crate) use map::Map;
 pub use page::Page;
+pub(crate) use pictures::{Picture, Print};
 pub(crate) use section::Section;
 pub(crate) use store::Store;
 

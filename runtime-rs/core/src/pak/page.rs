@@ -1,6 +1,6 @@
 use super::section::{Array, Section};
 use crate::Error;
-use crate::schema::PageHeader;
+use crate::schema::{ARRAY_ALIGNMENT, PageHeader, SectionKind};
 
 /// A texture of 8-bit texels, with a frame for each step of its animation.
 pub struct Page {
@@ -20,6 +20,23 @@ impl Page {
         let bytes = frame_bytes.saturating_mul(header.frame_count.into());
         let texels = section.array_after(size_of::<PageHeader>(), bytes)?;
         Ok(Self { section, header, texels })
+    }
+
+    /// The smallest page that holds a picture of under 256 texels each way, all of one texel.
+    pub(super) fn filled(id: u16, width: u32, height: u32, texel: u8) -> Result<Self, Error> {
+        let [width, height] = [width.max(64), height].map(|size| size.next_power_of_two() as u16);
+        let bytes = ARRAY_ALIGNMENT as usize + usize::from(width) * usize::from(height);
+        let mut section = Section::zeroed(SectionKind::Page, id, bytes)?;
+        let header = PageHeader { width, height, frame_count: 1, ticks_per_frame: 1 };
+        section.bytes_mut().fill(texel);
+        section.bytes_mut()[..size_of::<PageHeader>()].copy_from_slice(bytemuck::bytes_of(&header));
+        Self::new(section)
+    }
+
+    pub(super) fn set(&mut self, x: u32, y: u32, texel: u8) {
+        let square = y / 8 * (self.width() / 16) + x / 16;
+        let index = ARRAY_ALIGNMENT + square * 128 + y % 8 * 16 + x % 16;
+        self.section.bytes_mut()[index as usize] = texel;
     }
 
     pub fn id(&self) -> u16 {

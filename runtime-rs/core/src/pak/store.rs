@@ -1,3 +1,4 @@
+use super::pictures::Pictures;
 use super::records::Records;
 use super::{Bank, Map, Page, Pak, Section, Source};
 use crate::Error;
@@ -16,6 +17,7 @@ pub(crate) struct Store {
     blocksets: Vec<Map>,
     pub banks: Vec<Bank>,
     pages: Vec<Page>,
+    pub pictures: Pictures,
 }
 
 impl Store {
@@ -29,6 +31,7 @@ impl Store {
             blocksets: Vec::new(),
             banks: Vec::new(),
             pages: Vec::new(),
+            pictures: Pictures::default(),
         })
     }
 
@@ -91,7 +94,7 @@ impl Store {
     }
 
     pub fn page(&self, id: u16) -> Option<&Page> {
-        self.pages.iter().find(|page| page.id() == id)
+        self.pages.iter().chain(self.pictures.pages()).find(|page| page.id() == id)
     }
 
     /// Where a sprite's frame is on the people page. A sprite without that frame shows its first.
@@ -106,7 +109,7 @@ impl Store {
             .into_iter()
             .chain(self.maps.iter().chain(&self.blocksets).map(|map| &map.section))
             .chain(self.banks.iter().map(|bank| &bank.section))
-            .chain(self.pages.iter().map(|page| &page.section))
+            .chain(self.pages.iter().chain(self.pictures.pages()).map(|page| &page.section))
             .map(|section| section.bytes().len())
             .sum()
     }

@@ -1,12 +1,17 @@
 //! What the guest's ops have described so far.
 
+pub(crate) mod battle;
 mod pitch;
+pub(crate) mod sprites;
 pub(crate) mod ui;
 
+use crate::pak::Print;
 use crate::palette::{NO_TINT, Tint};
 use crate::schema::{ENTITIES, MAP_SLOTS, Op, RUNGS, Rung};
 use alloc::vec::Vec;
+use battle::{Battle, Place};
 use pitch::Pitch;
+use sprites::Sprites;
 use ui::Grid;
 
 /// Why an op was refused.
@@ -59,6 +64,8 @@ pub(crate) struct Scene {
     pub fade: i16,
     pub entities: [Entity; ENTITIES as usize],
     pub ui: Grid,
+    pub sprites: Sprites,
+    pub battle: Option<Battle>,
 }
 
 impl Default for Scene {
@@ -73,6 +80,8 @@ impl Default for Scene {
             fade: 0,
             entities: [Entity::default(); ENTITIES as usize],
             ui: Grid::default(),
+            sprites: Sprites::default(),
+            battle: None,
         }
     }
 }
@@ -128,6 +137,19 @@ impl Scene {
             }
             Op::UiFold { row } => self.ui.fold = narrow::<usize>(row)?.min(ui::ROWS - 1),
 
+            Op::Sprite { .. } | Op::Panel { .. } | Op::HideSprites { .. } => {
+                self.sprites.apply(op)?
+            }
+
+            Op::Arena { cell_x, cell_y } => {
+                let cell = [narrow(cell_x)?, narrow(cell_y)?];
+                self.battle = Some(Battle::new(Place { cell, tick: self.tick }));
+            }
+            Op::Card { .. } | Op::PoseCard { .. } | Op::Rig { .. } | Op::Shake { .. } => {
+                self.battle.as_mut().ok_or("there is no arena")?.apply(op)?;
+            }
+            Op::EndArena => self.battle = None,
+
             Op::Reset => *self = Self { rung: self.rung, ..Self::default() },
             Op::Quality { rung } => self.rung = *pick(&mut { RUNGS }, rung)?,
 
@@ -140,6 +162,11 @@ impl Scene {
     pub fn tick(&mut self) {
         self.tick = self.tick.wrapping_add(1);
         self.pitch.tick();
+        self.battle.iter_mut().for_each(Battle::tick);
+    }
+
+    pub fn shown_prints(&self) -> impl Iterator<Item = Print> {
+        self.sprites.prints().chain(self.battle.iter().flat_map(Battle::prints))
     }
 
     pub fn shown_maps(&self) -> [Option<u16>; MAP_SLOTS as usize] {

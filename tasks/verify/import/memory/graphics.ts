@@ -1,5 +1,8 @@
 /** Sprites, the font and battle pictures, as the cartridge puts them in its memory. */
 
+import type { Gen } from "../../../../schema/gen/mod.ts";
+import type { Picture } from "../../../../schema/gen/picture.ts";
+import { HUD_TILES } from "../../../../schema/hud-tiles.ts";
 import { range } from "../witness.ts";
 import { menuGlyphs, menuPicture } from "./menus.ts";
 import { addressOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
@@ -58,9 +61,55 @@ const font = inMemory("font", "glyphs", (probe) => {
   for (const routine of ["DisableLCD", "LoadTextBoxTilePatterns", "LoadFontTilePatterns"]) {
     probe.ask(routine);
   }
-  const letters = [...probe.tiles("vChars2", 0x20, 0x60), ...probe.tiles("vFont", 0x80)];
-  return [...ofMenus, ...letters.map((shades, i) => ({ code: 0x60 + i, shades }))];
+  const from = (first: number, tiles: string[]) =>
+    tiles.map((shades, i) => ({ code: first + i, shades }));
+  const text = [...probe.tiles("vChars2", 0x20, 0x60), ...probe.tiles("vFont", 0x80)];
+  probe.ask("LoadHpBarAndStatusTilePatterns");
+  const bar = probe.tiles("vChars2", 19, 0x62);
+  probe.ask("LoadHudTilePatterns");
+  const hud = [...probe.tiles("vChars2", 3, 0x6d), ...probe.tiles("vChars2", 6, 0x73)];
+  probe.ask("EnableLCD");
+  probe.call("LoadPartyPokeballGfx");
+  probe.ask("DisableLCD");
+  return [
+    ...from(HUD_TILES.barStart, bar),
+    ...from(HUD_TILES.barEndOnLine, hud),
+    ...from(HUD_TILES.healthy, probe.tiles("vSprites", 4, 0x31)),
+    ...ofMenus,
+    ...from(0x60, text),
+  ];
 }, (font) => font.glyphs);
+
+/** A picture's tiles, in reading order. */
+const tilesOf = ({ widthTiles, heightTiles, shades }: Picture) =>
+  range(widthTiles * heightTiles).map((tile) => {
+    const corner = Math.floor(tile / widthTiles) * widthTiles * 64 + tile % widthTiles * 8;
+    return range(8).map((row) => shades.substr(corner + row * widthTiles * 8, 8)).join("");
+  });
+
+/** An icon's two frames, as the party menu's sprites compose them. */
+function iconTiles(probe: Probe, icon: string, gen: Gen): string[] {
+  probe.ask("LoadMonPartySpriteGfxWithLCDDisabled");
+  const wearer = gen.species.find((species) => species.icon === icon)!;
+  probe.set({ wPartySpecies: wearer.id, hPartyMonIndex: 0 }).ask(
+    "WriteMonPartySpriteOAMByPartyIndex",
+  );
+  probe.ask("DisableLCD");
+  return [0, 0x40].flatMap((frame) =>
+    range(4).map((sprite) => {
+      const [, , number, flags] = probe.bytes("wShadowOAM", 4, sprite * 4);
+      const [tile] = probe.tiles("vSprites", 1, number + frame);
+      return flags & 0x20 ? tile.replace(/.{8}/g, (row) => [...row].reverse().join("")) : tile;
+    })
+  );
+}
+
+const sheets = inMemory("sheets", "tiles", (probe, [label], _, gen) => {
+  if (label.startsWith("ICON_")) return [2, iconTiles(probe, label.slice(5), gen)];
+  probe.set({ wWhichBattleAnimTileset: Number(label.at(-1)) }).call("LoadMoveAnimationTiles");
+  probe.ask("DisableLCD");
+  return [16, [...probe.tiles("vSprites", 79, 0x31), "0".repeat(64)]];
+}, ([, sheet]) => [sheet.widthTiles, tilesOf(sheet)]);
 
 /** The cartridge leaves each bit plane in a buffer of its own, in columns a byte wide. */
 const pictures = inMemory("pictures", "decompression", (probe, [label]) => {
@@ -78,4 +127,4 @@ const pictures = inMemory("pictures", "decompression", (probe, [label]) => {
   return { label, widthTiles: width / 8, heightTiles: height / 8, shades: shades.join("") };
 }, ([label, picture]) => ({ label, ...picture }));
 
-export const graphicsWitnesses = [sprites, font, pictures];
+export const graphicsWitnesses = [sprites, font, pictures, sheets];

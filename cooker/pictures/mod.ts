@@ -1,0 +1,86 @@
+/** Cooks pictures into albums, and lists the ramps of their palette. */
+
+import { TILE_PIXELS } from "../../schema/gen/picture.ts";
+import { InputError } from "../../schema/input-error.ts";
+import type { FullLook, Ramp } from "../../schema/look/mod.ts";
+import type { Section } from "../../schema/pak-file.ts";
+import { CLEAR_TEXEL } from "../../schema/pak.ts";
+import {
+  ALBUM_PICTURES,
+  CLEAR_SHADE,
+  MOST_PICTURES,
+  PictureEntry,
+  RUN_SHIFT,
+  type Wash,
+  WASHES,
+} from "../../schema/pictures.ts";
+import { joinBytes } from "../../schema/struct.ts";
+import { draw, type Picture } from "../art/picture.ts";
+import { catalogue, type Listed, type PictureSource } from "./catalogue.ts";
+import { boxed, enlarged, withoutPaper } from "./figure.ts";
+import { WASH_RAMPS } from "./washes.ts";
+
+type PictureLook = FullLook["pictures"];
+
+const LONGEST_RUN = 256 >> RUN_SHIFT;
+const WASH_NAMES = Object.keys(WASHES) as Wash[];
+const NO_PICTURE = { width: 0, height: 0, group: 0, bytes: new Uint8Array() };
+
+/** The groups of `PICTURE_PALETTE`: the washes, then the look's materials. */
+export function pictureRamps({ materials }: PictureLook): Ramp[] {
+  return [...WASH_NAMES.map((wash) => WASH_RAMPS[wash]), ...Object.values(materials)];
+}
+
+export function cookAlbums(gen: PictureSource, look: PictureLook): Section[] {
+  const cooked = catalogue(gen).map((listed) => {
+    const picture = cutOutOf(listed, gen, look);
+    return { ...picture, group: groupOf(listed, look), bytes: runsOf(picture) };
+  });
+  if (cooked.length >= MOST_PICTURES) {
+    throw new InputError(`The cartridge has over ${MOST_PICTURES - 1} pictures.`);
+  }
+  const all = [NO_PICTURE, ...cooked];
+  return Array.from({ length: Math.ceil(all.length / ALBUM_PICTURES) }, (_, id) => {
+    const pictures = Array.from(
+      { length: ALBUM_PICTURES },
+      (_, index) => all[id * ALBUM_PICTURES + index] ?? NO_PICTURE,
+    );
+    let end = ALBUM_PICTURES * PictureEntry.bytes;
+    const entries = PictureEntry.encode(pictures.map(({ width, height, group, bytes }) => (
+      { width, height, group, spare: 0, runs: (end += bytes.length) - bytes.length }
+    )));
+    return { kind: "album", id, bytes: joinBytes([entries, ...pictures.map((one) => one.bytes)]) };
+  });
+}
+
+function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: PictureLook): Picture {
+  const art = gen.sheets[source] ?? gen.pictures[source];
+  if (!art) {
+    throw new InputError(`The picture ${name} needs the sheet ${source}, which is missing.`);
+  }
+  const width = art.widthTiles * TILE_PIXELS;
+  const picture = draw(width, art.heightTiles * TILE_PIXELS, (x, y) => +art.shades[y * width + x]);
+  if (look.opaque.includes(name)) return picture;
+  if (kind === "back") return withoutPaper(enlarged(picture), true);
+  if (kind === "front") return boxed(withoutPaper(picture, false));
+  if (look.outlined.includes(name)) return withoutPaper(picture, false);
+  return { ...picture, texels: picture.texels.map((shade) => shade || CLEAR_TEXEL) };
+}
+
+/** A picture that the look says nothing of is grey. */
+function groupOf({ name, palette }: Listed, { materials, paints }: PictureLook): number {
+  const material = Object.keys(paints).find((key) => paints[key].includes(name)) ?? palette;
+  if (material === undefined) return WASHES.own;
+  const index = Object.keys(materials).indexOf(material);
+  if (index >= 0) return WASH_NAMES.length + index;
+  throw new InputError(`The look has no material "${material}" for the picture ${name}.`);
+}
+
+function runsOf({ texels }: Picture): Uint8Array {
+  const runs: number[] = [];
+  for (let start = 0, end = 0; start < texels.length; start = end) {
+    while (texels[end] === texels[start] && end - start < LONGEST_RUN) end++;
+    runs.push(end - start - 1 << RUN_SHIFT | Math.min(texels[start], CLEAR_SHADE));
+  }
+  return Uint8Array.from(runs);
+}

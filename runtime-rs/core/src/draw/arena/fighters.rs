@@ -1,0 +1,103 @@
+//! The two cards of a battle, and the shadows that they stand on.
+
+use super::Arena;
+use crate::Camera;
+use crate::camera::Point;
+use crate::draw::Pass;
+use crate::draw::frame::{Entry, Frame, Stage};
+use crate::draw::quads::{FULL_LIGHT, Quad, picture, region};
+use crate::pak::{Picture, Store};
+use crate::palette::{Tint, tinted};
+use crate::scene::battle::{Battle, Card};
+use crate::schema::{PEOPLE_PAGE, PEOPLE_PALETTE, PICTURE_PALETTE, POSITION_STEPS, SHADOW_FRAME};
+
+/// Cards slide towards the eye by this share of their distance, which changes their depth but not
+/// where they show. It lifts them clear of the grass at their feet and of a wall at their backs.
+const CARD_PULL: f32 = 0.3;
+const SHADOW_PULL: f32 = 0.2;
+
+/// A figure stands this many of its pixels in front of the middle of its shadow.
+const TOE_PIXELS: f32 = 2.0;
+
+struct Stand {
+    camera: Camera,
+    origin: [i32; 3],
+    feet: Point,
+    pixel: f32,
+}
+
+pub(in crate::draw) fn list(
+    frame: &mut Frame,
+    arena: &Arena,
+    battle: &Battle,
+    store: &Store,
+    tint: Tint,
+) {
+    let Some(people) = store.page(PEOPLE_PAGE as u16) else { return };
+    let camera = frame.camera;
+    let origin = camera.eye.map(|pixel| pixel as i32);
+    // Fighters take half of the scene's tint, so that they can be made out at night.
+    let light = tinted(FULL_LIGHT, tint.map(|factor| factor / 2 + 128));
+
+    for side in [1, 0] {
+        let card = &battle.cards[side];
+        let Some(figure) = card.print.and_then(|print| store.pictures.get(print)) else { continue };
+        let stand =
+            Stand { camera, origin, feet: arena.rig.feet[side], pixel: arena.rig.pixel[side] };
+        let Some(quad) = stand.card(card, figure, light) else { continue };
+
+        frame.quads.push(stand.shadow(card, figure, picture(people, 16, SHADOW_FRAME)));
+        let (page, palette) = (Some(people.id()), PEOPLE_PALETTE as u16);
+        let shadow = Entry { origin, page, palette, ..frame.quads.batch(Pass::Shadow) };
+        frame.push(Stage::Fighters, shadow);
+
+        frame.quads.push(quad);
+        let (page, palette) = (Some(figure.page.id()), PICTURE_PALETTE as u16);
+        let batch = frame.quads.batch(Pass::Cutout);
+        frame.push(Stage::Fighters, Entry { origin, page, palette, subject: true, ..batch });
+    }
+}
+
+fn share(size: u16) -> f32 {
+    f32::from(size) / 256.0
+}
+
+impl Stand {
+    /// What has sunk below the ground is cut off. `None` when nothing is left.
+    fn card(&self, card: &Card, figure: &Picture, light: u32) -> Option<Quad> {
+        let [left, top, right, bottom] = figure.inked;
+        let sunk = u32::from(card.up.min(0).unsigned_abs());
+        let bottom = bottom.checked_sub(sunk).filter(|&bottom| bottom > top)?;
+        let across = |column: u32| {
+            f32::from(card.east) + (column as f32 - figure.width as f32 / 2.0) * share(card.width)
+        };
+        let foot = f32::from(card.up.max(0));
+        let head = foot + (bottom - top) as f32 * share(card.height);
+        let Camera { sin, cos, .. } = self.camera;
+        let corners = [(left, head), (left, foot), (right, foot), (right, head)]
+            .map(|(column, up)| self.pulled([across(column), up * sin, -up * cos], CARD_PULL));
+        Some(Quad::new(corners, region(&figure.page, [left, top, right, bottom]), [light; 2]))
+    }
+
+    /// It shrinks as its owner rises.
+    fn shadow(&self, card: &Card, figure: &Picture, texels: [u16; 4]) -> Quad {
+        let [left, _, right, _] = figure.inked.map(|column| column as f32);
+        let size = share(card.width) * (1.0 - f32::from(card.up) / 64.0).clamp(0.0, 1.0);
+        let middle = f32::from(card.east) + (left + right - figure.width as f32) / 2.0 * size;
+        let reach = ((right - left) * 0.5 + 4.0) * size;
+        let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)].map(|(east, south)| {
+            let south = south * reach * 0.9 - TOE_PIXELS / self.camera.cos;
+            self.pulled([middle + east * reach, 0.0, south], SHADOW_PULL)
+        });
+        Quad::new(corners, texels, [FULL_LIGHT; 2])
+    }
+
+    /// The vertex at an offset from the feet, given in the picture's pixels.
+    fn pulled(&self, offset: Point, pull: f32) -> [i16; 3] {
+        core::array::from_fn(|n| {
+            let at = self.feet[n] + offset[n] * self.pixel;
+            let at = at + (self.camera.eye[n] - at) * pull;
+            libm::roundf((at - self.origin[n] as f32) * POSITION_STEPS as f32) as i16
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! Finds where a battle is fought: clear, level ground near the player, or else the spot where the
+//! least scenery must be left out.
+
+pub(super) mod fighters;
+mod relief;
+mod rig;
+mod sightlines;
+
+use super::land::{BLOCK_PIXELS, CELL_PIXELS, Clearing, Land};
+use crate::Camera;
+use crate::scene::battle::{Battle, Place};
+use alloc::vec::Vec;
+use relief::{BLOCK_TILES, Relief, TILE_PIXELS, measure};
+use rig::{EYE_HEIGHTS, Rig};
+use sightlines::{Demand, demands};
+
+/// How far from the player an arena's middle may be.
+const REACH_TILES: i32 = 12;
+
+/// What counts against a spot. A tile of distance costs 1.
+const COST_OF_TIGHT_RIG: i32 = 7;
+const COST_OF_CLEARING: i32 = 24;
+const COST_OF_BLOCKED_TILE: i32 = 3;
+const COST_OF_NO_FOOTING: i32 = 12;
+
+pub(super) struct Arena {
+    pub place: Place,
+    rig: Rig,
+    pub clearing: Clearing,
+}
+
+impl Arena {
+    pub fn search(land: &Land, place: Place) -> Self {
+        let [x, y] = place.cell.map(|cell| i32::from(cell) * CELL_PIXELS);
+        let home = [x / TILE_PIXELS + 1, y / TILE_PIXELS + 1];
+        let relief = Relief::around(land, [x, y].map(|pixel| pixel.div_euclid(BLOCK_PIXELS)));
+        let ground = land.ground(x, y) as i8;
+        let rigs = EYE_HEIGHTS.map(Rig::new);
+        let needs = rigs.each_ref().map(demands);
+
+        let (mut least, mut chosen, mut middle) = (i32::MAX, 0, home);
+        for (east, south) in outwards() {
+            let spot = [home[0] + east, home[1] + south];
+            if !land.is_mapped(spot.map(|tile| tile.div_euclid(BLOCK_TILES))) {
+                continue;
+            }
+            for (rig, needs) in needs.iter().enumerate() {
+                let base = (east * east + south * south).isqrt() + rig as i32 * COST_OF_TIGHT_RIG;
+                if let Some(cost) = cost(land, &relief, needs, spot, ground, base..least) {
+                    (least, chosen, middle) = (cost, rig, spot);
+                }
+            }
+        }
+
+        let [x, z] = middle.map(|tile| (tile * TILE_PIXELS) as f32);
+        let clearing = Clearing {
+            blocks: in_the_way(land, &needs[chosen], middle, ground),
+            floor: most_level_block(&relief, ground, middle),
+        };
+        Self { place, rig: rigs[chosen].at([x, ground.into(), z]), clearing }
+    }
+
+    pub fn camera(&self, battle: &Battle) -> Camera {
+        let mut camera = self.rig.camera(battle.wideness());
+        let pixel = self.rig.pixel[1] / 2.0;
+        camera.eye[0] -= f32::from(battle.shake.0) * pixel;
+        camera.eye[1] += f32::from(battle.shake.1).abs() * pixel;
+        camera
+    }
+}
+
+/// Offsets within reach, near ones first, so that most of the rest are ruled out by distance alone.
+fn outwards() -> impl Iterator<Item = (i32, i32)> {
+    (0..=REACH_TILES).flat_map(|ring| {
+        let square = (-ring..=ring).flat_map(move |y| (-ring..=ring).map(move |x| (x, y)));
+        square.filter(move |(x, y)| x.abs().max(y.abs()) == ring)
+    })
+}
+
+/// The cost of a spot, from the start of `bounds`, unless it reaches their end.
+fn cost(
+    land: &Land,
+    relief: &Relief,
+    needs: &[Demand],
+    middle: [i32; 2],
+    ground: i8,
+    bounds: core::ops::Range<i32>,
+) -> Option<i32> {
+    let (mut cost, mut clearing) = (bounds.start, COST_OF_CLEARING);
+    for need in needs {
+        if cost >= bounds.end {
+            break;
+        }
+        let tile = [middle[0] + need.offset[0], middle[1] + need.offset[1]];
+        let height = relief.height(tile);
+        if need.blocked_by(height, ground) {
+            cost += COST_OF_BLOCKED_TILE + core::mem::take(&mut clearing);
+        }
+        let off_map = || !land.is_mapped(tile.map(|tile| tile.div_euclid(BLOCK_TILES)));
+        if need.gives_way(height, ground) || need.underfoot && off_map() {
+            cost += COST_OF_NO_FOOTING;
+        }
+    }
+    (cost < bounds.end).then_some(cost)
+}
+
+/// The blocks that have something where a rig needs room.
+fn in_the_way(land: &Land, needs: &[Demand], middle: [i32; 2], ground: i8) -> Vec<[i32; 2]> {
+    let [block_x, block_y] = middle.map(|tile| tile.div_euclid(BLOCK_TILES));
+    let near = (-2..=4).flat_map(|y| (-3..=3).map(move |x| [block_x + x, block_y + y]));
+    near.filter(|&block| {
+        let mut blocks = false;
+        measure(land, block, |[x, y], height| {
+            // The demands are in reading order.
+            let key = (y - middle[1], x - middle[0]);
+            let need = needs.binary_search_by_key(&key, |need| (need.offset[1], need.offset[0]));
+            blocks |= need.is_ok_and(|index| needs[index].blocked_by(height, ground));
+        });
+        blocks
+    })
+    .collect()
+}
+
+/// The block that is copied over those in the way.
+fn most_level_block(relief: &Relief, ground: i8, middle: [i32; 2]) -> [i32; 2] {
+    let roughness = |[x, y]: &[i32; 2]| {
+        let tile = |n: i32| [x * BLOCK_TILES + n % BLOCK_TILES, y * BLOCK_TILES + n / BLOCK_TILES];
+        let step = |n| (i32::from(relief.height(tile(n))) - i32::from(ground)).abs();
+        let distance = (x * BLOCK_TILES - middle[0]).abs() + (y * BLOCK_TILES - middle[1]).abs();
+        ((0..BLOCK_TILES * BLOCK_TILES).map(step).sum::<i32>(), distance)
+    };
+    relief.blocks().min_by_key(roughness).unwrap_or_default()
+}

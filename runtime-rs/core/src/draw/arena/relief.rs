@@ -1,0 +1,87 @@
+//! How high the scenery stands on each tile around a battle, measured from its triangles.
+
+use crate::draw::land::{BLOCK_PIXELS, Land};
+use crate::schema::{Layer, POSITION_STEPS};
+use alloc::{vec, vec::Vec};
+
+pub(super) const TILE_PIXELS: i32 = 8;
+pub(super) const BLOCK_TILES: i32 = BLOCK_PIXELS / TILE_PIXELS;
+
+/// Blocks measured on each side of the player's. The eye stands to the south.
+const WEST: i32 = 5;
+const NORTH: i32 = 5;
+const COLUMNS: i32 = 11;
+const ROWS: i32 = 13;
+
+/// A triangle counts on a tile only if it reaches this far in, so that a wall stays on its own.
+const TOLERANCE_STEPS: i32 = 3 * POSITION_STEPS as i32 / 2;
+
+/// The height of a tile that has not been measured, or has nothing on it.
+pub(super) const VOID: i8 = i8::MIN;
+
+pub(super) struct Relief {
+    corner: [i32; 2],
+    heights: Vec<i8>,
+}
+
+impl Relief {
+    pub fn around(land: &Land, [block_x, block_y]: [i32; 2]) -> Self {
+        let heights = vec![VOID; (COLUMNS * ROWS * BLOCK_TILES * BLOCK_TILES) as usize];
+        let mut relief = Self { corner: [block_x - WEST, block_y - NORTH], heights };
+        for block in relief.blocks() {
+            measure(land, block, |tile, height| {
+                if let Some(index) = relief.index(tile) {
+                    relief.heights[index] = relief.heights[index].max(height);
+                }
+            });
+        }
+        relief
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = [i32; 2]> + use<> {
+        let [west, north] = self.corner;
+        (0..COLUMNS * ROWS).map(move |n| [west + n % COLUMNS, north + n / COLUMNS])
+    }
+
+    pub fn height(&self, tile: [i32; 2]) -> i8 {
+        self.index(tile).map_or(VOID, |index| self.heights[index])
+    }
+
+    fn index(&self, [x, y]: [i32; 2]) -> Option<usize> {
+        let (x, y) = (x - self.corner[0] * BLOCK_TILES, y - self.corner[1] * BLOCK_TILES);
+        let inside =
+            (0..COLUMNS * BLOCK_TILES).contains(&x) && (0..ROWS * BLOCK_TILES).contains(&y);
+        inside.then(|| (y * COLUMNS * BLOCK_TILES + x) as usize)
+    }
+}
+
+/// Reports the top of each triangle of a block, on each tile under it. Grass and flowers are left out.
+/// The coarsest shapes are measured, so that every rung fights on the same spot.
+pub(super) fn measure(land: &Land, block: [i32; 2], mut found: impl FnMut([i32; 2], i8)) {
+    const TILE_STEPS: i32 = TILE_PIXELS * POSITION_STEPS as i32;
+    let site = land.site(block[0], block[1]);
+    for placement in site.map.placements_on(&site.plot).iter().filter(|one| one.once_replaced == 0)
+    {
+        let id = site.map.banks()[usize::from(placement.bank)];
+        let Some((_, bank)) = land.store.bank(id) else { continue };
+        let piece = &bank.pieces()[usize::from(placement.piece)];
+        if piece.details & 1 == 0 || piece.layer >= Layer::Grass as u8 {
+            continue;
+        }
+        let vertices = &bank.vertices()[piece.first_vertex as usize..];
+        let indices = &bank.indices()[piece.first_index as usize..][..piece.index_count.into()];
+        for triangle in indices.as_chunks::<3>().0 {
+            let [a, b, c] = triangle.map(|index| &vertices[usize::from(index)]);
+            let tiles = |values: [i16; 3], block: i32| {
+                let [a, b, c] =
+                    values.map(|steps| i32::from(steps) + block * BLOCK_TILES * TILE_STEPS);
+                let tile = |steps: i32| steps.div_euclid(TILE_STEPS);
+                tile(a.min(b).min(c) + TOLERANCE_STEPS)..=tile(a.max(b).max(c) - TOLERANCE_STEPS)
+            };
+            let top = (a.y.max(b.y).max(c.y) / POSITION_STEPS as i16).clamp(-127, 127) as i8;
+            for y in tiles([a.z, b.z, c.z], block[1]) {
+                tiles([a.x, b.x, c.x], block[0]).for_each(|x| found([x, y], top));
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+/** Pictures: creatures, trainers and sheets of tiles, as the pak holds them and ops name them. */
+
+import { struct } from "./struct.ts";
+
+/** Pictures count from 1. An `album` section holds this many, from its id times as many. */
+export const ALBUM_PICTURES = 8;
+export const MOST_PICTURES = 1024;
+/** Not a picture of the pak: its tiles are the UI's glyphs, and their wash is one of the `INKS`. */
+export const GLYPH_PICTURE = 1024;
+
+export const PictureEntry = struct("One of those that start an album; `runs` is an offset in it.", {
+  runs: "u32",
+  width: "u8",
+  height: "u8",
+  group: "u8",
+  spare: "u8",
+});
+
+/** Each byte of a picture is a run, in reading order: `(length - 1) << RUN_SHIFT | shade`. */
+export const RUN_SHIFT = 3;
+export const CLEAR_SHADE = 4;
+
+/** The colours that a picture can take in place of its own. Each is a group of `PICTURE_PALETTE`. */
+export const WASHES = {
+  own: 0,
+  white: 1,
+  black: 2,
+  plain: 3,
+  flame: 4,
+  water: 5,
+  leaf: 6,
+  spark: 7,
+  frost: 8,
+  mind: 9,
+  venom: 10,
+  earth: 11,
+  shadow: 12,
+  gold: 13,
+} as const;
+export type Wash = keyof typeof WASHES;
+
+/** A wash takes five bits of a page's id. */
+export const MOST_WASHES = 32;
+
+/** How many sprites and panels the screen can hold. Later slots are drawn over earlier ones. */
+export const SPRITE_SLOTS = 256;
+/** Slots below this one are drawn under the UI grid, and the rest over it. */
+export const FIRST_FRONT_SLOT = 192;
+
+/** A sprite's `tile` when it shows its whole picture. */
+export const WHOLE_PICTURE = 0xffff;
+
+/** A sprite's `style` is a wash, plus any of these. */
+export const FLIP_X = 0x20;
+export const FLIP_Y = 0x40;
+
+/** Battle cameras. The close one puts the fighters' feet at the screen pixels below. */
+export const RIGS = { close: 0, wide: 1 } as const;
+export const NEAR_FEET_X = 152;
+export const NEAR_FEET_Y = 173;
+export const FAR_FEET_X = 328;
+export const FAR_FEET_Y = 114;
