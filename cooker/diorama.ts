@@ -6,15 +6,14 @@ import { InputError } from "../schema/input-error.ts";
 import type { FullLook } from "../schema/look/mod.ts";
 import type { Section } from "../schema/pak-file.ts";
 import { Atlas } from "./art/atlas.ts";
-import { pageSection } from "./art/page.ts";
 import { cookGlyphs } from "./colour/glyphs.ts";
 import { Palettes } from "./colour/palettes.ts";
 import { cookPeople } from "./colour/people.ts";
 import { remember } from "./content-key.ts";
 import { Kit } from "./kit.ts";
 import { cookBlockset, cookMaps } from "./maps.ts";
-import { fillBanks } from "./pak/banks.ts";
-import { type CookedMap, mapSection } from "./pak/map-section.ts";
+import type { CookedMap } from "./pak/map-section.ts";
+import { scenerySections } from "./pak/scenery.ts";
 import { PlotCooker } from "./plots.ts";
 import { Strays } from "./report.ts";
 import { Surveyor } from "./survey/mod.ts";
@@ -45,12 +44,13 @@ export function cookDiorama(
     regions(gen.maps, kitOf),
     ({ parcels }) => parcels[0].kit.tileset.tiles.join(),
   );
-  const blocksets = new Set<Kit>();
+  const [blocksets, joined] = [new Set<Kit>(), new Set<Kit>()];
   for (const family of families.values()) {
     const [surveyor, cooker] = [new Surveyor(), new PlotCooker(atlas)];
     for (const region of family) {
       const survey = surveyor.survey(region);
       strays.addMaps(survey);
+      if (region.parcels.length > 1) { for (const { kit } of region.parcels) joined.add(kit); }
       maps.push(...cookMaps(region, survey, cooker, palettes));
     }
     for (const { kit } of family.flatMap(({ parcels }) => parcels)) {
@@ -64,13 +64,7 @@ export function cookDiorama(
   }
   atlas.close();
 
-  const banks = fillBanks(maps);
-  const sections: Section[] = [
-    palettes.section(),
-    people.section,
-    ...pages.map(pageSection),
-    ...banks.sections,
-    ...maps.map((map) => mapSection(map, banks.addresses)),
-  ];
-  return { sections, pieces: banks.addresses.size, unclassified: strays.all };
+  const { sections: scenery, pieces } = scenerySections(maps, pages, joined);
+  const sections: Section[] = [palettes.section(), people.section, ...scenery];
+  return { sections, pieces, unclassified: strays.all };
 }

@@ -87,6 +87,16 @@ Deno.test("sections start on sectors, indices are aligned, and no triangle could
   assert.ok(triangles > 10_000);
 });
 
+Deno.test("joined maps are stored ready for use, and rooms are packed", () => {
+  const inPlace = readPak(pak).filter(({ kind, bytes }) =>
+    kind === "map" && bytes.buffer === pak.buffer
+  );
+  for (const { id, connections } of gen.maps.filter(({ connections }) => connections.length > 0)) {
+    assert.ok(inPlace.some((section) => section.id === id), `${connections[0].map}'s neighbour`);
+  }
+  assert.ok(readPak(pak).some(({ kind, bytes }) => kind === "bank" && bytes.buffer !== pak.buffer));
+});
+
 Deno.test("Kanto's look is well formed, and names only materials that it has", () => {
   const { tilesets } = look.parse(kantoLook);
   assert.equal(Object.keys(tilesets).length, 24);

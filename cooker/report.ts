@@ -18,7 +18,7 @@ export interface Unclassified {
 export interface CookReport {
   readonly maps: number;
   readonly pieces: number;
-  /** The pak's bytes by kind of section. */
+  /** The pak's bytes by kind of section, unpacked. */
   readonly bytes: Readonly<Record<string, number>>;
   readonly unclassified: readonly Unclassified[];
 }

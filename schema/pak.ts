@@ -32,10 +32,12 @@ export const PakHeader = struct("Starts the file; a `SectionEntry` for each sect
   directoryCrc: "u32",
 });
 
+/** A section is raw deflate when `storedBytes` is less than `bytes`. `crc` is of what is stored. */
 export const SectionEntry = struct("Finds one section. Entries are sorted by kind, then id.", {
   kind: "u16",
   id: "u16",
   offset: "u32",
+  storedBytes: "u32",
   bytes: "u32",
   crc: "u32",
 });

@@ -5,6 +5,7 @@ import { demoGen, demoLook } from "../../fixtures/demo/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { OPS } from "../../schema/ops.ts";
 import { readPak, writePak } from "../../schema/pak-file.ts";
+import { PakHeader, SectionEntry } from "../../schema/pak.ts";
 import { op } from "../tour/mod.ts";
 import { openRenderer, type TraceTick } from "./renderer.ts";
 
@@ -48,7 +49,7 @@ Deno.test("a pak that is cut short or is not a pak is refused by both readers", 
 });
 
 Deno.test("any change to the header or the directory is refused", async () => {
-  const end = 20 + readPak(pak).length * 16;
+  const end = PakHeader.bytes + readPak(pak).length * SectionEntry.bytes;
   await fc.assert(
     fc.asyncProperty(fc.nat(end - 1), fc.integer({ min: 1, max: 255 }), async (at, bits) => {
       const damaged = pak.with(at, pak[at] ^ bits);
@@ -60,17 +61,16 @@ Deno.test("any change to the header or the directory is refused", async () => {
 });
 
 Deno.test("damage behind a good checksum never crashes the core", async () => {
-  const count = readPak(pak).length;
+  const sections = readPak(pak);
   // Headers and tables are at the start of a section, and are where damage does most harm.
   const place = fc.oneof(fc.nat(24), fc.nat(400), fc.nat(1 << 20));
   const changes = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 12 });
   await fc.assert(
     fc.asyncProperty(
-      fc.nat(count - 1),
+      fc.nat(sections.length - 1),
       changes,
       fc.option(fc.nat(3000)),
       (index, edits, length) => {
-        const sections = readPak(pak);
         const bytes = sections[index].bytes.slice(0, length ?? undefined);
         for (const [at, value] of edits) bytes[at % bytes.length] = value;
         const damaged = writePak(sections.with(index, { ...sections[index], bytes }));

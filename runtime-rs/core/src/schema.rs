@@ -142,6 +142,7 @@ pub struct SectionEntry {
     pub kind: u16,
     pub id: u16,
     pub offset: u32,
+    pub stored_bytes: u32,
     pub bytes: u32,
     pub crc: u32,
 }

@@ -142,7 +142,9 @@ impl<'a> Land<'a> {
         let focus = [f32::from(x) + CELL_PIXELS as f32 / 2.0, height, f32::from(y) + feet];
         let camera = Camera::orbit(focus, degrees);
         let [eye_x, _, eye_z] = camera.eye;
-        camera.raised_to(self.canopy(eye_x, eye_z - HEADROOM_PIXELS) + HEADROOM_PIXELS, focus)
+        let near_plane = [-HEADROOM_PIXELS, HEADROOM_PIXELS]
+            .map(|aside| self.canopy(eye_x + aside, eye_z - HEADROOM_PIXELS));
+        camera.raised_to(near_plane[0].max(near_plane[1]) + HEADROOM_PIXELS, focus)
     }
 }
 

@@ -20,6 +20,7 @@ use crate::Error;
 use crate::schema::{PAK_MAGIC, PAK_VERSION, PakHeader, SectionEntry, SectionKind};
 use alloc::vec::Vec;
 use bytemuck::Zeroable;
+use miniz_oxide::inflate::decompress_slice_iter_to_slice as inflate;
 
 /// Where a pak's bytes come from.
 pub trait Source {
@@ -66,7 +67,8 @@ impl<S: Source> Pak<S> {
         let bytes = bytemuck::cast_slice_mut(&mut directory);
         read(&mut source, header_bytes, bytes)?;
         check(crc32fast::hash(bytes) == header.directory_crc, "its directory fails its checksum")?;
-        let inside = |entry: &SectionEntry| entry.bytes <= length.saturating_sub(entry.offset);
+        let inside =
+            |entry: &SectionEntry| entry.stored_bytes <= length.saturating_sub(entry.offset);
         check(directory.iter().all(inside), "its directory points past its end")?;
 
         Ok(Self { source, directory })
@@ -79,8 +81,21 @@ impl<S: Source> Pak<S> {
             .map(|index| self.directory[index])
             .map_err(|_| Error::Section { kind, id, problem: "is missing" })?;
         let mut section = Section::zeroed(kind, id, entry.bytes as usize)?;
-        read(&mut self.source, entry.offset, section.bytes_mut())?;
-        section.check(crc32fast::hash(section.bytes()) == entry.crc, "fails its checksum")?;
+        let mut packed = Vec::new();
+        let is_packed = entry.stored_bytes < entry.bytes;
+        let stored = if is_packed {
+            packed = section::zeroed(entry.stored_bytes as usize)?;
+            &mut packed
+        } else {
+            section.bytes_mut()
+        };
+        read(&mut self.source, entry.offset, stored)?;
+        let crc = crc32fast::hash(stored);
+        section.check(crc == entry.crc, "fails its checksum")?;
+        if is_packed {
+            let unpacked = inflate(section.bytes_mut(), core::iter::once(&packed[..]), false, true);
+            section.check(unpacked == Ok(entry.bytes as usize), "cannot be unpacked")?;
+        }
         Ok(section)
     }
 }
