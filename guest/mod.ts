@@ -3,6 +3,7 @@
 import type { Guest } from "../schema/host.ts";
 import { Game } from "./game.ts";
 import type { Story } from "./script/story.ts";
+import { surveyOf } from "./survey.ts";
 
 /** What a bundle's entry calls: puts a guest where hosts look for it. Each boot starts afresh. */
 export function startGuest(story: Story): void {
@@ -14,6 +15,7 @@ export function startGuest(story: Story): void {
     frame: (buttons) => game.frame(buttons),
     save: () => game.saves.toBytes().buffer,
     status: () => game.status(),
+    survey: () => surveyOf(game),
   };
   Object.assign(globalThis, { voxelmon });
 }

@@ -2,6 +2,7 @@
 
 import type { Direction } from "./records/facing.ts";
 import type { Storage } from "./save/storage.ts";
+import type { Survey } from "./survey.ts";
 import type { TimeOfDay } from "./view.ts";
 
 /** The bits of `frame(buttons)`. The low eight are in the cartridge's own order. */
@@ -71,4 +72,5 @@ export interface Guest {
   status(): Status;
   /** The game as it stands, as a save file. It stores nothing and changes nothing. */
   save(): ArrayBuffer;
+  survey(): Survey;
 }

@@ -8,6 +8,7 @@ import {
   type Status,
 } from "../../schema/host.ts";
 import { memoryStorage } from "../../schema/save/storage.ts";
+import type { Survey } from "../../schema/survey.ts";
 
 /** A booted guest, whichever engine runs it. */
 export interface RunningGuest {
@@ -16,6 +17,8 @@ export interface RunningGuest {
   status(): Status;
   /** The game as it stands, as a save file. */
   save(): Uint8Array;
+  survey(): Survey;
+  readonly record: Host["record"];
 }
 
 /** What a guest needs to run: its bundle, and the pak's records. */
@@ -46,6 +49,8 @@ export function bootInV8(
     },
     status: () => guest.status(),
     save: () => new Uint8Array(guest.save()),
+    survey: () => guest.survey(),
+    record: files.record,
     [Symbol.dispose]() {},
   };
 }

@@ -5,7 +5,7 @@ import { readPak } from "../../schema/pak-file.ts";
 import { recordReader } from "../../schema/record-section.ts";
 import type { Graph } from "../graph.ts";
 import { bootInV8, type GameFiles } from "./engine.ts";
-import type { Tape } from "./parse.ts";
+import type { Tape } from "./lines.ts";
 import { type Playback, playTape } from "./play.ts";
 import { bootOptions, type Start, storageFor } from "./start.ts";
 

@@ -14,7 +14,12 @@ const TAPE = "# A stroll\npress A\nhold UP+B 3\n\nwait 2 # rest\nwalk LEFT 2\nma
 function play(tape: Tape) {
   const trial = new Trial(records);
   const frame = (buttons: number) => (trial.hold(buttons), trial.ops.at(-1)!);
-  return playTape(tape, { frame, status: () => trial.status() });
+  return playTape(tape, {
+    frame,
+    status: () => trial.status(),
+    survey: () => trial.survey(),
+    record: records,
+  });
 }
 
 Deno.test("verbs become buttons, and a mark names the latest tick", () => {

@@ -1,53 +1,93 @@
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
-import { unlessMissing } from "../runner/missing.ts";
-import { type Action, VERBS } from "./verbs.ts";
+import { readFact } from "./intent/facts.ts";
+import { atLine, BLOCKS, type Tape } from "./lines.ts";
+import { VERBS } from "./verbs.ts";
 import { quoted, Words } from "./words.ts";
 
-/** The lines of a tape that do something. `where` is `file:line`. */
-export type Tape = readonly { readonly where: string; readonly action: Action }[];
+export type { Tape };
 
 const LARGEST_TAPE_BYTES = 16 * 2 ** 20;
+const MOST_DEPTH = 16;
 
-/** Throws an `InputError` that gives the file, the line and a correct example. */
-export function parseTape(source: string, file: string): Tape {
-  return source.split(/\r\n?|\n/).flatMap((line, index) => {
+/**
+ * Throws an `InputError` that gives the file, the line and a correct example. `includers` are the
+ * files that led here.
+ */
+export function parseTape(source: string, file: string, includers: readonly string[] = []): Tape {
+  const open = [{ where: file, lines: [] as Tape[number][] }];
+  source.split(/\r\n?|\n/).forEach((line, index) => {
     // `trim` takes a byte order mark for white space.
     const [name, ...rest] = line.split("#")[0].trim().split(/\s+/);
-    if (name === "") return [];
-    const where = `${file}:${index + 1}`;
-    const key = name.toLowerCase();
-    if (!Object.hasOwn(VERBS, key)) {
-      const known = Object.keys(VERBS).join(", ");
-      throw new InputError(`${where}: ${quoted(name)} is not a verb. Use one of: ${known}.`);
-    }
-    const { read, example } = VERBS[key];
-    try {
-      const words = new Words(rest);
-      const action = read(words);
-      words.end();
-      return { where, action };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${where}: ${error.message} For example: ${example}`);
-    }
+    if (name === "") return;
+    const [where, key, { lines }] = [`${file}:${index + 1}`, name.toLowerCase(), open.at(-1)!];
+    atLine(where, () => {
+      if (Object.hasOwn(VERBS, key)) {
+        lines.push({ where, action: readLine(rest, VERBS[key].example, VERBS[key].read) });
+      } else if (Object.hasOwn(BLOCKS, key)) {
+        if (open.length > MOST_DEPTH) throw new InputError(`Blocks nest over ${MOST_DEPTH} deep.`);
+        const fact = readLine(rest, `${key} level 10`, readFact);
+        open.push({ where, lines: [] });
+        lines.push({ where, action: BLOCKS[key](fact, open.at(-1)!.lines) });
+      } else if (key === "end") {
+        readLine(rest, "end", () => open.pop());
+        if (open.length === 0) throw new InputError("This end has no if or until before it.");
+      } else if (key === "include") {
+        const path = readLine(rest, "include start.tape", (words) => words.rest("a file"));
+        for (const line of include(path, [...includers, file])) lines.push(line);
+      } else {
+        const known = [...Object.keys(VERBS), ...Object.keys(BLOCKS), "end", "include"].join(", ");
+        throw new InputError(`${quoted(name)} is not a verb. Use one of: ${known}.`);
+      }
+    });
   });
+  if (open.length > 1) throw new InputError(`${open.at(-1)!.where}: This block has no end.`);
+  return open[0].lines;
 }
 
 /** Reads a tape in UTF-8, or in the UTF-16 that PowerShell's `>` writes. */
-export async function readTape(file: string): Promise<Tape> {
+export function readTape(file: string): Promise<Tape> {
+  return Promise.try(() => parseTape(readSource(file), file));
+}
+
+function readLine<T>(rest: string[], example: string, read: (words: Words) => T): T {
+  try {
+    const words = new Words(rest);
+    const value = read(words);
+    words.end();
+    return value;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${error.message} For example: ${example}`);
+  }
+}
+
+/** A path counts from the folder of the tape that gives it. */
+function include(path: string, includers: readonly string[]): Tape {
+  const file = isAbsolute(path) ? path : join(dirname(includers.at(-1)!), path);
+  if (includers.length > MOST_DEPTH || includers.some((one) => resolve(one) === resolve(file))) {
+    throw new InputError(`${file} includes itself, or lies over ${MOST_DEPTH} includes deep.`);
+  }
+  return parseTape(readSource(file), file, includers);
+}
+
+function readSource(file: string): string {
   const refuse = (problem: string) =>
     new InputError(`${file}: ${problem} A tape is a text file of lines such as "walk UP 3".`);
   let bytes: Uint8Array;
   try {
-    const info = await unlessMissing(Deno.stat(file));
-    if (!info) throw refuse("There is no such file.");
+    const info = Deno.statSync(file);
     if (info.isDirectory) throw refuse("This is a folder.");
     if (info.size > LARGEST_TAPE_BYTES) throw refuse("This file is over 16 MiB.");
-    bytes = await Deno.readFile(file);
+    bytes = Deno.readFileSync(file);
   } catch (error) {
-    if (!(error instanceof Deno.errors.PermissionDenied)) throw error;
+    const { NotFound, NotADirectory, PermissionDenied } = Deno.errors;
+    if (error instanceof NotFound || error instanceof NotADirectory) {
+      throw refuse("There is no such file.");
+    }
+    if (!(error instanceof PermissionDenied)) throw error;
     throw refuse("You are not allowed to read this file.");
   }
   const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
-  return parseTape(new TextDecoder(encoding).decode(bytes), file);
+  return new TextDecoder(encoding).decode(bytes);
 }

@@ -1,7 +1,9 @@
+import { GameData } from "../../guest/game-data.ts";
 import type { Status } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
+import type { Survey } from "../../schema/survey.ts";
 import type { RunningGuest } from "./engine.ts";
-import type { Tape } from "./parse.ts";
+import { playLines, type Tape } from "./lines.ts";
 import type { Deck } from "./verbs.ts";
 
 export interface Mark {
@@ -22,7 +24,7 @@ export interface Playback {
   readonly status: Status;
 }
 
-type Played = Pick<RunningGuest, "frame" | "status">;
+type Played = Omit<RunningGuest, "save">;
 
 /** A day of play. */
 const MOST_TICKS = 24 * 60 * 60 * 60;
@@ -33,9 +35,15 @@ export class Recorder implements Deck {
   readonly ops: Int32Array[] = [];
   readonly marks: Mark[] = [];
   readonly #guest: Played;
+  readonly data: GameData;
 
   constructor(guest: Played) {
     this.#guest = guest;
+    this.data = new GameData(guest);
+  }
+
+  survey(): Survey {
+    return this.#guest.survey();
   }
 
   status(): Status {
@@ -65,13 +73,7 @@ export class Recorder implements Deck {
 
 export function playTape(tape: Tape, guest: Played): Playback {
   const recorder = new Recorder(guest);
-  for (const { where, action } of tape) {
-    try {
-      action(recorder);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
-    }
-  }
+  playLines(tape, recorder);
   recorder.drawFirstFrame();
   const { buttons, ops, marks } = recorder;
   return { buttons, ops, marks, status: recorder.status() };

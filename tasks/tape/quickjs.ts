@@ -17,6 +17,7 @@ const HOST = `(record, load, store, options) => {
     save: voxelmon.save,
     ops: (count) => ops.slice(0, count * 4),
     status: () => JSON.stringify(voxelmon.status()),
+    survey: () => JSON.stringify(voxelmon.survey()),
   };
 }`;
 
@@ -51,9 +52,9 @@ export async function bootInQuickJs(
   const settings = vm.newString(JSON.stringify(options));
   const boot = vm.evalCode(HOST, "host.js");
   const host = vm.callFunction(boot, vm.undefined, record, load, store, settings);
-  const [frame, ops, status, save] = ["frame", "ops", "status", "save"].map((name) =>
-    host.getProp(name)
-  );
+  const [frame, ops, status, save, survey] = ["frame", "ops", "status", "save", "survey"].map((
+    name,
+  ) => host.getProp(name));
 
   /** The scope frees the handles made meanwhile, those of the records read among them. */
   function call<T>(target: JSValueHandle, value: number, read: (result: JSValueHandle) => T): T {
@@ -69,6 +70,8 @@ export async function bootInQuickJs(
     },
     status: (): Status => JSON.parse(call(status, 0, (result) => result.toString())),
     save: () => new Uint8Array(call(save, 0, (result) => result.toArrayBuffer())),
+    survey: () => JSON.parse(call(survey, 0, (result) => result.toString())),
+    record: files.record,
     [Symbol.dispose]: () => vm.dispose(),
   };
 }

@@ -3,10 +3,12 @@
 import { cookRecords, type RecordSource } from "../../cooker/records/mod.ts";
 import { Game } from "../../guest/game.ts";
 import type { Story } from "../../guest/script/mod.ts";
+import { surveyOf } from "../../guest/survey.ts";
 import { decodeCharacters } from "../../schema/charmap.ts";
 import { type Host, OP_BUFFER_WORDS } from "../../schema/host.ts";
 import { type OpName, OPS, UI_COLUMNS } from "../../schema/ops.ts";
 import { recordReader, writeRecords } from "../../schema/record-section.ts";
+import { playLines } from "./lines.ts";
 import { parseTape } from "./parse.ts";
 import { Recorder } from "./play.ts";
 import { bootOptions, type Start, storageFor } from "./start.ts";
@@ -44,7 +46,12 @@ export class Trial extends Recorder {
       story,
       bootOptions(start, record),
     );
-    super({ frame: (buttons) => words.slice(0, game.frame(buttons)), status: () => game.status() });
+    super({
+      frame: (buttons) => words.slice(0, game.frame(buttons)),
+      status: () => game.status(),
+      survey: () => surveyOf(game),
+      record,
+    });
     this.game = game;
   }
 
@@ -57,7 +64,7 @@ export class Trial extends Recorder {
   /** Plays lines of a tape, and returns the ops that they caused. */
   play(...lines: string[]): Op[] {
     const from = this.ops.length;
-    for (const { action } of parseTape(lines.join("\n"), "trial")) action(this);
+    playLines(parseTape(lines.join("\n"), "trial"), this);
     return this.ops.slice(from).flatMap(decodeOps);
   }
 

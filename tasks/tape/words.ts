@@ -2,6 +2,7 @@ import { type Button, BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 
 const DIRECTIONS = ["UP", "DOWN", "LEFT", "RIGHT"] as const;
+const LAST_CELL = 255;
 
 /** Text from a tape as an error shows it: quoted, escaped and short. */
 export function quoted(text: string): string {
@@ -46,6 +47,38 @@ export class Words {
       "a name of letters, digits, dots, dashes and underscores",
       (word) => /^\w[\w.-]*$/.test(word) ? word : undefined,
     );
+  }
+
+  /** A name of the cartridge's, such as a map's, in capitals. */
+  constant(what: string): string {
+    return this.#take(
+      `the name of ${what}`,
+      (word) => /^\w+$/.test(word) ? word.toUpperCase() : undefined,
+    );
+  }
+
+  cell(axis: "x" | "y"): number {
+    return this.count(`cells along ${axis}`, LAST_CELL);
+  }
+
+  /** One of some lower-case words. */
+  oneOf(choices: readonly string[]): string {
+    const expected = choices.length > 1 ? `one of ${choices.join(", ")}` : choices[0];
+    return this.#take(expected, (word) => choices.find((choice) => choice === word.toLowerCase()));
+  }
+
+  /** The rest of the line. */
+  rest(what: string): string {
+    return [this.#take(what, (word) => word), ...this.#words.splice(0)].join(" ");
+  }
+
+  get more(): boolean {
+    return this.#words.length > 0;
+  }
+
+  /** Whether the next word begins with a digit. */
+  get atNumber(): boolean {
+    return /^\d/.test(this.#words[0] ?? "");
   }
 
   end(): void {

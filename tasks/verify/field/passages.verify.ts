@@ -11,7 +11,7 @@ import {
   STEP_Y,
   UP,
 } from "../../../schema/records/facing.ts";
-import { settle } from "../../tape/verbs.ts";
+import { settle } from "../../tape/walk.ts";
 import { approachesTo, FACINGS } from "./approaches.ts";
 import { gen, guestAt, isLift, PAD, Twins } from "./twins.ts";
 

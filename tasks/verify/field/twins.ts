@@ -7,7 +7,7 @@ import { labelsOf } from "../../../importer/manifest/labels.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { DIRECTIONS, type Facing } from "../../../schema/records/facing.ts";
 import { recordsOf, Trial } from "../../tape/trial.ts";
-import { settle } from "../../tape/verbs.ts";
+import { settle } from "../../tape/walk.ts";
 import { Cartridge, startNewGame } from "../cartridge/mod.ts";
 import { rom, version } from "../reference.ts";
 
