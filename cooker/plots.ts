@@ -1,6 +1,7 @@
 /** Cooks the blocks of a survey into plots. Blocks that look alike are cooked once. */
 
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../schema/gen/picture.ts";
+import { NEIGHBOURS } from "../schema/pak.ts";
 import type { Atlas, Patch } from "./art/atlas.ts";
 import { mosaic } from "./art/picture.ts";
 import { contentKey, remember } from "./content-key.ts";
@@ -22,7 +23,6 @@ export interface Placed {
 
 /** What a block's own columns and things decide, whatever is next to it. */
 interface Plan {
-  readonly id: number;
   readonly picture: Patch;
   readonly growth: readonly CookedPiece[];
   /** Its tops, shaded only by what stands on it. */
@@ -37,7 +37,9 @@ const always = (piece: CookedPiece): Placed => ({ piece, whileIntact: 0, onceRep
 
 export class PlotCooker {
   readonly #pieces = new Pieces();
-  readonly #plans = new Map<string, Plan>();
+  readonly #kinds = new Map<string, number>();
+  readonly #plans = new Map<number, Plan>();
+  readonly #terrains = new Map<string, Placed[]>();
   readonly #tops = new Map<string, Placed[]>();
   readonly #sides = new Map<string, Placed[]>();
   readonly #things = new Map<string, Placed[]>();
@@ -51,15 +53,41 @@ export class PlotCooker {
   plotsOf(survey: Survey): (blockX: number, blockY: number) => readonly Placed[] {
     const { widthBlocks, owners } = survey.grid.region;
     const cooked: Placed[][] = [];
+    const kinds: number[] = [];
+    const kindOf = (blockX: number, blockY: number) =>
+      kinds[blockY * widthBlocks + blockX] ??= this.#kindOf(
+        new Neighbourhood(survey, blockX, blockY),
+      );
+
+    const cook = (blockX: number, blockY: number, index: number) => {
+      const kind = kindOf(blockX, blockY);
+      let context = String(kind);
+      for (const [east, south] of NEIGHBOURS) {
+        context += ` ${kindOf(blockX + east, blockY + south)}`;
+      }
+      const terrain = remember(
+        this.#terrains,
+        context,
+        () => this.#terrain(new Neighbourhood(survey, blockX, blockY), kind),
+      );
+      const things = survey.things[index];
+      return things
+        ? [...this.#thingsOn(owners[index].kit, things, blockX, blockY), ...terrain]
+        : terrain;
+    };
     return (blockX, blockY) => {
       const index = blockY * widthBlocks + blockX;
-      const { kit } = owners[index];
-      const around = new Neighbourhood(survey, blockX, blockY);
-      return cooked[index] ??= [
-        ...this.#thingsOn(kit, survey.things[index] ?? [], blockX, blockY),
-        ...this.#terrain(around),
-      ];
+      return cooked[index] ??= cook(blockX, blockY, index);
     };
+  }
+
+  /** A number that blocks share when their columns and their shade are the same. */
+  #kindOf(around: Neighbourhood): number {
+    const values: number[] = [];
+    for (const y of TILES) {
+      for (const x of TILES) values.push(around.column(x, y).id, around.shade(x, y));
+    }
+    return remember(this.#kinds, contentKey(values), () => this.#kinds.size);
   }
 
   #mesh(fill: (mesh: Mesh) => void): CookedPiece[] {
@@ -68,21 +96,20 @@ export class PlotCooker {
     return this.#pieces.from(mesh.faces);
   }
 
-  #terrain(around: Neighbourhood): Placed[] {
-    const own = keyOf(0, 0, 4, 4, (x, y) => around.column(x, y).id) +
-      keyOf(0, 0, 4, 4, (x, y) => around.shade(x, y));
-    const plan = remember(this.#plans, own, () => this.#plan(around));
+  #terrain(around: Neighbourhood, kind: number): Placed[] {
+    const plan = remember(this.#plans, kind, () => this.#plan(around));
 
     const sideKey =
       keyOf(0, -4, 4, 4, (x, y) => around.column(x, y).front ? around.column(x, y).id : 0) +
-      keyOf(-1, -1, 6, 6, (x, y) => around.column(x, y).height) + own.slice(0, 16);
+      keyOf(-1, -1, 6, 6, (x, y) => around.column(x, y).height) +
+      keyOf(0, 0, 4, 4, (x, y) => around.column(x, y).id);
     const sides = remember(this.#sides, sideKey, () => [
       ...this.#pieces.from(this.#sideFaces.shown(around)).map(always),
       ...this.#pieces.from(this.#sideFaces.seams(around))
         .map((piece) => ({ piece, whileIntact: 0, onceReplaced: SIDES })),
     ]);
 
-    const lightKey = plan.id + keyOf(-4, -1, 9, 7, (x, y) => around.shade(x, y) + 256);
+    const lightKey = kind + keyOf(-4, -1, 9, 7, (x, y) => around.shade(x, y) + 256);
     const tops = remember(this.#tops, lightKey, () => {
       const sky = new GroundLight(around, false);
       const lit = this.#mesh((mesh) => addTops(mesh, around, plan.picture, sky));
@@ -100,7 +127,6 @@ export class PlotCooker {
       mosaic(TILES.map((y) => TILES.map((x) => around.column(x, y).top))),
     );
     return {
-      id: this.#plans.size,
       picture,
       growth: this.#mesh((mesh) => addGrowth(mesh, around)),
       tops: this.#mesh(

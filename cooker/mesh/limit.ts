@@ -6,7 +6,11 @@ const span = (a: Corner, b: Corner) =>
 
 /** A convex face as itself or, when it is over `MAX_FACE_PIXELS` along an axis, as smaller triangles. */
 export function withinLimit(corners: readonly Corner[]): (readonly Corner[])[] {
-  if (corners.every((a) => corners.every((b) => span(a, b) <= MAX_FACE_PIXELS))) return [corners];
+  let longestSpan = 0;
+  for (let a = 1; a < corners.length; a++) {
+    for (let b = 0; b < a; b++) longestSpan = Math.max(longestSpan, span(corners[a], corners[b]));
+  }
+  if (longestSpan <= MAX_FACE_PIXELS) return [corners];
   if (corners.length > 3) {
     return corners.slice(2).flatMap((last, n) => withinLimit([corners[0], corners[n + 1], last]));
   }

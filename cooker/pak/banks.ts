@@ -92,7 +92,7 @@ function shareIndices(pieces: readonly CookedPiece[]) {
     if (!latest.key.startsWith(key)) {
       while (indices.length % INDEX_ALIGNMENT !== 0) indices.push(0);
       latest = { key, start: indices.length };
-      indices.push(...piece.indices);
+      for (const index of piece.indices) indices.push(index);
     }
     starts.set(piece, latest.start);
   }

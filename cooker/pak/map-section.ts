@@ -33,8 +33,10 @@ export function mapSection(map: CookedMap, addresses: ReadonlyMap<CookedPiece, A
   const runs = new Map<string, number>();
 
   const plots = map.plots.map(({ placed, palette, block }) => {
-    const key = placed.map((one) => `${one.piece.id} ${one.whileIntact} ${one.onceReplaced}`)
-      .join();
+    let key = "";
+    for (const { piece, whileIntact, onceReplaced } of placed) {
+      key += String.fromCharCode(piece.id, piece.id >> 16, whileIntact << 8 | onceReplaced);
+    }
     const firstPlacement = remember(runs, key, () => {
       for (const { piece, whileIntact, onceReplaced } of placed) {
         const address = addresses.get(piece)!;

@@ -1,7 +1,7 @@
 /** Turns faces into indexed pieces, keeping each distinct piece once. */
 
 import { BLOCK_PIXELS, CELL_PIXELS } from "../../schema/gen/picture.ts";
-import { type Layer, MAX_OVERHANG_PIXELS, POSITION_STEPS } from "../../schema/pak.ts";
+import { type Layer, LAYERS, MAX_OVERHANG_PIXELS, POSITION_STEPS } from "../../schema/pak.ts";
 import { DETAIL_LEVELS } from "../../schema/view.ts";
 import type { Page } from "../art/page.ts";
 import { contentKey, remember } from "../content-key.ts";
@@ -10,6 +10,7 @@ import type { Corner, Face } from "../mesh/mesh.ts";
 
 /** A vertex is this many 16-bit words, laid out as `Vertex`, but with u and v in `TEXEL_STEPS`. */
 export const VERTEX_WORDS = 8;
+const POSITION_WORD = 4;
 export const TEXEL_STEPS = 64;
 
 export interface CookedPiece {
@@ -28,6 +29,7 @@ export interface CookedPiece {
 /** Only this many earlier vertices are searched for one that a face can share. */
 const SHARING_WINDOW = 24;
 const FINEST = 1 << DETAIL_LEVELS - 1;
+const CELLS = 4;
 const TALLEST_PIXELS = 255;
 
 export class Pieces {
@@ -35,15 +37,14 @@ export class Pieces {
 
   /** One piece for each page, layer and set of details among the faces, which are block-local. */
   from(faces: readonly Face[]): CookedPiece[] {
-    const kindOf = (face: Face) => `${face.page.id} ${face.layer} ${face.details}`;
-    const groups = Map.groupBy(faces, (face) => `${kindOf(face)} ${ownCell(face)}`);
+    const groups = Map.groupBy(faces, (face) => kindOf(face) * CELLS + ownCell(face));
     return [...groups.values()].map((group) => {
       const kind = kindOf(group[0]);
       const { words, indices, southIndexCount } = index(group);
       return remember(this.#known, `${kind} ${contentKey(words)} ${contentKey(indices)}`, () => {
         const [{ page, layer, details }] = group;
         const id = this.#known.size;
-        return { id, page, layer, details, words, indices, southIndexCount, ...boundsOf(group) };
+        return { id, page, layer, details, words, indices, southIndexCount, ...boundsOf(words) };
       });
     });
   }
@@ -53,19 +54,20 @@ export class Pieces {
  * The finest carvings are large, and draws are cheap where they are shown. So each cell's is a piece
  * of its own, which is stored once however many ways the cells of a block are combined.
  */
-function ownCell({ axis, details }: Face): string {
-  return axis && details === FINEST
-    ? String(axis.map((pixel) => Math.floor(pixel / CELL_PIXELS)))
-    : "";
+function ownCell({ axis, details }: Face): number {
+  if (!axis || details !== FINEST) return 0;
+  return Number(axis[0] >= CELL_PIXELS) + 2 * Number(axis[1] >= CELL_PIXELS);
 }
 
-/** Whether no eye south of a face can see it: it looks north, and perhaps down. */
-function facesNorth({ corners: [a, b, c], layer }: Face): boolean {
-  const normal = (first: "x" | "y" | "z", second: "x" | "y" | "z") =>
-    (b[first] - a[first]) * (c[second] - a[second]) -
-    (b[second] - a[second]) * (c[first] - a[first]);
-  const level = Math.abs(normal("y", "z")) < 1e-6 && Math.abs(normal("z", "x")) < 1e-6;
-  return layer === "terrain" && level && normal("x", "y") < 0;
+function kindOf({ page, layer, details }: Face): number {
+  return (page.id * LAYERS.length + LAYERS.indexOf(layer)) << DETAIL_LEVELS | details;
+}
+
+/** Whether no eye south of a face can see it: it looks due north. */
+function facesNorth({ corners, layer }: Face): boolean {
+  const { 0: a, 1: b, 2: c } = corners;
+  if (layer !== "terrain" || a.z !== b.z || a.z !== c.z) return false;
+  return (b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x);
 }
 
 function index(faces: readonly Face[]) {
@@ -106,14 +108,13 @@ function index(faces: readonly Face[]) {
 
 const toSteps = (pixels: number) => Math.round(pixels * POSITION_STEPS) & 0xffff;
 
-function boundsOf(faces: readonly Face[]) {
+function boundsOf(words: Uint16Array) {
   const [min, max] = [[Infinity, Infinity, Infinity], [0, 0, 0]];
-  for (const { corners } of faces) {
-    for (const { x, y, z } of corners) {
-      [x, y, z].forEach((value, axis) => {
-        min[axis] = Math.min(min[axis], Math.floor(value + 1e-6));
-        max[axis] = Math.max(max[axis], Math.ceil(value - 1e-6));
-      });
+  for (let position = POSITION_WORD; position < words.length; position += VERTEX_WORDS) {
+    for (let axis = 0; axis < 3; axis++) {
+      const pixels = (words[position + axis] << 16 >> 16) / POSITION_STEPS;
+      min[axis] = Math.min(min[axis], Math.floor(pixels));
+      max[axis] = Math.max(max[axis], Math.ceil(pixels));
     }
   }
   const overhang = Math.max(-min[0], -min[2], max[0] - BLOCK_PIXELS, max[2] - BLOCK_PIXELS);

@@ -24,9 +24,11 @@ const LONGEST_FRAME = 40;
 /** Things are looked for in the look's order, and no tile is claimed twice. */
 export function* findThings(grid: TileGrid): Generator<Sighting> {
   const places = new Map<Kit, number[][]>();
-  grid.tiles.forEach((tile, index) => {
-    if (tile >= 0) (remember(places, grid.owner(index).kit, () => [])[tile] ??= []).push(index);
-  });
+  const newList = (): number[][] => [];
+  for (let index = 0; index < grid.tiles.length; index++) {
+    const tile = grid.tiles[index];
+    if (tile >= 0) (remember(places, grid.owner(index).kit, newList)[tile] ??= []).push(index);
+  }
 
   const taken = new Uint8Array(grid.tiles.length);
   for (const [kit, placesOfTile] of places) {
@@ -36,8 +38,10 @@ export function* findThings(grid: TileGrid): Generator<Sighting> {
     for (const thing of kit.look.things) {
       const { match } = thing;
       const anchor = Array.isArray(match) ? anchorOf(match) : { x: 0, y: 0, tiles: match.topLeft };
-      const anchors = anchor.tiles.flatMap((tile) => placesOfTile[tile] ?? []);
-      for (const index of anchors.sort((a, b) => a - b)) {
+      const anchors = Int32Array.from(
+        ([] as number[]).concat(...anchor.tiles.map((tile) => placesOfTile[tile] ?? [])),
+      );
+      for (const index of anchors.sort()) {
         if (!free(index) || !grid.isIn(thing, index)) continue;
         const corner = grid.step(index, -anchor.x, -anchor.y);
         const pattern = Array.isArray(match) ? match : measure(grid, corner, match);

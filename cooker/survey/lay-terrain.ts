@@ -5,6 +5,7 @@ import type { Terrain } from "../../schema/look/terrain.ts";
 import { NEIGHBOURS } from "../../schema/pak.ts";
 import type { Kit } from "../kit.ts";
 import { BEDROCK, type Column, type Columns } from "./column.ts";
+import { VOID } from "./region.ts";
 import { terrainHeights } from "./terraces.ts";
 import { SIDE_STEPS, type TileGrid } from "./tile-grid.ts";
 
@@ -48,14 +49,16 @@ export function layTerrain(
     heights[index] = Math.max(BEDROCK + 1, heights[index] - pits[index]);
     // Most land is the same as the block to the west, which saves looking its column up.
     const west = index - BLOCK_TILES;
-    const repeats = west >= 0 && rule && rule === rules[west] && rule.top !== "north" &&
-      tiles[index] === tiles[west] && heights[index] === heights[west];
+    const alike = west >= 0 && rule === rules[west] && tiles[index] === tiles[west] &&
+      heights[index] === heights[west];
+    const repeats = alike && (rule ? rule.top !== "north" : tiles[index] === VOID);
     if (repeats) plain.push(plain[west]);
     else if (rule) {
       plain.push(makerAt(index).of(rule, tiles[index], heights[index], plain[index - grid.width]));
     } else plain.push(makerAt(index).surround(tiles[index], touchesMap(grid, index)));
   }
 
+  const anyCreeps = plain.some((column) => column.creeps);
   /** A column's top, finished to suit the columns around it. */
   const edged = (column: Column, index: number): Column => {
     const rule = rules[index];
@@ -65,7 +68,7 @@ export function layTerrain(
       );
       return makerAt(index).coped(column, rule.coping, drops);
     }
-    if (rule?.kind !== "ground" || column.creeps) return column;
+    if (!anyCreeps || rule?.kind !== "ground" || column.creeps) return column;
     const creeper = ([east, south]: readonly number[]) => {
       const next = grid.step(index, east, south);
       const creeps = next >= 0 && plain[next].creeps && plain[next].height === column.height;

@@ -153,5 +153,14 @@ function surround<P extends Parcel>(
       if (free) claim(y * widthBlocks + x, owners[index], border(owners[index], y));
     }
   }
+  // What is beyond every apron is never cooked, so it need not be surveyed.
+  const seen = new Uint8Array(blocks.length);
+  for (const { map, blockX, blockY } of parcels) {
+    for (let y = blockY - margin; y < blockY + map.heightBlocks + margin; y++) {
+      const west = y * widthBlocks + blockX - margin;
+      seen.fill(1, west, west + map.widthBlocks + 2 * margin);
+    }
+  }
+  seen.forEach((inApron, index) => blocks[index] = inApron ? blocks[index] : VOID);
   return { parcels, apronBlocks, widthBlocks, heightBlocks, blocks, owners };
 }

@@ -13,10 +13,14 @@ export class TileGrid {
   /** A tile's number, or the negative number of the special block that it is in. */
   readonly tiles: Int16Array;
 
+  /** The index of the block that each tile is in. */
+  readonly #blocks: Int32Array;
+
   constructor(readonly region: Region) {
     this.width = region.widthBlocks * BLOCK_TILES;
     this.height = region.heightBlocks * BLOCK_TILES;
     this.tiles = new Int16Array(this.width * this.height);
+    this.#blocks = new Int32Array(this.tiles.length);
     region.blocks.forEach((block, index) => {
       const { kit, map } = region.owners[index];
       const tiles = kit.tileset.blocks[block];
@@ -26,7 +30,9 @@ export class TileGrid {
         Math.floor(index / region.widthBlocks),
       );
       for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
-        this.tiles[corner + (tile >> 2) * this.width + (tile & 3)] = tiles?.[tile] ?? block;
+        const place = corner + (tile >> 2) * this.width + (tile & 3);
+        this.tiles[place] = block < 0 ? block : tiles[tile];
+        this.#blocks[place] = index;
       }
     });
   }
@@ -41,12 +47,14 @@ export class TileGrid {
   }
 
   y(index: number): number {
-    return Math.floor(index / this.width);
+    return index / this.width | 0;
   }
 
   /** The index of the tile some way from another, or -1 when that is off the grid. */
   step(index: number, east: number, south: number): number {
-    const [x, y] = [this.x(index) + east, this.y(index) + south];
+    const row = this.y(index);
+    const x = index - row * this.width + east;
+    const y = row + south;
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
   }
 
@@ -66,7 +74,6 @@ export class TileGrid {
   }
 
   owner(index: number): Parcel {
-    return this.region
-      .owners[(this.y(index) >> 2) * this.region.widthBlocks + (this.x(index) >> 2)];
+    return this.region.owners[this.#blocks[index]];
   }
 }

@@ -6,9 +6,12 @@ import { isOwnTile, type Neighbourhood } from "./neighbourhood.ts";
 
 /** Something this much higher than the ground occludes it fully. */
 const OCCLUDING_PIXELS = 12;
-/** How far the sun's ray climbs over one tile, and the tiles it crosses, as [west, south]. */
+/** How far the sun's ray climbs over one tile, and the tiles it crosses. */
 const CLIMB_PIXELS = 11;
-const RAY = [[1, 0], [2, 0], [3, 1], [4, 1]] as const;
+const RAY = [{ west: 1, south: 0 }, { west: 2, south: 0 }, { west: 3, south: 1 }, {
+  west: 4,
+  south: 1,
+}];
 /** Light takes only this many steps, so that similar ground is equal and shares one piece. */
 const STEPS = 4;
 
@@ -38,7 +41,7 @@ export class GroundLight {
     const occluded = (above(-1, -1) + above(0, -1) + above(-1, 0) + above(0, 0)) / 4;
 
     let shadow = 0;
-    for (const [west, south] of RAY) {
+    for (const { west, south } of RAY) {
       const ray = height + (west - 1) * CLIMB_PIXELS;
       const behind = this.#cover(x - west, y + south - 1, ray, TILE_PIXELS);
       shadow = Math.max(shadow, (behind + this.#cover(x - west, y + south, ray, TILE_PIXELS)) / 2);

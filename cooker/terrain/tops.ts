@@ -21,18 +21,21 @@ export function addTops(mesh: Mesh, around: Neighbourhood, picture: Patch, sky: 
   for (const { left, top, width, height: depth } of levels) {
     const { height, water } = around.column(left, top);
     const patch = water ?? picture;
-    const samples = Array.from(
-      { length: depth + 1 },
-      (_, y) => Array.from({ length: width + 1 }, (_, x) => sky.at(left + x, top + y, height)),
-    );
+    const samples: Lighting[][] = [];
+    for (let y = 0; y <= depth; y++) {
+      samples.push([]);
+      for (let x = 0; x <= width; x++) samples[y].push(sky.at(left + x, top + y, height));
+    }
     const columns = neededLines(width, depth, (x, y) => samples[y][x]);
     const rows = neededLines(depth, width, (y, x) => samples[y][x]);
 
     const margin = (line: number, last: number) =>
       line === 0 ? TEXEL_MARGIN : line === last ? -TEXEL_MARGIN : 0;
     const corner = (column: number, row: number): Corner => {
-      const [x, z] = [(left + column) * TILE_PIXELS, (top + row) * TILE_PIXELS];
-      const [u, v] = [patch.left + x + margin(column, width), patch.top + z + margin(row, depth)];
+      const x = (left + column) * TILE_PIXELS;
+      const z = (top + row) * TILE_PIXELS;
+      const u = patch.left + x + margin(column, width);
+      const v = patch.top + z + margin(row, depth);
       const { sun, occluded } = samples[row][column];
       return { x, y: height, z, u, v, light: light(sun, occluded) };
     };
@@ -66,7 +69,9 @@ function neededLines(
     for (let line = from + 1; line < to; line++) {
       const share = (line - from) / (to - from);
       for (let along = 0; along <= length; along++) {
-        const [start, here, end] = [sample(from, along), sample(line, along), sample(to, along)];
+        const start = sample(from, along);
+        const here = sample(line, along);
+        const end = sample(to, along);
         const sun = start.sun + (end.sun - start.sun) * share - here.sun;
         const occluded = start.occluded + (end.occluded - start.occluded) * share - here.occluded;
         if (Math.abs(sun - occluded) > LIGHT_TOLERANCE) return false;
