@@ -1,4 +1,5 @@
 import type { Host } from "../schema/host.ts";
+import type { Layout } from "../schema/records/layout.ts";
 import { MapStateRecord } from "../schema/records/map-state.ts";
 import { MapRecord } from "../schema/records/map.ts";
 import { bucketOf, findInBucket, nameHash, type NameKind } from "../schema/records/names.ts";
@@ -34,6 +35,12 @@ export class GameData {
 
   mapState(id: number): MapStateRecord {
     return MapStateRecord.decode(this.#read("mapStates", id));
+  }
+
+  /** The record of a table that has none for some ids. */
+  optional<T>(table: Table, id: number, layout: Layout<T>): T | undefined {
+    const record = this.#host.record(TABLES[table], id);
+    return record ? layout.decode(record) : undefined;
   }
 
   /** Whether a number from outside, such as one in a save, has a record. */

@@ -4,6 +4,7 @@ import { Display } from "./display/display.ts";
 import { Emitter } from "./display/emitter.ts";
 import { Field } from "./field/field.ts";
 import { lightOf } from "./field/light.ts";
+import { fieldSong, suitTravelToMap } from "./field/travel.ts";
 import { World } from "./field/world.ts";
 import { GameData } from "./game-data.ts";
 import { Joypad } from "./joypad.ts";
@@ -102,7 +103,8 @@ export class Game {
     const { id } = this.world.area.map;
     if (id < TOWNS) this.progress.visitedTowns.set(id, true);
     this.relight();
-    this.speaker.playMapSong(this.world.area.map.song);
+    suitTravelToMap(this);
+    this.speaker.playMapSong(fieldSong(this));
     this.mapScript = this.#story.get(this.world.area.map.name);
     this.mapScript?.enter?.(this.scene);
   }

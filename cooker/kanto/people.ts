@@ -165,7 +165,7 @@ export const people: Look["people"] = {
     allOver("paper", "PAPER", "CLIPBOARD"),
     allOver("pokedex", "POKEDEX"),
     allOver("brown", "FISHING_ROD"),
-    allOver("alarm", "EMOTE_SHOCK"),
+    allOver("alarm", "EMOTE_SHOCK", "HEALING_TRAY"),
     allOver("puzzle", "EMOTE_QUESTION"),
     allOver("smile", "EMOTE_HAPPY"),
   ],

@@ -12,7 +12,7 @@ export type RecordSource =
     "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags" | "sounds"
   >
   & Partial<AlmanacSource>
-  & Partial<Pick<Gen, "menus" | "pictures" | "sheets">>;
+  & Partial<Pick<Gen, "menus" | "hiddenEvents" | "pictures" | "sheets">>;
 
 /** The parts that battles need. A world without creatures may leave them out. */
 export type AlmanacSource = Pick<
@@ -32,6 +32,7 @@ export class Directory {
   readonly textIds: ReadonlyMap<string, number>;
   readonly soundNumbers: ReadonlyMap<string, number>;
   readonly doorTile: number | null;
+  readonly #items: ReadonlyMap<string, { id: number }>;
   readonly #maps: ReadonlyMap<string, GameMap>;
   readonly #tilesets: ReadonlyMap<string, Tileset>;
   readonly #sprites: ReadonlyMap<string, Sprite>;
@@ -42,6 +43,7 @@ export class Directory {
     this.textIds = new Map(Object.entries(gen.texts).map(([name, text]) => [name, ids.get(text)!]));
     this.soundNumbers = new Map(soundNames(gen.sounds).map((name, number) => [name, number]));
     this.doorTile = gen.sounds.doorTile;
+    this.#items = byName("item", gen.items ?? []);
     this.#maps = byName("map", gen.maps);
     this.#tilesets = byName("tileset", gen.tilesets);
     this.#sprites = byName("sprite", gen.sprites);
@@ -57,6 +59,10 @@ export class Directory {
 
   sprite(name: string, user: string): Sprite {
     return find(this.#sprites, "sprite", name, user);
+  }
+
+  itemId(name: string, user: string): number {
+    return find(this.#items, "item", name, user).id;
   }
 
   soundNumber(name: string, user: string): number {

@@ -105,13 +105,17 @@ function cookPerson(
   index: number,
   directory: Directory,
 ): PersonEntry {
-  const sprite = directory.sprite(person.sprite, `person ${index} of ${map.name}`);
+  const user = `person ${index} of ${map.name}`;
+  const sprite = directory.sprite(person.sprite, user);
+  if (person.item && !person.toggle) throw unsound(`${user} is an item, and needs a toggle`);
   // The cartridge treats every range that it does not know as "any".
   const range = person.range === "none" || person.range === "boulder" ? "any" : person.range;
   return {
     ...person,
     toggle: person.toggle?.index ?? NO_TOGGLE,
     sprite: sprite.id,
+    item: person.item ? directory.itemId(person.item, user) : 0,
+    boulder: Number(person.range === "boulder"),
     spriteFrames: sprite.frames.length,
     walks: person.movement === "walk" ? 1 : 0,
     range: RANGES.indexOf(range),

@@ -3,6 +3,7 @@
 import type { GameRecord } from "../../schema/record-section.ts";
 import { cookAlmanac } from "./almanac.ts";
 import { Directory, type RecordSource } from "./directory.ts";
+import { cookFishing, cookHiddenEvents } from "./finds.ts";
 import { cookMapStates } from "./map-states.ts";
 import { cookMaps } from "./maps.ts";
 import { cookMenus } from "./menus.ts";
@@ -29,6 +30,8 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookSounds,
     cookCries,
     cookAlmanac,
+    cookHiddenEvents,
+    cookFishing,
     cookMenus,
   ]
     .flatMap((cookTable) => cookTable(gen, directory));

@@ -6,8 +6,6 @@ import { type Directory, type RecordSource, unsound } from "./directory.ts";
 
 /** The label of what each counter says first. A cartridge need not have it. */
 const OPENINGS: Partial<Record<MapText["kind"], string>> = {
-  mart: "PokemartGreetingText",
-  nurse: "PokemonCenterWelcomeText",
   cableClub: "CableClubNPCWelcomeText",
   prizeVendor: "RequireCoinCaseText",
   vendingMachine: "VendingMachineText1",
@@ -41,6 +39,7 @@ function cookTalk(text: MapText, user: string, directory: Directory): TalkRecord
     afterText: NO_TEXT,
     beatenEvent: 0,
     sightCells: 0,
+    stock: new Uint8Array(),
   };
   switch (text.kind) {
     case "plain":
@@ -55,6 +54,11 @@ function cookTalk(text: MapText, user: string, directory: Directory): TalkRecord
         afterText: textId(text.after),
         beatenEvent: text.flag,
         sightCells: text.sightCells,
+      };
+    case "mart":
+      return {
+        ...talk,
+        stock: Uint8Array.from(text.items, (item) => directory.itemId(item, user)),
       };
     default:
       return opening === undefined ? talk : { ...talk, text: opening };

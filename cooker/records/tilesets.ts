@@ -7,6 +7,7 @@ import type { RecordSource } from "./directory.ts";
 
 /** Where the lower left tile of each cell lies among a block's 4×4. */
 const CELL_TILES = [4, 6, 12, 14];
+const SCULPTURE_TILE = 0x38;
 
 export function cookTilesets(gen: RecordSource): GameRecord[] {
   return gen.tilesets.map((tileset) => ({
@@ -14,6 +15,13 @@ export function cookTilesets(gen: RecordSource): GameRecord[] {
     id: tileset.id,
     bytes: TilesetRecord.encode({
       id: tileset.id,
+      allowsBicycle: Number(tileset.allowsBicycle),
+      allowsEscapeRope: Number(tileset.allowsEscapeRope),
+      hasWater: Number(tileset.water.length > 0),
+      cuts: tileset.cuts,
+      shelves: Uint8Array.from(tileset.shelves ?? [], ({ tile }) => tile),
+      shelfTexts: (tileset.shelves ?? []).map(({ text }) => text).join(" "),
+      sculptures: sculpturesOf(tileset),
       traits: traitsOf(tileset),
       cellTiles: Uint8Array.from(
         tileset.blocks.flatMap((block) => CELL_TILES.map((i) => block[i])),
@@ -23,6 +31,13 @@ export function cookTilesets(gen: RecordSource): GameRecord[] {
       ledges: tileset.ledges.map((ledge) => ({ ...ledge, facing: facingOf(ledge.direction) })),
     }),
   }));
+}
+
+/** `BookOrSculptureText` tells the Mansion's sculptures from its books by the tile above. */
+function sculpturesOf({ name, blocks }: Tileset): { cell: number }[] {
+  if (name !== "MANSION") return [];
+  return blocks.flatMap((block) => CELL_TILES.map((at) => block[at - 4]))
+    .flatMap((above, cell) => above === SCULPTURE_TILE ? [{ cell }] : []);
 }
 
 function traitsOf(tileset: Tileset): Uint8Array {

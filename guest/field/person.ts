@@ -24,6 +24,11 @@ export class Person extends Walker {
     this.strideTicks = 0;
   }
 
+  turn(facing: Facing): void {
+    this.facing = facing;
+    this.redraw();
+  }
+
   redraw(): void {
     this.draw(this.area.originX, this.area.originY);
   }

@@ -9,9 +9,11 @@ import {
   type TalkRecord,
 } from "../../schema/records/talk.ts";
 import { TRAITS } from "../../schema/records/tileset.ts";
+import { examine } from "../finds/hidden.ts";
 import type { Game } from "../game.ts";
 import type { Scene } from "../script/scene.ts";
 import type { Script } from "../script/script.ts";
+import { SERVICES } from "../services/mod.ts";
 import type { Person } from "./person.ts";
 
 type Talk = (scene: Scene, talk: TalkRecord) => Script;
@@ -34,6 +36,8 @@ export function talkAhead(game: Game): Script | undefined {
   const stepY = STEP_Y[player.facing];
   const aheadX = player.cellX + stepX;
   const aheadY = player.cellY + stepY;
+  const found = examine(game, aheadX, aheadY);
+  if (found) return found;
   const sign = area.map.signs.find(({ cellX, cellY }) => cellX === aheadX && cellY === aheadY);
   if (sign) return talkTo(game, sign.textId);
 
@@ -43,7 +47,7 @@ export function talkAhead(game: Game): Script | undefined {
   if (!person) return;
   person.facing = opposite(player.facing);
   person.redraw();
-  return talkTo(game, person.entry.textId);
+  return talkTo(game, person.entry.textId, person);
 }
 
 /** Someone in mid-step cannot be spoken to, nor can someone on the next map. */
@@ -53,12 +57,12 @@ function standingAt({ world }: Game, cellX: number, cellY: number): Person | und
 }
 
 /** `DisplayTextID`. */
-function talkTo({ data, world, mapScript, scene }: Game, textId: number): Script | undefined {
+function talkTo(game: Game, textId: number, person?: Person): Script | undefined {
+  const { data, world, mapScript, scene } = game;
   const table = mapScript?.hasLaterTexts?.(scene) ? LATER_TEXTS : 0;
   const talk = data.talk(world.area.map.id, table | textId);
   if (!talk) return;
-  return (mapScript?.talk?.[talk.label] ?? DEFAULT_TALKS[TALK_KINDS[talk.kind]] ?? sayFirstText)(
-    scene,
-    talk,
-  );
+  const kind = TALK_KINDS[talk.kind];
+  return mapScript?.talk?.[talk.label]?.(scene, talk) ?? SERVICES[kind]?.(game, talk, person) ??
+    (DEFAULT_TALKS[kind] ?? sayFirstText)(scene, talk);
 }

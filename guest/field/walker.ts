@@ -4,6 +4,7 @@ import type { Billboard } from "../display/billboard.ts";
 /** Paces, in half pixels a tick. A cell is 32 of them: people take 32 ticks, the player 16. */
 export const STROLL = 1;
 export const WALK = 2;
+export const RIDE = 4;
 const HALF_PIXELS = 32;
 
 /** A sprite has a frame for each facing but right, and may have as many again for walking. */

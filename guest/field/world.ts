@@ -3,9 +3,9 @@ import type { Connection } from "../../schema/records/map.ts";
 import type { Game } from "../game.ts";
 import { Area } from "./area.ts";
 import { Crowd } from "./crowd.ts";
+import { PLAYER_SPRITE } from "./travel.ts";
 import { Walker, WALKING_SPRITE_FRAMES } from "./walker.ts";
 
-const PLAYER_SPRITE = 1;
 const CURRENT = { slot: 0, cellX: 0, cellY: 0 };
 
 /** A cell of a map, by the map's id. */

@@ -6,7 +6,7 @@ export interface Stack {
 }
 
 export const BAG_STACKS = 20;
-const STACK_SIZE = 99;
+export const STACK_SIZE = 99;
 
 export function hasItem(bag: readonly Stack[], item: number | undefined): boolean {
   return bag.some((stack) => stack.item === item);

@@ -1,6 +1,6 @@
 import type { Rng } from "../rng.ts";
 import type { Almanac } from "./almanac.ts";
-import { experienceAt } from "./growth.ts";
+import { experienceAt, levelAt } from "./growth.ts";
 import { freshPp, mostPp, movesAt, type MoveSet, setPp } from "./moves.ts";
 import { calculateStats, type Stats, statsFrom } from "./stats.ts";
 
@@ -68,6 +68,18 @@ export function newCreature(
     dvs,
     stats,
   };
+}
+
+export function boxed({ stats: _, ...kept }: Creature): BoxedCreature {
+  return kept;
+}
+
+/** `MoveMon`: out of a box, its level and stats are worked out afresh, and its HP is as it was. */
+export function unboxed(almanac: Almanac, creature: BoxedCreature): Creature {
+  const species = almanac.species(creature.species);
+  const level = levelAt(species, creature.experience);
+  const stats = calculateStats(species, level, creature.dvs, creature.statExperience);
+  return { ...creature, level, stats };
 }
 
 /** `HealParty`, for one. */

@@ -1,11 +1,11 @@
 import { Flags } from "../flags.ts";
 import type { Almanac } from "./almanac.ts";
 import type { Stack } from "./bag.ts";
-import { type BoxedCreature, type Creature, heal } from "./creature.ts";
+import { boxed, type BoxedCreature, type Creature, heal } from "./creature.ts";
 
 export const PARTY_SIZE = 6;
 export const BOX_SIZE = 20;
-const MOST_MONEY = 999_999;
+export const MOST_MONEY = 999_999;
 const DEX_BYTES = 19;
 
 /** The bits of `wObtainedBadges`. */
@@ -84,8 +84,7 @@ export function receive(almanac: Almanac, player: Player, creature: Creature): "
     player.party.push(creature);
     return "party";
   }
-  const { stats: _, ...boxed } = creature;
-  player.box.unshift(boxed);
+  player.box.unshift(boxed(creature));
   return "box";
 }
 

@@ -5,11 +5,14 @@ import type { SpeciesRecord } from "../../schema/records/species.ts";
 import { FADE_BLACK, FADE_WHITE } from "../display/display.ts";
 import type { Person } from "../field/person.ts";
 import { fade, throughDoor } from "../field/transitions.ts";
+import { fieldSong } from "../field/travel.ts";
 import type { Walker } from "../field/walker.ts";
 import { takeWarp } from "../field/warp.ts";
 import { Flags } from "../flags.ts";
 import type { Game } from "../game.ts";
 import { yesOrNo } from "../menu/options.ts";
+import { drawMoneyBox, MONEY_BOX } from "../menu/money-box.ts";
+import { BLANK_ROW } from "../menu/panel.ts";
 import { addItem, hasItem, takeFromStack } from "../party/bag.ts";
 import { heal } from "../party/creature.ts";
 import { BADGES } from "../party/player.ts";
@@ -65,7 +68,7 @@ export class Scene<N extends Names = Names> {
   /** Goes back to the map's own song, after one that a scene played. */
   resumeMapSong(): void {
     this.speaker.keepsSong = false;
-    this.speaker.playSong(this.#game.world.area.map.song);
+    this.speaker.playSong(fieldSong(this.#game));
   }
 
   playerAt(cellX: number, cellY: number): boolean {
@@ -119,6 +122,19 @@ export class Scene<N extends Names = Names> {
     if (this.progress.money < price) return false;
     this.progress.money -= price;
     return true;
+  }
+
+  /** Shows the player's money in a box, or brings it up to date. */
+  showMoney(): void {
+    const { grid } = this.#game.display;
+    grid.foldedRow = BLANK_ROW;
+    drawMoneyBox(this.#game);
+  }
+
+  hideMoney(): void {
+    const { grid } = this.#game.display;
+    grid.foldedRow = 0;
+    grid.fill(...MONEY_BOX, 0);
   }
 
   hasItem(item: N["item"]): boolean {

@@ -1,3 +1,4 @@
+import type { HiddenEntry } from "../../schema/records/hidden.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
 import type { Scene } from "./scene.ts";
 import type { Script } from "./script.ts";
@@ -45,6 +46,8 @@ export interface MapScript<N extends Names = Names> {
   hasLaterTexts?(scene: Scene<N>): boolean;
   /** What people and signs do in place of their default, by label. */
   readonly talk?: { readonly [Label in N["talk"]]?: Talk<N> };
+  /** What hidden events do in place of their default, by the label of their routine. */
+  readonly hidden?: Readonly<Record<string, (scene: Scene<N>, event: HiddenEntry) => Script>>;
 }
 
 export type ScriptedMap = readonly [map: string, script: MapScript];

@@ -76,6 +76,13 @@ export class Speaker {
     else this.#ops.write(OPS.cry, record.number, 0, PLAIN_TEMPO - TEMPO_SHIFT_BASE);
   }
 
+  /** `PlaySoundWaitForCurrent`: waits for its turn, and for its end. */
+  *playWhole(effect: Effect): Script {
+    yield* this.finish();
+    this.play(effect);
+    yield* this.finish();
+  }
+
   /** Plays a species' cry, by its name or its id. */
   cry(species: string | number): void {
     const id = typeof species === "number" ? species : this.#data.find("cry", species);

@@ -69,8 +69,14 @@ export class TextBox {
   /** `AfterDisplayingTextID`: waits for a button, and stays open for as long as A is held. */
   *close(): Script {
     if (!this.isOpen) return;
-    const { joypad } = this.#game;
     yield* this.#printer.waitForButton();
+    yield* this.closeOnRelease();
+  }
+
+  /** `HoldTextDisplayOpen`: closes without a press, as soon as A is let go. */
+  *closeOnRelease(): Script {
+    const { joypad } = this.#game;
+    joypad.poll();
     while (joypad.held & BUTTONS.A) {
       yield;
       joypad.poll();

@@ -9,13 +9,17 @@ const isTextBank = (bank: number) => bank >= 0x20 && bank <= 0x2b;
 
 /** Strings of the menus that are not named as such, run on into another, or spell plain tiles. */
 const MENU_STRINGS = `ContinueText DefaultNamesPlayer DefaultNamesRival LowerCaseAlphabet
-  PokemonMenuEntries SafariSteps TrainerInfo_BadgesText UpperCaseAlphabet`.split(/\s+/);
+  PokemonMenuEntries SafariSteps TrainerInfo_BadgesText UpperCaseAlphabet
+  BoxNames BuySellQuitText PlayersPCMenuEntries StatusAilmentText2 VitaminStats
+  TwoOptionMenuStrings.HealCancelMenu`.split(/\s+/);
+
+const GYM_NAME = /Gym.*\.(City|Leader)Name$/;
 
 /** The text at a label, or undefined if the label is code or other data. */
 export function textAt(rom: Rom, label: string, place: Address): string | undefined {
   if (place.address >= 0x8000) return undefined;
   const from = rom.at(place);
-  if (MENU_STRINGS.includes(label)) return readString(rom, from);
+  if (MENU_STRINGS.includes(label) || GYM_NAME.test(label)) return readString(rom, from);
   const first = from.peek();
   const named = /(Text|String)(?!Pointers|_id)/i.test(label.slice(label.indexOf(".") + 1)) &&
     !label.startsWith("Japanese");

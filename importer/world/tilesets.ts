@@ -47,13 +47,20 @@ function ledges(rom: Rom, name: string): Tileset["ledges"] {
     .map(([facing, from, ledge]) => ({ direction: facingOf(facing), from, ledge }));
 }
 
-/** `UsedCut` knows one tree in each of two tilesets, and one list of swaps for both. */
+/** `UsedCut` knows a tree in two tilesets and the grass in one, and has one list of swaps. */
 function cuts(rom: Rom, name: string, blocks: readonly number[][]): Tileset["cuts"] {
-  const tree = { OVERWORLD: 0x3d, GYM: 0x50 }[name];
-  if (tree === undefined) return [];
+  const plants = { OVERWORLD: [0x3d, 0x52], GYM: [0x50] }[name] ?? [];
   return rom.at("CutTreeBlockSwaps").rows(2)
-    .filter(([block]) => blocks[block]?.includes(tree))
+    .filter(([block]) => plants.some((plant) => blocks[block]?.includes(plant)))
     .map(([block, becomes]) => ({ block, becomes }));
+}
+
+function shelves(rom: Rom, id: number): Tileset["shelves"] {
+  return rom.at("BookshelfTileIDs").rows(3).filter(([tileset]) => tileset === id)
+    .map(([, tile, number]) => {
+      const text = rom.at("TextPredefs").skip(2 * (number - 1));
+      return { tile, text: rom.labelAt(text.pointer(rom.at("PrintBookshelfText").bank)) };
+    });
 }
 
 function importTileset(rom: Rom, id: number, name: string): Tileset {
@@ -95,6 +102,7 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
     allowsBicycle: listedIn("BikeRidingTilesets") || name === "PLATEAU",
     allowsEscapeRope: listedIn("EscapeRopeTilesets"),
     cuts: cuts(rom, name, blocks),
+    shelves: shelves(rom, id),
     raw,
   };
 }

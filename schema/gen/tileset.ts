@@ -40,8 +40,10 @@ export const tileset = z.object({
   allowsBicycle: z.boolean(),
   /** `AGATHAS_ROOM` forbids it whatever its tileset allows. */
   allowsEscapeRope: z.boolean(),
-  /** The block that each block with a small tree becomes when it is cut. */
+  /** The block that each block with a small tree or grass becomes when it is cut. */
   cuts: z.array(z.object({ block: byte, becomes: byte })),
+  /** Tiles that can be read from below, each with the label of its text (`BookshelfTileIDs`). */
+  shelves: z.array(z.object({ tile: byte, text: z.string() })).optional(),
   /** The cartridge's own header: `wTilesetBank` to `wGrassTile`, then `hTileAnimations`. */
   raw: z.array(byte).length(12).optional(),
 });

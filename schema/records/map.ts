@@ -60,6 +60,8 @@ export const PersonEntry = struct("A person or object as the map places it.", {
   walks: "u8",
   range: "u8",
   textId: "u8",
+  item: "u8",
+  boulder: "u8",
 });
 export type PersonEntry = Values<typeof PersonEntry>;
 

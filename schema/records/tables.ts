@@ -40,5 +40,9 @@ export const TABLES = {
   places: 25,
   /** A `DexRecord` for each species id. */
   dex: 26,
+  /** A `HiddenRecord` for the id of each map that has hidden events. */
+  hidden: 32,
+  /** A `FishingRecord` for the id of each map whose tileset has water. */
+  fishing: 33,
 } as const;
 export type Table = keyof typeof TABLES;

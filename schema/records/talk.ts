@@ -22,7 +22,10 @@ export const NO_TEXT = 0xffff;
 /** Marks a text id of a map's second table. */
 export const LATER_TEXTS = 0x80;
 
-/** `text` is what is said first. The fields from `defeatedText` to `sightCells` are a trainer's. */
+/**
+ * `text` is what is said first. The fields from `defeatedText` to `sightCells` are a trainer's, and
+ * `stock` has the items of a mart.
+ */
 export const TalkRecord = layout(
   struct("What one text id of a map does.", {
     text: "u16",
@@ -32,7 +35,7 @@ export const TalkRecord = layout(
     sightCells: "u8",
     kind: "u8",
   }),
-  { label: "ascii" },
+  { label: "ascii", stock: "bytes" },
 );
 export type TalkRecord = Decoded<typeof TalkRecord>;
 

@@ -41,7 +41,26 @@ function loadSheet(probe: Probe, name: string): number {
   return 0;
 }
 
+/** The healing machine's balls, drawn from the objects that the cartridge sets up for them. */
+function tray(probe: Probe): string[] {
+  probe.set({ wPartyCount: 6 }).stub("DelayFrames");
+  probe.reach("AnimateHealingMachine", ["FlashSprite8Times"]);
+  const objects = range(6).map((ball) => probe.bytes("wShadowOAMSprite34", 4, ball * 4));
+  probe.ask("DisableLCD");
+  const [top, left] = [objects[0][0] + 2, objects[0][1]];
+  return range(6).map((last) =>
+    range(256).map((at) =>
+      objects.slice(0, last + 1).map(([y, x, tile, flags]) => {
+        const [column, row] = [left + at % 16 - x, top + (at >> 4) - y];
+        if (column < 0 || column > 7 || row < 0 || row > 7) return "0";
+        return probe.tiles("vSprites", 1, tile)[0][row * 8 + (flags & 0x20 ? 7 - column : column)];
+      }).find((shade) => shade !== "0") ?? "0"
+    ).join("")
+  );
+}
+
 const sprites = inMemory("sprites", "frames", (probe, { name, frames }, index) => {
+  if (name === "HEALING_TRAY") return { id: undefined, tiles: tray(probe).flatMap(quarters) };
   const first = loadSheet(probe, name);
   if (probe.read(0xff40) & 0x80) probe.ask("DisableLCD");
   const tiles = name === "FISHING_ROD"

@@ -141,7 +141,7 @@ const cuts = inMemory("tilesets", "cut trees", (probe, tileset, _, gen) => {
     probe.restore(loaded);
     return probe.set({ wTileInFrontOfPlayer: tile })
       .reach("UsedCut", ["UsedCut.canCut", "UsedCut.nothingToCut"]) === "UsedCut.canCut";
-  }).filter((tile) => tile !== tileset.grass);
+  });
   const view = addressOf("wOverworldMap");
   probe.set({ wCurrentTileBlockMapViewPointer: [view & 0xff, view >> 8], wCurMapWidth: 0 });
   return new Set(tileset.blocks.flatMap((tiles, block) => {
@@ -153,4 +153,24 @@ const cuts = inMemory("tilesets", "cut trees", (probe, tileset, _, gen) => {
   }));
 }, (tileset) => new Set(tileset.cuts));
 
-export const tilesetWitnesses = [art, animation, rules, barriers, ledges, cuts];
+const shelves = inMemory(
+  "tilesets",
+  "shelves",
+  (probe, { id }) => {
+    let number = 0;
+    probe.stub("PrintPredefTextID", () => number = probe.register("a"));
+    probe.stub("PrintCardKeyText");
+    probe.set({ wCurMapTileset: id, wSpritePlayerStateData1FacingDirection: FACINGS.up });
+    return new Set(TILES.flatMap((tile) => {
+      number = 0;
+      probe.write(STANDING_TILE - 2 * 20, tile);
+      probe.ask("PrintBookshelfText");
+      if (number === 0) return [];
+      return [{ tile, address: probe.word(addressOf("TextPredefs") + 2 * (number - 1)) }];
+    }));
+  },
+  ({ shelves = [] }) =>
+    new Set(shelves.map(({ tile, text }) => ({ tile, address: addressOf(text) }))),
+);
+
+export const tilesetWitnesses = [art, animation, rules, barriers, ledges, cuts, shelves];

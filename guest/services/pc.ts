@@ -1,0 +1,69 @@
+/** Switching a PC on and off, and the accounts of a Pokémon Center's (`ActivatePC`). */
+
+import type { Game } from "../game.ts";
+import type { Words } from "../menu/lettering.ts";
+import { linesOf, openPanel, overlay } from "../menu/panel.ts";
+import type { Script } from "../script/script.ts";
+import { storeCreatures } from "./creature-storage.ts";
+import { storeItems } from "./item-storage.ts";
+
+interface Account {
+  readonly name: Words;
+  readonly greeting: string;
+  open(game: Game): Script;
+}
+
+export function useCenterPc(game: Game): Script {
+  return switchOn(game, "TurnedOnPC1Text", chooseAccount);
+}
+
+/** The PC in the player's bedroom. */
+export function usePlayersPc(game: Game): Script {
+  return switchOn(game, "TurnedOnPC2Text", storeItems);
+}
+
+export function useBillsPc(game: Game): Script {
+  return switchOn(game, "SwitchOnText", storeCreatures);
+}
+
+function* switchOn(game: Game, text: string, session: (game: Game) => Script): Script {
+  const { scene, speaker, textBox } = game;
+  speaker.play("SFX_TURN_ON_PC");
+  yield* scene.say(text);
+  textBox.dismiss();
+  yield* overlay(game, session(game));
+  yield* speaker.playWhole("SFX_TURN_OFF_PC");
+}
+
+function* chooseAccount(game: Game): Script {
+  const accounts = accountsOf(game);
+  const lines = [...accounts.map(({ name }) => name), ...linesOf(game, "LogOffPCText")];
+  const panel = { name: "pc", box: [0, 0, 16, 2 * lines.length + 2], column: 1, row: 2 } as const;
+  while (true) {
+    const account = accounts[(yield* openPanel(game, panel, lines)) ?? accounts.length];
+    if (!account) return;
+    yield* game.speaker.playWhole("SFX_ENTER_PC");
+    yield* game.scene.say(account.greeting);
+    game.textBox.dismiss();
+    game.display.grid.clear();
+    yield* overlay(game, account.open(game));
+  }
+}
+
+function accountsOf(game: Game): Account[] {
+  const { data, progress } = game;
+  const name = (label: string) => linesOf(game, label)[0];
+  const has = (event: string) => {
+    const bit = data.find("event", event);
+    return bit !== undefined && progress.events.has(bit);
+  };
+  const keeper = has("MET_BILL") ? "Bills" : "Someones";
+  return [
+    { name: name(`${keeper}PCText`), greeting: `Accessed${keeper}PCText`, open: storeCreatures },
+    {
+      name: [...progress.playerName, ...name("PlayersPCText")],
+      greeting: "AccessedMyPCText",
+      open: storeItems,
+    },
+  ];
+}
