@@ -11,6 +11,7 @@ interface Flags {
   readonly rom?: readonly string[];
   readonly out?: string;
   readonly pokered?: string;
+  readonly saves?: string;
 }
 
 export default {
@@ -19,10 +20,12 @@ export default {
       .argument("[filter]", "run only the checks with this in their path")
       .option("--rom <file>", "a dump; repeat for each (default: $VOXELMON_ROM)", collect)
       .option("--out <dir>", "where to build, with a folder for each cartridge if there are two")
-      .option("--pokered <dir>", "a pokered checkout to compare with (default: $VOXELMON_POKERED)"),
+      .option("--pokered <dir>", "a pokered checkout to compare with (default: $VOXELMON_POKERED)")
+      .option("--saves <dir>", "a folder of .sav files to load (default: $VOXELMON_SAVES)"),
   async run(flags, [filter]) {
     const cartridges = await openRoms(flags);
     const pokered = await pokeredFolder(flags);
+    const saves = await savesFolder(flags);
     const files = await testFiles(".verify.ts", filter);
     const steps: Step[] = [];
     for (const cartridge of cartridges) {
@@ -32,6 +35,7 @@ export default {
         VOXELMON_ROM: cartridge.path,
         VOXELMON_OUT: graphFor(cartridge, out).out,
         VOXELMON_POKERED: pokered ?? "",
+        VOXELMON_SAVES: saves ?? "",
       });
       steps.push({ name: cartridge.id, ...tally });
     }
@@ -47,6 +51,13 @@ async function openRoms({ rom }: Flags): Promise<RomCartridge[]> {
   const files = (rom ?? [Deno.env.get("VOXELMON_ROM") ?? ""]).filter(Boolean);
   if (files.length > 0) return await Promise.all(files.map(openRom));
   throw new InputError("verify checks against a cartridge: add --rom FILE, or set VOXELMON_ROM.");
+}
+
+async function savesFolder({ saves }: Flags): Promise<string | undefined> {
+  const folder = saves ?? Deno.env.get("VOXELMON_SAVES");
+  if (!folder) return undefined;
+  if (await exists(`${folder}/`)) return resolve(folder);
+  throw new InputError(`There is no folder ${folder}. Give --saves one that holds .sav files.`);
 }
 
 async function pokeredFolder({ pokered }: Flags): Promise<string | undefined> {

@@ -23,6 +23,9 @@ export const romPath: string = cartridge.path;
 /** A pokered checkout, if one was given. A test that needs it sets `ignore: !pokered`. */
 export const pokered: string | undefined = Deno.env.get("VOXELMON_POKERED") || undefined;
 
+/** A folder of saves made elsewhere, if one was given. */
+export const saves: string | undefined = Deno.env.get("VOXELMON_SAVES") || undefined;
+
 /** The cartridge's stages, for `build`. */
 export const graph: Graph = graphFor(cartridge, Deno.env.get("VOXELMON_OUT") || undefined);
 
