@@ -1,12 +1,14 @@
 import { type BootOptions, type Guest, OP_BUFFER_WORDS } from "../schema/host.ts";
+import type { Storage } from "../schema/save/storage.ts";
 import type { Core } from "./core.ts";
 
 /** A guest joined to a core. It knows nothing of the page, or of time. */
 export class Game {
   readonly #ops = new Int32Array(OP_BUFFER_WORDS);
 
-  constructor(readonly guest: Guest, readonly core: Core, options: BootOptions) {
-    guest.boot({ ops: this.#ops.buffer, record: (table, id) => core.record(table, id) }, options);
+  constructor(readonly guest: Guest, readonly core: Core, options: BootOptions, storage?: Storage) {
+    const record = (table: number, id: number) => core.record(table, id);
+    guest.boot({ ops: this.#ops.buffer, record, storage }, options);
   }
 
   tick(buttons: number): void {

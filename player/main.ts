@@ -8,6 +8,7 @@ import { Hints } from "./hints.ts";
 import { connectKeyboard } from "./keyboard.ts";
 import { Pad } from "./pad.ts";
 import { canvas, connectSettings, hintList, showCartridge, showNotice } from "./page.ts";
+import { connectSaves } from "./save-controls.ts";
 import { fitToParent, type Screen, SoftwareScreen } from "./screen.ts";
 import { loadServedGame } from "./served-game.ts";
 import { Speaker } from "./sound/speaker.ts";
@@ -38,9 +39,10 @@ async function play(game: Game): Promise<never> {
 }
 
 try {
-  const { cartridge, guest, core } = await loadServedGame();
+  const loaded = await loadServedGame();
+  const { cartridge, guest, core } = loaded;
   const rung = RUNGS.findIndex(({ name }) => name === "desktop");
-  const game = new Game(guest, core, { rung, seed: Date.now() & 0x7fffffff });
+  const game = new Game(guest, core, { rung, seed: Date.now() & 0x7fffffff }, connectSaves(loaded));
   showCartridge(cartridge);
   showNotice("");
   canvas.focus();

@@ -2,7 +2,7 @@
 import type { Gen } from "../schema/gen/mod.ts";
 import type { Speaker } from "./sound/speaker.ts";
 
-const byId = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
+export const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
 
 export const canvas: HTMLCanvasElement = byId("screen");
 export const hintList: HTMLElement = byId("hints");

@@ -4,4 +4,4 @@ export { boxCount, BOXES, boxNumber, changeBox } from "./boxes.ts";
 export { SaveFault } from "./fault.ts";
 export { readSave, type SavedGame, writeSave } from "./saved-game.ts";
 export { Saves } from "./saves.ts";
-export type { Found, Stored } from "./shelf.ts";
+export { findSave, type Found, type Stored, storeSave } from "./shelf.ts";

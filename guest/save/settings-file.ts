@@ -54,7 +54,7 @@ function parse(file: ArrayBuffer | number): Record<string, unknown> {
   if (typeof file === "number" || file.byteLength > LARGEST_FILE_BYTES) return empty;
   try {
     const contents = JSON.parse(decodeAscii(new Uint8Array(file)));
-    return contents?.version >= VERSION ? contents : empty;
+    return Number.isInteger(contents?.version) && contents.version >= VERSION ? contents : empty;
   } catch {
     return empty;
   }

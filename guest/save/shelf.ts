@@ -47,6 +47,7 @@ function open(file: ArrayBuffer | number, data: GameData): Found {
 }
 
 function setAside(storage: Storage, bytes: ArrayBuffer): number {
+  if (bytes.byteLength === 0) return STORAGE.done;
   for (let file = FILES.damaged; file < FILES.damaged + MOST_DAMAGED; file++) {
     const kept = storage.load(file);
     if (kept === STORAGE.missing) return storage.store(file, bytes);

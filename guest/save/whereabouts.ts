@@ -1,7 +1,7 @@
 /** The player's place, and all else about the current map that Continue takes on trust. */
 
-import { MAP_FLAGS, type MapRecord, type Warp } from "../../schema/records/map.ts";
 import type { MapStateRecord } from "../../schema/records/map-state.ts";
+import { MAP_FLAGS, type MapRecord, type Warp } from "../../schema/records/map.ts";
 import { AT, NO_ROM } from "../../schema/save/layout.ts";
 import type { Place } from "../field/world.ts";
 import type { GameData } from "../game-data.ts";

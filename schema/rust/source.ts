@@ -5,6 +5,7 @@ import * as host from "../host.ts";
 import * as ops from "../ops.ts";
 import * as pak from "../pak.ts";
 import * as pictures from "../pictures.ts";
+import { FILES, STORAGE } from "../save/storage.ts";
 import type { Struct } from "../struct.ts";
 import * as trace from "../trace.ts";
 import * as view from "../view.ts";
@@ -100,6 +101,8 @@ export function rustSchema(): string {
     constants(host.BUTTONS, "BUTTON_"),
     constants(pictures.RIGS, "RIG_"),
     constants(trace.TRACE_FLAGS, "TRACE_"),
+    constants(FILES, "FILE_"),
+    constants(STORAGE, "STORAGE_"),
     [`pub const INK_COUNT: u32 = ${ops.INKS.length};`],
     [`pub const NEIGHBOURS: [(i32, i32); ${pak.NEIGHBOURS.length}] = [${neighbours}];`],
     ladder(),

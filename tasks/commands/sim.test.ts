@@ -43,3 +43,23 @@ Deno.test("sim refuses a mistake with 2 and its cause", async () => {
     assert.equal(code, 2);
   }
 });
+
+Deno.test("sim carries a game on from the save that it wrote, on either engine", async () => {
+  await using scratch = await scratchFolder();
+  await Deno.writeTextFile(scratch.at("in.tape"), "walk UP 1\n");
+  await Deno.writeTextFile(scratch.at("out.tape"), "walk DOWN 1\n");
+  const sim = (...flags: string[]) => run(scratch.path, ["sim", ...flags, "--json"]);
+  await sim("--warp", "WICKHAVEN:13,7", "--tape", "in.tape", "--save-out", "a.sav");
+  const inside = await Deno.readFile(scratch.at("a.sav"));
+  assert.equal(inside.length, 32_768);
+
+  const again = ["--save", "a.sav", "--save-out", "a.sav", "--engine", "quickjs"];
+  const { map, x, y } = JSON.parse((await sim(...again, "--tape", "out.tape")).stdout);
+  assert.deepEqual([map, x, y], ["WICKHAVEN", 13, 7]);
+  assert.deepEqual(await Deno.readFile(scratch.at("a.previous.sav")), inside);
+
+  await Deno.truncate(scratch.at("a.sav"), 4096);
+  const { code, stderr } = await sim(...again);
+  assert.match(stderr, /a\.sav: The save is damaged.*use --save a\.previous\.sav/);
+  assert.deepEqual([code, (await Deno.stat(scratch.at("a.sav"))).size], [2, 4096]);
+});

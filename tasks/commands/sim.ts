@@ -6,6 +6,7 @@ import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-fla
 import { columns, type Command, wholeNumber } from "../command.ts";
 import { writeOutputFile } from "../output-file.ts";
 import { build } from "../runner/build.ts";
+import { readSaveFile, writeSaveFile } from "../save/mod.ts";
 import { imageOf, png } from "../sim/image.ts";
 import { type Backend, BACKENDS, openRenderer } from "../sim/renderer.ts";
 import { framesAt, hashOf } from "../tape/frames.ts";
@@ -14,6 +15,8 @@ import { standingProblem } from "../tape/start.ts";
 
 interface SimFlags extends CartridgeFlags, Start {
   readonly tape?: string;
+  readonly save?: string;
+  readonly saveOut?: string;
   readonly shot?: string;
   readonly markShots?: string;
   readonly engine: Engine;
@@ -33,12 +36,14 @@ export default {
   declare: (parser) =>
     cartridgeFlags(parser)
       .option("--tape <file>", "the buttons to press (default: none, for one tick)")
+      .option("--save <file.sav>", "continue from this save, which is only read")
       .option("--warp <MAP:X,Y>", "start in the field at this cell")
       .addOption(choice("--rung <rung>", "the quality rung", RUNGS.map(({ name }) => name)))
       .option("--pitch <degrees>", `one of ${PITCHES.join(", ")}`, parsePitch, DEFAULT_PITCH)
       .addOption(choice("--time <time>", "the light outdoors", TIMES_OF_DAY))
       .option("--seed <number>", "for the game's random numbers", wholeNumber(0, 2 ** 32 - 1), 0)
       .option("--shot <file.png>", "save the last frame")
+      .option("--save-out <file.sav>", "write the game as it stands at the end")
       .option("--mark-shots <dir>", "save each mark's frame there, as NAME.png")
       .addOption(choice("--engine <engine>", "what runs the guest", ENGINES))
       .addOption(choice("--renderer <renderer>", "which build of the sim draws", BACKENDS)),
@@ -51,10 +56,16 @@ export default {
       build([graph.stages.cook, graph.stages.guest]),
     ]);
     const game = await readGame(graph);
-    const playback = await runTape(game, tape, flags, flags.engine);
+    const data = new GameData(game);
+    const saved = flags.save === undefined ? undefined : await readSaveFile(flags.save, data);
+    const playback = await runTape(game, tape, { ...flags, saved }, flags.engine);
     const { ops, status, options: { warp } } = playback;
     const problem = warp && standingProblem(warp, game.record);
     if (problem) console.error(problem);
+    if (flags.saveOut !== undefined) {
+      await writeSaveFile(flags.saveOut, playback.save, data);
+      if (status.mode !== "field") console.error(`Note: saved in the middle of a ${status.mode}.`);
+    }
 
     const ticks = [ops.length - 1, ...playback.marks.map(({ tick }) => tick)];
     const ask = (flags.shot ?? flags.markShots) === undefined ? "hash" : "pixels";
@@ -65,7 +76,6 @@ export default {
       await writeOutputFile(join(flags.markShots, `${name}.png`), png(imageOf(marked[index])));
     }
 
-    const data = new GameData(game);
     const describe = (
       { waiting: _, ...state }: typeof status,
       ticks: number,

@@ -80,6 +80,16 @@ pub const TRACE_PROBE: u32 = 524288;
 pub const TRACE_SAMPLES: u32 = 1048576;
 pub const TRACE_REGISTERS: u32 = 2097152;
 
+pub const FILE_SAVE: u32 = 0;
+pub const FILE_PREVIOUS: u32 = 1;
+pub const FILE_SETTINGS: u32 = 2;
+pub const FILE_DAMAGED: u32 = 3;
+
+pub const STORAGE_DONE: u32 = 0;
+pub const STORAGE_MISSING: u32 = 1;
+pub const STORAGE_FULL: u32 = 2;
+pub const STORAGE_BLOCKED: u32 = 3;
+
 pub const INK_COUNT: u32 = 8;
 
 pub const NEIGHBOURS: [(i32, i32); 8] = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];

@@ -7,6 +7,7 @@ use crate::{
     pak_file,
     speaker::Speaker,
     stopwatch::Stopwatch,
+    storage::MemoryStick,
     system::{heap, thread},
 };
 use voxelmon_core::schema::{OP_BUFFER_WORDS, TickFigures};
@@ -31,7 +32,13 @@ impl Game {
         let words = OP_BUFFER_WORDS as usize;
         // SAFETY: the bytecode is as the packager's QuickJS wrote it.
         let guest = unsafe {
-            Guest::boot(&packaged.bytecode, options, words, GUEST_STACK_BYTES, &renderer)
+            Guest::boot::<MemoryStick>(
+                &packaged.bytecode,
+                options,
+                words,
+                GUEST_STACK_BYTES,
+                &renderer,
+            )
         }?;
         Ok(Game { guest, renderer, speaker: None, since_launch })
     }

@@ -17,6 +17,7 @@ mod pad;
 mod pak_file;
 mod speaker;
 mod stopwatch;
+mod storage;
 mod system;
 
 use autopilot::Autopilot;

@@ -3,6 +3,7 @@
 use crate::{
     api::{self, Raw},
     engine::{Engine, Exception, Value},
+    storage::{self, Storage},
 };
 use alloc::{format, vec};
 use core::ptr::null_mut;
@@ -25,7 +26,7 @@ impl Guest {
     ///
     /// # Safety
     /// QuickJS trusts bytecode: it must be what this version's compiler wrote.
-    pub unsafe fn boot(
+    pub unsafe fn boot<S: Storage>(
         bytecode: &[u8],
         options: &str,
         op_buffer_words: usize,
@@ -40,6 +41,7 @@ impl Guest {
         let host = engine.object()?;
         host.set(c"ops", engine.array_buffer(&vec![0; op_buffer_words * size_of::<i32>()])?)?;
         host.set(c"record", engine.function(c"record", 2, host_record)?)?;
+        host.set(c"storage", storage::binding::<S>(engine)?)?;
 
         let (boot, options) = (exports.get(c"boot")?, engine.json(options)?);
         lending(engine, records, || boot.call(&exports, [&host, &options]))?;

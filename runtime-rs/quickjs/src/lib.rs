@@ -10,9 +10,11 @@ mod engine;
 mod guest;
 mod math;
 mod memory;
+mod storage;
 
 pub use engine::Exception;
 pub use guest::{Guest, Records};
+pub use storage::Storage;
 
 // SAFETY: there is no other C library to define this name.
 #[unsafe(no_mangle)]

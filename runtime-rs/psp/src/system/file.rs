@@ -5,6 +5,7 @@ use alloc::{ffi::CString, format, vec, vec::Vec};
 use core::{
     ffi::{CStr, c_char},
     fmt,
+    mem::ManuallyDrop,
     sync::atomic::{AtomicPtr, Ordering::Relaxed},
 };
 
@@ -75,6 +76,13 @@ impl Handle {
         // SAFETY: the pointer and length are a slice's.
         transfer(into.len(), || unsafe { sce::sceIoRead(self.0, into.as_mut_ptr(), into.len()) })
     }
+
+    /// Closing flushes, so it can fail too.
+    fn write_and_close(self, bytes: &[u8]) -> Result<(), Error> {
+        // SAFETY: the pointer and length are a slice's.
+        transfer(bytes.len(), || unsafe { sce::sceIoWrite(self.0, bytes.as_ptr(), bytes.len()) })?;
+        checked(sce::sceIoClose(ManuallyDrop::new(self).0)).map(drop)
+    }
 }
 
 impl Drop for Handle {
@@ -131,16 +139,46 @@ impl File {
     }
 }
 
-/// Writes under a temporary name and renames, so that `name` is never half written.
+/// Replaces a file, so that `open_written` finds the old bytes or the new wherever power fails.
+/// The firmware does not rename over a file, so the bytes wait as `.new` while the old one goes.
 pub fn write(name: &str, bytes: &[u8]) -> Result<(), Error> {
-    let (path, temporary) = (beside_eboot(name), beside_eboot(&format!("{name}.tmp")));
-    let handle = Handle::open(&temporary, WRITE_ANEW)?;
-    // SAFETY: the pointer and length are a slice's, and the paths are C strings.
-    unsafe {
-        transfer(bytes.len(), || sce::sceIoWrite(handle.0, bytes.as_ptr(), bytes.len()))?;
-        drop(handle);
-        // The firmware does not rename over a file.
-        sce::sceIoRemove(path.as_ptr());
-        checked(sce::sceIoRename(temporary.as_ptr(), path.as_ptr())).map(drop)
+    let [path, partial, whole] = ["", ".tmp", ".new"].map(|end| with_ending(name, end));
+    // An earlier write may have stopped before its last step, which opening takes.
+    let _ = open_written(name);
+    let written =
+        Handle::open(&partial, WRITE_ANEW).and_then(|handle| handle.write_and_close(bytes));
+    if written.is_err() {
+        remove(&partial);
+        return written;
     }
+    remove(&whole);
+    rename(&partial, &whole)?;
+    remove(&path);
+    rename(&whole, &path)
+}
+
+/// Opens a file that `write` made.
+pub fn open_written(name: &str) -> Result<File, Error> {
+    match File::open(name) {
+        Err(Error::Missing) => {
+            File::at(with_ending(name, ".new")).map(drop)?;
+            rename(&with_ending(name, ".new"), &beside_eboot(name))?;
+            File::open(name)
+        }
+        opened => opened,
+    }
+}
+
+fn with_ending(name: &str, ending: &str) -> CString {
+    beside_eboot(&format!("{name}{ending}"))
+}
+
+fn remove(path: &CStr) {
+    // SAFETY: the path is a C string.
+    unsafe { sce::sceIoRemove(path.as_ptr()) };
+}
+
+fn rename(from: &CStr, to: &CStr) -> Result<(), Error> {
+    // SAFETY: the paths are C strings.
+    checked(unsafe { sce::sceIoRename(from.as_ptr(), to.as_ptr()) }).map(drop)
 }

@@ -1,0 +1,64 @@
+/** Saves with random damage under a correct checksum, and the play that they must survive. */
+
+import { GameData } from "../../guest/game-data.ts";
+import { type Rng, seededRng } from "../../guest/rng.ts";
+import { SaveFault } from "../../guest/save/fault.ts";
+import { seal } from "../../guest/save/image.ts";
+import { readSave } from "../../guest/save/mod.ts";
+import type { Story } from "../../guest/script/mod.ts";
+import { BUTTONS, type Host } from "../../schema/host.ts";
+import { AT } from "../../schema/save/layout.ts";
+import { Trial } from "../tape/trial.ts";
+
+const { A, B, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
+const PRESSES = [A, A, A, A, B, START, UP, DOWN, DOWN, LEFT, RIGHT];
+/** Damage starts near a variable, since most of the file is unused or kept as it is. */
+const TARGETS = [...Object.values(AT), ...Array(8).fill(AT.wPartyCount + 8)];
+
+export interface Brood {
+  readonly record: Host["record"];
+  readonly story: Story;
+  /** Mutant number N comes from save N, counting round. */
+  readonly saves: readonly Uint8Array[];
+  readonly mutants: number;
+  readonly presses: number;
+}
+
+/** Plays, saves and reloads every mutant that loads, and counts them. Anything else throws. */
+export function playMutants({ record, story, saves, mutants, presses }: Brood): number {
+  const data = new GameData({ record });
+  let played = 0;
+  for (let seed = 0; seed < mutants; seed++) {
+    const rng = seededRng(seed);
+    const saved = mutant(saves[seed % saves.length], rng);
+    try {
+      readSave(saved, data);
+    } catch (error) {
+      if (error instanceof SaveFault) continue;
+      throw new Error(`Mutant ${seed} crashed the reader`, { cause: error });
+    }
+    try {
+      const trial = new Trial(record, { saved, seed }, story);
+      for (let press = 0; press < presses; press++) {
+        trial.hold(PRESSES[rng.byte() % PRESSES.length], 1 + rng.byte() % 12);
+        trial.hold(0, 2);
+      }
+      readSave(trial.game.saves.toBytes(), data);
+    } catch (error) {
+      throw new Error(`Mutant ${seed} crashed the game`, { cause: error });
+    }
+    played++;
+  }
+  return played;
+}
+
+function mutant(save: Uint8Array, rng: Rng): Uint8Array {
+  const image = save.slice();
+  for (let wounds = 1 + rng.byte() % 12; wounds > 0; wounds--) {
+    const at = TARGETS[rng.byte() % TARGETS.length] + (rng.byte() >> rng.byte() % 9);
+    const value = [0, 0xff, rng.byte(), image[at] ^ 1 << rng.byte() % 8][rng.byte() % 4];
+    image.fill(value, at, at + (rng.byte() < 32 ? 1 + rng.byte() % 32 : 1));
+  }
+  seal(image);
+  return image;
+}
