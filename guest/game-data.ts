@@ -1,13 +1,16 @@
 import type { Host } from "../schema/host.ts";
 import type { Layout } from "../schema/records/layout.ts";
 import { MapStateRecord } from "../schema/records/map-state.ts";
+import { AnimationRecord } from "../schema/records/animation.ts";
 import { MapRecord } from "../schema/records/map.ts";
 import { bucketOf, findInBucket, nameHash, type NameKind } from "../schema/records/names.ts";
 import { NewGameRecord } from "../schema/records/new-game.ts";
 import { CryRecord, SoundRecord } from "../schema/records/sound.ts";
 import { type Table, TABLES } from "../schema/records/tables.ts";
 import { talkId, TalkRecord } from "../schema/records/talk.ts";
+import { TEXT_COMMANDS } from "../schema/records/text.ts";
 import { TilesetRecord } from "../schema/records/tileset.ts";
+import { joinBytes } from "../schema/struct.ts";
 import { Almanac } from "./party/almanac.ts";
 
 /** The pak's records, decoded on demand. Only the tilesets, sounds and names in use are kept. */
@@ -60,6 +63,23 @@ export class GameData {
 
   text(id: number): Uint8Array {
     return new Uint8Array(this.#read("texts", id));
+  }
+
+  /** Texts, by label or id, as one: each goes on with the next where it would run a script. */
+  joinedText(texts: readonly (string | number)[]): Uint8Array {
+    return joinBytes(texts.map((text) => {
+      const bytes = this.text(typeof text === "number" ? text : this.id("text", text));
+      return bytes[bytes.length - 1] === TEXT_COMMANDS.script ? bytes.subarray(0, -1) : bytes;
+    }));
+  }
+
+  animation(id: number): AnimationRecord | undefined {
+    const record = this.#host.record(TABLES.animations, id);
+    return record ? AnimationRecord.decode(record) : undefined;
+  }
+
+  frameBlock(id: number): Uint8Array {
+    return new Uint8Array(this.#read("frameBlocks", id));
   }
 
   sound(number: number): SoundRecord | undefined {

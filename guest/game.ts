@@ -1,5 +1,7 @@
 import { type BootOptions, BUTTONS, type Host, type Status } from "../schema/host.ts";
 import { DIRECTIONS, DOWN, type Facing } from "../schema/records/facing.ts";
+import type { Battle } from "./battle/mod.ts";
+import { outlookOf } from "./battle/show/outlook.ts";
 import { Display } from "./display/display.ts";
 import { Emitter } from "./display/emitter.ts";
 import { Field } from "./field/field.ts";
@@ -8,6 +10,7 @@ import { fieldSong, suitTravelToMap } from "./field/travel.ts";
 import { World } from "./field/world.ts";
 import { GameData } from "./game-data.ts";
 import { Joypad } from "./joypad.ts";
+import { outfit } from "./party/outfit.ts";
 import { MOST_PLAY_TICKS, newProgress, type Progress, TOWNS } from "./progress.ts";
 import { type Rng, seededRng } from "./rng.ts";
 import { Saves } from "./save/mod.ts";
@@ -39,6 +42,8 @@ export class Game {
   mapScript: MapScript | undefined;
   /** Set while a menu waits for a button. */
   menu: Status["menu"];
+  /** Set from the start of a battle's transition until its end. */
+  battle: Battle | undefined;
   readonly #story: Story;
   readonly #emitter: Emitter;
 
@@ -61,6 +66,7 @@ export class Game {
     const { warp } = options;
     const saved = options.resume ? this.saves.find().saved : undefined;
     if (saved) this.saves.resume(saved);
+    outfit(this.data.almanac, this.progress, options, this.rng);
     if (warp) this.progress.lastMap = this.data.map(warp.map).wayOut;
     if (warp || !saved) this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
     this.stack.push(this.field);
@@ -80,7 +86,9 @@ export class Game {
 
   status(): Status {
     const { area, player } = this.world;
-    const { mode, waiting } = this.stack.top;
+    const { battle, menu, stack: { top: { waiting } } } = this;
+    const mode = battle ? "battle" : this.stack.top.mode;
+    const outlook = battle && menu && outlookOf(battle, this.data.almanac);
     const facing = DIRECTIONS[player.facing];
     return {
       mapId: area.map.id,
@@ -89,7 +97,8 @@ export class Game {
       facing,
       mode,
       waiting,
-      menu: this.menu,
+      menu,
+      outlook,
     };
   }
 

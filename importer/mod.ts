@@ -1,6 +1,7 @@
 /** ROM bytes in, gen JSON out. Pure, so it runs in a sandbox and in a browser worker alike. */
 
 import type { Gen } from "../schema/gen/mod.ts";
+import { importAnimations } from "./battle/animations.ts";
 import { importEncounters } from "./battle/encounters.ts";
 import { importItems } from "./battle/items.ts";
 import { importMatchups, importMoves, importTypes } from "./battle/moves.ts";
@@ -38,6 +39,7 @@ export function decodeRom(image: Uint8Array, version: Version): Gen {
   const maps = importMaps(rom);
   const species = importSpecies(rom);
   const trainers = importTrainers(rom);
+  const sounds = importSounds(rom);
   return {
     cartridge: importCartridge(rom, version),
     tilesets: importTilesets(rom),
@@ -49,6 +51,7 @@ export function decodeRom(image: Uint8Array, version: Version): Gen {
     hiddenEvents: importHiddenEvents(rom),
     species,
     moves: importMoves(rom),
+    animations: importAnimations(rom, sounds),
     types: importTypes(rom),
     matchups: importMatchups(rom),
     items: importItems(rom),
@@ -57,7 +60,7 @@ export function decodeRom(image: Uint8Array, version: Version): Gen {
     encounters: importEncounters(rom),
     trades: importTrades(rom),
     sheets: importSheets(rom),
-    sounds: importSounds(rom),
+    sounds,
     menus: importMenus(rom, maps),
     pictures: importPictures(rom, [
       ...species.flatMap(({ front, back }) => [front, back]),

@@ -35,6 +35,9 @@ export interface Host {
 /** How to start. Plain data, so that a host can pass it as JSON; `{}` starts a new game. */
 export interface BootOptions {
   readonly seed?: number;
+  /** In place of the player's own. Species and items are ids. */
+  readonly party?: readonly { readonly species: number; readonly level: number }[];
+  readonly bag?: readonly { readonly item: number; readonly count: number }[];
   /** Starts in the field, from the save in the storage. `warp` then moves the player. */
   readonly resume?: boolean;
   /** Starts in the field at this cell. */
@@ -51,6 +54,19 @@ export interface BootOptions {
 /** What the game is doing. */
 export type Mode = "field" | "text" | "menu" | "battle";
 
+/** How a battle stands, for a tape that plays it. */
+export interface Outlook {
+  readonly wild: boolean;
+  /** No move that the fighter may use can hurt the enemy. */
+  readonly stalemate: boolean;
+  /** Roughly how hard each move would hit, or -1 for one that cannot be chosen. */
+  readonly strengths: readonly number[];
+  /** Which of the party have not fainted. */
+  readonly standing: readonly boolean[];
+  /** The slot that is best given up, while a move is to be forgotten. */
+  readonly weakestMove: number;
+}
+
 /** What tools may ask about the game. Reading it changes nothing. */
 export interface Status {
   readonly mapId: number;
@@ -62,6 +78,8 @@ export interface Status {
   readonly waiting: boolean;
   /** The menu that waits for a button, if one does, and the line that its arrow is on. */
   readonly menu?: { readonly name: string; readonly cursor: number };
+  /** While a menu of a battle waits. */
+  readonly outlook?: Outlook;
 }
 
 /** What the guest bundle assigns to `globalThis.voxelmon`. */

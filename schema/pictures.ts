@@ -36,6 +36,8 @@ export const WASHES = {
   earth: 11,
   shadow: 12,
   gold: 13,
+  redBall: 14,
+  blueBall: 15,
 } as const;
 export type Wash = keyof typeof WASHES;
 

@@ -18,5 +18,7 @@ export const WASH_RAMPS: Record<Wash, Ramp> = {
   venom: ["#f8e8ff", "#e8c0ff", "#b868e0", "#602890"],
   earth: ["#fff4dc", "#f0d8a0", "#c08c50", "#583420"],
   shadow: ["#e8e0ff", "#c0b0f0", "#7860c0", "#281858"],
+  redBall: ["#ffffff", "#fffcf4", "#e84038", "#282438"],
+  blueBall: ["#ffffff", "#fffcf4", "#3c78e0", "#282438"],
   gold: ["#ffffff", "#fff8e0", "#f8c820", "#303038"],
 };

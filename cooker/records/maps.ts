@@ -15,6 +15,7 @@ import {
 } from "../../schema/records/map.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { type Directory, type RecordSource, unsound } from "./directory.ts";
+import { cookOpponent } from "./opponents.ts";
 import { soundsLikeDoor } from "./sounds.ts";
 import { waysOut } from "./ways-out.ts";
 
@@ -50,7 +51,7 @@ export function cookMaps(gen: RecordSource, directory: Directory): GameRecord[] 
         return { ...to, map: below.id, holeX: cellX, holeY: cellY };
       }),
       flyTo: map.flyTo ? [map.flyTo] : [],
-      people: map.people.map((person, index) => cookPerson(map, person, index, directory)),
+      people: map.people.map((person, index) => cookPerson(gen, map, person, index, directory)),
     });
     return { table: TABLES.maps, id: map.id, bytes };
   });
@@ -100,6 +101,7 @@ function cookWarp(map: GameMap, index: number, directory: Directory): Warp {
 }
 
 function cookPerson(
+  gen: RecordSource,
   map: GameMap,
   person: Person,
   index: number,
@@ -112,6 +114,7 @@ function cookPerson(
   const range = person.range === "none" || person.range === "boulder" ? "any" : person.range;
   return {
     ...person,
+    ...cookOpponent(gen, map, person),
     toggle: person.toggle?.index ?? NO_TOGGLE,
     sprite: sprite.id,
     item: person.item ? directory.itemId(person.item, user) : 0,

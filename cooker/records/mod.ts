@@ -2,6 +2,7 @@
 
 import type { GameRecord } from "../../schema/record-section.ts";
 import { cookAlmanac } from "./almanac.ts";
+import { cookAnimations } from "./animations.ts";
 import { Directory, type RecordSource } from "./directory.ts";
 import { cookFishing, cookHiddenEvents } from "./finds.ts";
 import { cookMapStates } from "./map-states.ts";
@@ -30,6 +31,7 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookSounds,
     cookCries,
     cookAlmanac,
+    cookAnimations,
     cookHiddenEvents,
     cookFishing,
     cookMenus,

@@ -7,11 +7,14 @@ import { playScript } from "../script/script-state.ts";
 import type { Script } from "../script/script.ts";
 import { dueScene } from "../script/story.ts";
 import type { State } from "../state-stack.ts";
-import { talkAhead } from "./talk.ts";
+import type { Person } from "./person.ts";
+import { talkAhead, talkTo } from "./talk.ts";
 import { facesExit, passage } from "./terrain.ts";
+import { approach, watchingTrainer } from "./trainers.ts";
 import { downHole, type Transition } from "./transitions.ts";
 import { WALK } from "./walker.ts";
 import { takeWarp } from "./warp.ts";
+import { stirWildlife } from "./wildlife.ts";
 import type { Place } from "./world.ts";
 
 const { A } = BUTTONS;
@@ -35,6 +38,8 @@ export class Field implements State {
   readonly mode = "field";
   /** `wWarpedFromWhichMap` and `wWarpedFromWhichWarp`. */
   cameFrom: Pick<Warp, "map" | "warp"> | undefined;
+  /** Steps after a battle, counted down, of which only the last can meet another. */
+  calmSteps = 0;
   readonly #game: Game;
   /** Ticks left of a turn, a bump or a landing. */
   #busyTicks = 0;
@@ -126,6 +131,8 @@ export class Field implements State {
     }
     const scene = game.mapScript && dueScene(game.mapScript, game.scene);
     if (scene && this.#play(scene)) return;
+    const trainer = watchingTrainer(game);
+    if (trainer) return this.#beChallenged(trainer);
 
     joypad.poll();
     const held = this.#deafTicks > 0 ? 0 : joypad.held;
@@ -182,6 +189,7 @@ export class Field implements State {
     if (!warp) {
       const fall = area.fallAt(cellX, cellY);
       if (fall) this.#play(this.travel(fall, downHole));
+      else if (this.#forcedSteps === 0) this.#meetWildlife();
       return;
     }
     if (area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) {
@@ -192,6 +200,15 @@ export class Field implements State {
     joypad.poll();
     const heeded = this.#deafTicks + this.#busyTicks + this.#hopTicksLeft === 0;
     if (heeded && joypad.held & PAD) this.#warp(warp);
+  }
+
+  #meetWildlife(): void {
+    const meeting = stirWildlife(this.#game);
+    if (meeting) this.#play(meeting);
+  }
+
+  #beChallenged(trainer: Person): void {
+    this.#play(approach(this.#game, trainer, () => talkTo(this.#game, trainer.entry.textId)));
   }
 
   #warp(warp: Warp): void {

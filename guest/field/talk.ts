@@ -24,9 +24,7 @@ function* sayFirstText(scene: Scene, { text }: TalkRecord): Script {
 
 /** The kinds of text id that do more than say their first text, when the story has no script. */
 const DEFAULT_TALKS: Partial<Record<TalkKind, Talk>> = {
-  *trainer(scene, { text, afterText, beatenEvent }) {
-    yield* scene.say(scene.has(beatenEvent) ? afterText : text);
-  },
+  trainer: (scene, talk) => scene.challenge(talk),
 };
 
 /** `IsSpriteOrSignInFrontOfPlayer`: the script of what the player faces, if anything. */
@@ -57,7 +55,7 @@ function standingAt({ world }: Game, cellX: number, cellY: number): Person | und
 }
 
 /** `DisplayTextID`. */
-function talkTo(game: Game, textId: number, person?: Person): Script | undefined {
+export function talkTo(game: Game, textId: number, person?: Person): Script | undefined {
   const { data, world, mapScript, scene } = game;
   const table = mapScript?.hasLaterTexts?.(scene) ? LATER_TEXTS : 0;
   const talk = data.talk(world.area.map.id, table | textId);

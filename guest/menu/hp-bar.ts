@@ -23,6 +23,14 @@ export function barInk(pixels: number): number {
 }
 
 /** `DrawHPBar`: nine tiles, with the label. */
+export function barTiles(pixels: number): number[] {
+  const stretches = Array.from(
+    { length: BAR_TILES },
+    (_, tile) => HUD_TILES.bar + Math.max(0, Math.min(8, pixels - tile * 8)),
+  );
+  return [HUD_TILES.hp, HUD_TILES.barStart, ...stretches, HUD_TILES.barEnd];
+}
+
 export function drawHpBar(
   display: Display,
   column: number,
@@ -31,16 +39,7 @@ export function drawHpBar(
   maxHp: number,
 ): void {
   const pixels = barPixels(hp, maxHp);
-  const stretches = Array.from(
-    { length: BAR_TILES },
-    (_, tile) => HUD_TILES.bar + Math.max(0, Math.min(8, pixels - tile * 8)),
-  );
-  write(display.grid, column, row, [
-    HUD_TILES.hp,
-    HUD_TILES.barStart,
-    ...stretches,
-    HUD_TILES.barEnd,
-  ]);
+  write(display.grid, column, row, barTiles(pixels));
   display.ink(column + 2, row, BAR_TILES, 1, barInk(pixels));
 }
 

@@ -33,8 +33,11 @@ export function writeNumber(
 
 /** `PrintLevel`: three tiles, of which level 100 needs all. */
 export function writeLevel(on: Surface, column: number, row: number, level: number): void {
-  if (level < 100) on.set(column++, row, HUD_TILES.level);
-  write(on, column, row, String(level));
+  write(on, column, row, levelTiles(level));
+}
+
+export function levelTiles(level: number): number[] {
+  return [...level < 100 ? [HUD_TILES.level] : [], ...encodeCharacters(String(level))];
 }
 
 /** The three letters of `PrintStatusCondition`, or nothing for the healthy. */

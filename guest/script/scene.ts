@@ -2,8 +2,12 @@ import { type Direction, DIRECTIONS, facingOf } from "../../schema/records/facin
 import { NO_STAGE } from "../../schema/records/map.ts";
 import type { NameKind } from "../../schema/records/names.ts";
 import type { SpeciesRecord } from "../../schema/records/species.ts";
+import type { TalkRecord } from "../../schema/records/talk.ts";
+import type { Outcome } from "../battle/mod.ts";
 import { FADE_BLACK, FADE_WHITE } from "../display/display.ts";
+import { battleFoe, type Foe } from "../field/battles.ts";
 import type { Person } from "../field/person.ts";
+import { challenge } from "../field/trainers.ts";
 import { fade, throughDoor } from "../field/transitions.ts";
 import { fieldSong } from "../field/travel.ts";
 import type { Walker } from "../field/walker.ts";
@@ -293,6 +297,16 @@ export class Scene<N extends Names = Names> {
   *warp(map: N["map"], cellX: number, cellY: number): Script {
     yield* this.closeText();
     yield* this.#game.field.travel({ map: this.#id("map", map), cellX, cellY }, throughDoor);
+  }
+
+  /** Fights a trainer or a wild creature. A black-out ends the script. */
+  battle(foe: Foe<N>): Script<Outcome> {
+    return battleFoe(this.#game, foe);
+  }
+
+  /** What a trainer does by default: challenges and fights, or talks if already beaten. */
+  challenge(talk: TalkRecord): Script {
+    return challenge(this.#game, talk);
   }
 
   /** Gives the game to a menu or a battle, and goes on when that has popped itself. */

@@ -1,7 +1,7 @@
 import type { Mode } from "../../schema/host.ts";
 import type { Game } from "../game.ts";
 import type { State } from "../state-stack.ts";
-import type { Script } from "./script.ts";
+import { type Script, SCRIPT_CUT_SHORT } from "./script.ts";
 
 /** A script that has the game to itself until it ends. */
 class ScriptState implements State {
@@ -28,7 +28,11 @@ class ScriptState implements State {
 }
 
 function* thenClose(game: Game, script: Script): Script {
-  yield* script;
+  try {
+    yield* script;
+  } catch (thrown) {
+    if (thrown !== SCRIPT_CUT_SHORT) throw thrown;
+  }
   yield* game.textBox.close();
 }
 

@@ -5,3 +5,11 @@ export type Script<Result = void> = Generator<void, Result, void>;
 export function* delay(ticks: number): Script {
   for (let left = ticks; left > 0; left--) yield;
 }
+
+/** Plays scripts side by side, until the longest has ended. */
+export function* together(...scripts: Script[]): Script {
+  while (scripts.filter((script) => !script.next().done).length > 0) yield;
+}
+
+/** Thrown to end a script, and all that called it, when the scene cannot go on. It is no error. */
+export const SCRIPT_CUT_SHORT = Symbol("script cut short");

@@ -40,6 +40,10 @@ export interface MapScript<N extends Names = Names> {
    * It should only look, and allocate nothing until it has a script to return.
    */
   watch?(scene: Scene<N>): Script | undefined;
+  /** Called after each battle but a black-out, before the map is seen again. It takes no time. */
+  afterBattle?(scene: Scene<N>): void;
+  /** Whether no wild creature comes to where the player stands. */
+  isCalm?(scene: Scene<N>): boolean;
   /** Tried in order after `watch`. */
   readonly triggers?: readonly Trigger<N>[];
   /** Whether the map's second table of texts is in use, for one that has two. */

@@ -83,6 +83,27 @@ export class Speaker {
     yield* this.finish();
   }
 
+  /** Plays an effect of a battle, by name or number, shifted as the `cry` op shifts it. */
+  playShifted(effect: Effect | number, pitch: number, tempo: number): void {
+    const record = this.#find(effect);
+    if (!record) return;
+    // The noise channel keeps its own tempo.
+    const version = this.#versionOf(record);
+    const paced = (ticks: number) => Math.ceil(ticks * (TEMPO_SHIFT_BASE + tempo) / PLAIN_TEMPO);
+    const shifted = {
+      ...version,
+      square1Ticks: paced(version.square1Ticks),
+      square2Ticks: paced(version.square2Ticks),
+    };
+    if (this.#voices.take(this.#now, shifted)) {
+      this.#ops.write(OPS.cry, record.number, pitch, tempo);
+    }
+  }
+
+  isPlayingSong(song: Song): boolean {
+    return this.#find(song)?.number === this.#song;
+  }
+
   /** Plays a species' cry, by its name or its id. */
   cry(species: string | number): void {
     const id = typeof species === "number" ? species : this.#data.find("cry", species);

@@ -32,12 +32,18 @@ export class TextBox {
 
   /** Prints a text's record, and leaves its end showing. */
   *say(text: Uint8Array, values: TextValues = {}): Script {
-    if (this.#unread) yield* this.#printer.waitToGoOn();
+    yield* this.finishReading();
     const ticks = this.isOpen ? REDRAW_TICKS : OPEN_TICKS;
     this.isOpen = true;
     this.#game.display.grid.box(0, TOP_ROW, UI_COLUMNS, HEIGHT);
     yield* delay(ticks);
     this.#unread = !(yield* this.#printer.print(text, values));
+  }
+
+  /** Waits for a button, unless the text in the box has done so already. */
+  *finishReading(): Script {
+    if (this.#unread) yield* this.#printer.waitToGoOn();
+    this.#unread = false;
   }
 
   /** Shows the box, empty, at once. */

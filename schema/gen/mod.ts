@@ -1,6 +1,7 @@
 /** Gen JSON: everything that a cartridge holds, as the importer writes and the cooker reads it. */
 
 import { z } from "zod";
+import { animation } from "./animation.ts";
 import { encounters, trade } from "./encounters.ts";
 import { font } from "./font.ts";
 import { hiddenEvent } from "./hidden-event.ts";
@@ -48,6 +49,7 @@ export const gen = z.object({
   hiddenEvents: z.array(hiddenEvent),
   species: z.array(species),
   moves: z.array(move),
+  animations: z.array(animation),
   types: z.array(elementalType),
   matchups: z.array(matchup),
   items: z.array(item),

@@ -76,7 +76,7 @@ export const look = z.strictObject({
   /** A sprite with no outfit wears the first material. */
   people: z.strictObject({ materials, outfits: z.array(outfit) }),
   inks: z.record(z.enum(INKS), ramp),
-  /** At most 48 materials, among them one for each palette that a species names. */
+  /** At most 46 materials, among them one for each palette that a species names. */
   pictures: pictureLook.extend({ materials: materials.default({}) }).prefault({}),
 });
 

@@ -53,6 +53,12 @@ export type Fall = Values<typeof Fall>;
 
 export const PersonEntry = struct("A person or object as the map places it.", {
   toggle: "u16",
+  beatenEvent: "u16",
+  sightCells: "u8",
+  /** One of these two is 0; `rank` is the trainer's party or the creature's level. */
+  trainerClass: "u8",
+  species: "u8",
+  rank: "u8",
   cellX: "u8",
   cellY: "u8",
   sprite: "u8",

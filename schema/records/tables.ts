@@ -34,6 +34,10 @@ export const TABLES = {
   wildlife: 15,
   /** A `MapStateRecord` for each map id. */
   mapStates: 16,
+  /** An `AnimationRecord` for each animation id. */
+  animations: 20,
+  /** The tiles of each distinct frame of an animation. */
+  frameBlocks: 21,
   /** One `MenusRecord`, with id 0. */
   menus: 24,
   /** A `PlaceRecord` for the id of each map that is on the town map. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { GameData } from "../../guest/game-data.ts";
+import type { Survey } from "../../schema/survey.ts";
 import { DEFAULT_PITCH, PITCHES, RUNGS, TIMES_OF_DAY } from "../../schema/view.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { columns, type Command, wholeNumber } from "../command.ts";
@@ -32,12 +33,27 @@ function parsePitch(text: string): number {
   throw new InvalidArgumentError(`Expected one of ${PITCHES.join(", ")}.`);
 }
 
+function belongings({ money, badges, party, bag }: Survey, { almanac }: GameData) {
+  return {
+    money,
+    badges: badges.toString(2).replaceAll("0", "").length,
+    party: party.map(({ species, level, hp }) => ({
+      species: almanac.species(species).name,
+      level,
+      hp,
+    })),
+    bag: bag.map(({ item, count }) => ({ item: almanac.item(item).name, count })),
+  };
+}
+
 export default {
   declare: (parser) =>
     cartridgeFlags(parser)
       .option("--tape <file>", "the buttons to press (default: none, for one tick)")
       .option("--save <file.sav>", "continue from this save, which is only read")
       .option("--warp <MAP:X,Y>", "start in the field at this cell")
+      .option("--party <SPECIES:LEVEL,…>", "start with these creatures")
+      .option("--bag <ITEM:COUNT,…>", "start with these items")
       .addOption(choice("--rung <rung>", "the quality rung", RUNGS.map(({ name }) => name)))
       .option("--pitch <degrees>", `one of ${PITCHES.join(", ")}`, parsePitch, DEFAULT_PITCH)
       .addOption(choice("--time <time>", "the light outdoors", TIMES_OF_DAY))
@@ -77,7 +93,7 @@ export default {
     }
 
     const describe = (
-      { waiting: _, ...state }: typeof status,
+      { waiting: _, outlook: __, ...state }: typeof status,
       ticks: number,
       frame: typeof last,
     ) => {
@@ -99,6 +115,6 @@ export default {
       ...[row.name, `tick ${row.ticks}`, `${row.map}:${row.x},${row.y}`, row.mode],
       ...[`${row.triangles} triangles`, row.hash],
     ]);
-    return { text: columns(rows), json: { ...end, marks } };
+    return { text: columns(rows), json: { ...end, ...belongings(playback.survey, data), marks } };
   },
 } satisfies Command<SimFlags>;

@@ -22,6 +22,7 @@ export interface Playback {
   readonly marks: readonly Mark[];
   /** After the last tick. */
   readonly status: Status;
+  readonly survey: Survey;
 }
 
 type Played = Omit<RunningGuest, "save">;
@@ -76,5 +77,5 @@ export function playTape(tape: Tape, guest: Played): Playback {
   playLines(tape, recorder);
   recorder.drawFirstFrame();
   const { buttons, ops, marks } = recorder;
-  return { buttons, ops, marks, status: recorder.status() };
+  return { buttons, ops, marks, status: recorder.status(), survey: recorder.survey() };
 }

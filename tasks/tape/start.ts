@@ -10,6 +10,7 @@ import { TABLES } from "../../schema/records/tables.ts";
 import { FILES, memoryStorage, type Storage } from "../../schema/save/storage.ts";
 import { type RungName, RUNGS, type TimeOfDay } from "../../schema/view.ts";
 import { mostLike } from "../most-like.ts";
+import { readOutfit } from "./outfit.ts";
 import { quoted } from "./words.ts";
 
 export interface Start {
@@ -17,6 +18,9 @@ export interface Start {
   readonly saved?: Uint8Array;
   /** `MAP:X,Y`. */
   readonly warp?: string;
+  /** `SPECIES:LEVEL,…` and `ITEM:COUNT,…`. */
+  readonly party?: string;
+  readonly bag?: string;
   readonly rung?: RungName;
   readonly pitch?: number;
   readonly seed?: number;
@@ -33,6 +37,7 @@ export function bootOptions(start: Start, record: Host["record"]): BootOptions {
     resume: start.saved && true,
     warp: warp === undefined ? undefined : findPlace(warp, record),
     rung: rung && RUNGS.findIndex(({ name }) => name === rung),
+    ...readOutfit(start, record),
     pitch,
     seed,
     time,

@@ -4,6 +4,7 @@ import { InputError } from "../../../schema/input-error.ts";
 import type { Verb } from "../verbs.ts";
 import { choose } from "./choose.ts";
 import { idOf, readFact } from "./facts.ts";
+import { fight, prowl } from "./fight.ts";
 import { placeOf, sameSpot, travel } from "./goto.ts";
 import { playOut } from "./play-out.ts";
 import { talk, talkAhead } from "./talk.ts";
@@ -34,6 +35,27 @@ export const INTENT_VERBS: Readonly<Record<string, Verb>> = {
       return (deck) => {
         playOut(deck, "fight");
         if (!talkAhead(deck)) throw new InputError(`Nothing answered at ${placeOf(deck)}.`);
+      };
+    },
+  },
+  prowl: {
+    example: "prowl LEFT",
+    read(words) {
+      const direction = words.direction();
+      return (deck) => prowl(deck, direction);
+    },
+  },
+  fight: {
+    example: "fight using POKE_BALL",
+    read(words) {
+      const how = words.more ? words.oneOf(["fleeing", "using", "opening"]) : undefined;
+      const name = how === "using" ? words.constant("an item") : undefined;
+      return (deck) => {
+        if (deck.status().mode !== "battle") {
+          throw new InputError(`There is no battle at ${placeOf(deck)}.`);
+        }
+        const item = name === undefined ? undefined : idOf(deck, "item", name);
+        fight(deck, { item, flee: how === "fleeing", untilTurn: how === "opening" });
       };
     },
   },

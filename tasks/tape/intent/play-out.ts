@@ -1,5 +1,6 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
+import { fight } from "./fight.ts";
 import type { Deck } from "../verbs.ts";
 import { press } from "../walk.ts";
 
@@ -15,12 +16,13 @@ const FREE_TICKS = 2;
  * Reads texts, waits out scenes and plays battles. Says whether that left the player free to walk;
  * if not, a menu is waiting for a choice.
  */
-export function playOut(deck: Deck, _stance: Stance): boolean {
+export function playOut(deck: Deck, stance: Stance): boolean {
   for (let ticks = 0, free = 0; ticks < LONGEST_TICKS; ticks++) {
     const { mode, waiting } = deck.status();
     free = mode === "field" && waiting ? free + 1 : 0;
     if (free === FREE_TICKS) return true;
-    if (mode === "field" || !waiting) deck.hold(0);
+    if (mode === "battle") fight(deck, { flee: stance === "flee" });
+    else if (mode === "field" || !waiting) deck.hold(0);
     else if (mode === "text") press(deck, BUTTONS.A);
     else return false;
   }

@@ -1,0 +1,29 @@
+import type { Outlook } from "../../../schema/host.ts";
+import type { Almanac } from "../../party/almanac.ts";
+import { moveCount } from "../../party/moves.ts";
+import { type Battle, isSelectable } from "../mod.ts";
+
+/** What a player who knows the moves and the types could tell from the screen. */
+export function outlookOf(battle: Battle, almanac: Almanac): Outlook {
+  const { player, enemy, owner, opponent, request } = battle;
+  const strengths = player.moves.slice(0, moveCount(player)).map((id, slot) => {
+    if (!isSelectable(player, slot)) return -1;
+    const { power, accuracy, type } = almanac.move(id);
+    return almanac.type(type).matchups
+      .filter(({ defender }) => enemy.types.includes(defender))
+      .reduce(
+        (strength, { tenths }) => strength * tenths / 10,
+        power * accuracy * (player.types.includes(type) ? 3 : 2),
+      );
+  });
+  const worth = (request?.kind === "forget" ? owner.party[request.slot].moves : [])
+    .map((id) => almanac.move(id).hidden ? Infinity : almanac.move(id).power);
+  const wild = opponent.kind === "wild";
+  return {
+    wild,
+    stalemate: wild && opponent.ghost === true || Math.max(...strengths) === 0,
+    strengths,
+    standing: owner.party.map(({ hp }) => hp > 0),
+    weakestMove: worth.indexOf(Math.min(...worth)),
+  };
+}

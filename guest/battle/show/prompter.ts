@@ -1,0 +1,151 @@
+/** Puts the rules' requests to the player, through the cartridge's menus. */
+
+import { chooseMove } from "../../menu/learn-move.ts";
+import { chooseOption, yesOrNo } from "../../menu/options.ts";
+import { PartyList } from "../../menu/party-list.ts";
+import { chooseItem, type ListPlace } from "../../menu/scroll-list.ts";
+import type { Script } from "../../script/script.ts";
+import { type Battle, type Choice, itemTarget, type Request } from "../mod.ts";
+import { BATTLE_MENU, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
+import { hideMorph, morph } from "./evolution.ts";
+import { pickMove } from "./move-menu.ts";
+import type { Stage } from "./stage.ts";
+
+const YES: Choice = { kind: "yes" };
+const NO: Choice = { kind: "no" };
+const SAFARI_CHOICES = ["ball", "bait", "rock", "run"] as const;
+
+const pickOrNo = (slot: number | undefined): Choice =>
+  slot === undefined ? NO : { kind: "pick", slot };
+
+/** Asks again for as long as the answer is B. */
+function* insist(pick: () => Script<number | undefined>): Script<Choice> {
+  while (true) {
+    const slot = yield* pick();
+    if (slot !== undefined) return { kind: "pick", slot };
+  }
+}
+
+/** Remembers where each menu was left, for as long as one battle. */
+export class Prompter {
+  readonly #stage: Stage;
+  readonly #battle: Battle;
+  readonly #bagPlace: ListPlace = { index: 0, scroll: 0 };
+  #action = 0;
+  #partySlot = 0;
+
+  constructor(stage: Stage, battle: Battle) {
+    this.#stage = stage;
+    this.#battle = battle;
+  }
+
+  *ask(request: Exclude<Request, { kind: "over" }>): Script<Choice> {
+    const { game, huds } = this.#stage;
+    const { party, safariBalls } = game.progress;
+    switch (request.kind) {
+      case "action":
+        return yield* this.#takeTurn(request.picksMove);
+      case "safari":
+        huds.player.hide();
+        this.#action = yield* pickAction(game, safariMenu(safariBalls), this.#action);
+        return { kind: SAFARI_CHOICES[this.#action] };
+      case "lesson":
+        huds.player.hide();
+        yield* demonstrate(game);
+        return { kind: "ball" };
+      case "locked":
+        return YES;
+      case "useNext":
+      case "makeRoom":
+      case "abandon":
+        return (yield* yesOrNo(game, 14, 7, request.kind)) ? YES : NO;
+      case "next":
+        return yield* insist(() => this.#pickFighter(false));
+      case "shift":
+        if (!(yield* yesOrNo(game, 0, 7, request.kind))) return NO;
+        return pickOrNo(yield* this.#pickFighter(false));
+      case "mimic":
+        return yield* insist(() => chooseMove(game, request.moves, request.kind));
+      case "forget":
+        return pickOrNo(yield* chooseMove(game, party[request.slot].moves, request.kind));
+      case "nickname":
+        yield* yesOrNo(game, 14, 7, request.kind);
+        return NO;
+      case "evolve":
+        hideMorph(game);
+        huds.player.hide();
+        return (yield* morph(game, request.from, request.into, true)) ? YES : NO;
+    }
+  }
+
+  *#takeTurn(picksMove: boolean): Script<Choice> {
+    const { game, cards } = this.#stage;
+    cards.player.restore();
+    cards.enemy.restore();
+    while (true) {
+      this.#action = yield* pickAction(game, BATTLE_MENU, this.#action);
+      if (this.#action === 0) {
+        return picksMove ? yield* pickMove(game, this.#battle) : { kind: "fight", slot: 0 };
+      }
+      if (this.#action === 3) return { kind: "run" };
+      if (this.#action === 2) {
+        const use = yield* this.#pickItem();
+        if (use) return use;
+      } else {
+        const slot = yield* this.#pickFighter(true);
+        if (slot !== undefined) return { kind: "switch", slot };
+      }
+    }
+  }
+
+  /** At leisure, the player may look at one of the party before sending it out. */
+  *#pickFighter(atLeisure: boolean): Script<number | undefined> {
+    const { game } = this.#stage;
+    const list = new PartyList(game);
+    let slot: number | undefined;
+    while (true) {
+      slot = yield* list.choose(
+        atLeisure ? "PartyMenuNormalText" : "PartyMenuBattleText",
+        this.#partySlot,
+      );
+      if (slot === undefined) break;
+      this.#partySlot = slot;
+      if (!atLeisure) break;
+      const box = { name: "fighter", column: 11, row: 11, width: 9 };
+      const option = yield* chooseOption(game, ["SWITCH", "STATS", "CANCEL"], box);
+      if (option === 2) slot = undefined;
+      if (option === 0 || option === 2) break;
+    }
+    list.close();
+    if (slot !== undefined) this.#action = 0;
+    return slot;
+  }
+
+  /** Medicine leaves the party's screen up, for its effect to be seen there. */
+  *#pickItem(): Script<Choice | undefined> {
+    const { game } = this.#stage;
+    const { data, display: { grid }, progress: { bag, party }, textBox } = game;
+    const covered = grid.save();
+    const stack = yield* chooseItem(game, bag, this.#bagPlace);
+    grid.restore(covered);
+    if (stack === undefined) return;
+    textBox.blank();
+    const target = itemTarget(data.almanac, bag[stack].item);
+    if (target === "none") return { kind: "item", stack };
+
+    const list = new PartyList(game);
+    while (true) {
+      const slot = yield* list.choose("PartyMenuItemUseText", this.#partySlot);
+      if (slot === undefined) return void list.close();
+      this.#partySlot = slot;
+      let moveSlot: number | undefined;
+      if (target === "move") {
+        textBox.show(data.joinedText(["RestorePPWhichTechniqueText"]));
+        moveSlot = yield* chooseMove(game, party[slot].moves, "restore");
+        if (moveSlot === undefined) continue;
+      }
+      this.#stage.partyList = list;
+      return { kind: "item", stack, slot, moveSlot };
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { TRAITS } from "../../schema/records/tileset.ts";
+import { type Ground, meetWildlife } from "../battle/encounter.ts";
+import type { WildOpponent } from "../battle/mod.ts";
+import type { Game } from "../game.ts";
+import type { Script } from "../script/script.ts";
+import { battle } from "./battles.ts";
+
+/** Filled afresh for each step, so that a quiet one makes no object. */
+const footing = { map: 0, left: "floor" as Ground, right: "floor" as Ground };
+
+/** `NewBattle`, after a step: the script of whatever it stirs up. An empty party meets nothing. */
+export function stirWildlife(game: Game): Script | undefined {
+  const { data, field, progress, rng, scene, world: { area, player: { cellX, cellY } } } = game;
+  if (field.calmSteps > 0 && --field.calmSteps > 0) return;
+  if (progress.party.length === 0 || area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) return;
+  if (game.mapScript?.isCalm?.(scene)) return;
+
+  footing.map = area.map.id;
+  footing.left = footing.right = area.has(cellX, cellY, TRAITS.grass)
+    ? "grass"
+    : progress.travel === "surf"
+    ? "water"
+    : "floor";
+  const met = meetWildlife(data.almanac, progress, footing, rng);
+  if (met === "repelWoreOff") return scene.say("RepelWoreOffText");
+  if (!met) return;
+  return meet(game, {
+    ...met,
+    style: area.map.name.startsWith("SAFARI_ZONE") ? "safari" : undefined,
+  });
+}
+
+function* meet(game: Game, creature: WildOpponent): Script {
+  yield* battle(game, creature);
+}

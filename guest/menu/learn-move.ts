@@ -1,0 +1,65 @@
+/** Choosing among a creature's moves, and learning one outside a battle. */
+
+import type { Game } from "../game.ts";
+import type { Creature } from "../party/creature.ts";
+import { teach } from "../party/moves.ts";
+import type { Script } from "../script/script.ts";
+import { chooseOption, yesOrNo } from "./options.ts";
+
+/** The slot chosen from a box above the text, or nothing for B. */
+export function chooseMove(
+  game: Game,
+  moves: readonly number[],
+  name = "move",
+): Script<number | undefined> {
+  const known = moves.filter((move) => move !== 0);
+  const lines = known.map((move) => game.data.almanac.move(move).displayName);
+  game.textBox.markRead();
+  return chooseOption(game, lines, {
+    name,
+    column: 4,
+    row: 10 - lines.length,
+    width: 16,
+    spacing: 1,
+  });
+}
+
+/** `LearnMove`: says whether it was learned. */
+export function* learnMove(game: Game, creature: Creature, move: number): Script<boolean> {
+  const { data, scene, textBox } = game;
+  const { almanac } = data;
+  const values = {
+    wLearnMoveMonName: creature.nickname,
+    wStringBuffer: almanac.move(move).displayName,
+  };
+  let slot: number | undefined = creature.moves.indexOf(0);
+  if (slot < 0) {
+    while ((slot = yield* makeRoom(game, creature, values)) === undefined) {
+      yield* scene.say("AbandonLearningText", values);
+      if (!(yield* yesOrNo(game, 14, 7, "abandon"))) continue;
+      yield* scene.say("DidNotLearnText", values);
+      return false;
+    }
+    const wNameBuffer = almanac.move(creature.moves[slot]).displayName;
+    yield* textBox.say(data.joinedText(["OneTwoAndText", "PoofText"]), { ...values, wNameBuffer });
+  }
+  teach(almanac, creature, slot, move);
+  yield* scene.say("LearnedMove1Text", values);
+  return true;
+}
+
+/** The slot of a move that may be forgotten, unless the player thinks better of it. */
+function* makeRoom(
+  game: Game,
+  { moves }: Creature,
+  values: Record<string, Uint8Array>,
+): Script<number | undefined> {
+  yield* game.scene.say("TryingToLearnText", values);
+  if (!(yield* yesOrNo(game, 14, 7, "makeRoom"))) return;
+  while (true) {
+    yield* game.scene.say("WhichMoveToForgetText");
+    const slot = yield* chooseMove(game, moves, "forget");
+    if (slot === undefined || !game.data.almanac.move(moves[slot]).hidden) return slot;
+    yield* game.scene.say("HMCantDeleteText");
+  }
+}
