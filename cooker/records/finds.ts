@@ -9,9 +9,9 @@ import { almanacNames } from "./almanac.ts";
 import { type Directory, find, type RecordSource } from "./directory.ts";
 
 export function cookHiddenEvents(gen: RecordSource, directory: Directory): GameRecord[] {
-  // One item is hidden on a map that was never made.
-  const reachable = (gen.hiddenEvents ?? []).filter(({ map }) => !map.startsWith("UNUSED_MAP_"));
-  return Array.from(Map.groupBy(reachable, ({ map }) => map), ([map, events]) => ({
+  // The cartridge hides an item on a map that it does not have.
+  const placed = (gen.hiddenEvents ?? []).filter(({ map }) => !map.startsWith("UNUSED_MAP_"));
+  return Array.from(Map.groupBy(placed, ({ map }) => map), ([map, events]) => ({
     table: TABLES.hidden,
     id: directory.map(map, "a hidden event").id,
     bytes: HiddenRecord.encode({
