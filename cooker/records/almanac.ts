@@ -153,6 +153,8 @@ function cookTrainers({ trainers = [], leaderMoves = [] }: RecordSource, ids: Id
 
 function cookWildlife({ encounters }: RecordSource, ids: Ids, directory: Directory): GameRecord[] {
   if (!encounters) return [];
+  const total = encounters.slotChances.reduce((sum, chance) => sum + chance);
+  if (total !== 256) throw unsound(`the chances of the wild slots add up to ${total}, not 256`);
   return encounters.maps.map(({ map: name, grass, water }) => {
     const map = directory.map(name, "a list of wild creatures");
     const slots = (habitat: Encounters["maps"][number]["grass"]) => {

@@ -2,12 +2,13 @@ import type { Tileset } from "../../schema/gen/tileset.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { facingOf } from "../../schema/records/facing.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { TilesetRecord, TRAITS } from "../../schema/records/tileset.ts";
+import { GROUNDS, TilesetRecord, TRAITS } from "../../schema/records/tileset.ts";
 import type { RecordSource } from "./directory.ts";
 
 /** Where the lower left tile of each cell lies among a block's 4×4. */
 const CELL_TILES = [4, 6, 12, 14];
 const SCULPTURE_TILE = 0x38;
+const OPEN_WATER = 0x14;
 
 export function cookTilesets(gen: RecordSource): GameRecord[] {
   return gen.tilesets.map((tileset) => ({
@@ -26,6 +27,7 @@ export function cookTilesets(gen: RecordSource): GameRecord[] {
       cellTiles: Uint8Array.from(
         tileset.blocks.flatMap((block) => CELL_TILES.map((i) => block[i])),
       ),
+      cellGrounds: groundsOf(tileset),
       landBarriers: tileset.landBarriers.map(([first, second]) => ({ first, second })),
       waterBarriers: tileset.waterBarriers.map(([first, second]) => ({ first, second })),
       ledges: tileset.ledges.map((ledge) => ({ ...ledge, facing: facingOf(ledge.direction) })),
@@ -38,6 +40,20 @@ function sculpturesOf({ name, blocks }: Tileset): { cell: number }[] {
   if (name !== "MANSION") return [];
   return blocks.flatMap((block) => CELL_TILES.map((at) => block[at - 4]))
     .flatMap((above, cell) => above === SCULPTURE_TILE ? [{ cell }] : []);
+}
+
+/**
+ * The first of a tileset's water tiles is the open water, and the rest are shores.
+ * GLITCH: a tileset without water has its tile of the same number taken for it, where nothing lives.
+ */
+function groundsOf({ blocks, grass, water }: Tileset): Uint8Array {
+  const ground = (tile: number) =>
+    GROUNDS.indexOf(
+      tile === grass ? "grass" : tile === (water[0] ?? OPEN_WATER) ? "water" : "floor",
+    );
+  return Uint8Array.from(
+    blocks.flatMap((block) => CELL_TILES.map((i) => ground(block[i]) << 2 | ground(block[i + 1]))),
+  );
 }
 
 function traitsOf(tileset: Tileset): Uint8Array {

@@ -12,6 +12,8 @@ export interface WildOpponent {
   readonly level: number;
   /** In the Safari Zone and in the lesson in catching, the player sends nothing out. */
   readonly style?: "hooked" | "safari" | "lesson";
+  /** It was met in the tower, where without the Silph Scope it is also a `ghost`. */
+  readonly haunted?: boolean;
   /** It cannot be named, fought or caught. */
   readonly ghost?: boolean;
   /** The ghost on the tower's stairs: unless it is still a `ghost` it is unveiled, but never caught. */

@@ -1,18 +1,31 @@
 /** Whether a step meets a wild creature (`TryDoWildEncounter`). */
 
+import { GROUNDS, type TilesetRecord } from "../../schema/records/tileset.ts";
 import type { Almanac } from "../party/almanac.ts";
 import { hasItem } from "../party/bag.ts";
 import type { Player } from "../party/player.ts";
 import type { Rng } from "../rng.ts";
 import type { WildOpponent } from "./battle.ts";
 
-export type Ground = "grass" | "water" | "floor";
+export type Ground = typeof GROUNDS[number];
 
 /** The two lower tiles of the cell that the player has stepped on. */
 export interface Footing {
   readonly map: number;
   readonly left: Ground;
   readonly right: Ground;
+}
+
+/** The footing of a cell of `map` that lies in `block`. */
+export function footingOf(
+  map: number,
+  tileset: TilesetRecord,
+  block: number,
+  cellX: number,
+  cellY: number,
+): Footing {
+  const grounds = tileset.cellGrounds[block << 2 | (cellY & 1) << 1 | cellX & 1];
+  return { map, left: GROUNDS[grounds >> 2], right: GROUNDS[grounds & 3] };
 }
 
 /**
@@ -38,6 +51,7 @@ export function meetWildlife(
   const roll = rng.byte();
   const { species, level } = slots.find(({ highestRoll }) => roll <= highestRoll) ?? slots[0];
   if (player.repelSteps > 0 && level < (player.party[0]?.level ?? 0)) return undefined;
-  const ghost = wildlife.haunted !== 0 && !hasItem(player.bag, almanac.find("item", "SILPH_SCOPE"));
-  return { kind: "wild", species, level, ghost };
+  const haunted = wildlife.haunted !== 0;
+  const ghost = haunted && !hasItem(player.bag, almanac.find("item", "SILPH_SCOPE"));
+  return { kind: "wild", species, level, haunted, ghost };
 }

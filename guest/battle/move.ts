@@ -131,7 +131,8 @@ function resolve(bout: Bout, user: Fighter, improvised: boolean): void {
   const target = bout.foe(user);
   const { borrow, status } = effectOf(user);
   if (borrow) {
-    if (borrow(bout, user, target)) begin(bout, user, improvised);
+    const stillImprovised = improvised && user.move.effect !== "MIRROR_MOVE_EFFECT";
+    if (borrow(bout, user, target)) begin(bout, user, stillImprovised);
     return;
   }
   if (status) return status(bout, user, target);

@@ -80,12 +80,15 @@ export function open(bout: Bout): void {
   }
 }
 
-function appear(bout: Bout, { species, level, style, ghost, restless }: WildOpponent): void {
+function appear(bout: Bout, opponent: WildOpponent): void {
+  const { species, level, style, haunted, ghost, restless } = opponent;
   const { almanac, rng, battle: { owner, enemy, enemyParty } } = bout;
   const load = () =>
     loadEnemy(bout, enemyParty[0] = newCreature(almanac, species, level, rollDvs(rng), owner), 0);
   // GLITCH: the Pokédex sees through a ghost.
   load();
+  // With the scope, the cartridge makes the creature a second time.
+  if (haunted && !ghost && !restless) load();
   if (ghost || restless) enemy.name = GHOST_NAME;
   bout.emit({ kind: "appear", portrait: bout.show(enemy), roster: rosterOf(owner.party) });
   if (ghost || restless) {

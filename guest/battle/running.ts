@@ -2,7 +2,7 @@ import type { Bout } from "./bout.ts";
 
 /** `TryRunningFromBattle`, in a wild battle, at `speed`. Says whether the player got away. */
 export function tryRunning(bout: Bout, speed: number): boolean {
-  if (!bout.isGhost && !outruns(bout, speed)) {
+  if (!bout.isGhost && !outruns(bout, speedInTower(bout) ?? speed)) {
     bout.say("CantEscapeText");
     return false;
   }
@@ -15,6 +15,13 @@ export function getAway(bout: Bout): void {
   bout.sound("SFX_RUN");
   bout.say("GotAwayText");
   bout.end("ran");
+}
+
+/** GLITCH: looking for the Silph Scope leaves the two bytes after it in the bag to be read as Speed. */
+function speedInTower({ battle: { opponent, owner: { bag } }, almanac }: Bout): number | undefined {
+  if (opponent.kind !== "wild" || !opponent.haunted && !opponent.restless) return undefined;
+  const stack = bag.findIndex(({ item }) => item === almanac.find("item", "SILPH_SCOPE"));
+  return stack < 0 ? undefined : bag[stack].count << 8 | (bag[stack + 1]?.item ?? 0xff);
 }
 
 function outruns({ battle, rng }: Bout, speed: number): boolean {

@@ -13,6 +13,9 @@ export const TRAITS = {
   grass: 0x80,
 } as const;
 
+/** What a tile is to wild creatures. A shore is `floor`. */
+export const GROUNDS = ["floor", "grass", "water"] as const;
+
 const Barrier = struct("Two tiles with no way between them.", { first: "u8", second: "u8" });
 
 const Header = struct("A tileset.", {
@@ -26,10 +29,12 @@ const Header = struct("A tileset.", {
  * The rules of a tileset. `traits` has a byte for each of the 256 tiles. `cellTiles` has four for
  * each block: the lower left tile of each of its cells, in reading order. `shelves` are the tiles
  * that can be read, and `shelfTexts` their labels, with spaces between.
+ * `cellGrounds` has, for each cell, the `GROUNDS` of that tile times four plus those of the next.
  */
 export const TilesetRecord = layout(Header, {
   traits: "bytes",
   cellTiles: "bytes",
+  cellGrounds: "bytes",
   landBarriers: Barrier,
   waterBarriers: Barrier,
   ledges: struct("A hop from one tile over another.", { facing: "u8", from: "u8", ledge: "u8" }),
