@@ -1,0 +1,49 @@
+/** Where the cartridge would hang or read garbage, and we do not: the list in docs/battles.md. */
+
+import { PP_BITS } from "../../../guest/party/moves.ts";
+import type { Cartridge } from "../cartridge/mod.ts";
+
+/**
+ * Makes the cartridge do the harmless thing that we do, so that the rest of such a battle is still
+ * compared, and counts each time in the map that is returned.
+ */
+export function applyDepartures(cartridge: Cartridge): Map<string, number> {
+  const counts = new Map<string, number>();
+  const depart = (name: string) => counts.set(name, (counts.get(name) ?? 0) + 1);
+  const goTo = (label: string) => cartridge.setRegister("pc", cartridge.place(label).address);
+
+  cartridge.onExecute("CalculateDamage.skipbp", () => {
+    if (cartridge.register("c") !== 0) return;
+    depart("a defence of 0");
+    cartridge.setRegister("c", 1);
+  });
+
+  cartridge.onExecute("AnyMoveToSelect.allMovesChecked", () => {
+    const left = cartridge.register("a");
+    if (left === 0 || left & PP_BITS) return;
+    depart("PP Ups taken for PP");
+    cartridge.setRegister("a", 0);
+  });
+
+  for (
+    const [side, start] of [["Player", "playerHasNoSpecialCondition"], [
+      "Enemy",
+      "enemyHasNoSpecialConditions",
+    ]]
+  ) {
+    cartridge.onExecute(`Execute${side}Move.${start}`, () => {
+      if (cartridge.read(`w${side}SelectedMove`) !== 0) return;
+      depart("move 0");
+      goTo(`Execute${side}MoveDone`);
+    });
+  }
+
+  cartridge.onExecute("CheckForDisobedience.chooseMove", () => {
+    const [cursor, limit] = [cartridge.register("c"), cartridge.register("b")];
+    const pp = cartridge.readBytes("wBattleMonPP", 4);
+    if (pp.some((points, slot) => points !== 0 && slot < limit && slot !== cursor)) return;
+    depart("no other move to disobey with");
+    goTo("CheckForDisobedience.monDoesNothing");
+  });
+  return counts;
+}
