@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { almanac, creature, id } from "../../tasks/battle/sparring.ts";
+import { addExperience, experienceAt, levelAt } from "./growth.ts";
+import { statsFrom } from "./stats.ts";
+
+const newt = almanac.species(id("species", "NEWT"));
+
+Deno.test("a level begins at its own experience, and not a point sooner", () => {
+  assert.deepEqual([999, 1000, 2_000_000].map((points) => levelAt(newt, points)), [9, 10, 100]);
+});
+
+Deno.test("a curve that is negative at level 1 wraps round to millions", () => {
+  assert.equal(experienceAt({ ...newt, constant: 2 }, 1), 0xffffff);
+});
+
+Deno.test("experience stops at that of level 100, and stat experience at 65,535", () => {
+  const one = { ...creature("NEWT", 100), statExperience: statsFrom(() => 65_500) };
+  addExperience(almanac, one, 500, statsFrom(() => 100));
+  assert.deepEqual([one.experience, one.statExperience.hp], [1_000_000, 65_535]);
+});
