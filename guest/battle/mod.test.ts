@@ -99,9 +99,9 @@ function play(seed: number): Outcome {
   return assert.fail("It does not end");
 }
 
-Deno.test(`${BATTLES} random battles all end, throw nothing, and keep every value in range`, () => {
+Deno.test(`${BATTLES} random battles all end, throw nothing, and keep every value in range`, async () => {
   const outcomes = new Set<Outcome>();
-  fc.assert(fc.property(fc.noBias(fc.nat()), (seed) => void outcomes.add(play(seed))), {
+  await fc.assert(fc.property(fc.noBias(fc.nat()), (seed) => void outcomes.add(play(seed))), {
     numRuns: BATTLES,
     seed: 1,
     endOnFailure: true,
