@@ -3,6 +3,7 @@ import type { Layout } from "../schema/records/layout.ts";
 import { MapStateRecord } from "../schema/records/map-state.ts";
 import { AnimationRecord } from "../schema/records/animation.ts";
 import { MapRecord } from "../schema/records/map.ts";
+import { DexRecord, MenusRecord, PlaceRecord } from "../schema/records/menus.ts";
 import { bucketOf, findInBucket, nameHash, type NameKind } from "../schema/records/names.ts";
 import { NewGameRecord } from "../schema/records/new-game.ts";
 import { CryRecord, SoundRecord } from "../schema/records/sound.ts";
@@ -80,6 +81,20 @@ export class GameData {
 
   frameBlock(id: number): Uint8Array {
     return new Uint8Array(this.#read("frameBlocks", id));
+  }
+
+  menus(): MenusRecord {
+    return MenusRecord.decode(this.#read("menus", 0));
+  }
+
+  /** Nothing for a map that is not on the town map. */
+  place(map: number): PlaceRecord | undefined {
+    const record = this.#host.record(TABLES.places, map);
+    return record ? PlaceRecord.decode(record) : undefined;
+  }
+
+  dex(speciesId: number): DexRecord {
+    return DexRecord.decode(this.#read("dex", speciesId));
   }
 
   sound(number: number): SoundRecord | undefined {

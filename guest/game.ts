@@ -14,9 +14,10 @@ import { outfit } from "./party/outfit.ts";
 import { MOST_PLAY_TICKS, newProgress, type Progress, TOWNS } from "./progress.ts";
 import { type Rng, seededRng } from "./rng.ts";
 import { Saves } from "./save/mod.ts";
+import { Title } from "./screens/title/mod.ts";
 import { Scene } from "./script/scene.ts";
 import type { MapScript, Story } from "./script/story.ts";
-import { bootSettings, type Settings, turnDial } from "./settings.ts";
+import { bootSettings, type Settings, turnDial, withConfirmSwapped } from "./settings.ts";
 import { Speaker } from "./sound/speaker.ts";
 import { StateStack } from "./state-stack.ts";
 import { TextBox } from "./text/text-box.ts";
@@ -44,6 +45,8 @@ export class Game {
   menu: Status["menu"];
   /** Set from the start of a battle's transition until its end. */
   battle: Battle | undefined;
+  /** Where the START menu and its lists were left. A save does not keep them. */
+  readonly bookmarks = { start: 0, party: 0, bag: { index: 0, scroll: 0 } };
   readonly #story: Story;
   readonly #emitter: Emitter;
 
@@ -63,17 +66,22 @@ export class Game {
     this.scene = new Scene(this);
     this.field = new Field(this);
 
+    this.stack.push(this.field);
     const { warp } = options;
+    if (!(warp || options.resume || options.skipTitle)) {
+      this.stack.push(new Title(this));
+      return;
+    }
     const saved = options.resume ? this.saves.find().saved : undefined;
     if (saved) this.saves.resume(saved);
     outfit(this.data.almanac, this.progress, options, this.rng);
     if (warp) this.progress.lastMap = this.data.map(warp.map).wayOut;
     if (warp || !saved) this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
-    this.stack.push(this.field);
   }
 
   /** Plays one tick, and returns how many words of ops it wrote. */
-  frame(buttons: number): number {
+  frame(hostButtons: number): number {
+    const buttons = this.settings.swapButtons ? withConfirmSwapped(hostButtons) : hostButtons;
     const pressed = buttons & ~this.joypad.down;
     if (pressed & SHOULDERS) turnDial(this.settings, buttons, pressed);
     else if (this.joypad.down & ~buttons & SHOULDERS) this.saves.settings.store();

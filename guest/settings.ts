@@ -45,3 +45,9 @@ export function turnDial(settings: Settings, held: number, pressed: number): voi
     settings.volume = Math.min(Math.max(settings.volume + turn, 0), FULL_VOLUME);
   } else settings.pitch = pitches[pitches.indexOf(settings.pitch) + turn] ?? settings.pitch;
 }
+
+/** The same buttons, with A and B exchanged. */
+export function withConfirmSwapped(buttons: number): number {
+  const { A, B } = BUTTONS;
+  return buttons & ~(A | B) | (buttons & A ? B : 0) | (buttons & B ? A : 0);
+}

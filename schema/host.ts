@@ -32,12 +32,14 @@ export interface Host {
   readonly storage?: Storage;
 }
 
-/** How to start. Plain data, so that a host can pass it as JSON; `{}` starts a new game. */
+/** How to start. Plain data, so that a host can pass it as JSON; `{}` starts at the title. */
 export interface BootOptions {
   readonly seed?: number;
   /** In place of the player's own. Species and items are ids. */
   readonly party?: readonly { readonly species: number; readonly level: number }[];
   readonly bag?: readonly { readonly item: number; readonly count: number }[];
+  /** Starts a new game in the field, with the first preset names. */
+  readonly skipTitle?: boolean;
   /** Starts in the field, from the save in the storage. `warp` then moves the player. */
   readonly resume?: boolean;
   /** Starts in the field at this cell. */
@@ -52,7 +54,7 @@ export interface BootOptions {
 }
 
 /** What the game is doing. */
-export type Mode = "field" | "text" | "menu" | "battle";
+export type Mode = "title" | "field" | "text" | "menu" | "battle";
 
 /** How a battle stands, for a tape that plays it. */
 export interface Outlook {

@@ -35,14 +35,11 @@ export const MENU_TILES = {
   /** The first of eight. */
   badgeNumber: 0x4c,
   bullet: 0x54,
-  id: 0x55,
-  numero: 0x56,
-  to: 0x57,
-  boldP: 0x58,
-  underscore: 0x59,
-  raisedUnderscore: 0x5a,
-  end: 0x5b,
-  upArrow: 0x5c,
+  boldP: 0x55,
+  underscore: 0x56,
+  raisedUnderscore: 0x57,
+  end: 0x58,
+  upArrow: 0x59,
 } as const;
 export type MenuTile = keyof typeof MENU_TILES;
 

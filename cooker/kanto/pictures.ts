@@ -1,8 +1,10 @@
 import type { Look, Ramp } from "../../schema/look/mod.ts";
+import { BADGE_COUNT } from "../../schema/menu-tiles.ts";
 
 const hide = (light: string, dark: string, line: string): Ramp => ["#fffcf4", light, dark, line];
 const dressed = (cloth: string): Ramp => ["#fffcf4", "#f8c898", cloth, "#282438"];
 const pics = (names: string) => names.split(/\s+/).map((name) => `${name}Pic`);
+const ofGyms = (kind: string) => Array.from({ length: BADGE_COUNT }, (_, n) => `${kind}${n + 1}`);
 
 /** Creatures are coloured by the names of their palettes, and people by what they wear. */
 export const pictures: Look["pictures"] = {
@@ -23,6 +25,10 @@ export const pictures: Look["pictures"] = {
     brown: dressed("#a06838"),
     purple: dressed("#9058b8"),
     slate: dressed("#68708c"),
+    logo: hide("#ffd820", "#3c68c8", "#1c2c70"),
+    atlas: ["#f8f0d0", "#78c0f0", "#68bc60", "#203848"],
+    marker: hide("#ffd0c0", "#f07050", "#e02828"),
+    medal: hide("#ffe070", "#d09028", "#403020"),
   },
   paints: {
     red: [
@@ -30,6 +36,8 @@ export const pictures: Look["pictures"] = {
       "RedPicBack",
       "ShrinkPic1",
       "ShrinkPic2",
+      "MenuHero",
+      "MenuMapPlayer",
       ...pics("Lass CooltrainerM CooltrainerF Misty Lorelei Lance Tamer Blaine Fisher Rocker"),
     ],
     blue: pics("Youngster Sailor Swimmer Beauty BirdKeeper Engineer SuperNerd"),
@@ -38,6 +46,12 @@ export const pictures: Look["pictures"] = {
     purple: pics("Rival1 Rival2 Rival3 Psychic Sabrina Koga Agatha Channeler Juggler"),
     slate: pics("Biker CueBall Rocket Giovanni Scientist Gentleman"),
     PURPLEMON: ["GhostPic"],
-    BROWNMON: ["FossilKabutopsPic", "FossilAerodactylPic"],
+    BROWNMON: ["FossilKabutopsPic", "FossilAerodactylPic", "MenuMapBird", ...ofGyms("MenuLeader")],
+    logo: ["MenuLogo", "MenuVersion"],
+    atlas: ["MenuTownMap"],
+    marker: ["MenuMapCursor", "MenuMapNest"],
+    medal: ofGyms("MenuBadge"),
   },
+  opaque: ["MenuTownMap"],
+  outlined: ["MenuHero"],
 };

@@ -21,10 +21,10 @@ export function cookMenus(gen: RecordSource, directory: Directory): GameRecord[]
       id: directory.map(map, "the town map").id,
       bytes: PlaceRecord.encode({ column, row, title: cookText(title) }),
     })),
-    ...species.map(({ id, icon, dex: { genus, entry, ...size } }) => ({
+    ...species.map(({ id, dex: { genus, entry, ...size } }) => ({
       table: TABLES.dex,
       id,
-      bytes: DexRecord.encode({ ...size, genus: cookText(genus), entry: cookText(entry), icon }),
+      bytes: DexRecord.encode({ ...size, genus: cookText(genus), entry: cookText(entry) }),
     })),
   ];
 }

@@ -16,6 +16,8 @@ export const FADE_WHITE = 256;
 export class Display {
   cameraX = 0;
   cameraY = 0;
+  /** While set, this is shown in place of the pitch that the player chose. */
+  pitch: number | undefined;
   tint = NO_TINT;
   /** From `FADE_BLACK` through 0 to `FADE_WHITE`. */
   fade = 0;

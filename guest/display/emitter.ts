@@ -31,7 +31,8 @@ export class Emitter {
   emit(): number {
     const display = this.#display;
     const { ops, cameraX, cameraY, tint, fade, grid } = display;
-    const { pitch, rung, volume } = this.#settings;
+    const { rung, volume } = this.#settings;
+    const pitch = display.pitch ?? this.#settings.pitch;
     if (rung !== this.#rung) ops.write(OPS.quality, this.#rung = rung);
     if (volume !== this.#volume) ops.write(OPS.volume, this.#volume = volume);
     if (pitch !== this.#pitch) ops.write(OPS.pitch, this.#pitch = pitch, PITCH_EASE_TICKS);

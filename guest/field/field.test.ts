@@ -169,8 +169,8 @@ Deno.test("no mashing of buttons puts the player in a wall or in a person", () =
       const trial = new Trial(records, { seed });
       const { world } = trial.game;
       for (const [buttons, ticks] of presses) {
-        // Thins the directions out, or DOWN would win half the time.
-        trial.hold(buttons & (0x30f | 0x10 << ticks % 4), ticks);
+        // Thins the directions out, or DOWN would win half the time. The yard has no START menu.
+        trial.hold(buttons & (0x307 | 0x10 << ticks % 4), ticks);
         const { cellX, cellY } = world.player;
         if (!trial.status().waiting) continue;
         assert.ok(

@@ -3,6 +3,7 @@ import { DOWN, type Facing, LEFT, RIGHT, STEP_X, STEP_Y, UP } from "../../schema
 import type { Warp } from "../../schema/records/map.ts";
 import { TRAITS } from "../../schema/records/tileset.ts";
 import type { Game } from "../game.ts";
+import { startMenu } from "../screens/start-menu.ts";
 import { playScript } from "../script/script-state.ts";
 import type { Script } from "../script/script.ts";
 import { dueScene } from "../script/story.ts";
@@ -17,7 +18,7 @@ import { takeWarp } from "./warp.ts";
 import { stirWildlife } from "./wildlife.ts";
 import type { Place } from "./world.ts";
 
-const { A } = BUTTONS;
+const { A, START } = BUTTONS;
 const PAD = BUTTONS.DOWN | BUTTONS.UP | BUTTONS.LEFT | BUTTONS.RIGHT;
 
 /** One pass of the cartridge's loop, which is what a turn or a bump takes. */
@@ -136,7 +137,8 @@ export class Field implements State {
 
     joypad.poll();
     const held = this.#deafTicks > 0 ? 0 : joypad.held;
-    if (held & joypad.pressed & A) {
+    if (held & joypad.pressed & START) this.#play(startMenu(game));
+    else if (held & joypad.pressed & A) {
       const talk = talkAhead(game);
       if (!talk || !this.#play(talk)) this.#pause();
     } else if (held & PAD) {

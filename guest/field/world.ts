@@ -37,12 +37,22 @@ export class World {
   }
 
   /** Puts the player somewhere, with every map and person as new. */
-  load({ map, cellX, cellY }: Place): void {
+  load(place: Place): void {
+    this.#loadMaps(place);
+    this.#onEnter();
+  }
+
+  /** Shows a place with no player in it. The story does not hear of it. */
+  exhibit(place: Place): void {
+    this.#loadMaps(place);
+    this.player.billboard.hide();
+  }
+
+  #loadMaps({ map, cellX, cellY }: Place): void {
     this.#areas = [];
     this.#enter(this.#read(map), cellX, cellY);
     this.crowd.add(this.area);
     while (this.#awaited.length > 0) this.#loadNextNeighbour();
-    this.#onEnter();
   }
 
   /** The current map or the neighbour that a cell lies on. */

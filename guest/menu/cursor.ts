@@ -7,6 +7,8 @@ import type { Script } from "../script/script.ts";
 
 export const ARROW_TILE = 0xed;
 export const HOLLOW_ARROW_TILE = 0xec;
+/** Points down, to more than there is room for. */
+export const MORE_TILE = 0xee;
 
 const { A, B, UP, DOWN } = BUTTONS;
 /** `JoypadLowSensitivity`: a held direction repeats after this long, and then this often. */

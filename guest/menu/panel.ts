@@ -44,7 +44,7 @@ export function* overlay<Result>(
   return result;
 }
 
-export interface Panel extends Omit<CursorMenu, "count" | "buttons"> {
+export interface Panel extends Omit<CursorMenu, "count"> {
   /** The column, row, width and height of its border. */
   readonly box: readonly [number, number, number, number];
 }

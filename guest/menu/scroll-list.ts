@@ -4,7 +4,7 @@ import { BUTTONS } from "../../schema/host.ts";
 import type { Game } from "../game.ts";
 import type { Stack } from "../party/bag.ts";
 import type { Script } from "../script/script.ts";
-import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE } from "./cursor.ts";
+import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE, MORE_TILE } from "./cursor.ts";
 import { write, writeNumber } from "./lettering.ts";
 
 const { A, B, SELECT, UP, DOWN } = BUTTONS;
@@ -15,7 +15,6 @@ const FIRST_ROW = 4;
 const LINES = 4;
 /** The arrow reaches only these; the last line shows what is next. */
 const CURSOR_LINES = 3;
-const MORE_TILE = 0xee;
 
 /** Where a list was left. Keep one to have it open there again. */
 export interface ListPlace {

@@ -18,9 +18,12 @@ import { yesOrNo } from "../menu/options.ts";
 import { drawMoneyBox, MONEY_BOX } from "../menu/money-box.ts";
 import { BLANK_ROW } from "../menu/panel.ts";
 import { addItem, hasItem, takeFromStack } from "../party/bag.ts";
-import { heal } from "../party/creature.ts";
+import { type BoxedCreature, heal } from "../party/creature.ts";
 import { BADGES } from "../party/player.ts";
 import type { Progress } from "../progress.ts";
+import { showDexEntry } from "../screens/dex-entry.ts";
+import { ratePokedex } from "../screens/dex-rating.ts";
+import { askNickname } from "../screens/naming.ts";
 import type { Speaker } from "../sound/speaker.ts";
 import type { State } from "../state-stack.ts";
 import type { TextValues } from "../text/printer.ts";
@@ -210,6 +213,21 @@ export class Scene<N extends Names = Names> {
   *ask(text: Ref<N["text"]>, values?: TextValues): Script<boolean> {
     yield* this.say(text, values);
     return yield* yesOrNo(this.#game);
+  }
+
+  /** Asks whether the player would like to name a creature, and has them spell the name. */
+  *nickname(creature: BoxedCreature): Script {
+    creature.nickname = yield* askNickname(this.#game, creature.species);
+  }
+
+  /** Shows a species' page of the Pokédex. Unless it is owned or shown `inFull`, much is blank. */
+  showDexEntry(species: Ref<N["species"]>, inFull = false): Script {
+    return showDexEntry(this.#game, this.#id("species", species), inFull);
+  }
+
+  /** The professor's verdict on the Pokédex. */
+  ratePokedex(): Script {
+    return ratePokedex(this.#game);
   }
 
   /** Waits for a button, then closes the text box. The end of a script does this by itself. */

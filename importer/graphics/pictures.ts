@@ -1,5 +1,4 @@
 import type { Picture } from "../../schema/gen/picture.ts";
-import { importMenuPictures } from "../menus/pictures.ts";
 import type { Rom } from "../rom.ts";
 import { decompressPicture } from "./decompress.ts";
 
@@ -18,8 +17,5 @@ const OTHER_PICTURES = [
 /** The pictures at `labels`, and the few that nothing lists. */
 export function importPictures(rom: Rom, labels: readonly string[]): Record<string, Picture> {
   const all = [...new Set([...labels, ...OTHER_PICTURES])];
-  return {
-    ...Object.fromEntries(all.map((label) => [label, decompressPicture(rom.at(label))])),
-    ...importMenuPictures(rom),
-  };
+  return Object.fromEntries(all.map((label) => [label, decompressPicture(rom.at(label))]));
 }

@@ -2,6 +2,7 @@
 
 import type { Picture } from "../../schema/gen/picture.ts";
 import { namesOf } from "../manifest/names.ts";
+import { importMenuSheets } from "../menus/sheets.ts";
 import type { Rom } from "../rom.ts";
 import { joinTiles, readTiles, TILE_BYTES } from "./tiles.ts";
 
@@ -20,7 +21,7 @@ export function importSheets(rom: Rom): Record<string, Picture> {
     const tiles = [...readTiles(rom.at(label), ANIMATION_TILES), BLANK];
     return [label, { widthTiles: 16, heightTiles: 5, shades: joinTiles(tiles, 16) }];
   });
-  return Object.fromEntries([...sheets, ...importIcons(rom)]);
+  return { ...Object.fromEntries([...sheets, ...importIcons(rom)]), ...importMenuSheets(rom) };
 }
 
 /** The party menu's icons, each as its two frames, one above the other. */

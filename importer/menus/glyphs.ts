@@ -10,8 +10,6 @@ const RUNS: readonly [first: MenuTile, count: number, label: string, skipped?: n
   ["cardBottom", 9, "TrainerInfoTextBoxTileGraphics"],
   ["badgeNumber", BADGE_COUNT, "BadgeNumbersTileGraphics"],
   ["bullet", 1, "CircleTile"],
-  ["id", 2, "HpBarAndStatusGraphics", 0x11],
-  ["to", 1, "HpBarAndStatusGraphics", 0x0e],
   ["underscore", 2, "HpBarAndStatusGraphics", 0x14],
 ];
 

@@ -3,7 +3,7 @@ import { byte } from "./picture.ts";
 import { text } from "./text.ts";
 
 /**
- * The menus' tables. Their words are among `texts`, their tiles are in `font`, and their `pictures`
+ * The menus' tables. Their words are among `texts`, their tiles are in `font`, and their `sheets`
  * have names that start with `Menu`.
  */
 export const menus = z.object({

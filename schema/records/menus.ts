@@ -14,9 +14,9 @@ export const PlaceRecord = layout(
 );
 export type PlaceRecord = Decoded<typeof PlaceRecord>;
 
-/** `entry` is a text, and `icon` its kind of picture in the party list. */
+/** `entry` is a text. */
 export const DexRecord = layout(
   struct("What menus tell of a species.", { tenthPounds: "u16", feet: "u8", inches: "u8" }),
-  { genus: "bytes", entry: "bytes", icon: "ascii" },
+  { genus: "bytes", entry: "bytes" },
 );
 export type DexRecord = Decoded<typeof DexRecord>;

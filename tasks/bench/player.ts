@@ -17,7 +17,7 @@ export default (async ({ stages: { cook, guest, web } }) => {
   const globals = {} as { voxelmon: Guest };
   new Function("globalThis", await Deno.readTextFile(guest.outputs.script.path))(globals);
   const rung = RUNGS.findIndex(({ name }) => name === "desktop");
-  const game = new Game(globals.voxelmon, core, { rung });
+  const game = new Game(globals.voxelmon, core, { rung, skipTitle: true });
 
   return {
     draw480Ms: cpuMsPerFrame(() => core.rasterise(1)),

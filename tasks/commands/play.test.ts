@@ -79,6 +79,17 @@ Deno.test("./run play serves the demo, and Chromium plays it", async (t) => {
   await page.goto(play.url);
   await page.getByText("Loading").waitFor({ state: "hidden" });
 
+  await t.step("the title leads through the introduction to the field", async () => {
+    let status = await page.evaluate(() => voxelmon.status());
+    assert.equal(status.mode, "title");
+    while (status.mode !== "field") {
+      const wantsPreset = status.menu?.name === "names" && status.menu.cursor === 0;
+      await page.keyboard.press(wantsPreset ? "ArrowDown" : "z", { delay: 100 });
+      await page.waitForTimeout(40);
+      status = await page.evaluate(() => voxelmon.status());
+    }
+  });
+
   await t.step("the arrow keys walk out of town, and the picture follows", async () => {
     const start = await page.evaluate(() => voxelmon.status());
     const moved = await holdUntilChange(page, "ArrowUp", "y");

@@ -51,6 +51,7 @@ export default {
     cartridgeFlags(parser)
       .option("--tape <file>", "the buttons to press (default: none, for one tick)")
       .option("--save <file.sav>", "continue from this save, which is only read")
+      .option("--title", "start at the title, not in the field")
       .option("--warp <MAP:X,Y>", "start in the field at this cell")
       .option("--party <SPECIES:LEVEL,…>", "start with these creatures")
       .option("--bag <ITEM:COUNT,…>", "start with these items")

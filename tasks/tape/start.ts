@@ -14,6 +14,8 @@ import { readOutfit } from "./outfit.ts";
 import { quoted } from "./words.ts";
 
 export interface Start {
+  /** Starts at the title, with `saved` in the storage. Otherwise a tape starts in the field. */
+  readonly title?: boolean;
   /** The bytes of a save to continue from. */
   readonly saved?: Uint8Array;
   /** `MAP:X,Y`. */
@@ -34,7 +36,8 @@ const MAP_IDS = 256;
 export function bootOptions(start: Start, record: Host["record"]): BootOptions {
   const { warp, rung, pitch, seed, time, volume } = start;
   return {
-    resume: start.saved && true,
+    skipTitle: !start.title,
+    resume: start.title ? undefined : start.saved && true,
     warp: warp === undefined ? undefined : findPlace(warp, record),
     rung: rung && RUNGS.findIndex(({ name }) => name === rung),
     ...readOutfit(start, record),

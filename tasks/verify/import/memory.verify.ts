@@ -46,7 +46,7 @@ Deno.test("the import fits the schema, is the same each time, and leaves nothing
   assert.deepEqual(genSchema.parse(gen), importRom(rom));
   const counts = {
     ...{ maps: 222, tilesets: 24, sprites: 79, species: 151, moves: 165, types: 16, items: 152 },
-    ...{ trainers: 47, leaderMoves: 8, trades: 10, hiddenEvents: 217, pictures: 400 },
+    ...{ trainers: 47, leaderMoves: 8, trades: 10, hiddenEvents: 217, pictures: 355 },
   };
   for (const [dataset, count] of Object.entries(counts)) {
     assert.equal(entriesOf(gen, dataset as keyof typeof counts).length, count, dataset);

@@ -124,6 +124,10 @@ function iconTiles(probe: Probe, icon: string, gen: Gen): string[] {
 }
 
 const sheets = inMemory("sheets", "tiles", (probe, [label], _, gen) => {
+  if (label.startsWith("Menu")) {
+    const picture = menuPicture(probe, label);
+    return [picture.widthTiles, tilesOf(picture)];
+  }
   if (label.startsWith("ICON_")) return [2, iconTiles(probe, label.slice(5), gen)];
   probe.set({ wWhichBattleAnimTileset: Number(label.at(-1)) }).call("LoadMoveAnimationTiles");
   probe.ask("DisableLCD");
@@ -132,7 +136,6 @@ const sheets = inMemory("sheets", "tiles", (probe, [label], _, gen) => {
 
 /** The cartridge leaves each bit plane in a buffer of its own, in columns a byte wide. */
 const pictures = inMemory("pictures", "decompression", (probe, [label]) => {
-  if (label.startsWith("Menu")) return { label, ...menuPicture(probe, label) };
   const { bank, address } = labels.get(label);
   probe.set({ wSpriteInputPtr: [address & 0xff, address >> 8], wSpriteFlipped: 0 });
   probe.ask("UncompressSpriteData", { a: bank });

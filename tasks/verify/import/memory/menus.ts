@@ -10,7 +10,6 @@ import { range } from "../witness.ts";
 import { addressOf, glyphsOf, idOf, inMemory, type Probe } from "./probe.ts";
 
 const WAITS = ["JoypadLowSensitivity", "CheckForUserInterruption"];
-const OAM_MIRRORED = 0x20;
 
 /** Starts a screen of the cartridge, and turns the display off once it waits for a button. */
 function open(probe: Probe, routine: string): void {
@@ -30,8 +29,6 @@ const RUNS: [routine: string, first: MenuTile, code: number, count: number][] = 
   ["StartMenu_TrainerInfo", "cardBottom", 0x77, 8],
   ["StartMenu_TrainerInfo", "cardBacking", 0xd7, 9],
   ["StartMenu_TrainerInfo", "bullet", 0x76, 1],
-  ["DisplayNamingScreen", "id", 0x73, 2],
-  ["DisplayNamingScreen", "to", 0x70, 1],
   ["StatusScreen", "boldP", 0x72, 1],
   ["DisplayNamingScreen", "underscore", 0x76, 2],
   ["DisplayNamingScreen", "end", 0xf0, 1],
@@ -62,28 +59,14 @@ function background(probe: Probe, column: number, row: number, width: number, he
   return picture(width, height, codes.map((code) => backgroundTile(probe, code)));
 }
 
-/** A picture made of consecutive objects, whose tiles lie `shift` after those that they name. */
-function objects(probe: Probe, first: number, width: number, height: number, shift = 0): Picture {
-  const tiles = range(width * height).map((i) => {
-    const [, , tile, flags] = probe.bytes("wShadowOAM", 4, (first + i) * 4);
-    const [shades] = probe.tiles("vSprites", 1, tile + shift);
-    if (!(flags & OAM_MIRRORED)) return shades;
-    return range(64).map((pixel) => shades[pixel ^ 7]).join("");
-  });
-  return picture(width, height, tiles);
-}
-
-function icon(probe: Probe, name: string, frame: number): Picture {
-  probe.call("LoadMonPartySpriteGfx");
-  probe.ask("DisableLCD");
-  const first = idOf("icons", name)! << 2;
-  probe.set({ hPartyMonIndex: 0, wOAMBaseTile: first }).ask("WriteMonPartySpriteOAM", { a: first });
-  return objects(probe, 0, 2, 2, frame * 0x40);
+/** A picture made of consecutive objects. */
+function objects(probe: Probe, first: number, width: number, height: number): Picture {
+  const codes = range(width * height).map((i) => probe.read("wShadowOAM", (first + i) * 4 + 2));
+  return picture(width, height, codes.map((code) => probe.tiles("vSprites", 1, code)[0]));
 }
 
 export function menuPicture(probe: Probe, label: string): Picture {
   const [, kind, number] = /^Menu(\D+)(\d?)$/.exec(label)!;
-  if (kind.startsWith("Icon")) return icon(probe, kind.slice("Icon".length), +number);
   if (kind === "Leader" || kind === "Badge") {
     open(probe.set({ wObtainedBadges: kind === "Badge" ? 0xff : 0 }), "StartMenu_TrainerInfo");
     return background(probe, 3 + (+number - 1) % 4 * 4, +number > 4 ? 15 : 12, 2, 2);

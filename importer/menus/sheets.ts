@@ -4,22 +4,15 @@ import { STRING_END } from "../../schema/charmap.ts";
 import type { Picture } from "../../schema/gen/picture.ts";
 import { BADGE_COUNT } from "../../schema/menu-tiles.ts";
 import { UI_COLUMNS } from "../../schema/ops.ts";
-import { joinTiles, readInkTile, readTiles, TILE_BYTES } from "../graphics/tiles.ts";
-import { namesOf } from "../manifest/names.ts";
+import { joinTiles, readInkTile, readTiles } from "../graphics/tiles.ts";
 import type { Rom } from "../rom.ts";
 
 const BLANK = "0".repeat(64);
-const ICON_ENTRIES = 28;
-const SPRITE_MEMORY = 0x8000;
-/** `ICONOFFSET`: an icon's second frame lies this many tiles after its first. */
-const SECOND_FRAME = 0x40;
 
 function pictureOf(tiles: readonly string[], widthTiles: number): Picture {
   const heightTiles = tiles.length / widthTiles;
   return { widthTiles, heightTiles, shades: joinTiles(tiles, widthTiles) };
 }
-
-const mirror = (tile: string) => tile.replace(/.{8}/g, (row) => [...row].reverse().join(""));
 
 function inkTiles(rom: Rom, label: string): string[] {
   const from = rom.at(label);
@@ -51,24 +44,6 @@ function copyright(rom: Rom): Picture {
   return pictureOf(codes.map((code) => tiles[code - 0x41]), codes.length);
 }
 
-/** `LoadMonPartySpriteGfx`. Every icon but the fossil's is its left half and that half mirrored. */
-function icons(rom: Rom): [string, Picture][] {
-  const table = rom.at("MonPartySpritePointers");
-  const memory: string[] = [];
-  table.times(ICON_ENTRIES, () => {
-    const [address, count, bank] = [table.word(), table.byte(), table.byte()];
-    const first = (table.word() - SPRITE_MEMORY) / TILE_BYTES;
-    readTiles(rom.at({ bank, address }), count).forEach((tile, i) => memory[first + i] = tile);
-  });
-  return namesOf("icons").filter(([, name]) => name !== "TRADEBUBBLE").flatMap(([id, name]) =>
-    [0, 1].map((frame): [string, Picture] => {
-      const own = memory.slice(id * 4 + frame * SECOND_FRAME).slice(0, 4);
-      const tiles = name === "HELIX" ? own : [own[0], mirror(own[0]), own[2], mirror(own[2])];
-      return [`MenuIcon${name}${frame}`, pictureOf(tiles, 2)];
-    })
-  );
-}
-
 function badges(rom: Rom): [string, Picture][] {
   const from = rom.at("GymLeaderFaceAndBadgeTileGraphics");
   return from.times(BADGE_COUNT, (gym): [string, Picture][] => [
@@ -77,7 +52,7 @@ function badges(rom: Rom): [string, Picture][] {
   ]).flat();
 }
 
-export function importMenuPictures(rom: Rom): Record<string, Picture> {
+export function importMenuSheets(rom: Rom): Record<string, Picture> {
   const plain = (label: string, widthTiles: number, heightTiles: number) =>
     pictureOf(readTiles(rom.at(label), widthTiles * heightTiles), widthTiles);
   return {
@@ -90,6 +65,6 @@ export function importMenuPictures(rom: Rom): Record<string, Picture> {
     MenuMapNest: pictureOf(inkTiles(rom, "MonNestIcon"), 1),
     MenuMapPlayer: plain("RedSprite", 2, 2),
     MenuMapBird: plain("BirdSprite", 2, 2),
-    ...Object.fromEntries([...icons(rom), ...badges(rom)]),
+    ...Object.fromEntries(badges(rom)),
   };
 }

@@ -1,0 +1,34 @@
+import type { Effect } from "../../schema/sound/names.ts";
+import { Flags } from "../flags.ts";
+import type { Game } from "../game.ts";
+import type { Script } from "../script/script.ts";
+import { textOf } from "./wording.ts";
+
+/** `PlayPokedexRatingSfx`: the fanfare for owning fewer than each number. */
+const FANFARES: readonly (readonly [below: number, effect: Effect])[] = [
+  [10, "SFX_DENIED"],
+  [40, "SFX_POKEDEX_RATING"],
+  [60, "SFX_GET_ITEM_1"],
+  [90, "SFX_CAUGHT_MON"],
+  [120, "SFX_LEVEL_UP"],
+  [150, "SFX_GET_KEY_ITEM"],
+  [Infinity, "SFX_GET_ITEM_2"],
+];
+const LAST_DECADE = 150;
+
+/** `DisplayDexRating`. The verdict is left in the text box. */
+export function* ratePokedex(game: Game): Script {
+  const { progress, speaker, textBox } = game;
+  const owned = new Flags(progress.dexOwned).count;
+  yield* textBox.say(textOf(game, "DexCompletionText"), {
+    hDexRatingNumMonsSeen: new Flags(progress.dexSeen).count,
+    hDexRatingNumMonsOwned: owned,
+  });
+  const from = owned - owned % 10;
+  const to = from + (from === LAST_DECADE ? 1 : 9);
+  yield* textBox.say(textOf(game, `DexRatingText_Own${from}To${to}`));
+  speaker.stop();
+  speaker.play(FANFARES.find(([below]) => owned < below)![1]);
+  yield* speaker.finish();
+  game.scene.resumeMapSong();
+}
