@@ -8,17 +8,20 @@ import { playScript } from "../script/script-state.ts";
 import type { Script } from "../script/script.ts";
 import { dueScene } from "../script/story.ts";
 import type { State } from "../state-stack.ts";
+import { hasRoomToRoll, roll } from "./boulder.ts";
 import type { Person } from "./person.ts";
+import { isAiling, STEPS_PER_POISONING, sufferPoison } from "./poison.ts";
 import { talkAhead, talkTo } from "./talk.ts";
-import { facesExit, passage } from "./terrain.ts";
+import { facesExit, passage, passageAfloat } from "./terrain.ts";
 import { approach, watchingTrainer } from "./trainers.ts";
 import { downHole, type Transition } from "./transitions.ts";
+import { isOnSlope, paceOf, setTravel } from "./travel.ts";
 import { WALK } from "./walker.ts";
 import { takeWarp } from "./warp.ts";
 import { stirWildlife } from "./wildlife.ts";
 import type { Place } from "./world.ts";
 
-const { A, START } = BUTTONS;
+const { A, B, START } = BUTTONS;
 const PAD = BUTTONS.DOWN | BUTTONS.UP | BUTTONS.LEFT | BUTTONS.RIGHT;
 
 /** One pass of the cartridge's loop, which is what a turn or a bump takes. */
@@ -41,7 +44,17 @@ export class Field implements State {
   cameFrom: Pick<Warp, "map" | "warp"> | undefined;
   /** Steps after a battle, counted down, of which only the last can meet another. */
   calmSteps = 0;
+  /** `BIT_STRENGTH_ACTIVE`, which lasts until a warp. */
+  isStrong = false;
   readonly #game: Game;
+  /** The step under way is not the player's own. */
+  #forced = false;
+  /** `wStepCounter`, counting up. */
+  #steps = 0;
+  /** Poison has held up the end of a step. */
+  #arrivalIsDue = false;
+  /** `BIT_TRIED_PUSH_BOULDER`: a boulder moves at the second push. */
+  #leaning = false;
   /** Ticks left of a turn, a bump or a landing. */
   #busyTicks = 0;
   /** Ticks left in which the buttons are ignored. */
@@ -70,7 +83,7 @@ export class Field implements State {
   start(place: Place, facing: Facing): void {
     const { world } = this.#game;
     this.face(facing);
-    world.load(place);
+    this.#load(place);
     this.onMat = world.area.warpAt(place.cellX, place.cellY) !== undefined;
   }
 
@@ -92,7 +105,7 @@ export class Field implements State {
     world.player.strideTicks = 0;
     world.drawPlayer();
     yield* transition(this.#game, () => {
-      world.load(place);
+      this.#load(place);
       // `PlayerStepOutFromDoor`.
       if (!world.area.has(place.cellX, place.cellY, TRAITS.door)) return;
       world.player.facing = this.#lastPushed = DOWN;
@@ -105,6 +118,10 @@ export class Field implements State {
   update(): void {
     const { world, stack } = this.#game;
     const { player } = world;
+    if (this.#arrivalIsDue) {
+      this.#arrivalIsDue = false;
+      return this.#arrive();
+    }
     const betweenSteps = player.pace === 0;
     if (this.#busyTicks > 0) this.#busyTicks--;
     else if (betweenSteps) {
@@ -118,13 +135,20 @@ export class Field implements State {
       if (left === 0) this.#busyTicks = LANDING_TICKS;
     }
     // Nobody may step into the cell where a hop will land.
-    if (world.update(betweenSteps && this.#hopTicksLeft === 0)) this.#arrive();
+    if (world.update(betweenSteps && this.#hopTicksLeft === 0)) this.#endStep();
+  }
+
+  #load(place: Place): void {
+    this.isStrong = this.#arrivalIsDue = false;
+    this.#steps = 0;
+    this.#game.world.load(place);
   }
 
   #act(): void {
     const game = this.#game;
     const { joypad, world: { player } } = game;
-    if (this.#forcedSteps > 0) {
+    this.#forced = this.#forcedSteps > 0;
+    if (this.#forced) {
       this.#forcedSteps--;
       if (this.#hopTicksLeft > 0) player.startStep(player.facing, WALK);
       else this.#push(player.facing);
@@ -143,6 +167,8 @@ export class Field implements State {
       if (!talk || !this.#play(talk)) this.#pause();
     } else if (held & PAD) {
       this.#steer(facingOfPad(held));
+    } else if (isOnSlope(game) && !(held & (A | B))) {
+      this.#steer(DOWN);
     } else {
       player.strideTicks = 0;
       this.#mayTurn = true;
@@ -160,12 +186,17 @@ export class Field implements State {
 
   /** Steps, hops or bumps. */
   #push(facing: Facing): void {
-    const { world, speaker } = this.#game;
+    const { world, speaker, progress } = this.#game;
     const { player, crowd, area } = world;
     const { cellX, cellY } = player;
     const blocked = crowd.at(cellX + STEP_X[facing], cellY + STEP_Y[facing]);
-    const way = blocked ? "blocked" : passage(world, cellX, cellY, facing);
-    if (way === "open") return player.startStep(facing, WALK);
+    const afloat = progress.travel === "surf";
+    const way = blocked
+      ? "blocked"
+      : (afloat ? passageAfloat : passage)(world, cellX, cellY, facing);
+    if (this.#shove(blocked, facing)) return;
+    if (way === "shore") setTravel(this.#game, "walk");
+    if (way === "open" || way === "shore") return player.startStep(facing, paceOf(this.#game));
 
     this.#pause();
     player.strideTicks += PASS_TICKS;
@@ -176,10 +207,25 @@ export class Field implements State {
       return speaker.play("SFX_LEDGE");
     }
     if (!speaker.isPlaying("SFX_COLLISION")) speaker.play("SFX_COLLISION");
-    if (this.onMat && facesExit(world, cellX, cellY, facing)) {
+    if (this.onMat && !afloat && facesExit(world, cellX, cellY, facing)) {
       const warp = area.warpAt(cellX, cellY);
       if (warp) this.#warp(warp);
     }
+  }
+
+  /** Says whether a boulder has begun to roll. */
+  #shove(person: Person | undefined, facing: Facing): boolean {
+    const leant = this.#leaning;
+    this.#leaning = !leant && this.isStrong && person?.entry.boulder === 1;
+    return leant && person?.entry.boulder === 1 && hasRoomToRoll(this.#game.world, facing) &&
+      this.#play(roll(this.#game, person, facing));
+  }
+
+  #endStep(): void {
+    const isDue = !this.#forced && ++this.#steps % STEPS_PER_POISONING === 0;
+    this.#arrivalIsDue = isDue && isAiling(this.#game.progress.party);
+    if (this.#arrivalIsDue) this.#play(sufferPoison(this.#game));
+    else this.#arrive();
   }
 
   /** After each step: `CheckWarpsNoCollision`, and `IsPlayerOnDungeonWarp`. */
@@ -191,7 +237,7 @@ export class Field implements State {
     if (!warp) {
       const fall = area.fallAt(cellX, cellY);
       if (fall) this.#play(this.travel(fall, downHole));
-      else if (this.#forcedSteps === 0) this.#meetWildlife();
+      else if (!this.#forced) this.#meetWildlife();
       return;
     }
     if (area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) {

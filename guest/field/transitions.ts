@@ -20,6 +20,11 @@ const QUARTER_TURN_TICKS = 3;
 const SPIN_PIXELS = 80;
 const QUARTER_TURN: readonly Facing[] = [LEFT, RIGHT, UP, DOWN];
 
+const MUSIC_FADE_INTERVAL = 4;
+const SLOWEST_TURN_TICKS = 16;
+const FLAP_TICKS = 36;
+const FLIGHT_PIXELS = 144;
+
 const SINK_TICKS = 8;
 const FALL_TICKS = 50;
 
@@ -60,6 +65,56 @@ export const downHole: Transition = function* (game, arrive) {
   yield* delay(FALL_TICKS);
   yield* spin(game, SPIN_PIXELS, 0);
 };
+
+/** `_LeaveMapAnim` for an Escape Rope, Dig and Teleport: a spin that gathers speed, then lifts. */
+export const byEscape: Transition = function* (game, arrive) {
+  const { speaker, world } = game;
+  speaker.stop(MUSIC_FADE_INTERVAL);
+  yield* speaker.finishMusic();
+  for (let ticks = SLOWEST_TURN_TICKS; ticks > 0; ticks--) {
+    if (ticks % 4 === 0) speaker.play("SFX_TELEPORT_EXIT_2");
+    world.player.facing = QUARTER_TURN[world.player.facing];
+    world.drawPlayer();
+    yield* delay(ticks);
+  }
+  yield* byWarpPad(game, arrive);
+};
+
+/** The same for Fly: a bird takes off to the east, and lands from there. */
+export const byFlight: Transition = function* (game, arrive) {
+  const { speaker, world } = game;
+  speaker.stop(MUSIC_FADE_INTERVAL);
+  yield* speaker.finishMusic();
+  yield* flap(game, 0, 0);
+  speaker.play("SFX_FLY");
+  yield* flap(game, 0, FLIGHT_PIXELS);
+  yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
+  arrive();
+  yield* fade(game, 0, WHITE_FADE_TICKS);
+  speaker.play("SFX_FLY");
+  yield* flap(game, FLIGHT_PIXELS, 0);
+  world.player.visible = true;
+  world.drawPlayer();
+};
+
+/** Shows a bird in place of the player, between two distances east. It climbs in a curve. */
+function* flap({ data, display, world }: Game, from: number, to: number): Script {
+  const { player } = world;
+  const bird = display.takeBillboard();
+  player.visible = false;
+  world.drawPlayer();
+  for (let tick = 1; tick <= FLAP_TICKS; tick++) {
+    const east = from + ((to - from) * tick / FLAP_TICKS | 0);
+    bird.move(player.billboard.x + east, player.billboard.y, east * east >> 8);
+    bird.show(
+      data.find("sprite", "BIRD") ?? player.sprite,
+      tick / 3 & 1 ? 5 : 2,
+      Number(to >= from),
+    );
+    yield;
+  }
+  display.releaseBillboard(bird);
+}
 
 /** Leaves the player hidden. */
 function* fadeOutAndIn(game: Game, arrive: () => void): Script {

@@ -10,7 +10,7 @@ import { PARTY_SIZE } from "../party/player.ts";
 import type { Script } from "../script/script.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
 import { barInk, barPixels, drain, drawHpBar, GREEN, writeHp, YELLOW } from "./hp-bar.ts";
-import { ailmentOf, write, writeLevel } from "./lettering.ts";
+import { ailmentOf, type Words, write, writeLevel } from "./lettering.ts";
 
 const LIST_ROWS = 2 * PARTY_SIZE;
 /** Every row of the list is needed, so the one left out is the text box's first, which is blank. */
@@ -20,7 +20,7 @@ const ICON_TILES = 4;
 
 export class PartyList {
   /** Given this, each shows a remark, such as whether it can learn a move, in place of its HP. */
-  remark: ((creature: Creature) => string) | undefined;
+  remark: ((creature: Creature) => Words) | undefined;
   /** The slot that shows a hollow arrow, while it waits to change places. */
   marked: number | undefined;
   readonly #game: Game;
