@@ -7,6 +7,7 @@ import { BUTTONS } from "../../schema/host.ts";
 import type { Game } from "../game.ts";
 import { awaitButtons } from "../menu/cursor.ts";
 import { linesOf } from "../menu/panel.ts";
+import { showTownMap } from "../screens/town-map.ts";
 import type { Badge } from "../script/scene.ts";
 import type { Script } from "../script/script.ts";
 import { readAilmentBoard, readLinkBoard, readNotebook } from "./lessons.ts";
@@ -84,6 +85,11 @@ export const SHELVES: Readonly<Record<string, ((game: Game) => Script) | undefin
     const ahead = block << 2 | (scene.cellY - 1 & 1) << 1 | scene.cellX & 1;
     const isSculpture = area.tileset.sculptures.some(({ cell }) => cell === ahead);
     return scene.say(isSculpture ? "DiglettSculptureText" : "PokemonBooksText");
+  },
+  *TownMapText(game) {
+    yield* game.scene.say("TownMapText");
+    game.textBox.dismiss();
+    yield* showTownMap(game);
   },
   *IndigoPlateauStatues({ scene }) {
     yield* scene.say("IndigoPlateauStatuesText1");

@@ -1,36 +1,54 @@
-/** What the START menu asks of items and of the moves that work outside battle. */
+/** What items and moves do outside a battle (`UseItem`). See docs/items.md. */
 
 import type { Game } from "../game.ts";
-import type { PartyList } from "../menu/party-list.ts";
+import { takeFromStack } from "../party/bag.ts";
+import { MEDICINES } from "../party/medicine.ts";
+import { pokedex } from "../screens/pokedex.ts";
 import { showTownMap } from "../screens/town-map.ts";
-import type { Script } from "../script/script.ts";
+import { rod } from "./fishing.ts";
+import { bicycle, coinCase, escapeRope, flute, itemfinder, repel } from "./gear.ts";
+import { ppUp, remedy } from "./remedies.ts";
+import { machine, rareCandy, stone, vitamin } from "./training.ts";
+import { type Choice, notNow, refuse, type Use } from "./use.ts";
 
-/** A use ends with what to play in the field once the menus have closed, or nothing to stay. */
-export type Use = Script<Script | void>;
+export { type FieldMove, fieldMovesOf } from "./field-moves.ts";
 
-export interface FieldMove {
-  readonly move: number;
-  use(list: PartyList): Use;
-}
-
-/** By the item's name. */
-const ITEM_USES: Readonly<Record<string, (game: Game, index: number) => Use>> = {
+/** By the item's name. Medicine, TMs and HMs are known by what they are. */
+const USES: Readonly<Record<string, Use | undefined>> = {
+  HP_UP: vitamin("hp"),
+  PROTEIN: vitamin("attack"),
+  IRON: vitamin("defense"),
+  CARBOS: vitamin("speed"),
+  CALCIUM: vitamin("special"),
+  RARE_CANDY: rareCandy,
+  PP_UP: ppUp,
+  MOON_STONE: stone,
+  FIRE_STONE: stone,
+  THUNDER_STONE: stone,
+  WATER_STONE: stone,
+  LEAF_STONE: stone,
+  REPEL: repel(100),
+  SUPER_REPEL: repel(200),
+  MAX_REPEL: repel(250),
+  ESCAPE_ROPE: escapeRope,
+  BICYCLE: bicycle,
+  OLD_ROD: rod("oldRod"),
+  GOOD_ROD: rod("goodRod"),
+  SUPER_ROD: rod("superRod"),
+  ITEMFINDER: itemfinder,
+  POKE_FLUTE: flute,
+  COIN_CASE: coinCase,
   TOWN_MAP: showTownMap,
+  POKEDEX: pokedex,
+  OAKS_PARCEL: refuse("ItemUseNotYoursToUseText"),
 };
 
-/** By the move's name. */
-const MOVE_USES: Readonly<Record<string, (game: Game, slot: number, list: PartyList) => Use>> = {};
-
-/** `UseItem`, on a stack of the bag. */
-export function useItem(game: Game, index: number): Use {
-  const use = ITEM_USES[game.data.almanac.item(game.progress.bag[index].item).name];
-  return use ? use(game, index) : game.scene.say("ItemUseNotTimeText");
-}
-
-/** `GetMonFieldMoves`. */
-export function fieldMovesOf(game: Game, slot: number): FieldMove[] {
-  return game.progress.party[slot].moves.filter(Boolean).flatMap((move) => {
-    const use = MOVE_USES[game.data.almanac.move(move).name];
-    return use ? { move, use: (list) => use(game, slot, list) } : [];
-  });
+/** Uses one from a stack of the bag. An item with no use here says so, and is kept. */
+export function useItem(game: Game, index: number): Choice {
+  const { bag } = game.progress;
+  const item = game.data.almanac.item(bag[index].item);
+  const medicine = MEDICINES[item.name];
+  const use = medicine ? remedy(medicine) : item.teaches ? machine : USES[item.name] ?? notNow;
+  game.textBox.blank();
+  return use(game, { ...item, spend: () => takeFromStack(bag, index) });
 }

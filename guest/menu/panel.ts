@@ -3,6 +3,7 @@
 import { BUTTONS } from "../../schema/host.ts";
 import { TEXT_COMMANDS } from "../../schema/records/text.ts";
 import type { Game } from "../game.ts";
+import { splitAt } from "../screens/wording.ts";
 import type { Script } from "../script/script.ts";
 import type { TextValues } from "../text/printer.ts";
 import { type CursorMenu, HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
@@ -13,14 +14,7 @@ export const BLANK_ROW = 13;
 
 /** The lines of a menu's text. */
 export function linesOf({ data }: Game, label: string): Uint8Array[] {
-  const text = data.text(data.id("text", label));
-  const lines = [];
-  for (let start = 0, at = 0; at <= text.length; at++) {
-    if (at < text.length && text[at] !== TEXT_COMMANDS.next) continue;
-    lines.push(text.subarray(start, at));
-    start = at + 1;
-  }
-  return lines;
+  return splitAt(data.text(data.id("text", label)), TEXT_COMMANDS.next);
 }
 
 /** Puts a question in the text box at once. */

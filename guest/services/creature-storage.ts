@@ -18,6 +18,8 @@ import { chooseFromList } from "../menu/scroll-list.ts";
 import { boxed, type BoxedCreature, type Creature, unboxed } from "../party/creature.ts";
 import { BOX_SIZE, PARTY_SIZE } from "../party/player.ts";
 import { boxCount, BOXES, boxNumber, changeBox } from "../save/mod.ts";
+import { showSummary } from "../screens/summary.ts";
+import { ownText } from "../screens/wording.ts";
 import type { Script } from "../script/script.ts";
 
 const MENU: Panel = { name: "boxPc", box: [0, 0, 14, 12], column: 1, row: 2 };
@@ -99,11 +101,12 @@ function chooseCreature(
 }
 
 /** `DisplayDepositWithdrawMenu`. */
-function* confirm(game: Game, verb: string, _creature: Creature): Script<boolean> {
+function* confirm(game: Game, verb: string, creature: Creature): Script<boolean> {
   const lines = [...linesOf(game, verb), ...linesOf(game, "StatsCancelPCText")];
   for (let start = 0;; start = 1) {
     const choice = yield* openPanel(game, { ...CONFIRMATION, start }, lines);
     if (choice !== 1) return choice === 0;
+    yield* showSummary(game, creature);
   }
 }
 
@@ -139,10 +142,7 @@ function* chooseBox(game: Game): Script {
   yield* game.speaker.playWhole("SFX_SAVE");
 }
 
-/** The cartridge has no words for what cannot happen to it. */
-function* apologise(game: Game, ...lines: string[]): Script {
-  game.speaker.play("SFX_DENIED");
-  game.textBox.blank();
-  lines.forEach((line, index) => write(game.display.grid, 1, 14 + 2 * index, line));
-  yield* game.textBox.close();
+function apologise({ speaker, textBox }: Game, ...lines: string[]): Script {
+  speaker.play("SFX_DENIED");
+  return textBox.say(ownText(...lines));
 }

@@ -44,9 +44,10 @@ function* chooseAccount(game: Game): Script {
     if (!account) return;
     yield* game.speaker.playWhole("SFX_ENTER_PC");
     yield* game.scene.say(account.greeting);
+    if (account.open !== askOak) game.display.grid.clear();
+    yield* account.open(game);
     game.textBox.dismiss();
     game.display.grid.clear();
-    yield* overlay(game, account.open(game));
   }
 }
 
@@ -58,7 +59,7 @@ function accountsOf(game: Game): Account[] {
     return bit !== undefined && progress.events.has(bit);
   };
   const keeper = has("MET_BILL") ? "Bills" : "Someones";
-  return [
+  const accounts: Account[] = [
     { name: name(`${keeper}PCText`), greeting: `Accessed${keeper}PCText`, open: storeCreatures },
     {
       name: [...progress.playerName, ...name("PlayersPCText")],
@@ -66,4 +67,14 @@ function accountsOf(game: Game): Account[] {
       open: storeItems,
     },
   ];
+  if (has("GOT_POKEDEX")) {
+    accounts.push({ name: name("OaksPCText"), greeting: "AccessedOaksPCText", open: askOak });
+  }
+  return accounts;
+}
+
+/** `OpenOaksPC`. */
+function* askOak({ scene }: Game): Script {
+  if (yield* scene.ask("GetDexRatedText")) yield* scene.ratePokedex();
+  yield* scene.say("ClosedOaksPCText");
 }
