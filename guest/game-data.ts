@@ -12,7 +12,10 @@ import { talkId, TalkRecord } from "../schema/records/talk.ts";
 import { TEXT_COMMANDS } from "../schema/records/text.ts";
 import { TilesetRecord } from "../schema/records/tileset.ts";
 import { joinBytes } from "../schema/struct.ts";
+import { TradeRecord } from "../schema/records/trade.ts";
 import { Almanac } from "./party/almanac.ts";
+
+const MAP_IDS = 256;
 
 /** The pak's records, decoded on demand. Only the tilesets, sounds and names in use are kept. */
 export class GameData {
@@ -52,6 +55,11 @@ export class GameData {
     return this.#host.record(TABLES[table], id) !== null;
   }
 
+  mapIds(): number[] {
+    return Array.from({ length: MAP_IDS }, (_, id) => id)
+      .filter((id) => this.#host.record(TABLES.maps, id));
+  }
+
   tileset(id: number): TilesetRecord {
     return this.#tilesets[id] ??= TilesetRecord.decode(this.#read("tilesets", id));
   }
@@ -60,6 +68,10 @@ export class GameData {
   talk(map: number, textId: number): TalkRecord | undefined {
     const record = this.#host.record(TABLES.talks, talkId(map, textId));
     return record ? TalkRecord.decode(record) : undefined;
+  }
+
+  trade(index: number): TradeRecord {
+    return TradeRecord.decode(this.#read("trades", index));
   }
 
   text(id: number): Uint8Array {

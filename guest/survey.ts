@@ -1,5 +1,7 @@
 import type { Survey } from "../schema/survey.ts";
 import type { Game } from "./game.ts";
+import type { Creature } from "./party/creature.ts";
+import { PP_BITS } from "./party/moves.ts";
 
 /** A copy of what a tape may look at. */
 export function surveyOf({ display, progress, world: { area } }: Game): Survey {
@@ -11,11 +13,18 @@ export function surveyOf({ display, progress, world: { area } }: Game): Survey {
     lastMap: progress.lastMap,
     events: Array.from(progress.events.bytes),
     hiddenToggles: Array.from(progress.hiddenToggles.bytes),
-    party: progress.party.map(({ species, level, hp, stats, status }) => (
-      { species, level, hp, mostHp: stats.hp, status }
-    )),
+    party: progress.party.map((one) => ({
+      species: one.species,
+      level: one.level,
+      hurt: isHurt(one),
+    })),
     bag: progress.bag.map(({ item, count }) => ({ item, count })),
     money: progress.money,
     badges: progress.badges,
   };
+}
+
+function isHurt({ hp, stats, status, moves, pp }: Creature): boolean {
+  const spent = moves.some((move, slot) => move !== 0 && (pp[slot] & PP_BITS) === 0);
+  return spent || status !== 0 || hp * 2 < stats.hp;
 }

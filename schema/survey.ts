@@ -14,9 +14,8 @@ export interface Survey {
   readonly party: readonly {
     readonly species: number;
     readonly level: number;
-    readonly hp: number;
-    readonly mostHp: number;
-    readonly status: number;
+    /** It ails, is under half its HP or has used a move up. */
+    readonly hurt: boolean;
   }[];
   readonly bag: readonly { readonly item: number; readonly count: number }[];
   readonly money: number;

@@ -8,6 +8,7 @@ import { EFFECT_NAMES, MoveRecord, TypeRecord } from "../../schema/records/move.
 import type { AlmanacKind } from "../../schema/records/names.ts";
 import { EVOLVES_BY, SpeciesRecord } from "../../schema/records/species.ts";
 import { TABLES } from "../../schema/records/tables.ts";
+import { TradeRecord } from "../../schema/records/trade.ts";
 import {
   LeaderMoveRecord,
   TrainerClassRecord,
@@ -35,7 +36,7 @@ export function almanacNames(gen: RecordSource): Ids {
 
 export function cookAlmanac(gen: RecordSource, directory: Directory): GameRecord[] {
   const ids = almanacNames(gen);
-  return [cookSpecies, cookMoves, cookTypes, cookItems, cookTrainers, cookWildlife]
+  return [cookSpecies, cookMoves, cookTypes, cookItems, cookTrainers, cookWildlife, cookTrades]
     .flatMap((cookTable) => cookTable(gen, ids, directory));
 }
 
@@ -173,5 +174,14 @@ function cookWildlife({ encounters }: RecordSource, ids: Ids, directory: Directo
       water: slots(water),
     });
     return { table: TABLES.wildlife, id: map.id, bytes };
+  });
+}
+
+function cookTrades({ trades = [] }: RecordSource, ids: Ids): GameRecord[] {
+  return trades.map(({ wants, gives, dialogue, nickname }, index) => {
+    const id = resolver(ids, `trade ${index}`);
+    const trade = { wants: id("species", wants), gives: id("species", gives), dialogue };
+    const bytes = TradeRecord.encode({ ...trade, nickname: tiles(nickname) });
+    return { table: TABLES.trades, id: index, bytes };
   });
 }

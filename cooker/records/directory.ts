@@ -17,7 +17,15 @@ export type RecordSource =
 /** The parts that battles need. A world without creatures may leave them out. */
 export type AlmanacSource = Pick<
   Gen,
-  "species" | "moves" | "types" | "matchups" | "items" | "trainers" | "leaderMoves" | "encounters"
+  | "species"
+  | "moves"
+  | "types"
+  | "matchups"
+  | "items"
+  | "trainers"
+  | "leaderMoves"
+  | "trades"
+  | "encounters"
 >;
 
 /** The error for gen JSON that is well formed, but wrong in what it says. */

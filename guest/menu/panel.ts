@@ -59,11 +59,11 @@ export function* chooseLine(game: Game, panel: Panel, count: number): Script<num
 }
 
 /** Draws a panel, and returns the line chosen. It stays on the grid. */
-export function openPanel(
+export function* openPanel(
   game: Game,
   panel: Panel,
   lines: readonly Words[],
 ): Script<number | undefined> {
   drawPanel(game, panel, lines);
-  return chooseLine(game, panel, lines.length);
+  return yield* chooseLine(game, panel, lines.length);
 }

@@ -24,6 +24,8 @@ export interface Move {
   readonly steps: readonly Facing[];
 }
 
+const FACINGS: readonly Facing[] = [UP, DOWN, LEFT, RIGHT];
+
 /** How far `wayTo` looks before it gives up on going round things. */
 const MOST_CELLS_SEARCHED = 400;
 
@@ -66,16 +68,17 @@ export function* march(game: Game, moves: readonly Move[]): Script {
   world.drawPlayer();
 }
 
-/** The player steps up to a guide, then treads in the guide's steps. */
+/** The player steps up to a guide, out of the guide's way, and then treads in the guide's steps. */
 export function* follow(game: Game, guide: Walker, steps: readonly Facing[]): Script {
-  const { player } = game.world;
-  const way = wayTo(game, player, guide.cellX, guide.cellY);
-  const last = way.splice(-1);
+  const { area, player } = game.world;
+  const [way = []] = FACINGS.filter((side) => side !== steps[0])
+    .map((side) => [guide.cellX + STEP_X[side], guide.cellY + STEP_Y[side]])
+    .filter(([x, y]) => area.isWalkable(x, y))
+    .map(([x, y]) => wayTo(game, player, x, y))
+    .sort((one, other) => one.length - other.length);
   yield* march(game, [{ walker: player, steps: way }]);
-  yield* march(game, [
-    { walker: guide, steps },
-    { walker: player, steps: [...last, ...steps].slice(0, steps.length) },
-  ]);
+  const behind = [towards(player, guide.cellX, guide.cellY), ...steps].slice(0, steps.length);
+  yield* march(game, [{ walker: guide, steps }, { walker: player, steps: behind }]);
 }
 
 /** A shortest way round walls and people to a cell, which may be taken. Failing that, a direct one. */
@@ -85,7 +88,7 @@ export function wayTo({ world }: Game, from: Walker, toX: number, toY: number): 
   for (let next = 0; next < queue.length && next < MOST_CELLS_SEARCHED; next++) {
     const { x: fromX, y: fromY, steps } = queue[next];
     if (fromX === toX && fromY === toY) return steps;
-    for (const facing of [UP, DOWN, LEFT, RIGHT] as Facing[]) {
+    for (const facing of FACINGS) {
       const [x, y] = [fromX + STEP_X[facing], fromY + STEP_Y[facing]];
       const free = world.area.isWalkable(x, y) && !world.crowd.at(x, y) &&
         !world.player.occupies(x, y);

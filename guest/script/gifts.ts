@@ -1,5 +1,10 @@
 /** What people hand over. A gift that finds no room changes nothing, so it can be offered again. */
 
+import { encodeCharacters } from "../../schema/charmap.ts";
+import type { Game } from "../game.ts";
+import { type Creature, newCreature, rollDvs } from "../party/creature.ts";
+import { hasRoom, receive } from "../party/player.ts";
+import { boxNumber } from "../save/mod.ts";
 import type { Scene } from "./scene.ts";
 import type { Script } from "./script.ts";
 import type { Names } from "./story.ts";
@@ -31,4 +36,28 @@ export function* giveItem<N extends Names>(
   if (hide) scene.toggle(hide, false);
   yield* scene.say(received, values);
   return true;
+}
+
+/** `_GivePokemon`. */
+export function* giveCreature(game: Game, species: number, level: number): Script<boolean> {
+  const { data, progress, scene } = game;
+  if (!hasRoom(progress)) {
+    yield* scene.say("BoxIsFullText");
+    return false;
+  }
+  yield* scene.say("GotMonText", { wNameBuffer: data.almanac.species(species).displayName });
+  const creature = yield* addCreature(game, species, level);
+  if (progress.party.includes(creature)) return true;
+  const wStringBuffer = Uint8Array.from(encodeCharacters(String(boxNumber(progress) + 1)));
+  yield* scene.say("SentToBoxText", { wBoxMonNicks: creature.nickname, wStringBuffer });
+  return true;
+}
+
+/** Into the party, or else the box. */
+export function* addCreature(game: Game, species: number, level: number): Script<Creature> {
+  const { data: { almanac }, progress, rng, scene } = game;
+  const creature = newCreature(almanac, species, level, rollDvs(rng), progress);
+  yield* scene.nickname(creature);
+  receive(almanac, progress, creature);
+  return creature;
 }

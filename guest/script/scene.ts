@@ -4,6 +4,7 @@ import type { NameKind } from "../../schema/records/names.ts";
 import type { SpeciesRecord } from "../../schema/records/species.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
 import type { Outcome } from "../battle/mod.ts";
+import type { Effect } from "../../schema/sound/names.ts";
 import { FADE_BLACK, FADE_WHITE } from "../display/display.ts";
 import { battleFoe, type Foe } from "../field/battles.ts";
 import type { Person } from "../field/person.ts";
@@ -29,14 +30,16 @@ import type { State } from "../state-stack.ts";
 import type { TextValues } from "../text/printer.ts";
 import { follow, march, type Path, stepsOf, towards, turn, wayTo } from "./choreography.ts";
 import { emote, type Emotion } from "./emote.ts";
-import { giveItem, type ItemGift } from "./gifts.ts";
+import { addCreature, giveCreature, giveItem, type ItemGift } from "./gifts.ts";
 import type { Script } from "./script.ts";
 import type { Cell, Names } from "./story.ts";
+import { offerTrade } from "./trade.ts";
 
 export type Badge = keyof typeof BADGES;
 
 const FADES = { black: FADE_BLACK, white: FADE_WHITE, in: 0 };
 const FADE_TICKS = 24;
+const BLINK_TICKS = 12;
 
 /** A name, or the number that a record gives for it. */
 type Ref<Name> = Name | number;
@@ -184,6 +187,31 @@ export class Scene<N extends Names = Names> {
     for (const creature of this.progress.party) heal(this.#game.data.almanac, creature);
   }
 
+  /** Heals the party behind a fade, to the healing tune. */
+  *rest(): Script {
+    yield* this.fade("white");
+    this.healParty();
+    this.speaker.playSong("MUSIC_PKMN_HEALED");
+    yield* this.speaker.finishMusic();
+    this.resumeMapSong();
+    yield* this.fade("in");
+  }
+
+  /** `AddPartyMon`: offers a nickname and says nothing else. There must be room. */
+  addCreature(species: N["species"], level: number): Script<unknown> {
+    return addCreature(this.#game, this.#id("species", species), level);
+  }
+
+  /** Hands a creature over with its texts, and says whether the party or the box had room. */
+  giveCreature(species: N["species"], level: number): Script<boolean> {
+    return giveCreature(this.#game, this.#id("species", species), level);
+  }
+
+  /** Offers one of the cartridge's trades, by its place in `TradeMons`. */
+  trade(index: number): Script {
+    return offerTrade(this.#game, index);
+  }
+
   /** Changes a block of the current map, until the player leaves it. */
   replaceBlock(blockX: number, blockY: number, block: number): void {
     this.#game.world.replaceBlock(blockX, blockY, block);
@@ -228,6 +256,36 @@ export class Scene<N extends Names = Names> {
   /** The professor's verdict on the Pokédex. */
   ratePokedex(): Script {
     return ratePokedex(this.#game);
+  }
+
+  /** Goes on printing from where the last text stopped. */
+  sayOn(text: N["text"], values?: TextValues): Script {
+    return this.#game.textBox.sayOn(this.#game.data.text(this.#id("text", text)), values);
+  }
+
+  /** Gives each text a box of its own, and closes the last. */
+  *converse(...texts: N["text"][]): Script {
+    for (const text of texts) {
+      yield* this.say(text);
+      yield* this.closeText();
+    }
+  }
+
+  /** Takes the text box away without waiting for a button. */
+  dropText(): void {
+    this.#game.textBox.dismiss();
+  }
+
+  /** `PlaySoundWaitForCurrent`, and the wait for it in turn. */
+  *sound(effect: Effect): Script {
+    yield* this.speaker.finish();
+    this.speaker.play(effect);
+    yield* this.speaker.finish();
+  }
+
+  *cry(species: N["species"]): Script {
+    this.speaker.cry(species);
+    yield* this.speaker.finish();
   }
 
   /** Waits for a button, then closes the text box. The end of a script does this by itself. */
@@ -301,6 +359,13 @@ export class Scene<N extends Names = Names> {
   /** Fades the screen out, or back in. An open text stays. */
   fade(to: keyof typeof FADES): Script {
     return fade(this.#game, FADES[to], FADE_TICKS);
+  }
+
+  /** Hides a change behind a fade, where the cartridge makes it just off its screen. */
+  *blink(change: () => void): Script {
+    yield* fade(this.#game, FADE_BLACK, BLINK_TICKS);
+    change();
+    yield* fade(this.#game, 0, BLINK_TICKS);
   }
 
   /** Goes through the warp that the player has been walked onto. */

@@ -18,12 +18,6 @@ export const passages = [
   opensOnto("UNDERGROUND_PATH_ROUTE_6", "ROUTE_6"),
   opensOnto("UNDERGROUND_PATH_ROUTE_7", "ROUTE_7"),
   opensOnto("UNDERGROUND_PATH_ROUTE_8", "ROUTE_8"),
-  mapScript("ROUTE_22_GATE", {
-    watch(scene) {
-      scene.setLastMap(scene.cellY < 4 ? "ROUTE_23" : "ROUTE_22");
-      return undefined;
-    },
-  }),
   lift("CELADON_MART_ELEVATOR"),
   lift("ROCKET_HIDEOUT_ELEVATOR"),
   lift("SILPH_CO_ELEVATOR"),

@@ -69,6 +69,11 @@ export class Printer {
     return code === TEXT_COMMANDS.prompt || code === TEXT_COMMANDS.wait;
   }
 
+  /** As `print`, from where the last text stopped. */
+  printOn(text: Uint8Array, values: TextValues): Script<boolean> {
+    return this.print(text, values, this.#column, this.#row);
+  }
+
   /** `WaitForTextScrollButtonPress`. An arrow that is showing blinks. */
   *waitForButton(): Script {
     const { joypad, display: { grid } } = this.#game;

@@ -46,6 +46,11 @@ export class TextBox {
     this.#unread = false;
   }
 
+  /** Goes on from where the last text stopped, as after code within a text. */
+  *sayOn(text: Uint8Array, values: TextValues = {}): Script {
+    this.#unread = !(yield* this.#printer.printOn(text, values));
+  }
+
   /** Shows the box, empty, at once. */
   blank(): void {
     this.#game.display.grid.box(0, TOP_ROW, UI_COLUMNS, HEIGHT);

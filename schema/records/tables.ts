@@ -48,5 +48,7 @@ export const TABLES = {
   hidden: 32,
   /** A `FishingRecord` for the id of each map whose tileset has water. */
   fishing: 33,
+  /** A `TradeRecord` for each trade, from 0. */
+  trades: 31,
 } as const;
 export type Table = keyof typeof TABLES;

@@ -58,8 +58,8 @@ const FACTS: Readonly<Record<string, (words: Words) => Fact>> = {
       (deck) => new Flags(Uint8Array.of(deck.survey().badges)).count,
     ),
   hurt: () => (deck) => {
-    const hurt = deck.survey().party.some(({ hp, mostHp, status }) => hp * 2 < mostHp || status);
-    return [hurt, hurt ? "someone ails or has under half their HP" : "the party is well"];
+    const hurt = deck.survey().party.some((one) => one.hurt);
+    return [hurt, hurt ? "one of the party needs healing" : "the party is well"];
   },
   screen(words) {
     const wanted = plain(words.rest("some words"));

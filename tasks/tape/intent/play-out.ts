@@ -9,22 +9,27 @@ export type Stance = "fight" | "flee";
 
 /** An hour. */
 const LONGEST_TICKS = 216_000;
-/** A scene that is due starts on the first tick that the player stands free. */
-const FREE_TICKS = 2;
+/** In one tick at rest, a scene that is due starts, and a menu sees the last button let go. */
+const REST_TICKS = 2;
 
 /**
  * Reads texts, waits out scenes and plays battles. Says whether that left the player free to walk;
  * if not, a menu is waiting for a choice.
  */
 export function playOut(deck: Deck, stance: Stance): boolean {
-  for (let ticks = 0, free = 0; ticks < LONGEST_TICKS; ticks++) {
-    const { mode, waiting } = deck.status();
-    free = mode === "field" && waiting ? free + 1 : 0;
-    if (free === FREE_TICKS) return true;
+  for (let ticks = 0, rested = 0; ticks < LONGEST_TICKS; ticks++) {
+    const { mode, waiting, menu } = deck.status();
+    rested = waiting ? rested + 1 : 0;
+    if (mode !== "battle" && rested < REST_TICKS) {
+      deck.hold(0);
+      continue;
+    }
+    if (mode === "field") return true;
+    // A page of the Pokédex has nothing to choose.
+    if (mode === "menu" && menu?.name !== "dexEntry") return false;
     if (mode === "battle") fight(deck, { flee: stance === "flee" });
-    else if (mode === "field" || !waiting) deck.hold(0);
-    else if (mode === "text") press(deck, BUTTONS.A);
-    else return false;
+    else press(deck, BUTTONS.A);
+    rested = 0;
   }
   throw new InputError("The scene had not ended after an hour of play.");
 }

@@ -103,7 +103,9 @@ export class Router {
     const stride = { ...before, before, facing, held: false };
     const way = passage(sheet, before.x, before.y, facing);
     if (way === "blocked") {
-      const mat = sheet.area.warpAt(before.x, before.y);
+      const onStairs = sheet.area.has(before.x, before.y, TRAITS.warp) &&
+        !sheet.area.has(before.x, before.y, TRAITS.door);
+      const mat = onStairs ? undefined : sheet.area.warpAt(before.x, before.y);
       return mat && facesExit(sheet, before.x, before.y, facing) ? this.#through(stride, mat) : [];
     }
     const cells = way === "ledge" ? 2 : 1;
@@ -125,13 +127,23 @@ export class Router {
 
   #through(from: Reached, warp: Warp): Reached[] {
     if (warp.map === NO_MAP) return [];
-    const area = this.area(warp.map === LAST_MAP ? from.lastMap : warp.map);
+    const area = this.area(warp.map === LAST_MAP ? this.#wayOut(from, warp) : warp.map);
     const exit = area.map.warps[warp.warp];
     if (!exit) return [];
     const { cellX: x, cellY } = exit;
     const y = area.has(x, cellY, TRAITS.door) && area.isWalkable(x, cellY + 1) ? cellY + 1 : cellY;
     const lastMap = this.area(from.mapId).outside ? from.mapId : from.lastMap;
     return [{ ...from, mapId: area.map.id, x, y, lastMap }];
+  }
+
+  /** A passage's script points its exits at whichever map has the matching door on that side. */
+  #wayOut({ mapId, lastMap, facing }: Reached, { warp }: Warp): number {
+    const matches = (id: number) => {
+      const door = this.data.map(id).warps[warp];
+      return door?.map === mapId && this.area(id).outside &&
+        this.area(id).isWalkable(door.cellX + STEP_X[facing], door.cellY + STEP_Y[facing]);
+    };
+    return matches(lastMap) ? lastMap : this.data.mapIds().find(matches) ?? lastMap;
   }
 
   /** Outdoors, the last map no longer matters. */

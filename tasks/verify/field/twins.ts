@@ -1,7 +1,9 @@
 /** The cartridge and the guest, put on the same cell and given the same buttons. */
 
 import assert from "node:assert/strict";
-import { cartridgeStory } from "../../../guest/story/mod.ts";
+import { story } from "../../../guest/script/mod.ts";
+import { passages } from "../../../guest/story/passages.ts";
+import { leagueGate } from "../../../guest/story/viridian/league-gate.ts";
 import { importRom } from "../../../importer/mod.ts";
 import { labelsOf } from "../../../importer/manifest/labels.ts";
 import { BUTTONS } from "../../../schema/host.ts";
@@ -35,9 +37,14 @@ const PASS = "OverworldLoopLessDelay";
 /** A lift's warps mean nothing until it has been entered from a floor. */
 export const isLift = ({ name }: { name: string }) => name.endsWith("_ELEVATOR");
 
-/** A guest with the cartridge's story, standing at `MAP:X,Y`. */
+/** Only the scripts that decide where a warp leads. */
+const passageStory = story([...passages, leagueGate]);
+
+/** A guest with no scene in its way, standing at `MAP:X,Y`. */
 export function guestAt(warp: string): Trial {
-  return new Trial(records, { warp }, cartridgeStory);
+  const guest = new Trial(records, { warp }, passageStory);
+  guest.game.scene.setStageOf("ROUTE_22_GATE", ROUTE_22_GATE_PASSED);
+  return guest;
 }
 
 export class Twins implements Disposable {
@@ -69,7 +76,7 @@ export class Twins implements Disposable {
     });
     const nothing = labels.get("RunMapScript.return").address;
     cartridge.onExecute("RunMapScript", () => {
-      if (this.allScripts || cartridgeStory.has(this.#mapName())) return;
+      if (this.allScripts || passageStory.has(this.#mapName())) return;
       cartridge.write("wCurMapScriptPtr", [nothing & 0xff, nothing >> 8]);
     });
   }

@@ -1,0 +1,23 @@
+/** Route 2 and Viridian Forest. The forest's trainers, items and signs need no script. */
+
+import { mapScript } from "../map-script.ts";
+import { oaksAide } from "../oaks-aide.ts";
+
+const route2Gate = mapScript("ROUTE_2_GATE", {
+  talk: {
+    Route2GateOaksAideText: oaksAide({
+      speciesNeeded: 10,
+      item: "HM_FLASH",
+      onReceipt: "GOT_HM05",
+      explanation: "Route2GateOaksAideText.FlashExplanationText",
+    }),
+  },
+});
+
+const TRADE_FOR_MARCEL = 1;
+
+const tradeHouse = mapScript("ROUTE_2_TRADE_HOUSE", {
+  talk: { Route2TradeHouseGameboyKidText: (scene) => scene.trade(TRADE_FOR_MARCEL) },
+});
+
+export const forest = [route2Gate, tradeHouse];

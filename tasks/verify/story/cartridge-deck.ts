@@ -1,0 +1,127 @@
+/** The cartridge as a tape's deck, so that one tape can play it and the guest alike. */
+
+import { GameData } from "../../../guest/game-data.ts";
+import { labelsOf } from "../../../importer/manifest/labels.ts";
+import type { Host, Mode, Status } from "../../../schema/host.ts";
+import { UI_COLUMNS } from "../../../schema/ops.ts";
+import { DIRECTIONS } from "../../../schema/records/facing.ts";
+import { NO_TOGGLE } from "../../../schema/records/map.ts";
+import { EVENT_BYTES, STAGE_BYTES, TOGGLE_BYTES } from "../../../schema/records/new-game.ts";
+import type { Survey } from "../../../schema/survey.ts";
+import type { Deck } from "../../tape/verbs.ts";
+import { Cartridge, startNewGame } from "../cartridge/mod.ts";
+import { rom, version } from "../reference.ts";
+
+const PASS = "OverworldLoopLessDelay";
+/** The loops in which the cartridge waits for a button. */
+const WAITS: Record<string, Mode> = {
+  "WaitForTextScrollButtonPress.loop": "text",
+  "ShowPokedexDataInternal.waitForButtonPress": "text",
+  "HandleMenuInput_.loop2": "menu",
+};
+/** `wStatusFlags5`: someone is being walked, or the joypad is disabled or simulated. */
+const SCRIPTED = 0xa1;
+/** A pass takes two frames, or three when the CPU is busy. */
+const PASS_FRAMES = 4;
+const FAST_TEXT = 1;
+const SPRITE_BYTES = 16;
+const SPRITE_BORDER_CELLS = 4;
+const CREATURE_BYTES = 44;
+const SCREEN_ROWS = 18;
+
+/** Nothing lives in the grass, and every battle is won as soon as it has been announced. */
+export class CartridgeDeck implements Deck, Disposable {
+  readonly cartridge: Cartridge;
+  readonly data: GameData;
+  #wait: Mode | undefined;
+  /** Passes in a row that have left the player standing free and every script index alone. */
+  #calmPasses = 0;
+  #stages = "";
+
+  constructor(record: Host["record"], readonly mark: (name: string) => void) {
+    const labels = labelsOf(version);
+    const cartridge = this.cartridge = new Cartridge(rom, (name) => labels.get(name));
+    this.data = new GameData({ record });
+    startNewGame(cartridge);
+    cartridge.write("wOptions", FAST_TEXT);
+    for (const [loop, mode] of Object.entries(WAITS)) {
+      cartridge.onExecute(loop, () => this.#wait = mode);
+    }
+    // With eleven people in view, as in the laboratory, this overruns into the map's tiles.
+    cartridge.onExecute("PrepareOAMData", () => cartridge.returnNow());
+    cartridge.onExecute("StartBattle", () => cartridge.returnNow());
+    cartridge.onExecute("TryDoWildEncounter", () => {
+      cartridge.setRegister("f", 0);
+      cartridge.returnNow();
+    });
+  }
+
+  get stages(): Uint8Array {
+    return this.cartridge.readBytes("wGameProgressFlags", STAGE_BYTES);
+  }
+
+  /** A tick here is a pass of the field's loop, or four frames of anything else. */
+  hold(buttons: number, ticks = 1): void {
+    const { cartridge } = this;
+    for (let left = ticks; left > 0; left--) {
+      this.#wait = undefined;
+      const passed = cartridge.runUntil([PASS], { buttons, maxFrames: PASS_FRAMES });
+      const busy = !passed || cartridge.read("wWalkCounter") || cartridge.read("wJoyIgnore") ||
+        cartridge.read("wStatusFlags5") & SCRIPTED || cartridge.read("wCurOpponent");
+      const stages = busy ? "" : this.stages.join();
+      this.#calmPasses = !busy && stages === this.#stages ? this.#calmPasses + 1 : 0;
+      this.#stages = stages;
+      if (passed) this.#wait = undefined;
+    }
+  }
+
+  status(): Status {
+    const read = (label: string) => this.cartridge.read(label);
+    return {
+      mapId: read("wCurMap"),
+      x: read("wXCoord"),
+      y: read("wYCoord"),
+      facing: DIRECTIONS[read("wSpritePlayerStateData1FacingDirection") / 4],
+      mode: this.#wait ?? "field",
+      waiting: this.#wait !== undefined || this.#calmPasses > 0,
+    };
+  }
+
+  survey(): Survey {
+    const { cartridge } = this;
+    const bytes = (label: string, count: number, offset = 0) =>
+      Array.from(cartridge.readBytes(label, count, offset));
+    const each = <T>(counter: string, read: (index: number) => T) =>
+      Array.from({ length: cartridge.read(counter) }, (_, index) => read(index));
+    const map = this.data.map(cartridge.read("wCurMap"));
+    const hiddenToggles = bytes("wToggleableObjectFlags", TOGGLE_BYTES);
+    return {
+      screen: bytes("wTileMap", UI_COLUMNS * SCREEN_ROWS),
+      blocks: Array.from(map.blocks),
+      people: map.people.flatMap(({ textId, toggle }, index) => {
+        if (toggle !== NO_TOGGLE && hiddenToggles[toggle >> 3] & 1 << (toggle & 7)) return [];
+        const [y, x] = bytes("wSprite01StateData2MapY", 2, index * SPRITE_BYTES);
+        return { textId, x: x - SPRITE_BORDER_CELLS, y: y - SPRITE_BORDER_CELLS };
+      }),
+      lastMap: cartridge.read("wLastMap"),
+      events: bytes("wEventFlags", EVENT_BYTES),
+      hiddenToggles,
+      party: each("wPartyCount", (slot) => ({
+        species: cartridge.read("wPartyMon1Species", slot * CREATURE_BYTES),
+        level: cartridge.read("wPartyMon1Level", slot * CREATURE_BYTES),
+        // No battle is fought.
+        hurt: false,
+      })),
+      bag: each("wNumBagItems", (slot) => {
+        const [item, count] = bytes("wBagItems", 2, slot * 2);
+        return { item, count };
+      }),
+      money: Number(cartridge.readBytes("wPlayerMoney", 3).toHex()),
+      badges: cartridge.read("wObtainedBadges"),
+    };
+  }
+
+  [Symbol.dispose](): void {
+    this.cartridge[Symbol.dispose]();
+  }
+}

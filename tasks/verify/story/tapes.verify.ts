@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { playLines } from "../../tape/lines.ts";
+import { Playthrough, storyTape } from "./kanto.ts";
+
+const TICKS_A_MINUTE = 3600;
+
+for (const starter of ["bulbasaur", "charmander", "squirtle"]) {
+  Deno.test(`buttons alone play from the title to the Boulder Badge with ${starter}`, async () => {
+    const played = new Playthrough({ title: true });
+    playLines(await storyTape(starter), played);
+    assert.equal(played.game.progress.badges, 1);
+
+    const replayed = new Playthrough({ title: true });
+    for (const buttons of played.buttons) replayed.hold(buttons);
+    assert.deepEqual(replayed.game.saves.toBytes(), played.game.saves.toBytes());
+    console.log(`${Math.round(played.buttons.length / TICKS_A_MINUTE)} minutes of play`);
+  });
+}
