@@ -22,6 +22,8 @@ import { WASH_RAMPS } from "./washes.ts";
 
 type PictureLook = FullLook["pictures"];
 
+/** Any battle picture as small as a back is enlarged as one is. */
+const BACK_TILES = 4;
 const LONGEST_RUN = 256 >> RUN_SHIFT;
 const WASH_NAMES = Object.keys(WASHES) as Wash[];
 const NO_PICTURE = { width: 0, height: 0, group: 0, bytes: new Uint8Array() };
@@ -62,7 +64,10 @@ function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: Pict
   const picture = draw(width, art.heightTiles * TILE_PIXELS, (x, y) => +art.shades[y * width + x]);
   if (look.opaque.includes(name)) return picture;
   if (kind === "back") return withoutPaper(enlarged(picture), true);
-  if (kind === "front") return boxed(withoutPaper(picture, false));
+  if (kind === "front") {
+    const isSmall = art.widthTiles === BACK_TILES && art.heightTiles === BACK_TILES;
+    return boxed(withoutPaper(isSmall ? enlarged(picture) : picture, false));
+  }
   if (look.outlined.includes(name)) return withoutPaper(picture, false);
   return { ...picture, texels: picture.texels.map((shade) => shade || CLEAR_TEXEL) };
 }

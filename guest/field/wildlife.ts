@@ -1,12 +1,9 @@
 import { TRAITS } from "../../schema/records/tileset.ts";
-import { type Ground, meetWildlife } from "../battle/encounter.ts";
+import { footingOf, meetWildlife } from "../battle/encounter.ts";
 import type { WildOpponent } from "../battle/mod.ts";
 import type { Game } from "../game.ts";
 import type { Script } from "../script/script.ts";
 import { battle } from "./battles.ts";
-
-/** Filled afresh for each step, so that a quiet one makes no object. */
-const footing = { map: 0, left: "floor" as Ground, right: "floor" as Ground };
 
 /** `NewBattle`, after a step: the script of whatever it stirs up. An empty party meets nothing. */
 export function stirWildlife(game: Game): Script | undefined {
@@ -15,12 +12,7 @@ export function stirWildlife(game: Game): Script | undefined {
   if (progress.party.length === 0 || area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) return;
   if (game.mapScript?.isCalm?.(scene)) return;
 
-  footing.map = area.map.id;
-  footing.left = footing.right = area.has(cellX, cellY, TRAITS.grass)
-    ? "grass"
-    : progress.travel === "surf"
-    ? "water"
-    : "floor";
+  const footing = footingOf(area.map.id, area.tileset, area.blockAt(cellX, cellY), cellX, cellY);
   const met = meetWildlife(data.almanac, progress, footing, rng);
   if (met === "repelWoreOff") return scene.say("RepelWoreOffText");
   if (!met) return;

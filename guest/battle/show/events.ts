@@ -1,8 +1,8 @@
 /** Plays the events of the rules, one after another. */
 
-import type { Song } from "../../../schema/sound/names.ts";
-import type { Effect } from "../../../schema/sound/names.ts";
+import type { Effect, Song } from "../../../schema/sound/names.ts";
 import { showStats } from "../../menu/stats-box.ts";
+import { showDexEntry } from "../../screens/dex-entry.ts";
 import { delay, type Script } from "../../script/script.ts";
 import type { Battle } from "../battle.ts";
 import type { BattleEvent } from "../events.ts";
@@ -95,6 +95,7 @@ export function* play(
     case "levelUp":
       return yield* showStats(game, event.stats);
     case "dexEntry":
+      return yield* showDexEntry(game, event.species, true);
     case "evolved":
       return;
   }

@@ -4,6 +4,8 @@ import { chooseMove } from "../../menu/learn-move.ts";
 import { chooseOption, yesOrNo } from "../../menu/options.ts";
 import { PartyList } from "../../menu/party-list.ts";
 import { chooseItem, type ListPlace } from "../../menu/scroll-list.ts";
+import { nameCreature } from "../../screens/naming.ts";
+import { showSummary } from "../../screens/summary.ts";
 import type { Script } from "../../script/script.ts";
 import { type Battle, type Choice, itemTarget, type Request } from "../mod.ts";
 import { BATTLE_MENU, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
@@ -69,8 +71,8 @@ export class Prompter {
       case "forget":
         return pickOrNo(yield* chooseMove(game, party[request.slot].moves, request.kind));
       case "nickname":
-        yield* yesOrNo(game, 14, 7, request.kind);
-        return NO;
+        if (!(yield* yesOrNo(game, 14, 7, request.kind))) return NO;
+        return { kind: "name", name: yield* nameCreature(game, request.species) };
       case "evolve":
         hideMorph(game);
         huds.player.hide();
@@ -113,6 +115,7 @@ export class Prompter {
       if (!atLeisure) break;
       const box = { name: "fighter", column: 11, row: 11, width: 9 };
       const option = yield* chooseOption(game, ["SWITCH", "STATS", "CANCEL"], box);
+      if (option === 1) yield* showSummary(game, game.progress.party[slot]);
       if (option === 2) slot = undefined;
       if (option === 0 || option === 2) break;
     }

@@ -70,6 +70,9 @@ function buttonFor(deck: Deck, { menu, outlook }: Status, { flee, item }: Tactic
       return along(standing.indexOf(true));
     case "forget":
       return along(outlook.weakestMove);
+    case "dexEntry":
+    case "stats":
+      return A;
     case "shift":
     case "nickname":
       return along(NO);
