@@ -49,6 +49,7 @@ export class Game {
   readonly bookmarks = { start: 0, party: 0, bag: { index: 0, scroll: 0 } };
   readonly #story: Story;
   readonly #emitter: Emitter;
+  readonly #title: Title | undefined;
 
   constructor(host: Host, story: Story, options: BootOptions) {
     this.#story = story;
@@ -69,7 +70,7 @@ export class Game {
     this.stack.push(this.field);
     const { warp } = options;
     if (!(warp || options.resume || options.skipTitle)) {
-      this.stack.push(new Title(this));
+      this.stack.push(this.#title = new Title(this));
       return;
     }
     const saved = options.resume ? this.saves.find().saved : undefined;
@@ -77,6 +78,11 @@ export class Game {
     outfit(this.data.almanac, this.progress, options, this.rng);
     if (warp) this.progress.lastMap = this.data.map(warp.map).wayOut;
     if (warp || !saved) this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
+  }
+
+  /** False until the title has led to a new game or to a saved one. */
+  get hasBegun(): boolean {
+    return !this.#title || !this.stack.has(this.#title);
   }
 
   /** Plays one tick, and returns how many words of ops it wrote. */

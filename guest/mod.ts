@@ -13,7 +13,7 @@ export function startGuest(story: Story): void {
       game = new Game(host, story, options);
     },
     frame: (buttons) => game.frame(buttons),
-    save: () => game.saves.toBytes().buffer,
+    save: () => game.hasBegun ? game.saves.toBytes().buffer : null,
     status: () => game.status(),
     survey: () => surveyOf(game),
   };

@@ -17,6 +17,10 @@ export class StateStack {
   }
 
   /** The new state first updates on the next tick. */
+  has(state: State): boolean {
+    return this.#states.includes(state);
+  }
+
   push(state: State): void {
     this.#states.push(state);
   }

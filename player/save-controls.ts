@@ -30,7 +30,9 @@ export function connectSaves({ cartridge, guest, core }: LoadedGame): Storage {
   byId("export-save").onclick = () => {
     // Where SAVE does not work, the file is the game as it stands.
     const bytes = trouble ? guest.save() : storage.load(FILES.save);
-    if (typeof bytes === "number") return say("Nothing is saved yet. Press Start, then SAVE.");
+    if (!(bytes instanceof ArrayBuffer)) {
+      return say("Nothing is saved yet. Press Start, then SAVE.");
+    }
     const href = URL.createObjectURL(new Blob([bytes]));
     Object.assign(document.createElement("a"), { href, download: `${cartridge.id}.sav` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

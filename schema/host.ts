@@ -90,7 +90,7 @@ export interface Guest {
   /** Plays one 60 Hz tick, and returns how many words of ops it wrote from the buffer's start. */
   frame(buttons: number): number;
   status(): Status;
-  /** The game as it stands, as a save file. It stores nothing and changes nothing. */
-  save(): ArrayBuffer;
+  /** The game as it stands, as a save file, or null at the title. It stores nothing. */
+  save(): ArrayBuffer | null;
   survey(): Survey;
 }

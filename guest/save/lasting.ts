@@ -16,7 +16,7 @@ import type { Options } from "../settings.ts";
 import { BOXES, boxNumber } from "./boxes.ts";
 import * as creatures from "./creatures.ts";
 import { BYTE, decimal, type Encoding, FLAG_WORD, readName, WORD, writeName } from "./encodings.ts";
-import { damaged, unknown } from "./fault.ts";
+import { damaged, SaveFault, unknown } from "./fault.ts";
 import { readItems, writeItems } from "./items.ts";
 
 /** Hours, whether the clock has stopped, minutes, seconds and ticks. */
@@ -92,6 +92,9 @@ export function readProgress(image: Uint8Array, data: GameData): Progress {
 /** Whatever the game will look up by these numbers must be there. */
 function check(progress: Progress, data: GameData): void {
   const { lastMap, healingMap, fossilItem } = progress;
+  if (isYellows(progress, data)) {
+    throw new SaveFault("foreign", "was made with Yellow, which is not supported yet");
+  }
   if (boxNumber(progress) >= BOXES) throw damaged(`box ${boxNumber(progress) + 1} is open`);
   if (!data.has("maps", lastMap)) throw unknown("the way outdoors", "map", lastMap);
   if (!data.has("maps", healingMap)) throw unknown("the last healing", "map", healingMap);
@@ -99,6 +102,11 @@ function check(progress: Progress, data: GameData): void {
   for (const species of [progress.playerStarter, progress.rivalStarter, progress.fossilSpecies]) {
     if (species && !data.has("species", species)) throw unknown("the story", "species", species);
   }
+}
+
+/** Yellow has the same layout. It numbers what the rival's creature will become from 1 to 3. */
+function isYellows({ playerStarter, rivalStarter }: Progress, data: GameData): boolean {
+  return playerStarter === data.find("species", "PIKACHU") && rivalStarter <= 3;
 }
 
 export function writeProgress(image: Uint8Array, progress: Progress): void {

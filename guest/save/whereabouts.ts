@@ -5,7 +5,6 @@ import { MAP_FLAGS, type MapRecord, type Warp } from "../../schema/records/map.t
 import { AT, NO_ROM } from "../../schema/save/layout.ts";
 import type { Place } from "../field/world.ts";
 import type { GameData } from "../game-data.ts";
-import { holds } from "./encodings.ts";
 import { damaged, SaveFault, unknown } from "./fault.ts";
 import { readStances, type Stance, writeStances } from "./sprites.ts";
 
@@ -22,8 +21,6 @@ export interface Whereabouts extends Place {
 const OVERWORLD_MAP = 0xc6e8;
 const BORDER_BLOCKS = 3;
 const VIEW_BLOCKS = 2;
-/** The tileset, the size and the pointer to the blocks: what no script changes. */
-const FIXED_HEADER_BYTES = 5;
 const STANDING_ON_WARP = 0x04;
 const NO_WARP = 0xff;
 /** `wMapPalOffset` in a cave that needs Flash. */
@@ -86,9 +83,15 @@ function hasNoRom(bytes: Uint8Array, pointer: number): boolean {
   return bytes[pointer] === NO_ROM && bytes[pointer + 1] === NO_ROM;
 }
 
-/** False for a new image, and after an editor has changed the map's number and nothing else. */
-function describes(image: Uint8Array, { bytes }: MapStateRecord): boolean {
-  return holds(image, AT.wCurMapHeader, bytes.subarray(0, FIXED_HEADER_BYTES));
+/**
+ * Whether the save has this map's header, apart from the pointer to its texts, which scripts
+ * change. A new image does not, nor does one in which an editor changed only the map's number.
+ */
+function describes(image: Uint8Array, { runs: [header], bytes }: MapStateRecord): boolean {
+  return bytes.subarray(0, header.length).every((byte, index) => {
+    const at = header.at + index;
+    return image[at] === byte || at === AT.wCurMapTextPtr || at === AT.wCurMapTextPtr + 1;
+  });
 }
 
 function writeMapState(image: Uint8Array, { runs, bytes }: MapStateRecord): void {

@@ -27,6 +27,7 @@ export const AT = {
   wLastMap: 0x2611,
   wCurMapHeader: 0x2613,
   wCurMapDataPtr: 0x2616,
+  wCurMapTextPtr: 0x2618,
   wNorthConnectionHeader: 0x261d,
   wObjectDataPointerTemp: 0x2655,
   wMapBackgroundTile: 0x2659,

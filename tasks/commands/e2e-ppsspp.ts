@@ -8,6 +8,7 @@ import type { Album, Check } from "../psp/checks/check.ts";
 import { faultChecks } from "../psp/checks/faults.ts";
 import { journeyChecks } from "../psp/checks/journey.ts";
 import { probeCheck } from "../psp/checks/probe.ts";
+import { saveCheck } from "../psp/checks/save.ts";
 import { soundCheck } from "../psp/checks/sound.ts";
 import { openRig } from "../psp/rig.ts";
 import { shownPath } from "../root.ts";
@@ -24,6 +25,7 @@ export default {
     const all = [
       ...journeyChecks(rig, album),
       soundCheck(rig),
+      saveCheck(rig),
       probeCheck(rig, album),
       ...faultChecks(rig, album),
     ];

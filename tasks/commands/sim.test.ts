@@ -58,6 +58,7 @@ Deno.test("sim carries a game on from the save that it wrote, on either engine",
   assert.deepEqual([map, x, y], ["WICKHAVEN", 13, 7]);
   assert.deepEqual(await Deno.readFile(scratch.at("a.previous.sav")), inside);
 
+  assert.match((await sim(...again, "--title")).stderr, /before a game has begun/);
   await Deno.truncate(scratch.at("a.sav"), 4096);
   const { code, stderr } = await sim(...again);
   assert.match(stderr, /a\.sav: The save is damaged.*use --save a\.previous\.sav/);

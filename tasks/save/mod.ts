@@ -28,6 +28,9 @@ export async function readSaveFile(path: string, data: GameData): Promise<Uint8A
 export async function writeSaveFile(path: string, save: Uint8Array, data: GameData): Promise<void> {
   const refusal = (problem: string) =>
     new InputError(`Cannot write ${path}: ${problem}. Choose another file.`);
+  if (save.length === 0) {
+    throw new InputError(`Nothing to write to ${path}: the tape ends before a game has begun.`);
+  }
   const there = await readIfThere(path);
   const fault = there?.length ? faultIn(there, data) : undefined;
   if (fault) throw refusal(`the file there ${fault.message}, so it is left as it is`);

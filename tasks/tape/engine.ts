@@ -15,7 +15,7 @@ export interface RunningGuest {
   /** Plays one tick, and returns a copy of its ops. */
   frame(buttons: number): Int32Array;
   status(): Status;
-  /** The game as it stands, as a save file. */
+  /** The game as it stands, as a save file. It is empty at the title. */
   save(): Uint8Array;
   survey(): Survey;
   readonly record: Host["record"];
@@ -48,7 +48,7 @@ export function bootInV8(
       return count === 0 ? NO_OPS : words.slice(0, count);
     },
     status: () => guest.status(),
-    save: () => new Uint8Array(guest.save()),
+    save: () => new Uint8Array(guest.save() ?? new ArrayBuffer(0)),
     survey: () => guest.survey(),
     record: files.record,
     [Symbol.dispose]() {},

@@ -14,7 +14,7 @@ const HOST = `(record, load, store, options) => {
   voxelmon.boot({ ops, record, storage: { load, store } }, JSON.parse(options));
   return {
     frame: voxelmon.frame,
-    save: voxelmon.save,
+    save: () => voxelmon.save() ?? new ArrayBuffer(0),
     ops: (count) => ops.slice(0, count * 4),
     status: () => JSON.stringify(voxelmon.status()),
     survey: () => JSON.stringify(voxelmon.survey()),

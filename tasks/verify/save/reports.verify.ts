@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import type { Game } from "../../../guest/game.ts";
 import { BOX_SIZE } from "../../../guest/party/player.ts";
 import { STATUS_FLAGS } from "../../../guest/progress.ts";
-import { BOXES, boxNumber, changeBox } from "../../../guest/save/mod.ts";
+import { seal } from "../../../guest/save/image.ts";
+import { BOXES, boxNumber, changeBox, readSave } from "../../../guest/save/mod.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../../schema/records/facing.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { makeVeteran } from "../../save/veteran.ts";
@@ -143,6 +144,24 @@ Deno.test("an item taken on the cartridge stays taken", () => {
   const { world, progress, data } = carryBack(handheld).game;
   assert.equal(world.crowd.at(ball.cellX, ball.cellY), undefined);
   assert.deepEqual(progress.bag, [{ item: data.id("item", "POKE_BALL"), count: 1 }]);
+});
+
+Deno.test("a save whose map an editor changed loads, and is then fit for the cartridge", () => {
+  using handheld = new Handheld();
+  const { saves, data } = veteranAt("REDS_HOUSE_2F:3,6");
+  const saved = saves.toBytes();
+  saved[AT.wCurMap] = data.id("map", "PALLET_TOWN");
+  seal(saved);
+  const here = new Trial(records, { saved });
+  assert.equal(here.place, "PALLET_TOWN:3,6");
+  carryOver(here.game, handheld);
+  assertWalks(handheld, RIGHT);
+});
+
+Deno.test("a save with Yellow's starters is refused by name", () => {
+  const { progress, saves, data } = veteranAt("PALLET_TOWN:9,7");
+  Object.assign(progress, { playerStarter: data.id("species", "PIKACHU"), rivalStarter: 2 });
+  assert.throws(() => readSave(saves.toBytes(), data), /Yellow/);
 });
 
 Deno.test("a champion continues from home, there and here", () => {

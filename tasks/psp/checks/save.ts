@@ -1,0 +1,39 @@
+/** The PSP continues from a save, and its SAVE writes the files that V8's does. */
+
+import assert from "node:assert/strict";
+import { FILES } from "../../../schema/save/storage.ts";
+import { bootInV8 } from "../../tape/engine.ts";
+import { parseTape, runTape } from "../../tape/mod.ts";
+import { playTape } from "../../tape/play.ts";
+import { bootOptions, storageFor } from "../../tape/start.ts";
+import { fly } from "../autopilot.ts";
+import type { Rig } from "../rig.ts";
+import type { Check } from "./check.ts";
+
+const TAPE = "press R\nwalk DOWN 1\npress START\nchoose SAVE\nchoose YES\nwait 10";
+const NAMES = { save: "game.sav", previous: "game.previous.sav", settings: "settings.json" };
+
+export function saveCheck({ ppsspp, folder, game }: Rig): Check {
+  return {
+    name: "save",
+    async run() {
+      const start = { saved: (await runTape(game, [])).save };
+      const [options, storage] = [bootOptions(start, game.record), storageFor(start)];
+      using guest = bootInV8(game, options, storage);
+      const { buttons } = playTape(parseTape(TAPE, "the save check"), guest);
+
+      // The save is as a power cut leaves it just before its last rename.
+      const stick = { ...folder, "game.sav.new": start.saved };
+      const plan = { options, buttons, marks: [], draws: () => false };
+      const { fault, written, figures } = await fly(ppsspp, stick, plan);
+      assert.equal(fault, undefined);
+      for (const file of ["save", "previous", "settings"] as const) {
+        const expected = storage.load(FILES[file]);
+        assert.ok(typeof expected !== "number", `The tape wrote no ${file} file`);
+        assert.deepEqual(written[NAMES[file]], new Uint8Array(expected), NAMES[file]);
+      }
+      const slowest = Math.max(...figures.map(({ guestMicros }) => guestMicros));
+      return `3 files as V8 wrote them; the saving tick took ${Math.round(slowest / 1000)} ms`;
+    },
+  };
+}
