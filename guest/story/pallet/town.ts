@@ -1,12 +1,13 @@
 import { delay, mapScript, type Scene, type Script } from "../map-script.ts";
 
-const STAGE = { start: 0, daisy: 5 };
+const STAGE = { start: 0, followedOak: 4, daisy: 5 };
 const OAK = "PalletTownOakText";
 
 export const palletTown = mapScript("PALLET_TOWN", {
   enter(scene) {
     const gotBalls = scene.has("GOT_POKEBALLS_FROM_OAK");
     if (gotBalls) scene.set("PALLET_AFTER_GETTING_POKEBALLS");
+    if (scene.stage === STAGE.followedOak) scene.stage = STAGE.daisy;
     if (scene.stage !== STAGE.daisy) return;
     if (gotBalls) scene.set("PALLET_AFTER_GETTING_POKEBALLS_2");
     if (scene.has("GOT_TOWN_MAP") && scene.has("ENTERED_BLUES_HOUSE")) {
@@ -40,7 +41,7 @@ function* oakStopsThePlayer(scene: Scene): Script {
   scene.toggle("PALLET_TOWN_OAK", false);
   scene.toggle("OAKS_LAB_OAK_2", true);
   yield* scene.walk("player", ["up"]);
-  scene.stage = STAGE.daisy;
+  scene.stage = STAGE.followedOak;
   scene.speaker.keepsSong = true;
   yield* scene.takeWarp();
 }
