@@ -8,7 +8,7 @@ import type { Game } from "../game.ts";
 import { awaitButtons } from "../menu/cursor.ts";
 import { linesOf } from "../menu/panel.ts";
 import { showTownMap } from "../screens/town-map.ts";
-import type { Badge } from "../script/scene.ts";
+import type { Badge } from "../script/verbs/ledger.ts";
 import type { Script } from "../script/script.ts";
 import { readAilmentBoard, readLinkBoard, readNotebook } from "./lessons.ts";
 

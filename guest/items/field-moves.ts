@@ -11,7 +11,7 @@ import type { PartyList } from "../menu/party-list.ts";
 import type { Creature } from "../party/creature.ts";
 import { STATUS_FLAGS } from "../progress.ts";
 import { chooseTown } from "../screens/town-map.ts";
-import type { Badge } from "../script/scene.ts";
+import type { Badge } from "../script/verbs/ledger.ts";
 import { delay, type Script } from "../script/script.ts";
 import { canEscape, escape } from "./gear.ts";
 import { treat } from "./remedies.ts";

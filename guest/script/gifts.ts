@@ -5,9 +5,9 @@ import type { Game } from "../game.ts";
 import { type Creature, newCreature, rollDvs } from "../party/creature.ts";
 import { hasRoom, receive } from "../party/player.ts";
 import { boxNumber } from "../save/mod.ts";
-import type { Scene } from "./scene.ts";
 import type { Script } from "./script.ts";
 import type { Names } from "./story.ts";
+import type { Belongings } from "./verbs/belongings.ts";
 
 export interface ItemGift<N extends Names> {
   readonly count?: number;
@@ -22,7 +22,7 @@ export interface ItemGift<N extends Names> {
 
 /** `GiveItem`, with the words that go with it. Says whether it fitted. */
 export function* giveItem<N extends Names>(
-  scene: Scene<N>,
+  scene: Belongings<N>,
   item: N["item"],
   { count, received, noRoom, onReceipt, hide }: ItemGift<N>,
 ): Script<boolean> {

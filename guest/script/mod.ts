@@ -2,7 +2,7 @@
 
 export type { Path } from "./choreography.ts";
 export type { ItemGift } from "./gifts.ts";
-export type { Badge, Scene } from "./scene.ts";
+export type { Scene } from "./scene.ts";
 export { delay, type Script } from "./script.ts";
 export {
   type MapScript,

@@ -1,0 +1,71 @@
+import type { Effect } from "../../../schema/sound/names.ts";
+import { fieldSong } from "../../field/travel.ts";
+import { yesOrNo } from "../../menu/options.ts";
+import type { Speaker } from "../../sound/speaker.ts";
+import type { TextValues } from "../../text/printer.ts";
+import type { Script } from "../script.ts";
+import type { Names } from "../story.ts";
+import { Ledger, type Ref } from "./ledger.ts";
+
+/** Texts, questions and sounds. */
+export class Speech<N extends Names> extends Ledger<N> {
+  /**
+   * Prints a text, and returns with its end still in the box, so that a question can follow. The
+   * player gets to read it before the next text, and before the box closes.
+   */
+  say(text: Ref<N["text"]>, values?: TextValues): Script {
+    return this.game.textBox.say(this.game.data.text(this.id("text", text)), values);
+  }
+
+  /** Goes on printing from where the last text stopped. */
+  sayOn(text: N["text"], values?: TextValues): Script {
+    return this.game.textBox.sayOn(this.game.data.text(this.id("text", text)), values);
+  }
+
+  /** Gives each text a box of its own, and closes the last. */
+  *converse(...texts: N["text"][]): Script {
+    for (const text of texts) {
+      yield* this.say(text);
+      yield* this.closeText();
+    }
+  }
+
+  /** Prints a question, and says whether the answer is yes. The box stays open. */
+  *ask(text: Ref<N["text"]>, values?: TextValues): Script<boolean> {
+    yield* this.say(text, values);
+    return yield* yesOrNo(this.game);
+  }
+
+  /** Waits for a button, then closes the text box. The end of a script does this by itself. */
+  closeText(): Script {
+    return this.game.textBox.close();
+  }
+
+  /** Takes the text box away without waiting for a button. */
+  dropText(): void {
+    this.game.textBox.dismiss();
+  }
+
+  /** Plays songs, effects and cries, and waits for them. */
+  get speaker(): Speaker {
+    return this.game.speaker;
+  }
+
+  /** `PlaySoundWaitForCurrent`, and the wait for it in turn. */
+  *sound(effect: Effect): Script {
+    yield* this.speaker.finish();
+    this.speaker.play(effect);
+    yield* this.speaker.finish();
+  }
+
+  *cry(species: N["species"]): Script {
+    this.speaker.cry(species);
+    yield* this.speaker.finish();
+  }
+
+  /** Goes back to the map's own song, after one that a scene played. */
+  resumeMapSong(): void {
+    this.speaker.keepsSong = false;
+    this.speaker.playSong(fieldSong(this.game));
+  }
+}
