@@ -33,6 +33,8 @@ export function decodeOps(words: Int32Array): Op[] {
 
 export class Trial extends Recorder {
   readonly game: Game;
+  /** The game as a save, at each mark that was made in the field. */
+  readonly saves = new Map<string, Uint8Array>();
 
   constructor(
     record: Host["record"],
@@ -59,6 +61,11 @@ export class Trial extends Recorder {
   get place(): string {
     const { area, player } = this.game.world;
     return `${area.map.name}:${player.cellX},${player.cellY}`;
+  }
+
+  override mark(name: string): void {
+    super.mark(name);
+    if (this.status().mode === "field") this.saves.set(name, this.game.saves.toBytes().slice());
   }
 
   /** Plays lines of a tape, and returns the ops that they caused. */

@@ -11,16 +11,9 @@ export function storyTape(name: string): Promise<Tape> {
   return readTape(`${import.meta.dirname}/../../../fixtures/tapes/story/${name}.tape`);
 }
 
-/** A game with the whole story, which keeps a save at each mark. */
+/** A game with the whole story. */
 export class Playthrough extends Trial {
-  readonly saves = new Map<string, Uint8Array>();
-
   constructor(start: Start = {}) {
     super(records, start, cartridgeStory);
-  }
-
-  override mark(name: string): void {
-    super.mark(name);
-    if (this.status().mode === "field") this.saves.set(name, this.game.saves.toBytes().slice());
   }
 }
