@@ -1,13 +1,13 @@
 /** `DrawPartyMenu`: the party on a screen of its own, above the text box. */
 
 import { BUTTONS } from "../../schema/host.ts";
-import { BLANK_TILE, INKS, UI_COLUMNS, UI_ROWS } from "../../schema/ops.ts";
+import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../schema/pictures.ts";
-import { panelFill } from "../display/sprites.ts";
 import type { Game } from "../game.ts";
 import type { Creature } from "../party/creature.ts";
 import { PARTY_SIZE } from "../party/player.ts";
 import type { Script } from "../script/script.ts";
+import { BACKDROP_SLOT, drawBackdrop } from "./backdrop.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
 import { barInk, barPixels, drain, drawHpBar, GREEN, writeHp, YELLOW } from "./hp-bar.ts";
 import { ailmentOf, type Words, write, writeLevel } from "./lettering.ts";
@@ -15,7 +15,6 @@ import { ailmentOf, type Words, write, writeLevel } from "./lettering.ts";
 const LIST_ROWS = 2 * PARTY_SIZE;
 /** Every row of the list is needed, so the one left out is the text box's first, which is blank. */
 const FOLDED_ROW = 13;
-const BACKDROP_SLOT = FIRST_FRONT_SLOT - 2;
 const ICON_TILES = 4;
 
 export class PartyList {
@@ -42,11 +41,10 @@ export class PartyList {
   /** Call it again when the party has changed, or another screen has been over it. */
   draw(): void {
     const { display, progress } = this.#game;
-    const { grid, sprites } = display;
+    const { grid } = display;
     grid.foldedRow = FOLDED_ROW;
     grid.fill(0, 0, UI_COLUMNS, LIST_ROWS, BLANK_TILE);
-    sprites.panel(BACKDROP_SLOT, -40, 8, 240, 136, panelFill(INKS.indexOf("plain"), 1));
-    sprites.panel(BACKDROP_SLOT + 1, -4, 8, 168, 136, panelFill(0, 0));
+    drawBackdrop(this.#game);
     progress.party.forEach((creature, slot) => {
       write(grid, 3, 2 * slot, creature.nickname);
       writeLevel(grid, 13, 2 * slot, creature.level);

@@ -1,7 +1,7 @@
 /** `DisplayOptionMenu`, with a way on to our own settings. */
 
 import { BUTTONS } from "../../schema/host.ts";
-import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../schema/ops.ts";
+import { BLANK_TILE, UI_COLUMNS } from "../../schema/ops.ts";
 import type { Game } from "../game.ts";
 import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE } from "../menu/cursor.ts";
 import { write } from "../menu/lettering.ts";
@@ -33,7 +33,7 @@ const MORE_COLUMN = 14;
 
 export function* optionsMenu(game: Game): Script {
   let line = 0;
-  while (yield* onPage(game, UI_ROWS - 1, () => turnDials(game, line))) {
+  while (yield* onPage(game, EXIT_ROW - 1, () => turnDials(game, line))) {
     yield* preferencesMenu(game);
     line = EXIT_LINE;
   }

@@ -1,17 +1,12 @@
 import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../schema/ops.ts";
 import { FIRST_FRONT_SLOT, SPRITE_SLOTS } from "../../schema/pictures.ts";
-import { panelFill } from "../display/sprites.ts";
 import type { Game } from "../game.ts";
+import { BACKDROP_SLOT, drawBackdrop } from "../menu/backdrop.ts";
 import type { Script } from "../script/script.ts";
 
 export const TILE_PIXELS = 8;
 
-const VEIL_SLOT = FIRST_FRONT_SLOT - 3;
-const PAPER_SLOT = FIRST_FRONT_SLOT - 2;
-/** For a picture that the grid's tiles may cover. */
-export const UNDER_SLOT = FIRST_FRONT_SLOT - 1;
-
-/** Plays a screen that fills the Game Boy's, as a sheet of paper in front of the dimmed world. */
+/** Plays a screen that fills the Game Boy's, and then brings back the tiles that it covered. */
 export function* onPage<Result>(
   game: Game,
   foldedRow: number,
@@ -23,7 +18,7 @@ export function* onPage<Result>(
   textBox.dismiss();
   clearPage(game, foldedRow);
   const result = yield* screen();
-  sprites.hide(VEIL_SLOT, SPRITE_SLOTS - VEIL_SLOT);
+  sprites.hide(BACKDROP_SLOT, SPRITE_SLOTS - BACKDROP_SLOT);
   display.ink(0, 0, UI_COLUMNS, UI_ROWS, 0);
   grid.restore(covered.tiles);
   grid.foldedRow = covered.foldedRow;
@@ -32,14 +27,14 @@ export function* onPage<Result>(
 }
 
 /** Makes the page blank. Its sprites and inks do not outlast another page over it. */
-export function clearPage({ display }: Game, foldedRow: number): void {
+export function clearPage(game: Game, foldedRow: number): void {
+  const { display } = game;
   const { grid, sprites } = display;
   grid.foldedRow = foldedRow;
   grid.fill(0, 0, UI_COLUMNS, UI_ROWS, BLANK_TILE);
   display.ink(0, 0, UI_COLUMNS, UI_ROWS, 0);
-  sprites.hide(UNDER_SLOT, SPRITE_SLOTS - UNDER_SLOT);
-  sprites.panel(VEIL_SLOT, -40, 8, 240, 136, panelFill(0, 3, 96));
-  sprites.panel(PAPER_SLOT, -4, 8, 168, 136, panelFill(0, 0));
+  sprites.hide(FIRST_FRONT_SLOT, SPRITE_SLOTS - FIRST_FRONT_SLOT);
+  drawBackdrop(game);
 }
 
 /** Where a row of the grid is among sprites' pixels: those above the fold lie a row lower. */

@@ -34,8 +34,9 @@ const VALUES_END = UI_COLUMNS - 2;
 
 /** Left and right turn a dial at once. What the box covered comes back. */
 export function* preferencesMenu(game: Game): Script {
-  const { display: { grid }, settings } = game;
-  const covered = grid.save();
+  const { display, settings } = game;
+  const [covered, pitch] = [display.grid.save(), display.pitch];
+  display.pitch = undefined;
   const menu = { name: "preferences", column: 1, row: FIRST_ROW, count: LINES, spacing: 1 };
   const buttons = A | B | START | LEFT | RIGHT;
   for (let start = 0;;) {
@@ -50,7 +51,8 @@ export function* preferencesMenu(game: Game): Script {
     game.relight();
     game.speaker.play("SFX_TINK");
   }
-  grid.restore(covered);
+  display.grid.restore(covered);
+  display.pitch = pitch;
 }
 
 function draw({ display: { grid }, settings }: Game): void {

@@ -6,11 +6,12 @@ import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../schema/pictures.ts";
 import type { PlaceRecord } from "../../schema/records/menus.ts";
 import type { Game } from "../game.ts";
+import { PAPER_SLOT } from "../menu/backdrop.ts";
 import { awaitButtons, MORE_TILE } from "../menu/cursor.ts";
 import { write } from "../menu/lettering.ts";
 import { TOWNS } from "../progress.ts";
 import { alongside, type Script } from "../script/script.ts";
-import { onPage, pin, rowY, TILE_PIXELS, UNDER_SLOT } from "./page.ts";
+import { onPage, pin, rowY, TILE_PIXELS } from "./page.ts";
 import { place } from "./wording.ts";
 
 const { A, B, UP, DOWN } = BUTTONS;
@@ -101,12 +102,12 @@ export function nestsOf({ data }: Game, species: number): PlaceRecord[] {
   return [...nests.values()];
 }
 
-/** The top row names things. The map lies under the rest of the grid, so that a box can cover it. */
+/** The top row names things. The map takes the paper's place, so that a box can cover it. */
 function onMap<Result>(game: Game, screen: () => Script<Result>): Script<Result> {
   const { data, display: { grid, sprites } } = game;
   return onPage(game, UI_ROWS - 1, () => {
     grid.fill(0, 1, UI_COLUMNS, UI_ROWS - 1, 0);
-    sprites.picture(UNDER_SLOT, data.picture("MenuTownMap"), 0, rowY(game, 1));
+    sprites.picture(PAPER_SLOT, data.picture("MenuTownMap"), 0, rowY(game, 1));
     return screen();
   });
 }

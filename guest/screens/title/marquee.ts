@@ -10,8 +10,6 @@ import { alongside, delay, glide, type Script } from "../../script/script.ts";
 /** From the back to the front. */
 const SLOTS = { strip: 0, copyright: 1, ribbon: 2, version: 3, logo: 4, creature: 5, hero: 6 };
 const SLOT_COUNT = Object.keys(SLOTS).length;
-/** Low enough to put the sky behind the logo. */
-const PITCH = 75;
 const PAPER = panelFill(0, 0, 216, 2);
 
 const LOGO_Y = 10;
@@ -29,7 +27,6 @@ export function* marquee(game: Game): Script {
   const { parade } = data.menus();
   const onShow = { species: parade[0], hasMusic: false };
   const show = perform(game, parade, onShow);
-  display.pitch = PITCH;
   yield* alongside(awaitButtons(game, BUTTONS.A | BUTTONS.START, "title"), () => {
     display.fade = Math.max(0, display.fade - FADE_IN_STEP);
     show.next();
@@ -39,7 +36,6 @@ export function* marquee(game: Game): Script {
   if (parade.length > 0) speaker.cry(onShow.species);
   yield* speaker.finish();
   display.sprites.hide(FIRST_FRONT_SLOT, SLOT_COUNT);
-  display.pitch = undefined;
 }
 
 function* perform(

@@ -13,11 +13,13 @@ import { mainMenu } from "./main-menu.ts";
 import { marquee } from "./marquee.ts";
 
 const FADE_TICKS = 24;
+/** Low enough to put the sky behind the logo. */
+const PITCH = 75;
 const TICKS_PER_PIXEL = 3;
 /** How far the camera drifts to either side of the town's middle. */
 const DRIFT_PIXELS = 64;
 
-/** Lies over the field until a game begins there. Behind it, the home town goes about its day. */
+/** Lies over the field until a game begins there. Behind it, the home town is seen from the south. */
 export class Title implements State {
   readonly #game: Game;
   readonly #script: Script;
@@ -28,9 +30,10 @@ export class Title implements State {
   constructor(game: Game) {
     const { data, display, world } = this.#game = game;
     const { id, widthBlocks, heightBlocks } = data.map(data.newGame().lastMap);
-    world.exhibit({ map: id, cellX: widthBlocks, cellY: heightBlocks });
+    world.exhibit({ map: id, cellX: widthBlocks, cellY: 2 * heightBlocks - 5 });
     game.relight();
     display.fade = FADE_WHITE;
+    display.pitch = PITCH;
     this.#middleX = display.cameraX;
     this.#script = this.#play();
   }
@@ -67,7 +70,7 @@ export class Title implements State {
     game.textBox.dismiss();
     game.display.grid.clear();
     game.display.grid.foldedRow = 0;
-    this.#middleX = undefined;
+    this.#middleX = game.display.pitch = undefined;
     if (choice === "new") begin(game);
     else game.saves.resume({ ...choice, options: game.settings });
     yield* fade(game, 0, FADE_TICKS);

@@ -140,6 +140,7 @@ test("the Pokédex and its entries are the cartridge's", inField, (screens) => {
 test("every species' entry and nests are the cartridge's", inField, (screens) => {
   const { cartridge, guest: { game } } = screens;
   const field = cartridge.snapshot();
+  for (const slow of ["PlayCry", "LoadFlippedFrontSpriteByMonIndex"]) cartridge.stub(slow);
   for (const species of game.data.menus().dexOrder) {
     cartridge.restore(field);
     cartridge.write("wShadowOAM", new Uint8Array(160));
@@ -155,7 +156,6 @@ test("every species' entry and nests are the cartridge's", inField, (screens) =>
     new Flags(game.progress.dexOwned).set(bit, true);
     cartridge.write("wPokedexOwned", game.progress.dexOwned);
     cartridge.write("wPokedexNum", species);
-    for (const slow of ["PlayCry", "LoadFlippedFrontSpriteByMonIndex"]) cartridge.stub(slow);
     open(screens, "ShowPokedexData", game.scene.showDexEntry(species));
     screens.press("A");
     screens.guest.play("press A");
