@@ -41,7 +41,7 @@ export function* treat(
   yield* speaker.finish();
   speaker.play(result.restored === "hp" ? "SFX_HEAL_HP" : "SFX_HEAL_AILMENT");
   if (result.restored === "hp") yield* list.showHp(slot, from, creature.hp);
-  list.draw();
+  if (result.restored !== "pp") list.draw();
   const values = { wNameBuffer: creature.nickname, wHPBarHPDifference: creature.hp - from };
   yield* scene.say(result.text, values);
   yield* textBox.finishReading();

@@ -1,0 +1,92 @@
+/** Items and field moves against the cartridge: every screen, and the party and bag afterwards. */
+
+import assert from "node:assert/strict";
+import type { Game } from "../../../guest/game.ts";
+import { teach } from "../../../guest/party/moves.ts";
+import { STATUS } from "../../../guest/party/status.ts";
+import { DOWN, UP } from "../../../schema/records/facing.ts";
+import { play, visit } from "./visit.ts";
+
+const HOME = "PALLET_TOWN:5,13";
+
+function ail({ progress: { party: [first, second] } }: Game): void {
+  Object.assign(first, { hp: 3, status: STATUS.poison, pp: [1, 2, 0, 0] });
+  second.hp = 0;
+}
+
+/** Each item, in the bag's order, with the buttons that follow USE. */
+const USES: Record<string, string[]> = {
+  POTION: ["A"],
+  BURN_HEAL: ["A"],
+  ANTIDOTE: ["A"],
+  REVIVE: ["DOWN A"],
+  FULL_RESTORE: ["A"],
+  ELIXER: ["UP A"],
+  HP_UP: ["A"],
+  CARBOS: ["A"],
+  RARE_CANDY: ["A", "A"],
+  FIRE_STONE: ["A"],
+  TM_MEGA_PUNCH: ["A DOWN A", "UP A"],
+  HM_STRENGTH: ["A A"],
+  MOON_STONE: ["A"],
+  MAX_REPEL: [],
+  COIN_CASE: [],
+  NUGGET: [],
+  ESCAPE_ROPE: [],
+  ITEMFINDER: [],
+  POKE_FLUTE: [],
+  BICYCLE: [],
+};
+
+visit("twenty items are used as on the cartridge", {
+  warp: "VIRIDIAN_CITY:20,26",
+  party: "CLEFAIRY:7,PIDGEY:9",
+  bag: Object.keys(USES).map((item) => `${item}:2`).join(),
+  prepare: ail,
+}, (screens) => {
+  screens.press("START DOWN A");
+  for (const [item, runs] of Object.entries(USES)) {
+    play(screens, item === "BICYCLE" ? "A" : "A A", ...runs);
+    screens.press(screens.guest.status().mode === "field" ? "START A DOWN" : "DOWN");
+  }
+  const { repelSteps, travel } = screens.guest.game.progress;
+  assert.deepEqual([repelSteps, travel], [screens.cartridge.read("wRepelRemainingSteps"), "bike"]);
+});
+
+/** Where each move is tried, and which way the player faces there. */
+const MOVES = [
+  ["CUT", "VIRIDIAN_CITY:14,5", UP],
+  ["CUT", HOME, UP],
+  ["SURF", HOME, DOWN],
+  ["SURF", HOME, UP],
+  ["FLASH", "ROCK_TUNNEL_1F:15,4", UP],
+  ["DIG", "MT_MOON_1F:14,33", UP],
+  ["TELEPORT", "VIRIDIAN_CITY:20,26", UP],
+  ["CUT", "ROUTE_1:12,23", UP],
+] as const;
+
+for (const [move, warp, facing] of MOVES) {
+  visit(`${move} at ${warp} facing ${facing} acts as on the cartridge`, {
+    warp,
+    facing,
+    party: "MEW:50",
+    prepare({ data, progress }) {
+      progress.badges = 0xff;
+      teach(data.almanac, progress.party[0], 1, data.id("move", move));
+    },
+  }, (screens) => {
+    const { cartridge, guest } = screens;
+    screens.press("START A A");
+    // The cartridge says some texts over the list, and the guest over the field.
+    screens.ignored = [[0, 0, 20, 12]];
+    play(screens, "A");
+    cartridge.run(400);
+    guest.hold(0, 400);
+    const { area: { map, blocks } } = guest.game.world;
+    const stride = map.widthBlocks + 6;
+    const theirs = [...blocks.keys()].map((at) =>
+      cartridge.read("wOverworldMap", (3 + (at / map.widthBlocks | 0)) * stride + 3 + at % map.widthBlocks)
+    );
+    assert.deepEqual([...blocks], theirs);
+  });
+}
