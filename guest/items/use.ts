@@ -35,10 +35,12 @@ export function* onCreature(
   const { party } = game.progress;
   if (party.length === 0) return yield* notNow(game);
   const list = new PartyList(game, remark);
-  let slot: number | undefined = 0;
-  do slot = yield* list.choose(prompt, slot); while (
-    slot !== undefined && (yield* treat(party[slot], list, slot)) === "again"
-  );
+  while (true) {
+    const slot = yield* list.choose(prompt, game.bookmarks.party);
+    if (slot === undefined) break;
+    game.bookmarks.party = slot;
+    if ((yield* treat(party[slot], list, slot)) !== "again") break;
+  }
   list.close();
 }
 

@@ -76,9 +76,11 @@ function* handOver(
     if (!key) showPrompt(game, howMany);
     const count = key ? 1 : yield* chooseQuantity(game, most);
     if (count === undefined) continue;
-    const before = stacks.length;
+    const [stack, before] = [stacks[index], stacks.length];
     yield* act(index, count);
     if (stacks.length < before) place.index = place.scroll = 0;
+    // The YES that confirms a toss leaves the arrow on the list's top line.
+    else if (which === "WhatToTossText" && stack.count < most) place.index = place.scroll;
   }
 }
 

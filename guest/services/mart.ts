@@ -74,6 +74,7 @@ function* buy(game: Game, stock: Uint8Array, place: ListPlace): Script<boolean> 
   if (progress.money < hMoney) return yield* refuse(game, "PokemartNotEnoughMoneyText");
   if (!addItem(progress.bag, id, count)) return yield* refuse(game, "PokemartItemBagFullText");
   progress.money -= hMoney;
+  drawMoneyBox(game);
   yield* speaker.playWhole("SFX_PURCHASE");
   yield* scene.say("PokemartBoughtItemText");
   return true;

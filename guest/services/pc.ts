@@ -1,8 +1,10 @@
 /** Switching a PC on and off, and the accounts of a Pokémon Center's (`ActivatePC`). */
 
+import { BUTTONS } from "../../schema/host.ts";
 import type { Game } from "../game.ts";
+import { moveCursor } from "../menu/cursor.ts";
 import type { Words } from "../menu/lettering.ts";
-import { linesOf, openPanel, overlay } from "../menu/panel.ts";
+import { drawPanel, linesOf, overlay } from "../menu/panel.ts";
 import type { Script } from "../script/script.ts";
 import { storeCreatures } from "./creature-storage.ts";
 import { storeItems } from "./item-storage.ts";
@@ -40,8 +42,10 @@ function* chooseAccount(game: Game): Script {
   const lines = [...accounts.map(({ name }) => name), ...linesOf(game, "LogOffPCText")];
   const panel = { name: "pc", box: [0, 0, 16, 2 * lines.length + 2], column: 1, row: 2 } as const;
   while (true) {
-    const account = accounts[(yield* openPanel(game, panel, lines)) ?? accounts.length];
-    if (!account) return;
+    drawPanel(game, panel, lines);
+    const { index, button } = yield* moveCursor(game, { ...panel, count: lines.length });
+    const account = accounts[index];
+    if (!account || button !== BUTTONS.A) return;
     yield* game.speaker.playWhole("SFX_ENTER_PC");
     yield* game.scene.say(account.greeting);
     if (account.open !== askOak) game.display.grid.clear();

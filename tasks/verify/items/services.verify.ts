@@ -50,7 +50,7 @@ for (
   const [what, warp] of Object.entries({
     "an item ball": "VIRIDIAN_FOREST:12,30",
     "a hidden item": "VIRIDIAN_FOREST:1,19",
-    "a sculpture": "CELADON_CHIEF_HOUSE:0,2",
+    "a sculpture": "CELADON_MANSION_1F:2,4",
     "a gym's statue": "PEWTER_GYM:3,11",
   })
 ) {

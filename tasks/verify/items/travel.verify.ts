@@ -11,7 +11,13 @@ const STRENGTH_ACTIVE = 0x01; // wStatusFlags1
 
 const STARTS = {
   bike: ["PALLET_TOWN:5,6", "ROUTE_3:12,6", "ROUTE_17:10,40", "MT_MOON_1F:14,33", "ROUTE_23:8,100"],
-  surf: ["PALLET_TOWN:5,15", "ROUTE_19:8,12", "ROUTE_12:12,20", "CERULEAN_CAVE_1F:22,8", "ROUTE_23:8,92"],
+  surf: [
+    "PALLET_TOWN:5,15",
+    "ROUTE_19:8,12",
+    "ROUTE_12:12,20",
+    "CERULEAN_CAVE_1F:22,8",
+    "ROUTE_23:8,92",
+  ],
 };
 
 for (const travel of ["bike", "surf"] as const) {
@@ -25,7 +31,7 @@ for (const travel of ["bike", "surf"] as const) {
       for (let move = 0; move < MOVES; move++) {
         // Getting off is compared, and then both start again.
         if (move === 0 || twins.guest.game.progress.travel !== travel) {
-          twins.place(start);
+          twins.place(start, facing);
           twins.removePeople();
           twins.guest.game.progress.travel = travel;
           cartridge.write("wWalkBikeSurfState", TRAVELS.indexOf(travel));

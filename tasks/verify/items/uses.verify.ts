@@ -85,7 +85,10 @@ for (const [move, warp, facing] of MOVES) {
     const { area: { map, blocks } } = guest.game.world;
     const stride = map.widthBlocks + 6;
     const theirs = [...blocks.keys()].map((at) =>
-      cartridge.read("wOverworldMap", (3 + (at / map.widthBlocks | 0)) * stride + 3 + at % map.widthBlocks)
+      cartridge.read(
+        "wOverworldMap",
+        (3 + (at / map.widthBlocks | 0)) * stride + 3 + at % map.widthBlocks,
+      )
     );
     assert.deepEqual([...blocks], theirs);
   });
