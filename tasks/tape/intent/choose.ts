@@ -36,7 +36,7 @@ export function choose(deck: Deck, words: string): void {
         press(deck, BUTTONS.A);
         return void playOut(deck, "fight");
       }
-      passed.add(entry.find((row) => plain(row) !== "")?.trim().split(/ {2,}/)[0] ?? "");
+      passed.add(entry.find((row) => plain(row) !== "")?.trim().split(/ *│| {2,}/)[0] ?? "");
       if (screens.has(screen.join())) break;
       screens.add(screen.join());
       press(deck, BUTTONS[button]);

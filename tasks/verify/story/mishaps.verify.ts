@@ -19,7 +19,12 @@ for (const { warp, giver, item, event } of GIFTS) {
   Deno.test(`${item} does not go into a full bag, and is offered again after a save`, () => {
     const first = new Playthrough({ warp, party: STRONG, bag: FULL_BAG });
     first.game.scene.set("GOT_POKEDEX");
-    first.play(`talk ${giver}`, `expect not item ${item}`, `expect not event ${event}`, "mark full");
+    first.play(
+      `talk ${giver}`,
+      `expect not item ${item}`,
+      `expect not event ${event}`,
+      "mark full",
+    );
     assert.equal(first.game.progress.bag.length, BAG_STACKS);
     if (giver === "Brock") first.play("expect badges 1");
 
@@ -32,7 +37,12 @@ for (const { warp, giver, item, event } of GIFTS) {
 
 Deno.test("losing to Brock wins nothing, and costs half the money", () => {
   const game = new Playthrough({ warp: "PEWTER_GYM:4,2", party: WEAK });
-  game.play("talk Brock", "expect at PALLET_TOWN", "expect not badges", "expect not event BEAT_BROCK");
+  game.play(
+    "talk Brock",
+    "expect at PALLET_TOWN",
+    "expect not badges",
+    "expect not event BEAT_BROCK",
+  );
   assert.equal(game.game.progress.money, 1500);
 });
 
@@ -42,7 +52,11 @@ Deno.test("losing on Route 22 leaves the rival waiting", () => {
   scene.set("1ST_ROUTE22_RIVAL_BATTLE");
   scene.set("ROUTE22_RIVAL_WANTS_BATTLE");
   scene.toggle("ROUTE_22_RIVAL_1", true);
-  game.play("goto ROUTE_22 29 5", "expect at PALLET_TOWN", "expect event ROUTE22_RIVAL_WANTS_BATTLE");
+  game.play(
+    "goto ROUTE_22 29 5",
+    "expect at PALLET_TOWN",
+    "expect event ROUTE22_RIVAL_WANTS_BATTLE",
+  );
   game.play("expect not event BEAT_ROUTE22_RIVAL_1ST_BATTLE");
 });
 

@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { demoGen } from "../../fixtures/demo/mod.ts";
+import { recordsOf, Trial } from "../../tasks/tape/trial.ts";
+import { BAG_STACKS } from "../party/bag.ts";
+import { BOX_SIZE, PARTY_SIZE } from "../party/player.ts";
+import { type Scene, type Script, story } from "./mod.ts";
+import { playScript } from "./script-state.ts";
+
+const records = recordsOf(demoGen());
+
+/** Starts a script, whose result is there once it has ended. */
+function perform(script: (scene: Scene) => Script<unknown>, trial = onTheCobbles()) {
+  const outcome = { trial, result: undefined as unknown };
+  playScript(
+    trial.game,
+    function* () {
+      outcome.result = yield* script(trial.game.scene);
+    }(),
+  );
+  return outcome;
+}
+
+const onTheCobbles = () => new Trial(records, { warp: "WICKHAVEN:9,9" });
+const catOf = ({ game }: Trial) => game.world.area.people.find(({ entry }) => entry.cellX === 11)!;
+
+Deno.test("a trigger starts on its cells, and only while its condition holds", () => {
+  const trial = new Trial(
+    records,
+    { warp: "WICKHAVEN:10,9" },
+    story([["WICKHAVEN", {
+      triggers: [{
+        at: [[10, 7]],
+        when: (scene) => scene.progress.money > 2998,
+        *play(scene) {
+          scene.pay(1);
+          yield* scene.turnAway("down");
+        },
+      }],
+    }]]),
+  );
+  trial.play("goto WICKHAVEN 10 8", "expect money 3000", "goto WICKHAVEN 10 7");
+  trial.play("expect at WICKHAVEN 10 8", "goto WICKHAVEN 10 7", "goto WICKHAVEN 10 7");
+  assert.deepEqual([trial.place, trial.game.progress.money], ["WICKHAVEN:10,7", 2998]);
+});
+
+Deno.test("a follower steps out of the guide's way, and is never on the guide's cell", () => {
+  const trial = new Trial(records, { warp: "WICKHAVEN:10,9" });
+  perform((scene) => scene.follow("WickhavenCat", ["left 2", "up"]), trial);
+  const [cat, { player }] = [catOf(trial), trial.game.world];
+  while (!trial.status().waiting) {
+    trial.hold(0);
+    assert.notDeepEqual([player.cellX, player.cellY], [cat.cellX, cat.cellY]);
+  }
+  assert.deepEqual([trial.place, cat.cellX, cat.cellY], ["WICKHAVEN:9,9", 9, 8]);
+});
+
+Deno.test("walkTo goes round the player", () => {
+  const trial = new Trial(records, { warp: "WICKHAVEN:10,9" });
+  perform((scene) => scene.walkTo("WickhavenCat", 9, 9), trial);
+  const cat = catOf(trial);
+  while (!trial.status().waiting) {
+    trial.hold(0);
+    assert.ok(!cat.occupies(10, 9));
+  }
+  assert.deepEqual([cat.cellX, cat.cellY], [9, 9]);
+});
+
+Deno.test("a gift that finds the bag full leaves no trace", () => {
+  const gift = { received: "GotKeepsake", noRoom: "NoRoom", onReceipt: "GOT_CANDLE" };
+  for (const stacks of [BAG_STACKS - 1, BAG_STACKS]) {
+    const trial = onTheCobbles();
+    const { scene, progress } = trial.game;
+    while (progress.bag.length < stacks) scene.addItem("POTION", 99);
+    const given = perform((scene) => scene.give("CANDLE", gift), trial);
+    trial.play("read");
+    const fits = stacks < BAG_STACKS;
+    assert.deepEqual([given.result, scene.has("GOT_CANDLE"), scene.take("CANDLE")], [
+      fits,
+      fits,
+      fits,
+    ]);
+  }
+});
+
+Deno.test("creatures go to the party, then to the box, and are then refused", () => {
+  const trial = onTheCobbles();
+  const results = Array.from({ length: PARTY_SIZE + BOX_SIZE + 1 }, () => {
+    const given = perform((scene) => scene.giveCreature("NIPPER", 7), trial);
+    trial.play("read", "if mode menu", "choose NO", "end");
+    return given.result;
+  });
+  const { party, box } = trial.game.progress;
+  assert.deepEqual([party.length, box.length, box[0].level], [PARTY_SIZE, BOX_SIZE, 7]);
+  assert.deepEqual(results.slice(-2), [true, false]);
+});
+
+Deno.test("ask gives the answer that a tape chooses, and choose lists a menu that lacks it", () => {
+  for (const answer of ["YES", "NO"]) {
+    const asked = perform((scene) => scene.ask("BeaconAsks"));
+    assert.throws(() => asked.trial.play("choose MAYBE"), /no entry "MAYBE". It has: YES, NO\./);
+    asked.trial.play(`choose ${answer}`);
+    assert.equal(asked.result, answer === "YES");
+    assert.throws(() => asked.trial.play("choose YES"), /No menu is open/);
+  }
+});
