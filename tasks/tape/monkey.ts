@@ -28,9 +28,15 @@ export interface MonkeyReport {
 
 /**
  * Presses at least so many buttons. Every so often it makes sure that the player can get back to
- * walking, and from there to another map. An error gives the seed and the place.
+ * walking and, if the start was reached `onFoot`, can walk to another map. An error gives the seed
+ * and the place.
  */
-export function runMonkey(deck: Deck, seed: number, presses: number): MonkeyReport {
+export function runMonkey(
+  deck: Deck,
+  seed: number,
+  presses: number,
+  { onFoot = true } = {},
+): MonkeyReport {
   const rng = seededRng(seed);
   const report: MonkeyReport = { presses: 0, maps: new Set(), states: new Set() };
   const pressOneOf = (choices: readonly number[]) => {
@@ -47,6 +53,7 @@ export function runMonkey(deck: Deck, seed: number, presses: number): MonkeyRepo
         if (left === 0) throw new Error(`No way out of ${JSON.stringify(deck.status())}`);
         pressOneOf(LEAVING);
       }
+      if (!onFoot) continue;
       const from = deck.status();
       const router = new Router(deck.data, from, deck.survey(), true);
       if (!router.find(({ mapId }) => mapId !== from.mapId)) throw new Error("No way off the map");

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
+import { teach } from "../../../guest/party/moves.ts";
+import { makeVeteran } from "../../save/veteran.ts";
 import { playLines } from "../../tape/lines.ts";
 import { runMonkey } from "../../tape/monkey.ts";
-import { Playthrough, storyTape } from "./kanto.ts";
+import { gen, Playthrough, storyTape } from "./kanto.ts";
 
 const PRESSES = 1_000_000;
 const PRESSES_A_RUN = 10_000;
+const PRESSES_A_MAP = 1000;
+const FIELD_MOVES = ["CUT", "FLY", "SURF", "STRENGTH", "FLASH", "DIG", "TELEPORT", "SOFTBOILED"];
 
 Deno.test("a million random buttons, from the story's saves, find no exception and no lock", async () => {
   const story = new Playthrough();
@@ -23,4 +27,20 @@ Deno.test("a million random buttons, from the story's saves, find no exception a
     `${presses} presses, ${saves.length} starts, ${maps.size} maps: ${[...states].join(" ")}`,
   );
   for (const state of ["field", "text", "battle", "yesNo"]) assert.ok(states.has(state), state);
+});
+
+Deno.test("nor does a veteran with every field move and badge, set down on each map", () => {
+  let presses = 0;
+  for (const { id: seed, name, warps: [door] } of gen.maps) {
+    if (!door) continue;
+    const deck = new Playthrough({ warp: `${name}:${door.cellX},${door.cellY}`, seed });
+    const { progress, data } = deck.game;
+    makeVeteran(deck.game, seed);
+    progress.badges = 0xff;
+    FIELD_MOVES.forEach((move, index) => {
+      teach(data.almanac, progress.party[index >> 2], index & 3, data.id("move", move));
+    });
+    presses += runMonkey(deck, seed, PRESSES_A_MAP, { onFoot: false }).presses;
+  }
+  console.log(`${presses} presses`);
 });
