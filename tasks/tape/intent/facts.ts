@@ -40,6 +40,9 @@ const FACTS: Readonly<Record<string, (words: Words) => Fact>> = {
     });
   },
   party(words) {
+    if (words.atNumber) {
+      return atLeast(words, "the party's size", (deck) => deck.survey().party.length);
+    }
     const name = words.constant("a species");
     return (deck) => {
       const { party } = deck.survey();

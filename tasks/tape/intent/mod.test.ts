@@ -68,6 +68,7 @@ Deno.test("expect passes on what holds, and otherwise says what it found", () =>
     "event MET_NOBODY": /no event named MET_NOBODY/,
     "money 3001": /the money is 3000/,
     "not mode field": /the mode is field/,
+    "party 1": /the party's size is 0/,
     "badges 1": /badges is 0/,
     "screen hello": /the screen says ""/,
     "weather fine": /Expected one of at, mode/,
