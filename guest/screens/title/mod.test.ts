@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { decodeCharacters } from "../../../schema/charmap.ts";
 import { FILES, memoryStorage } from "../../../schema/save/storage.ts";
 import { MenuTrial } from "../../../tasks/tape/menu-trial.ts";
+import { seededRng } from "../../rng.ts";
 
 function saveAt(warp: string, money: number): Uint8Array {
   const { game } = new MenuTrial({ warp });
@@ -62,4 +63,16 @@ Deno.test("a damaged save is reported, and the one before it is offered", () => 
   const alone = atTitle([FILES.save, damaged]).tap("START");
   assert.doesNotMatch(alone.readOn(), /before it/);
   assert.doesNotMatch(alone.screen, /CARRY ON/);
+});
+
+Deno.test("random buttons at the title always come to a game with two names", () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const [trial, rng] = [atTitle(), seededRng(seed)];
+    for (let presses = 0; trial.showing !== "field"; presses++) {
+      assert.ok(presses < 5000, `seed ${seed} is stuck at ${trial.showing}`);
+      trial.hold(rng.byte() & rng.byte(), 1 + rng.byte() % 8);
+    }
+    const { playerName, rivalName } = trial.game.progress;
+    assert.ok([playerName, rivalName].every(({ length }) => length >= 1 && length <= 7));
+  }
 });
