@@ -3,21 +3,24 @@ import type { Command } from "../command.ts";
 import { fromRoot, root } from "../root.ts";
 import { runDenoTests, sourceFiles, testFiles } from "../suite/deno-tests.ts";
 import { cargoTally, type Step, suiteOutcome, withExit } from "../suite/tally.ts";
+import { clang } from "../tools/clang.ts";
 import { linesOf } from "../tools/program.ts";
-import { rustWithLinters } from "../tools/rust.ts";
+import { rustForConsoleLints, rustWithLinters } from "../tools/rust.ts";
 import { provide, toolEnvironment } from "../tools/tool.ts";
 
 export default {
   declare: (parser) =>
-    parser.argument("[filter]", "run only the Deno tests with this in their path"),
-  async run(_flags, [filter]) {
+    parser.argument("[filter]", "run only the Deno tests with this in their path")
+      .option("--consoles", "also lint the PSP's runtime, which needs its compilers"),
+  async run({ consoles }, [filter]) {
     const files = await testFiles(".test.ts", filter);
     const steps = filter ? [] : [...await denoChecks(), ...await rustChecks()];
+    if (consoles) steps.push(await lintPsp());
     // No test may come to depend on a ROM because its author had one.
     steps.push({ name: "deno test", ...await runDenoTests(files, { VOXELMON_ROM: "" }) });
     return suiteOutcome(steps);
   },
-} satisfies Command;
+} satisfies Command<{ consoles?: boolean }>;
 
 async function denoChecks(): Promise<Step[]> {
   const deno = (...args: string[]) => step(`deno ${args[0]}`, Deno.execPath(), args, { cwd: root });
@@ -43,6 +46,16 @@ async function rustChecks(): Promise<Step[]> {
     await cargo("runtime-rs", "clippy", ...everything, "--all-targets", "--", "-D", "warnings"),
     await cargo("runtime-rs", "test", ...everything, "--no-fail-fast"),
   ];
+}
+
+async function lintPsp(): Promise<Step> {
+  const tools = [await provide(rustForConsoleLints), await provide(clang)];
+  const crates = ["voxelmon-psp", "voxelmon-quickjs"].flatMap((name) => ["--package", name]);
+  const args = ["clippy", "--release", "--locked", "--quiet", ...crates, "--", "-D", "warnings"];
+  return await step("cargo clippy (runtime-rs/psp)", `${tools[0].programs.cargo}-clippy`, args, {
+    cwd: fromRoot("runtime-rs", "psp"),
+    env: { ...toolEnvironment(tools), RUSTC_BOOTSTRAP: "1" },
+  });
 }
 
 /** Runs a program, showing its output. One that runs no tests counts only if it fails. */

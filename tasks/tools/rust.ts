@@ -35,6 +35,8 @@ export const rustWithLinters: Tool = toolchain("rust-linters", [wasm, clippy, ru
 /** The same, with the standard library's source, which a console's target is built from. */
 export const rustWithSource: Tool = toolchain("rust-src", [wasm, source]);
 
+export const rustForConsoleLints: Tool = toolchain("rust-console-lints", [wasm, source, clippy]);
+
 function toolchain(name: string, parts: readonly Part[]): Tool {
   const packages = ["rust", ...parts.flatMap((part) => part.conda ?? [])];
   return {
