@@ -27,7 +27,7 @@ Deno.test("everyone can be spoken to, every sign read, and the player is free af
       guest.play("press A");
       if (guest.status().mode === "text") spoken++;
       else silent.push(label);
-      for (let left = MOST_PRESSES; left > 0 && guest.status().mode === "text"; left--) {
+      for (let left = MOST_PRESSES; left > 0 && guest.status().mode !== "field"; left--) {
         guest.play("press B");
       }
       assert.equal(guest.status().mode, "field", label);
