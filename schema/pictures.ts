@@ -58,6 +58,9 @@ export const FLIP_Y = 0x40;
 
 /** Battle cameras. The close one puts the fighters' feet at the screen pixels below. */
 export const RIGS = { close: 0, wide: 1 } as const;
+/** Degrees from straight down. */
+export const CLOSE_PITCH = 65;
+export const WIDE_PITCH = 56;
 export const NEAR_FEET_X = 152;
 export const NEAR_FEET_Y = 173;
 export const FAR_FEET_X = 328;

@@ -1,4 +1,7 @@
 import { join } from "node:path";
+import type { GameMap } from "../../schema/gen/map.ts";
+import type { Gen } from "../../schema/gen/mod.ts";
+import { CLOSE_PITCH } from "../../schema/pictures.ts";
 import { DEFAULT_PITCH, RUNGS } from "../../schema/view.ts";
 import type { Command } from "../command.ts";
 import { shownPath } from "../root.ts";
@@ -6,21 +9,34 @@ import { unlessMissing } from "../runner/missing.ts";
 import { contactSheet } from "../shots/sheet.ts";
 import { viewpoints } from "../shots/viewpoints.ts";
 import { imageOf, png } from "../sim/image.ts";
+import { battleTour, hostsBattles } from "../tour/arenas.ts";
 import { openTour, type TourFlags, tourFlags } from "../tour/flags.ts";
 import { tour } from "../tour/mod.ts";
 
 /** Views across and down a sheet, when frames are the size of the screen. Larger ones take fewer. */
 const SHEET = { across: 2, down: 4 };
 
+/** Of each tileset, a map where battles are fought if it has one. */
+function oneOfEachTileset(gen: Gen): GameMap[] {
+  return Array.from(
+    Map.groupBy(gen.maps, ({ tileset }) => tileset).values(),
+    (maps) => maps.find((map) => hostsBattles(gen, map)) ?? maps[0],
+  );
+}
+
 export default {
   declare: (parser) =>
-    tourFlags(parser, [DEFAULT_PITCH]).option("--cover", "enough views to see all of each map"),
+    tourFlags(parser, [DEFAULT_PITCH]).option("--cover", "enough views to see all of each map")
+      .option("--battles", "battles, by default on one map of each tileset"),
 
   async run(flags) {
     const { graph, gen, maps, game, render } = await openTour(flags);
-    const stops = maps.flatMap((map) =>
+    const show = flags.battles ? battleTour(gen, game) : tour;
+    const pitches = flags.battles ? [CLOSE_PITCH] : flags.pitch;
+    const visited = flags.battles && !flags.maps ? oneOfEachTileset(gen) : maps;
+    const stops = visited.flatMap((map) =>
       viewpoints(gen, map, flags.cover ?? false)
-        .flatMap((cell) => flags.pitch.map((pitch) => ({ ...cell, pitch, map })))
+        .flatMap((cell) => pitches.map((pitch) => ({ ...cell, pitch, map })))
     );
     const { scale } = RUNGS.find(({ name }) => name === flags.rung)!;
     const [across, down] = [SHEET.across / scale, SHEET.down / scale];
@@ -32,7 +48,7 @@ export default {
     for (let first = 0; first < stops.length; first += across * down) {
       const page = stops.slice(first, first + across * down);
       const tours = await Promise.all(
-        page.map((stop) => tour(game, stop.map, [stop], ["pixels"], { rung: flags.rung })),
+        page.map((stop) => show(game, stop.map, [stop], ["pixels"], { rung: flags.rung })),
       );
       const { frames } = await render(game.pak, tours.flat());
       const shots = page.map((stop, index) => ({ ...stop, view: imageOf(frames[index]) }));
@@ -48,4 +64,4 @@ export default {
       json: { views: stops.length, sheets },
     };
   },
-} satisfies Command<TourFlags & { cover?: boolean }>;
+} satisfies Command<TourFlags & { cover?: boolean; battles?: boolean }>;

@@ -20,6 +20,8 @@ export interface Itinerary {
   readonly ask: "count" | "probe";
   /** Takes only one cell in this many. */
   readonly stride?: number;
+  /** What is shown at each stop, if not the player. */
+  readonly show?: typeof tour;
 }
 
 /** Frames for each run of the sim: enough to pay for starting it, and few enough to share out. */
@@ -30,7 +32,7 @@ export async function fromEveryCell(
   gen: Gen,
   game: CookedGame,
   render: Renderer,
-  { maps, pitches, rung, ask, stride = 1 }: Itinerary,
+  { maps, pitches, rung, ask, stride = 1, show = tour }: Itinerary,
 ): Promise<Sight[]> {
   const waiting = [...maps.entries()];
   const sights: Sight[][] = [];
@@ -46,7 +48,7 @@ export async function fromEveryCell(
         count += stops.length;
       }
       const tours = [];
-      for (const { map, stops } of batch) tours.push(await tour(game, map, stops, [ask], { rung }));
+      for (const { map, stops } of batch) tours.push(await show(game, map, stops, [ask], { rung }));
       const frames = (await render(game.pak, tours.flat())).frames.values();
       for (const { index, map, stops } of batch) {
         sights[index] = stops.map((stop) => ({

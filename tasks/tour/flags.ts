@@ -17,11 +17,15 @@ export interface TourFlags extends CartridgeFlags {
   readonly pitch: readonly number[];
 }
 
-export function tourFlags(parser: Parser, pitches: readonly number[]): Parser {
+export function placeFlags(parser: Parser): Parser {
   const rungs = RUNGS.map(({ name }) => name);
   return cartridgeFlags(parser)
     .option("--maps <names>", "maps, or tilesets for all their maps, with commas (default: all)")
-    .addOption(new Option("--rung <rung>", "the quality rung").choices(rungs).default(rungs[0]))
+    .addOption(new Option("--rung <rung>", "the quality rung").choices(rungs).default(rungs[0]));
+}
+
+export function tourFlags(parser: Parser, pitches: readonly number[]): Parser {
+  return placeFlags(parser)
     .option("--pitch <degrees>", "pitches, with commas, or all", parsePitches, [...pitches]);
 }
 

@@ -33,6 +33,7 @@ pub const UV_STEPS: u32 = 32768;
 
 pub const ALBUM_PICTURES: u32 = 8;
 pub const CLEAR_SHADE: u32 = 4;
+pub const CLOSE_PITCH: u32 = 65;
 pub const FAR_FEET_X: u32 = 328;
 pub const FAR_FEET_Y: u32 = 114;
 pub const FIRST_FRONT_SLOT: u32 = 192;
@@ -46,6 +47,7 @@ pub const NEAR_FEET_Y: u32 = 173;
 pub const RUN_SHIFT: u32 = 3;
 pub const SPRITE_SLOTS: u32 = 256;
 pub const WHOLE_PICTURE: u32 = 65535;
+pub const WIDE_PITCH: u32 = 56;
 
 pub const TRACE_COUNT_MASK: u32 = 65535;
 pub const TRACE_SAMPLE_RATE: u32 = 44100;

@@ -5,6 +5,7 @@ import { decodeRom, importRom } from "../../../importer/mod.ts";
 import { type Gen, gen as genSchema } from "../../../schema/gen/mod.ts";
 import { rom, version } from "../reference.ts";
 import { plantFaults } from "./faults.ts";
+import { animationWitness } from "./memory/animations.ts";
 import { battleWitnesses } from "./memory/battle.ts";
 import { findWitnesses } from "./memory/finds.ts";
 import { graphicsWitnesses } from "./memory/graphics.ts";
@@ -27,6 +28,7 @@ const witnesses = [
   textWitness,
   speciesWitnesses,
   battleWitnesses,
+  animationWitness,
   findWitnesses,
   menuWitnesses,
 ].flat();

@@ -3,14 +3,15 @@
 use crate::Camera;
 use crate::camera::Point;
 use crate::schema::{
-    FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y, SCREEN_HEIGHT, SCREEN_WIDTH,
+    CLOSE_PITCH, FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y, SCREEN_HEIGHT, SCREEN_WIDTH,
+    WIDE_PITCH,
 };
 
 /// The close rig's eye above the ground, for open country and for tight corners.
 pub(super) const EYE_HEIGHTS: [f32; 2] = [36.0, 25.0];
 
-const CLOSE_DEGREES: f32 = 65.0;
-const WIDE_DEGREES: f32 = 56.0;
+const CLOSE_DEGREES: f32 = CLOSE_PITCH as f32;
+const WIDE_DEGREES: f32 = WIDE_PITCH as f32;
 /// The wide rig's eye, as multiples of how high and how far south the close one's is.
 const WIDE_HEIGHT: f32 = 1.9;
 const WIDE_SOUTH: f32 = 1.25;

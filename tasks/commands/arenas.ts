@@ -1,0 +1,35 @@
+import type { Command } from "../command.ts";
+import { battleTour, hostsBattles, inspectArenas, RIG_PITCHES } from "../tour/arenas.ts";
+import { budgetOf } from "../tour/budget.ts";
+import { fromEveryCell } from "../tour/every-cell.ts";
+import { openTour, placeFlags, type TourFlags } from "../tour/flags.ts";
+import { listSights } from "../tour/sweep.ts";
+
+export default {
+  declare: placeFlags,
+
+  async run(flags) {
+    const { gen, maps, game, render } = await openTour(flags);
+    const sights = await fromEveryCell(gen, game, render, {
+      maps: flags.maps ? maps : maps.filter((map) => hostsBattles(gen, map)),
+      ...{ pitches: RIG_PITCHES, rung: flags.rung, ask: "probe", show: battleTour(gen, game) },
+    });
+    const { hidden, overBudget } = inspectArenas(sights);
+    const { worst } = budgetOf(sights);
+    const faults = {
+      "hide some of a fighter": hidden,
+      "pass the PSP's triangle budget": overBudget,
+    };
+    const findings = Object.entries(faults).flatMap(([fault, found]) => [
+      `${found.length} of ${sights.length} views ${fault}`,
+      ...listSights(found).map((line) => `  ${line}`),
+    ]);
+    const most =
+      `The most triangles are ${worst.triangles}, from ${worst.map} ${worst.x},${worst.y}`;
+    return {
+      text: [...findings, most].join("\n"),
+      json: { views: sights.length, worst, hidden, overBudget },
+      failed: hidden.length + (flags.rung === "psp" ? overBudget.length : 0) > 0,
+    };
+  },
+} satisfies Command<TourFlags>;
