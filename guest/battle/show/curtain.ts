@@ -10,8 +10,8 @@ const COLUMNS = 10;
 const ROWS = 6;
 const SQUARE_PIXELS = 24;
 const GROW_TICKS = 12;
-const FLASHES = 3;
-const FLASH_TICKS = 8;
+const FLASHES = 2;
+const FLASH_TICKS = 12;
 
 /** The tick at which each square starts to grow. */
 const PATTERNS = {

@@ -13,7 +13,7 @@ import { markOwned } from "../../party/player.ts";
 import { delay, type Script } from "../../script/script.ts";
 import { SLOTS } from "./slots.ts";
 
-const HALOS = 4;
+const HALOS = 8;
 const PICTURE_SLOT = SLOTS.evolution + 1 + HALOS;
 const ROUNDS = 8;
 
@@ -29,17 +29,10 @@ export function* morph(
   stoppable: boolean,
 ): Script<boolean> {
   const { display: { sprites }, joypad, speaker } = game;
-  sprites.panel(SLOTS.evolution, -40, 8, 240, 136, panelFill(0, 3, 232));
+  sprites.panel(SLOTS.evolution, -40, 8, 240, 136, panelFill(0, 3));
   for (let halo = 0; halo < HALOS; halo++) {
-    const [reach, glow] = [4 + halo * 14, panelFill(INKS.indexOf("blue"), 2, 56, 3)];
-    sprites.panel(
-      SLOTS.evolution + 1 + halo,
-      48 - reach,
-      20 - halo * 3,
-      64 + 2 * reach,
-      62 + halo * 6,
-      glow,
-    );
+    const [reach, glow] = [42 - halo * 4, panelFill(INKS.indexOf("blue"), 2, 28)];
+    sprites.panel(SLOTS.evolution + 1 + halo, -40, 52 - reach, 240, 2 * reach, glow);
   }
   showShape(game, from, WASHES.own);
   speaker.stop();

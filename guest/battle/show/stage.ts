@@ -12,6 +12,9 @@ import { SLOTS } from "./slots.ts";
 /** A cave too dark to walk in is still light enough to fight in. */
 const GLOOM: Tint = [132, 132, 168];
 
+const DIM_TICKS = 6;
+const DIM_STEP = 15;
+
 /** A battle's picture: the arena, its two cards and their HUDs. */
 export class Stage {
   readonly cards: Record<Side, Card>;
@@ -21,6 +24,8 @@ export class Stage {
   /** The party's screen, while medicine works there. */
   partyList: PartyList | undefined;
   readonly #daylight: Tint;
+  /** In 256ths: how far the lights are down, for an animation's tiles to stand out. */
+  #dimness = 0;
 
   /** Takes the place of the field until `strike`. */
   constructor(readonly game: Game) {
@@ -42,7 +47,21 @@ export class Stage {
   /** Colours the place's own light. */
   light([red, green, blue]: Tint = NO_TINT): void {
     const own = this.#daylight;
-    this.game.display.tint = [own[0] * red >> 8, own[1] * green >> 8, own[2] * blue >> 8];
+    const [warm, cool] = [256 - this.#dimness, 256 - (this.#dimness * 2 / 3 | 0)];
+    this.game.display.tint = [
+      own[0] * red * warm >> 16,
+      own[1] * green * warm >> 16,
+      own[2] * blue * cool >> 16,
+    ];
+  }
+
+  /** Brings the lights down, or up again. */
+  *dim(down: boolean): Script {
+    for (let tick = 1; tick <= DIM_TICKS; tick++) {
+      this.#dimness = DIM_STEP * (down ? tick : DIM_TICKS - tick);
+      this.light();
+      yield;
+    }
   }
 
   jolt(x: number, y: number): void {

@@ -6,6 +6,7 @@ import { Stage } from "../../../guest/battle/show/stage.ts";
 import type { Foe } from "../../../guest/field/battles.ts";
 import { seededRng } from "../../../guest/rng.ts";
 import { playScript } from "../../../guest/script/script-state.ts";
+import { delay } from "../../../guest/script/script.ts";
 import { readGen } from "../../gen-folder.ts";
 import { openRenderer, type TraceTick } from "../../sim/renderer.ts";
 import { readGame } from "../../tape/mod.ts";
@@ -23,6 +24,8 @@ Deno.test("every move changes the picture, whichever side uses it", async () => 
   // Nothing in this room moves by itself.
   const trial = new Trial(game.record, { warp: "MT_MOON_1F:14,30" });
   const stage = new Stage(trial.game);
+  // The lights go down for every move, which must not count.
+  stage.dim = () => delay(0);
   const plays = gen.moves.flatMap(({ id, name }) =>
     (["player", "enemy"] as const).map((side) => {
       for (const card of Object.values(stage.cards)) {

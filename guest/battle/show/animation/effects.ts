@@ -9,9 +9,9 @@ import type { Stage } from "../stage.ts";
 import { ballsRise, flutter, LEAF, PETAL, rain, sine, spiralInward } from "./particles.ts";
 import type { AnimationScene } from "./scene.ts";
 
-const DARK: Tint = [84, 84, 132];
-const BRIGHT: Tint = [360, 360, 384];
-const PSYCHEDELIC: readonly Tint[] = [[300, 190, 300], [190, 170, 320], [150, 130, 240]];
+const DARK: Tint = [120, 120, 170];
+const BRIGHT: Tint = [430, 430, 400];
+const PSYCHEDELIC: readonly Tint[] = [[400, 240, 360], [260, 220, 400], [200, 170, 300]];
 
 /** The cartridge inverts its screen. This only brightens the scenery, which is easier on the eye. */
 export function* flash({ game: { display } }: Stage): Script {

@@ -73,10 +73,11 @@ export function* animate(stage: Stage, event: BattleEvent & { kind: "animation" 
     const name = move?.name ?? "";
     if (move) scene.wash = WASHES[TYPE_WASHES[almanac.type(move.type).name] ?? "plain"];
     const standIn = event.side === "enemy" ? ENEMY_STAND_INS[name] : undefined;
+    yield* stage.dim(true);
     yield* playAnimation(scene, standIn ?? event.id, FLOURISHES[name]);
     scene.clear();
-    stage.light();
     scene.user.pose(STANDING);
+    yield* stage.dim(false);
   } else yield* delay(UNANIMATED_TICKS);
   if (event.impact !== "none") yield* strike(scene, event.impact, event.tenths);
   yield* speaker.finish();

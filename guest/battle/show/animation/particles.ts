@@ -58,8 +58,8 @@ export function ballsRise(scene: AnimationScene, columns: number): Script {
 /** `AnimationWaterDropletsEverywhere`. */
 export function rain(scene: AnimationScene): Script {
   return scatter(scene, DROPLET, 24, 64, (index, tick) => [
-    (index * 61 + tick * 2) % 160 + 4,
-    (index * 37 + tick * 5) % 96 + 16,
+    (index * 47 + tick * 2) % 160 + 4,
+    (index * index * 13 + tick * 5) % 96 + 16,
   ]);
 }
 
@@ -67,6 +67,6 @@ export function rain(scene: AnimationScene): Script {
 export function flutter(scene: AnimationScene, flake: typeof BALL, count: number): Script {
   return scatter(scene, flake, count, 96, (index, tick) => [
     (index * 53 + 40) % 136 + 16 + (sine(tick * 2 + index * 11) * 10 >> 8),
-    (index * 29 + tick) % 100 + 12,
+    (index * index * 17 + tick) % 100 + 12,
   ]);
 }
