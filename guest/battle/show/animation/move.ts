@@ -52,6 +52,7 @@ const FLOURISHES: Record<string, Flourish | undefined> = {
   ROCK_SLIDE: {
     afterFrame: ({ stage }, left) => left >> 2 === 2 ? stage.shake(4, 6, 8) : undefined,
   },
+  AGILITY: { encore: "shakeUser" },
   GROWL: { cries: true },
   ROAR: { cries: true },
 };

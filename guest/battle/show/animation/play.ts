@@ -2,6 +2,7 @@
 
 import {
   ANIMATION_EFFECTS,
+  type AnimationEffect,
   type AnimationRecord,
   type AnimationStep,
   FRAME_MODES,
@@ -17,6 +18,8 @@ import type { AnimationScene } from "./scene.ts";
 export interface Flourish {
   /** Called after each frame, with how many are left counting that one (`wSubAnimCounter`). */
   afterFrame?(scene: AnimationScene, left: number): Script | void;
+  /** For an animation that has nothing to see on the cartridge. */
+  readonly encore?: AnimationEffect;
   /** The user cries in place of each sound. */
   readonly cries?: boolean;
 }
@@ -34,6 +37,7 @@ export function* playAnimation(scene: AnimationScene, id: number, flourish: Flou
     if (step.effect === NO_EFFECT) yield* playFrames(scene, animation, step, flourish);
     else yield* EFFECTS[ANIMATION_EFFECTS[step.effect]](scene) ?? [];
   }
+  if (flourish.encore) yield* EFFECTS[flourish.encore](scene) ?? [];
 }
 
 function* playFrames(
