@@ -51,7 +51,7 @@ const flute: Use = (bout) => {
   for (const sleeper of [...parties, player, enemy]) sleeper.status &= ~STATUS.sleep;
   bout.say(woke ? "PlayedFluteHadEffectText" : "PlayedFluteNoEffectText");
   if (woke) {
-    bout.sound("SFX_POKEFLUTE");
+    bout.sound("SFX_POKEFLUTE_IN_BATTLE");
     bout.say("FluteWokeUpText");
   }
   return true;

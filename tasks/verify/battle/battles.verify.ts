@@ -4,8 +4,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { BALLS } from "../../../guest/battle/items/ball.ts";
 import * as engine from "../../../guest/battle/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
+import { gameDataOf } from "../../battle/game-data.ts";
 import { scratchFolder } from "../../scratch.ts";
 import { rom, version } from "../reference.ts";
+import { cornerScenario, DEPARTURES } from "./corners.ts";
 import { type Engine, Referee } from "./referee.ts";
 
 const BATTLES = 2000;
@@ -45,6 +47,17 @@ Deno.test(`${BATTLES} battles go as they do on the cartridge, with every move, c
     `${referee.choices} choices; ${referee.finished} battles played to the end; departures:`,
     referee.departures,
   );
+});
+
+Deno.test("where the cartridge would hang, it agrees with us once it is spared that", () => {
+  using referee = new Referee(rom, version, gen);
+  const { almanac } = gameDataOf(gen);
+  for (const departure of DEPARTURES) {
+    for (let seed = 0; seed < 10; seed++) {
+      assert.equal(referee.play(seed, engine, cornerScenario(almanac, departure)), undefined);
+    }
+    assert.ok(referee.departures.has(departure), `No battle came to ${departure}`);
+  }
 });
 
 Deno.test("an off-by-one planted in the damage formula is found", async () => {

@@ -3,13 +3,19 @@
 import { PP_BITS } from "../../../guest/party/moves.ts";
 import type { Cartridge } from "../cartridge/mod.ts";
 
+export type Departure =
+  | "a defence of 0"
+  | "PP Ups taken for PP"
+  | "move 0"
+  | "no other move to disobey with";
+
 /**
  * Makes the cartridge do the harmless thing that we do, so that the rest of such a battle is still
  * compared, and counts each time in the map that is returned.
  */
-export function applyDepartures(cartridge: Cartridge): Map<string, number> {
-  const counts = new Map<string, number>();
-  const depart = (name: string) => counts.set(name, (counts.get(name) ?? 0) + 1);
+export function applyDepartures(cartridge: Cartridge): Map<Departure, number> {
+  const counts = new Map<Departure, number>();
+  const depart = (name: Departure) => counts.set(name, (counts.get(name) ?? 0) + 1);
   const goTo = (label: string) => cartridge.setRegister("pc", cartridge.place(label).address);
 
   cartridge.onExecute("CalculateDamage.skipbp", () => {

@@ -10,7 +10,7 @@ import { Dice } from "../../battle/dice.ts";
 import { randomChoice } from "../../battle/random-choice.ts";
 import { armEnemies, type Scenario, Scenarios } from "../../battle/scenario.ts";
 import { Cartridge, startNewGame } from "../cartridge/mod.ts";
-import { applyDepartures } from "./departures.ts";
+import { applyDepartures, type Departure } from "./departures.ts";
 import {
   battleMemory,
   fixedMemory,
@@ -33,7 +33,7 @@ const SET_STYLE = 0x40;
 
 export class Referee implements Disposable {
   readonly cartridge: Cartridge;
-  readonly departures: Map<string, number>;
+  readonly departures: Map<Departure, number>;
   /** What the battles so far have reached, such as `enemy move 33` and `item 4`. */
   readonly reached = new Set<string>();
   choices = 0;
@@ -68,9 +68,8 @@ export class Referee implements Disposable {
   }
 
   /** Returns the first difference, if there is one. */
-  play(seed: number, engine: Engine): string | undefined {
+  play(seed: number, engine: Engine, scenario = this.#scenarios.make(seed)): string | undefined {
     const { almanac } = this.#scenarios;
-    const scenario = this.#scenarios.make(seed);
     const { owner, opponent, options } = scenario;
     const [dice, source] = [new Dice(~seed), seededRng(seed << 8)];
     let rolls = this.#theirRolls = 0;
