@@ -30,8 +30,8 @@ export function isSelectable({ moves, pp, volatile }: Fighter, slot: number): bo
 }
 
 /**
- * `AnyMoveToSelect`. Under Disable the cartridge takes PP Ups for PP, and offers a menu in which
- * nothing can be chosen; here that is Struggle too.
+ * `AnyMoveToSelect`. The cartridge also counts PP in empty slots, and PP Ups under Disable, and
+ * then offers a menu in which nothing can be chosen; here that is Struggle too.
  */
 export function mustStruggle(fighter: Fighter): boolean {
   return !fighter.moves.some((_, slot) => isSelectable(fighter, slot));

@@ -22,7 +22,7 @@ const CORNERS: Record<Departure, readonly Entrant[]> = {
     "GROWL",
     "POUND",
   ]]],
-  "PP Ups taken for PP": [["ABRA", 50, ["DISABLE"]], ["ONIX", 50, ["SPLASH", "GROWL"], {
+  "a menu with no move to choose": [["ABRA", 50, ["DISABLE"]], ["ONIX", 50, ["SPLASH", "GROWL"], {
     pp: [40, 0x40, 0, 0],
   }]],
   "move 0": [["PONYTA", 20, ["EMBER"]], ["ONIX", 10, ["SPLASH"], FROZEN]],

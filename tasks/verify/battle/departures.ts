@@ -5,7 +5,7 @@ import type { Cartridge } from "../cartridge/mod.ts";
 
 export type Departure =
   | "a defence of 0"
-  | "PP Ups taken for PP"
+  | "a menu with no move to choose"
   | "move 0"
   | "no other move to disobey with";
 
@@ -24,11 +24,14 @@ export function applyDepartures(cartridge: Cartridge): Map<Departure, number> {
     cartridge.setRegister("c", 1);
   });
 
-  cartridge.onExecute("AnyMoveToSelect.allMovesChecked", () => {
-    const left = cartridge.register("a");
-    if (left === 0 || left & PP_BITS) return;
-    depart("PP Ups taken for PP");
-    cartridge.setRegister("a", 0);
+  // Past the call to `AnyMoveToSelect` and its `ret z`, the cartridge is set on showing the menu.
+  const { bank, address } = cartridge.place("MoveSelectionMenu.regularmenu");
+  cartridge.onExecute({ bank, address: address + 4 }, () => {
+    const [moves, pp] = ["wBattleMonMoves", "wBattleMonPP"].map((at) => cartridge.readBytes(at, 4));
+    const disabled = (cartridge.read("wPlayerDisabledMove") >> 4) - 1;
+    if (moves.some((move, slot) => move !== 0 && pp[slot] & PP_BITS && slot !== disabled)) return;
+    depart("a menu with no move to choose");
+    goTo("AnyMoveToSelect.noMovesLeft");
   });
 
   for (

@@ -13,7 +13,6 @@ const NAME_BYTES = 11;
 export const PARTY_STRUCT_BYTES = 44;
 const BOX_STRUCT_BYTES = 33;
 const LIST_END = 0xff;
-const LISTS = ["wPartyCount", "wPokedexOwned"];
 
 const word = (value: number) => [value >> 8, value & 0xff];
 const words = (stats: Stats) => STAT_NAMES.flatMap((stat) => word(stats[stat]));
@@ -116,10 +115,11 @@ export function battleMemory(battle: Battle): Memory {
   // The cartridge asks for a nickname half-way through adding the catch, and then reloads the enemy.
   if (request?.kind === "nickname") return [];
   if (request?.kind === "over" && request.outcome === "caught") return ownerMemory(owner);
-  // And it puts an evolved species in its lists only once its move has been settled.
-  const learning = request && "move" in request;
+  // It also finishes an evolution only once the new move is settled. The next request checks both.
+  const isEvolving = battle.agenda.some((step) => step.do === "close");
+  if (isEvolving && request && "move" in request) return [];
   return [
-    ...ownerMemory(owner).filter(([label]) => !learning || !LISTS.includes(label)),
+    ...ownerMemory(owner),
     ...player.slot < 0 ? [] : fighterMemory(player),
     ...fighterMemory(enemy),
     ["wDamage", word(battle.damage)],
