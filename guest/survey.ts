@@ -16,6 +16,7 @@ export function surveyOf({ display, progress, world: { area } }: Game): Survey {
     party: progress.party.map((one) => ({
       species: one.species,
       level: one.level,
+      hp: one.hp,
       hurt: isHurt(one),
     })),
     bag: progress.bag.map(({ item, count }) => ({ item, count })),

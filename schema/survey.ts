@@ -14,6 +14,7 @@ export interface Survey {
   readonly party: readonly {
     readonly species: number;
     readonly level: number;
+    readonly hp: number;
     /** It ails, is under half its HP or has used a move up. */
     readonly hurt: boolean;
   }[];

@@ -64,3 +64,17 @@ Deno.test("sim carries a game on from the save that it wrote, on either engine",
   assert.match(stderr, /a\.sav: The save is damaged.*use --save a\.previous\.sav/);
   assert.deepEqual([code, (await Deno.stat(scratch.at("a.sav"))).size], [2, 4096]);
 });
+
+Deno.test("sim starts with the party and bag that it is given, and reports them", async () => {
+  await using scratch = await scratchFolder();
+  const flags = ["--party", "DEWDAB:100,GULLET:1", "--bag", "POTION:3", "--json"];
+  const { money, badges, party, bag } = JSON.parse(
+    (await run(scratch.path, ["sim", ...flags])).stdout,
+  );
+  assert.deepEqual([money, badges, bag], [3000, 0, [{ item: "POTION", count: 3 }]]);
+  assert.partialDeepStrictEqual(party, [{ species: "DEWDAB", level: 100 }, {
+    species: "GULLET",
+    level: 1,
+  }]);
+  assert.ok(party[0].hp >= 210 && party[1].hp <= 12, JSON.stringify(party));
+});
