@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { playLines } from "../../tape/lines.ts";
+import { readGame, runTape } from "../../tape/mod.ts";
+import { cooked, graph } from "../reference.ts";
 import { Playthrough, storyTape } from "./kanto.ts";
 
 const TICKS_A_MINUTE = 3600;
@@ -16,3 +18,13 @@ for (const starter of ["bulbasaur", "charmander", "squirtle"]) {
     console.log(`${Math.round(played.buttons.length / TICKS_A_MINUTE)} minutes of play`);
   });
 }
+
+Deno.test("every scene gives the same ops under QuickJS, within a console's heap", async () => {
+  await cooked();
+  const [game, tape] = [await readGame(graph), await storyTape("tour")];
+  const start = { party: "MEWTWO:70" };
+  const { ops } = await runTape(game, tape, start, "v8");
+  const { ops: theirs } = await runTape(game, tape, start, "quickjs");
+  assert.equal(theirs.length, ops.length);
+  assert.equal(ops.findIndex((words, tick) => words.join() !== theirs[tick].join()), -1);
+});
