@@ -6,6 +6,7 @@ import {
   type Facing,
   facingOf,
   LEFT,
+  opposite,
   RIGHT,
   STEP_X,
   STEP_Y,
@@ -32,7 +33,9 @@ const MOST_CELLS_SEARCHED = 400;
 export function stepsOf(path: Path): Facing[] {
   return path.flatMap((leg) => {
     const [direction, count = 1] = leg.split(" ");
-    return new Array<Facing>(Number(count)).fill(facingOf(direction as Direction));
+    const facing = facingOf(direction as Direction);
+    // A count worked out from the player's cell is negative when an edited save starts in a wall.
+    return new Array<Facing>(Math.abs(+count)).fill(+count < 0 ? opposite(facing) : facing);
   });
 }
 

@@ -6,12 +6,13 @@ import { SaveFault } from "../../guest/save/fault.ts";
 import { seal } from "../../guest/save/image.ts";
 import { readSave } from "../../guest/save/mod.ts";
 import type { Story } from "../../guest/script/mod.ts";
-import { BUTTONS, type Host } from "../../schema/host.ts";
+import { BUTTONS, type Host, type Mode } from "../../schema/host.ts";
 import { AT } from "../../schema/save/layout.ts";
 import { Trial } from "../tape/trial.ts";
 
 const { A, B, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 const PRESSES = [A, A, A, A, B, START, UP, DOWN, DOWN, LEFT, RIGHT];
+const PRESSES_EACH = 300;
 /** Damage starts near a variable, since most of the file is unused or kept as it is. */
 const TARGETS = [...Object.values(AT), ...Array(8).fill(AT.wPartyCount + 8)];
 
@@ -21,12 +22,15 @@ export interface Brood {
   /** Mutant number N comes from save N, counting round. */
   readonly saves: readonly Uint8Array[];
   readonly mutants: number;
-  readonly presses: number;
 }
 
-/** Plays, saves and reloads every mutant that loads, and counts them. Anything else throws. */
-export function playMutants({ record, story, saves, mutants, presses }: Brood): number {
+/**
+ * Plays, saves and reloads every mutant that loads. It returns their count and the modes that they
+ * reached, and throws on any crash.
+ */
+export function playMutants({ record, story, saves, mutants }: Brood) {
   const data = new GameData({ record });
+  const modes = new Set<Mode>();
   let played = 0;
   for (let seed = 0; seed < mutants; seed++) {
     const rng = seededRng(seed);
@@ -39,9 +43,10 @@ export function playMutants({ record, story, saves, mutants, presses }: Brood): 
     }
     try {
       const trial = new Trial(record, { saved, seed }, story);
-      for (let press = 0; press < presses; press++) {
+      for (let press = 0; press < PRESSES_EACH; press++) {
         trial.hold(PRESSES[rng.byte() % PRESSES.length], 1 + rng.byte() % 12);
         trial.hold(0, 2);
+        modes.add(trial.status().mode);
       }
       readSave(trial.game.saves.toBytes(), data);
     } catch (error) {
@@ -49,7 +54,7 @@ export function playMutants({ record, story, saves, mutants, presses }: Brood): 
     }
     played++;
   }
-  return played;
+  return { played, modes };
 }
 
 function mutant(save: Uint8Array, rng: Rng): Uint8Array {

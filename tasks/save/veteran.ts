@@ -10,7 +10,9 @@ import { PC_STACKS } from "../../guest/progress.ts";
 import { seededRng } from "../../guest/rng.ts";
 import { BOXES, changeBox } from "../../guest/save/mod.ts";
 import { CODES } from "../../schema/charmap.ts";
+import type { Host } from "../../schema/host.ts";
 import type { Table } from "../../schema/records/tables.ts";
+import { Trial } from "../tape/trial.ts";
 
 const LETTER_A = CODES.get("A")!;
 
@@ -66,4 +68,11 @@ export function makeVeteran({ data, progress, settings }: Game, seed: number): v
   settings.letterTicks = [1, 3, 5][below(3)];
   settings.battleShift = below(2) === 0;
   settings.battleAnimations = below(2) === 0;
+}
+
+/** The save of a veteran who stands at `MAP:X,Y`. */
+export function veteranSave(record: Host["record"], warp: string, seed: number): Uint8Array {
+  const { game } = new Trial(record, { warp });
+  makeVeteran(game, seed);
+  return game.saves.toBytes();
 }

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
-import { GOLDEN_TAPES } from "../../../fixtures/tapes/mod.ts";
+import { GOLDEN_TAPES, type GoldenTape } from "../../../fixtures/tapes/mod.ts";
 import { cartridgeStory } from "../../../guest/story/mod.ts";
+import { crc32 } from "../../../schema/crc32.ts";
 import { fromRoot } from "../../root.ts";
+import { playLines } from "../../tape/lines.ts";
 import { readTape } from "../../tape/mod.ts";
 import { Trial } from "../../tape/trial.ts";
 import { records } from "../field/twins.ts";
 import { version } from "../reference.ts";
+import { leadWithChampion } from "../story/kanto.ts";
 import { assertWalks, carryBack, carryOver, continueHere, freeWays } from "./crossing.ts";
 import { cartridgeFacts, type Facts, guestFacts } from "./facts.ts";
 import { Handheld } from "./handheld.ts";
@@ -15,11 +18,13 @@ const SETTLING_TICKS = 8;
 
 /** Saves at each mark or, when it falls in a scene or a battle, as soon after as START works. */
 class SavingTrial extends Trial {
-  readonly saves: { name: string; save: Uint8Array; facts: Facts }[] = [];
+  readonly taken: { name: string; save: Uint8Array; facts: Facts }[] = [];
+  isTour = false;
   #marked: string | undefined;
 
   override mark(name: string): void {
     super.mark(name);
+    if (this.isTour) leadWithChampion(this.game);
     this.#marked = name;
     this.#saveIfFree();
   }
@@ -34,9 +39,18 @@ class SavingTrial extends Trial {
   #saveIfFree(): void {
     const { game } = this;
     if (game.stack.top !== game.field || !game.field.waiting) return;
-    this.saves.push({ name: this.#marked!, save: game.saves.toBytes(), facts: guestFacts(game) });
+    this.taken.push({ name: this.#marked!, save: game.saves.toBytes(), facts: guestFacts(game) });
     this.#marked = undefined;
   }
+}
+
+/** The story's tapes that no other includes. Each plays from a new game. */
+function storyTapes(): GoldenTape[] {
+  const folder = fromRoot("fixtures", "tapes", "story");
+  const names = [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
+  const text = names.map((name) => Deno.readTextFileSync(`${folder}/${name}`)).join("\n");
+  return names.filter((name) => !text.includes(`include ${name}`))
+    .map((name) => ({ file: `story/${name}` }));
 }
 
 function check(save: Uint8Array, facts: Facts, handheld: Handheld): void {
@@ -58,10 +72,14 @@ function check(save: Uint8Array, facts: Facts, handheld: Handheld): void {
 
 Deno.test("a save at each mark of each tape continues on the cartridge", async (t) => {
   using handheld = new Handheld();
-  for (const { file, start } of GOLDEN_TAPES[version]) {
+  const seen = new Set<number>();
+  for (const { file, start } of [...GOLDEN_TAPES[version], ...storyTapes()]) {
     const trial = new SavingTrial(records, start, cartridgeStory);
-    for (const { action } of await readTape(fromRoot("fixtures", "tapes", file))) action(trial);
-    for (const { name, save, facts } of trial.saves) {
+    trial.isTour = file === "story/tour.tape";
+    playLines(await readTape(fromRoot("fixtures", "tapes", file)), trial);
+    for (const { name, save, facts } of trial.taken) {
+      if (seen.has(crc32(save))) continue;
+      seen.add(crc32(save));
       await t.step(`${file}, ${name}`, () => check(save, facts, handheld));
     }
   }

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import { Flags } from "../../../guest/flags.ts";
-import { newCreature } from "../../../guest/party/creature.ts";
 import { playLines } from "../../tape/lines.ts";
 import type { Deck } from "../../tape/verbs.ts";
 import { CartridgeDeck } from "./cartridge-deck.ts";
-import { gen, Playthrough, records, storyTape } from "./kanto.ts";
-
-const UNBEATABLE_LEVEL = 60;
+import { gen, leadWithChampion, Playthrough, records, storyTape } from "./kanto.ts";
 
 /** What a scene leaves behind, in names. */
 function traces(mark: string, deck: Deck, stages: Uint8Array, starters: readonly number[]) {
@@ -32,15 +29,12 @@ Deno.test("each scene leaves the cartridge's own place, flags, people, script in
   const tape = await storyTape("tour");
   const ours: ReturnType<typeof traces>[] = [];
   const guest = new Playthrough();
-  const { progress, data: { almanac } } = guest.game;
+  const { progress } = guest.game;
   guest.mark = (name) => {
     ours.push(
       traces(name, guest, progress.stages, [progress.playerStarter, progress.rivalStarter]),
     );
-    const champion = almanac.find("species", "MEWTWO")!;
-    if (progress.party[0]) {
-      progress.party[0] = newCreature(almanac, champion, UNBEATABLE_LEVEL, 0xffff, progress);
-    }
+    leadWithChampion(guest.game);
   };
   playLines(tape, guest);
 
