@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { FILES } from "../../../schema/save/storage.ts";
+import { makeVeteran } from "../../save/veteran.ts";
 import { bootInV8 } from "../../tape/engine.ts";
-import { parseTape, runTape } from "../../tape/mod.ts";
+import { parseTape } from "../../tape/mod.ts";
 import { playTape } from "../../tape/play.ts";
 import { bootOptions, storageFor } from "../../tape/start.ts";
+import { Trial } from "../../tape/trial.ts";
 import { fly } from "../autopilot.ts";
 import type { Rig } from "../rig.ts";
 import type { Check } from "./check.ts";
@@ -17,7 +19,9 @@ export function saveCheck({ ppsspp, folder, game }: Rig): Check {
   return {
     name: "save",
     async run() {
-      const start = { saved: (await runTape(game, [])).save };
+      const veteran = new Trial(game.record).game;
+      makeVeteran(veteran, 1);
+      const start = { saved: veteran.saves.toBytes() };
       const [options, storage] = [bootOptions(start, game.record), storageFor(start)];
       using guest = bootInV8(game, options, storage);
       const { buttons } = playTape(parseTape(TAPE, "the save check"), guest);
