@@ -109,6 +109,7 @@ export class CartridgeDeck implements Deck, Disposable {
       party: each("wPartyCount", (slot) => ({
         species: cartridge.read("wPartyMon1Species", slot * CREATURE_BYTES),
         level: cartridge.read("wPartyMon1Level", slot * CREATURE_BYTES),
+        hp: bytes("wPartyMon1HP", 2, slot * CREATURE_BYTES).reduce((high, low) => high << 8 | low),
         // No battle is fought.
         hurt: false,
       })),
