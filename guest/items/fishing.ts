@@ -19,7 +19,7 @@ const TUGS = 10;
 const TUG_TICKS = 3;
 
 /** `FishingRodOAM`, for each facing: the rod's frame, and its pixels east, south and up of the player. */
-const RODS = [[0, 4, 6, -9], [0, 4, -2, 7], [1, -8, 0, -4], [1, 8, 0, -4]] as const;
+const RODS = [[0, 4, 8, -6], [0, 4, -2, 7], [1, -8, 0, -4], [1, 8, 0, -4]] as const;
 
 export const rod = (kind: Rod): Use =>
   function* (game, item) {

@@ -18,7 +18,7 @@ const COOLING_TICKS = 32;
 const BOW_TICKS = 20;
 
 /** The machine's tray, in pixels from the nurse's cell. */
-const TRAY = { x: -24, y: -4, lift: 0 };
+const TRAY = { x: -24, y: 6, lift: 10 };
 
 /** Heals the party, and makes the town outside the place to return to. */
 export function* visitNurse(game: Game, nurse: Person | undefined): Script {

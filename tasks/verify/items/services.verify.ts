@@ -28,6 +28,7 @@ visit("a nurse heals as the cartridge's does", {
 visit("the bedroom's PC keeps items as the cartridge's does", {
   warp: "REDS_HOUSE_2F:0,2",
   bag: "POTION:12,TOWN_MAP:1,NUGGET:3",
+  prepare: ({ scene }) => scene.stage = 1,
 }, (screens) => {
   play(screens, "A", "A", "DOWN A A UP UP A", "DOWN A", "DOWN A DOWN A", "B UP A A A", "B");
   play(screens, "DOWN DOWN A DOWN A", "DOWN A A", "A", "B B");

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import type { Game } from "../../../guest/game.ts";
 import { teach } from "../../../guest/party/moves.ts";
 import { STATUS } from "../../../guest/party/status.ts";
-import { DOWN, UP } from "../../../schema/records/facing.ts";
+import { DOWN, LEFT, UP } from "../../../schema/records/facing.ts";
 import { play, visit } from "./visit.ts";
 
+const EVOLUTION_FRAMES = 1200;
 const HOME = "PALLET_TOWN:5,13";
 
 function ail({ progress: { party: [first, second] } }: Game): void {
@@ -28,7 +29,7 @@ const USES: Record<string, string[]> = {
   FIRE_STONE: ["A"],
   TM_MEGA_PUNCH: ["A DOWN A", "UP A"],
   HM_STRENGTH: ["A A"],
-  MOON_STONE: ["A"],
+  MOON_STONE: [],
   MAX_REPEL: [],
   COIN_CASE: [],
   NUGGET: [],
@@ -47,25 +48,30 @@ visit("twenty items are used as on the cartridge", {
   screens.press("START DOWN A");
   for (const [item, runs] of Object.entries(USES)) {
     play(screens, item === "BICYCLE" ? "A" : "A A", ...runs);
+    if (item === "MOON_STONE") {
+      // An evolution reads the buttons, though it waits for none.
+      screens.pressUnseen("A");
+      screens.cartridge.run(EVOLUTION_FRAMES);
+    }
     screens.press(screens.guest.status().mode === "field" ? "START A DOWN" : "DOWN");
   }
   const { repelSteps, travel } = screens.guest.game.progress;
   assert.deepEqual([repelSteps, travel], [screens.cartridge.read("wRepelRemainingSteps"), "bike"]);
 });
 
-/** Where each move is tried, and which way the player faces there. */
+/** Where each move is tried, which way the player faces there, and whether it should work. */
 const MOVES = [
-  ["CUT", "VIRIDIAN_CITY:14,5", UP],
-  ["CUT", HOME, UP],
-  ["SURF", HOME, DOWN],
-  ["SURF", HOME, UP],
-  ["FLASH", "ROCK_TUNNEL_1F:15,4", UP],
-  ["DIG", "MT_MOON_1F:14,33", UP],
-  ["TELEPORT", "VIRIDIAN_CITY:20,26", UP],
-  ["CUT", "ROUTE_1:12,23", UP],
+  ["CUT", "VIRIDIAN_CITY:15,4", LEFT, true],
+  ["CUT", "ROUTE_1:12,23", UP, true],
+  ["CUT", HOME, UP, false],
+  ["SURF", HOME, DOWN, true],
+  ["SURF", HOME, UP, false],
+  ["FLASH", "ROCK_TUNNEL_1F:15,4", UP, true],
+  ["DIG", "MT_MOON_1F:14,33", UP, true],
+  ["TELEPORT", "VIRIDIAN_CITY:20,26", UP, true],
 ] as const;
 
-for (const [move, warp, facing] of MOVES) {
+for (const [move, warp, facing, works] of MOVES) {
   visit(`${move} at ${warp} facing ${facing} acts as on the cartridge`, {
     warp,
     facing,
@@ -77,8 +83,8 @@ for (const [move, warp, facing] of MOVES) {
   }, (screens) => {
     const { cartridge, guest } = screens;
     screens.press("START A A");
-    // The cartridge says some texts over the list, and the guest over the field.
-    screens.ignored = [[0, 0, 20, 12]];
+    // The cartridge says that it surfs over the list, and the guest over the field.
+    if (move === "SURF" && works) screens.ignored = [[0, 0, 20, 12]];
     play(screens, "A");
     cartridge.run(400);
     guest.hold(0, 400);
@@ -91,5 +97,7 @@ for (const [move, warp, facing] of MOVES) {
       )
     );
     assert.deepEqual([...blocks], theirs);
+    const isCut = blocks.join() !== map.blocks.join();
+    assert.equal(isCut || guest.place !== warp || guest.game.progress.caveLit, works);
   });
 }
