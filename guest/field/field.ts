@@ -10,7 +10,7 @@ import { dueScene } from "../script/story.ts";
 import type { State } from "../state-stack.ts";
 import { hasRoomToRoll, roll } from "./boulder.ts";
 import type { Person } from "./person.ts";
-import { isAiling, STEPS_PER_POISONING, sufferPoison } from "./poison.ts";
+import { countStep } from "./step.ts";
 import { talkAhead, talkTo } from "./talk.ts";
 import { facesExit, passage, passageAfloat } from "./terrain.ts";
 import { approach, watchingTrainer } from "./trainers.ts";
@@ -222,9 +222,9 @@ export class Field implements State {
   }
 
   #endStep(): void {
-    const isDue = !this.#forced && ++this.#steps % STEPS_PER_POISONING === 0;
-    this.#arrivalIsDue = isDue && isAiling(this.#game.progress.party);
-    if (this.#arrivalIsDue) this.#play(sufferPoison(this.#game));
+    const event = this.#forced ? undefined : countStep(this.#game, ++this.#steps);
+    this.#arrivalIsDue = event !== undefined;
+    if (event) this.#play(event);
     else this.#arrive();
   }
 

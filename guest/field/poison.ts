@@ -8,7 +8,6 @@ import { STATUS } from "../party/status.ts";
 import { delay, type Script } from "../script/script.ts";
 import { wakeAtLastHealing } from "./battles.ts";
 
-export const STEPS_PER_POISONING = 4;
 const FLASH_TICKS = 4;
 
 const isPoisoned = ({ status }: Creature) => (status & STATUS.poison) !== 0;

@@ -4,6 +4,7 @@ import type { WildOpponent } from "../battle/mod.ts";
 import type { Game } from "../game.ts";
 import type { Script } from "../script/script.ts";
 import { battle } from "./battles.ts";
+import { endSafari, isInSafariZone, isOnSafari } from "./safari.ts";
 
 /** `NewBattle`, after a step: the script of whatever it stirs up. An empty party meets nothing. */
 export function stirWildlife(game: Game): Script | undefined {
@@ -15,13 +16,11 @@ export function stirWildlife(game: Game): Script | undefined {
   const footing = footingOf(area.map.id, area.tileset, area.blockAt(cellX, cellY), cellX, cellY);
   const met = meetWildlife(data.almanac, progress, footing, rng);
   if (met === "repelWoreOff") return scene.say("RepelWoreOffText");
-  if (!met) return;
-  return meet(game, {
-    ...met,
-    style: area.map.name.startsWith("SAFARI_ZONE") ? "safari" : undefined,
-  });
+  return met && meetWild(game, met);
 }
 
-function* meet(game: Game, creature: WildOpponent): Script {
-  yield* battle(game, creature);
+/** Fights a wild creature, by the Safari Zone's rules if it is met there. */
+export function* meetWild(game: Game, creature: WildOpponent): Script {
+  yield* battle(game, isInSafariZone(game) ? { ...creature, style: "safari" } : creature);
+  if (isOnSafari(game) && game.progress.safariBalls === 0) yield* endSafari(game);
 }

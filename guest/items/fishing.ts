@@ -3,8 +3,8 @@
 import { type Facing, RIGHT, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
 import { FishingRecord } from "../../schema/records/fishing.ts";
 import { TRAITS } from "../../schema/records/tileset.ts";
-import { battle } from "../field/battles.ts";
 import { dressPlayer } from "../field/travel.ts";
+import { meetWild } from "../field/wildlife.ts";
 import type { Game } from "../game.ts";
 import type { Rng } from "../rng.ts";
 import { delay, type Script } from "../script/script.ts";
@@ -73,5 +73,5 @@ function* fish(game: Game, item: Held, kind: Rod): Script {
   textBox.dismiss();
   display.releaseBillboard(pole);
   dressPlayer(game);
-  if (hooked) yield* battle(game, { ...hooked, kind: "wild", style: "hooked" });
+  if (hooked) yield* meetWild(game, { ...hooked, kind: "wild", style: "hooked" });
 }

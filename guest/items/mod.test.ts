@@ -103,7 +103,7 @@ Deno.test("the Itemfinder beeps only near what is still hidden", () => {
     const { trial, progress, data } = holding("ITEMFINDER", warp);
     progress.hiddenItems.set(0, found);
     return trial.play("press START", "choose KITBAG", "press A", "choose TRY")
-      .filter(([op, sound]) => op === "effect" && sound === data.id("sound", "SFX_PURCHASE"))
+      .filter(([op, sound]) => /effect|cry/.test(op) && sound === data.id("sound", "SFX_PURCHASE"))
       .length;
   };
   assert.deepEqual(
