@@ -77,7 +77,7 @@ impl Frame {
             palettes.resolve(land.palette(), scene.tint);
             let sky = palettes.get(land.palette()).0.as_chunks::<4>().0[SKY_GROUP as usize];
             self.fog = sky[3];
-            screen::sky(self, sky);
+            screen::sky(self, sky, scene.tint);
             terrain::list(self, &land, scene.rung);
             match staged {
                 Some((arena, battle)) => fighters::list(self, arena, battle, store, scene.tint),

@@ -3,7 +3,7 @@
 use super::Pass;
 use super::frame::{BEDROCK, Entry, Frame, Stage};
 use super::quads::{FULL_LIGHT, Quad};
-use crate::palette::tinted;
+use crate::palette::{Tint, tinted};
 use crate::scene::ui::{COLUMNS, Grid};
 use crate::schema::{
     FOG_DEPTH, INK_COUNT, SCREEN_HEIGHT, SCREEN_WIDTH, UI_PAGE, UI_PALETTE, UV_STEPS,
@@ -19,6 +19,9 @@ const GLYPHS_ACROSS: u32 = 64;
 /// How far above the horizon each of the sky's colours lies, in screen rows.
 const BAND_ROWS: [f32; 4] = [84.0, 56.0, 30.0, 6.0];
 
+/// Near the colour of most floors and fields.
+const SOIL: u32 = u32::from_le_bytes([180, 176, 128, 255]);
+
 pub(super) fn rectangle(left: i16, top: i16, right: i16, bottom: i16) -> [[i16; 3]; 4] {
     [[left, top, 0], [left, bottom, 0], [right, bottom, 0], [right, top, 0]]
 }
@@ -28,12 +31,12 @@ fn mix(from: u32, to: u32, share: f32) -> u32 {
     u32::from_le_bytes(core::array::from_fn(|n| (from[n] + (to[n] - from[n]) * share) as u8))
 }
 
-/// Bands from the zenith down to the horizon. Under the near ground they darken, so that a pixel
-/// that a GPU leaves between two faces does not sparkle.
-pub(super) fn sky(frame: &mut Frame, colours: [u32; 4]) {
+/// Bands from the zenith down to the horizon. Under the near ground they turn to `SOIL`, so that a
+/// pixel that a GPU leaves between two faces does not sparkle.
+pub(super) fn sky(frame: &mut Frame, colours: [u32; 4], tint: Tint) {
     let horizon = frame.camera.row_of_ground(frame.camera.eye[1], FOG_DEPTH as f32);
     let near_ground = frame.camera.row_of_ground(BEDROCK, FOG_DEPTH as f32);
-    let soil = tinted(frame.fog, [120, 128, 96]);
+    let soil = tinted(SOIL, tint);
     let bands = BAND_ROWS.map(|rows| horizon - rows).into_iter().zip(colours);
     let below = [(frame.ground_row, frame.fog), (near_ground, soil), (f32::MAX, soil)];
 
