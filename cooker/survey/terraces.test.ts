@@ -32,6 +32,21 @@ Deno.test("the same tile between level ground is a ledge, also beside water", ()
   assert.deepEqual(heights("...>.~~~"), [0, 0, 0, 4, 0, -4, -4, -4]);
 });
 
+Deno.test("a plateau with no north face is terraced, so that it hides nobody behind it", () => {
+  const owners = [{ kit: { tileset: { blocks: [] } } }];
+  const grid = new TileGrid({ widthBlocks: 1, heightBlocks: 1, blocks: Int16Array.of(-1), owners });
+  const rules = Array.from(
+    "....############",
+    (tile) => terrain.parse({ ...RULES[tile], tiles: [] }),
+  );
+  assert.deepEqual([...terrainHeights(grid, rules).filter((_, index) => index % 4 === 0)], [
+    0,
+    9,
+    18,
+    24,
+  ]);
+});
+
 Deno.test("a plateau on a plateau stands a tier higher", () => {
   assert.deepEqual(heights(".>###>>#"), [0, 12, 24, 24, 24, 30, 36, 42]);
 });

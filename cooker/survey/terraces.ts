@@ -8,7 +8,7 @@ type Rules = readonly (Terrain | undefined)[];
 /** Plateaus stack no higher than this, so that the camera can see over them. */
 const MOST_TIERS = 2;
 const WIDEST_CLIFF_TILES = 4;
-const NORTH_TERRACE_PIXELS = 12;
+const NORTH_TERRACE_PIXELS = 9;
 const CLIMBS = ["up", "down", "left", "right"] as const;
 
 export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {

@@ -32,7 +32,7 @@ export async function tour(
   if (stops.length === 0) return [];
   const warp = `${map.name}:${stops[0].x},${stops[0].y}`;
   const { ops } = await runTape(game, parseTape("wait 1", "a tour"), { ...start, warp });
-  const lit = [...op("fade", 0), ...start.time ? [] : op("tint", 256, 256, 256)];
+  const lit = [...op("uiClear"), ...op("fade", 0), ...start.time ? [] : op("tint", 256, 256, 256)];
   return [
     { ops: op("reset") },
     ...ops.map((words) => ({ ops: words })),

@@ -10,8 +10,8 @@ use alloc::vec::Vec;
 pub(super) const BLOCK_PIXELS: i32 = 32;
 pub(super) const CELL_PIXELS: i32 = 16;
 
-/// How far the eye keeps above the scenery, so that the near plane never cuts into it.
-const HEADROOM_PIXELS: f32 = 11.0;
+/// How far the eye keeps above the scenery. The foot of the near plane is 13.4 pixels from it.
+const HEADROOM_PIXELS: f32 = 14.0;
 
 #[derive(Clone, Copy)]
 struct Shown<'a> {
