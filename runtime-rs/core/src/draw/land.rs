@@ -19,10 +19,18 @@ struct Shown<'a> {
     map: &'a Map,
 }
 
-/// Blocks that are left out of a battle's picture, and the level one that is shown in their place.
+/// What is left out of a battle's picture.
 pub(super) struct Clearing {
-    pub blocks: Vec<[i32; 2]>,
-    pub floor: [i32; 2],
+    /// Each block that is in the way, and the one whose floor is shown there.
+    pub blocks: Vec<([i32; 2], [i32; 2])>,
+    /// Nothing higher stands on them.
+    pub tallest: u8,
+}
+
+impl Clearing {
+    fn floor_of(&self, block: [i32; 2]) -> Option<[i32; 2]> {
+        self.blocks.iter().find(|(cleared, _)| *cleared == block).map(|(_, floor)| *floor)
+    }
 }
 
 pub(super) struct Land<'a> {
@@ -38,6 +46,8 @@ pub(super) struct Site<'a> {
     pub map: &'a Map,
     pub plot: Plot,
     pub replaced: bool,
+    /// Pieces higher than this are not drawn.
+    pub tallest: u8,
 }
 
 impl<'a> Land<'a> {
@@ -75,8 +85,8 @@ impl<'a> Land<'a> {
     }
 
     pub fn site(&self, block_x: i32, block_y: i32) -> Site<'a> {
-        match self.clearing.filter(|clearing| clearing.blocks.contains(&[block_x, block_y])) {
-            Some(Clearing { floor: [x, y], .. }) => Site { replaced: true, ..self.built(*x, *y) },
+        match self.clearing.and_then(|all| Some((all.floor_of([block_x, block_y])?, all.tallest))) {
+            Some(([x, y], tallest)) => Site { replaced: true, tallest, ..self.built(x, y) },
             None => self.built(block_x, block_y),
         }
     }
@@ -90,19 +100,17 @@ impl<'a> Land<'a> {
         match replacement.and_then(|new| Some((new, self.store.blockset(map.header.blockset)?))) {
             Some((new, blockset)) => {
                 let plot = Plot { palette: cooked.palette, ..*blockset.plot(new.block.into(), 0) };
-                Site { map: blockset, plot, replaced: true }
+                Site { map: blockset, plot, replaced: true, tallest: u8::MAX }
             }
-            None => Site { map, plot: cooked, replaced: false },
+            None => Site { map, plot: cooked, replaced: false, tallest: u8::MAX },
         }
     }
 
     /// A bit for each of the `NEIGHBOURS` of a block that is no longer as it was cooked.
     pub fn replaced_neighbours(&self, block_x: i32, block_y: i32) -> u8 {
-        if let Some(Clearing { blocks, .. }) = self.clearing {
-            // A copy of the floor must not bring the shadows of its own neighbours with it.
-            if blocks.contains(&[block_x, block_y]) {
-                return u8::MAX;
-            }
+        // A copy of a floor must not bring the shadows of its own neighbours with it.
+        if self.clearing.is_some_and(|all| all.floor_of([block_x, block_y]).is_some()) {
+            return u8::MAX;
         }
         if !self.has_replacements && self.clearing.is_none_or(|clearing| clearing.blocks.is_empty())
         {

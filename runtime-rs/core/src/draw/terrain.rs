@@ -47,7 +47,10 @@ fn list_site(frame: &mut Frame, land: &Land, rung: Rung, site: &Site, block: [i3
             continue;
         };
         let piece = &bank.pieces()[usize::from(placement.piece)];
-        if piece.details & 1 << rung.detail == 0 || !applies(placement, replaced) {
+        if piece.details & 1 << rung.detail == 0
+            || !applies(placement, replaced)
+            || piece.max_y > site.tallest
+        {
             continue;
         }
         let min = placed(piece.min_x, piece.min_y.into(), piece.min_z);

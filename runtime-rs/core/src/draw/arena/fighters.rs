@@ -13,7 +13,7 @@ use crate::schema::{PEOPLE_PAGE, PEOPLE_PALETTE, PICTURE_PALETTE, POSITION_STEPS
 
 /// Cards slide towards the eye by this share of their distance, which changes their depth but not
 /// where they show. It lifts them clear of the grass at their feet and of a wall at their backs.
-const CARD_PULL: f32 = 0.3;
+const CARD_PULL: f32 = 0.45;
 const SHADOW_PULL: f32 = 0.2;
 
 /// A figure stands this many of its pixels in front of the middle of its shadow.

@@ -1,6 +1,7 @@
 //! Finds where a battle is fought: clear, level ground near the player, or else the spot where the
 //! least scenery must be left out.
 
+mod clearing;
 pub(super) mod fighters;
 mod relief;
 mod rig;
@@ -9,8 +10,8 @@ mod sightlines;
 use super::land::{BLOCK_PIXELS, CELL_PIXELS, Clearing, Land};
 use crate::Camera;
 use crate::scene::battle::{Battle, Place};
-use alloc::vec::Vec;
-use relief::{BLOCK_TILES, Relief, TILE_PIXELS, measure};
+use clearing::clear;
+use relief::{BLOCK_TILES, Relief, TILE_PIXELS};
 use rig::{EYE_HEIGHTS, Rig};
 use sightlines::{Demand, demands};
 
@@ -34,7 +35,7 @@ impl Arena {
         let [x, y] = place.cell.map(|cell| i32::from(cell) * CELL_PIXELS);
         let home = [x / TILE_PIXELS + 1, y / TILE_PIXELS + 1];
         let relief = Relief::around(land, [x, y].map(|pixel| pixel.div_euclid(BLOCK_PIXELS)));
-        let ground = land.ground(x, y) as i8;
+        let ground = relief.level_near(home, land.ground(x, y) as i8);
         let rigs = EYE_HEIGHTS.map(Rig::new);
         let needs = rigs.each_ref().map(demands);
 
@@ -53,10 +54,7 @@ impl Arena {
         }
 
         let [x, z] = middle.map(|tile| (tile * TILE_PIXELS) as f32);
-        let clearing = Clearing {
-            blocks: in_the_way(land, &needs[chosen], middle, ground),
-            floor: most_level_block(&relief, ground, middle),
-        };
+        let clearing = clear(land, &relief, &needs[chosen], middle, ground);
         Self { place, rig: rigs[chosen].at([x, ground.into(), z]), clearing }
     }
 
@@ -102,32 +100,4 @@ fn cost(
         }
     }
     (cost < bounds.end).then_some(cost)
-}
-
-/// The blocks that have something where a rig needs room.
-fn in_the_way(land: &Land, needs: &[Demand], middle: [i32; 2], ground: i8) -> Vec<[i32; 2]> {
-    let [block_x, block_y] = middle.map(|tile| tile.div_euclid(BLOCK_TILES));
-    let near = (-2..=4).flat_map(|y| (-3..=3).map(move |x| [block_x + x, block_y + y]));
-    near.filter(|&block| {
-        let mut blocks = false;
-        measure(land, block, |[x, y], height| {
-            // The demands are in reading order.
-            let key = (y - middle[1], x - middle[0]);
-            let need = needs.binary_search_by_key(&key, |need| (need.offset[1], need.offset[0]));
-            blocks |= need.is_ok_and(|index| needs[index].blocked_by(height, ground));
-        });
-        blocks
-    })
-    .collect()
-}
-
-/// The block that is copied over those in the way.
-fn most_level_block(relief: &Relief, ground: i8, middle: [i32; 2]) -> [i32; 2] {
-    let roughness = |[x, y]: &[i32; 2]| {
-        let tile = |n: i32| [x * BLOCK_TILES + n % BLOCK_TILES, y * BLOCK_TILES + n / BLOCK_TILES];
-        let step = |n| (i32::from(relief.height(tile(n))) - i32::from(ground)).abs();
-        let distance = (x * BLOCK_TILES - middle[0]).abs() + (y * BLOCK_TILES - middle[1]).abs();
-        ((0..BLOCK_TILES * BLOCK_TILES).map(step).sum::<i32>(), distance)
-    };
-    relief.blocks().min_by_key(roughness).unwrap_or_default()
 }

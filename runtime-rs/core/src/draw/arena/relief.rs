@@ -16,6 +16,11 @@ const ROWS: i32 = 13;
 /// A triangle counts on a tile only if it reaches this far in, so that a wall stays on its own.
 const TOLERANCE_STEPS: i32 = 3 * POSITION_STEPS as i32 / 2;
 
+/// A level with fewer tiles than this around the player is no floor.
+const LEAST_ROOM_TILES: usize = 12;
+/// How far above or below a step its floor may be.
+const STOREY_PIXELS: i8 = 8;
+
 /// The height of a tile that has not been measured, or has nothing on it.
 pub(super) const VOID: i8 = i8::MIN;
 
@@ -29,7 +34,7 @@ impl Relief {
         let heights = vec![VOID; (COLUMNS * ROWS * BLOCK_TILES * BLOCK_TILES) as usize];
         let mut relief = Self { corner: [block_x - WEST, block_y - NORTH], heights };
         for block in relief.blocks() {
-            measure(land, block, |tile, height| {
+            measure(land, block, u8::MAX, |tile, height| {
                 if let Some(index) = relief.index(tile) {
                     relief.heights[index] = relief.heights[index].max(height);
                 }
@@ -47,6 +52,19 @@ impl Relief {
         self.index(tile).map_or(VOID, |index| self.heights[index])
     }
 
+    /// The height to fight at: the player's own, unless that is a step or a slope with no room on it.
+    pub fn level_near(&self, [x, y]: [i32; 2], own: i8) -> i8 {
+        let room = |level: i8| {
+            let tiles = (-6..6).flat_map(|south| (-6..6).map(move |east| [x + east, y + south]));
+            tiles.filter(|&tile| self.height(tile) == level).count()
+        };
+        if room(own) >= LEAST_ROOM_TILES {
+            return own;
+        }
+        let levels = own.saturating_sub(STOREY_PIXELS)..=own.saturating_add(STOREY_PIXELS);
+        levels.max_by_key(|&level| room(level) * if level > own { 1 } else { 2 }).unwrap_or(own)
+    }
+
     fn index(&self, [x, y]: [i32; 2]) -> Option<usize> {
         let (x, y) = (x - self.corner[0] * BLOCK_TILES, y - self.corner[1] * BLOCK_TILES);
         let inside =
@@ -55,9 +73,15 @@ impl Relief {
     }
 }
 
-/// Reports the top of each triangle of a block, on each tile under it. Grass and flowers are left out.
+/// Reports the top of each triangle of a block, on each tile under it. Grass, flowers and pieces
+/// higher than `tallest` are left out.
 /// The coarsest shapes are measured, so that every rung fights on the same spot.
-pub(super) fn measure(land: &Land, block: [i32; 2], mut found: impl FnMut([i32; 2], i8)) {
+pub(super) fn measure(
+    land: &Land,
+    block: [i32; 2],
+    tallest: u8,
+    mut found: impl FnMut([i32; 2], i8),
+) {
     const TILE_STEPS: i32 = TILE_PIXELS * POSITION_STEPS as i32;
     let site = land.site(block[0], block[1]);
     for placement in site.map.placements_on(&site.plot).iter().filter(|one| one.once_replaced == 0)
@@ -65,7 +89,7 @@ pub(super) fn measure(land: &Land, block: [i32; 2], mut found: impl FnMut([i32; 
         let id = site.map.banks()[usize::from(placement.bank)];
         let Some((_, bank)) = land.store.bank(id) else { continue };
         let piece = &bank.pieces()[usize::from(placement.piece)];
-        if piece.details & 1 == 0 || piece.layer >= Layer::Grass as u8 {
+        if piece.details & 1 == 0 || piece.layer >= Layer::Grass as u8 || piece.max_y > tallest {
             continue;
         }
         let vertices = &bank.vertices()[piece.first_vertex as usize..];
