@@ -46,7 +46,9 @@ function played(probe: Probe, id: number, turn: number): unknown[] {
     const [sheet, ticks, mode] = ["wWhichBattleAnimTileset", "wSubAnimFrameDelay", "wFBMode"].map((
       label,
     ) => probe.read(label));
-    acts.push({ sheet: sheet & 1, ticks, mode, tiles });
+    const isPlain = probe.read("wSubAnimTransform") === 0;
+    const flags = tiles.map((_, n) => isPlain && probe.read("wShadowOAM", first + 4 * n + 3));
+    acts.push({ sheet: sheet & 1, ticks, mode, tiles, flags });
   });
   probe.set({ wAnimationID: id, hWhoseTurn: turn }).ask("PlayAnimation");
   return acts;
@@ -63,7 +65,8 @@ function claimed(step: AnimationStep, side: typeof SIDES[number], gen: Gen): unk
     const block = Uint8Array.from(
       frame.tiles.flatMap(({ x, y, tile, flags }) => [x, y, tile, flags]),
     );
-    return { sheet, ticks, mode: frame.mode, tiles: placeTiles(block, frame, mirror) };
+    const flags = frame.tiles.map(({ flags }) => mirror === "none" && flags);
+    return { sheet, ticks, mode: frame.mode, tiles: placeTiles(block, frame, mirror), flags };
   });
   return [...heard, ...frames];
 }

@@ -126,13 +126,13 @@ function iconTiles(probe: Probe, icon: string, gen: Gen): string[] {
 const sheets = inMemory("sheets", "tiles", (probe, [label], _, gen) => {
   if (label.startsWith("Menu")) {
     const picture = menuPicture(probe, label);
-    return [picture.widthTiles, tilesOf(picture)];
+    return [label, picture.widthTiles, tilesOf(picture)];
   }
-  if (label.startsWith("ICON_")) return [2, iconTiles(probe, label.slice(5), gen)];
+  if (label.startsWith("ICON_")) return [label, 2, iconTiles(probe, label.slice(5), gen)];
   probe.set({ wWhichBattleAnimTileset: Number(label.at(-1)) }).call("LoadMoveAnimationTiles");
   probe.ask("DisableLCD");
-  return [16, [...probe.tiles("vSprites", 79, 0x31), "0".repeat(64)]];
-}, ([, sheet]) => [sheet.widthTiles, tilesOf(sheet)]);
+  return [label, 16, [...probe.tiles("vSprites", 79, 0x31), "0".repeat(64)]];
+}, ([label, sheet]) => [label, sheet.widthTiles, tilesOf(sheet)]);
 
 /** The cartridge leaves each bit plane in a buffer of its own, in columns a byte wide. */
 const pictures = inMemory("pictures", "decompression", (probe, [label]) => {

@@ -100,7 +100,15 @@ pub(super) fn measure(
                 let [a, b, c] =
                     values.map(|steps| i32::from(steps) + block * BLOCK_TILES * TILE_STEPS);
                 let tile = |steps: i32| steps.div_euclid(TILE_STEPS);
-                tile(a.min(b).min(c) + TOLERANCE_STEPS)..=tile(a.max(b).max(c) - TOLERANCE_STEPS)
+                let (least, most) = (a.min(b).min(c), a.max(b).max(c));
+                let (first, last) = (tile(least + TOLERANCE_STEPS), tile(most - TOLERANCE_STEPS));
+                // A pole or a sail is too thin for that, and counts where its middle is.
+                let middle = (least + most) / 2;
+                if first > last && middle % TILE_STEPS != 0 {
+                    tile(middle)..=tile(middle)
+                } else {
+                    first..=last
+                }
             };
             let top = (a.y.max(b.y).max(c.y) / POSITION_STEPS as i16).clamp(-127, 127) as i8;
             for y in tiles([a.z, b.z, c.z], block[1]) {
