@@ -4,12 +4,12 @@ import { readPak } from "../schema/pak-file.ts";
 import { Buffer } from "node:buffer";
 import * as layout from "../schema/pak.ts";
 import { cook, kantoLook } from "./mod.ts";
-import { look } from "../schema/look/mod.ts";
+import { type Look, look } from "../schema/look/mod.ts";
 
 const gen = demoGen();
 const { pak, report } = cook(gen, demoLook);
 const [{ tileset: island }] = gen.maps;
-const withIsland = (changes) => ({
+const withIsland = (changes: object): Look => ({
   ...demoLook,
   tilesets: { ...demoLook.tilesets, [island]: { ...demoLook.tilesets[island], ...changes } },
 });
@@ -30,8 +30,9 @@ Deno.test("the demo has no unclassified tile, and one is reported where its rule
 });
 
 Deno.test("a fault in a look is named with its tileset and thing", () => {
-  const thing = (part) => withIsland({ things: [{ name: "well", match: [[0]], parts: [part] }] });
-  const fails = (faulty, message) =>
+  const thing = (part: object) =>
+    withIsland({ things: [{ name: "well", match: [[0]], parts: [part] }] });
+  const fails = (faulty: Look, message: RegExp) =>
     assert.throws(() => cook(gen, faulty), { name: "InputError", message });
   fails(thing({ shape: "box", front: 4, art: [0, 0, 9, 9] }), /ISLAND .* "well", .* not inside/);
   fails(thing({ shape: "box", front: 4, paint: "plaid" }), /ISLAND .* no material "plaid"/);
@@ -77,7 +78,7 @@ Deno.test("sections start on sectors, indices are aligned, and no triangle could
               vertices + (piece.firstVertex + index) * layout.Vertex.bytes,
             ),
         );
-        for (const axis of ["x", "y", "z"]) {
+        for (const axis of ["x", "y", "z"] as const) {
           const values = corners.map((corner) => corner[axis] / layout.POSITION_STEPS);
           assert.ok(Math.max(...values) - Math.min(...values) <= layout.MAX_FACE_PIXELS);
         }

@@ -3,11 +3,11 @@ import * as fc from "fast-check";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import { bleed, cutOut, peel } from "./mask.ts";
 import { swizzle } from "./page.ts";
-import { at, draw, locate, resize } from "./picture.ts";
+import { at, draw, locate, type Picture, resize } from "./picture.ts";
 import { storable } from "./storable.ts";
 
-const art = (...rows) => draw(rows[0].length, rows.length, (x, y) => Number(rows[y][x]));
-const rowsOf = ({ width, texels }) =>
+const art = (...rows: string[]) => draw(rows[0].length, rows.length, (x, y) => Number(rows[y][x]));
+const rowsOf = ({ width, texels }: Picture) =>
   Array.from(texels, (texel) => texel === CLEAR_TEXEL ? "." : texel).join("").match(
     new RegExp(`.{${width}}`, "g"),
   );
@@ -48,7 +48,7 @@ Deno.test("a face reads the same from its stored form", () => {
     fc.property(size, size, period, period, (width, height, across, down) => {
       const face = draw(width, height, (x, y) => (x % across * 7 + y % down * 3) % 251);
       const stored = storable(face);
-      const read = (x, y) =>
+      const read = (x: number, y: number) =>
         at(stored, Math.min(x, stored.width - 1), Math.min(y, stored.height - 1));
       assert.deepEqual(draw(width, height, read), face);
     }),
@@ -57,7 +57,8 @@ Deno.test("a face reads the same from its stored form", () => {
 });
 
 Deno.test("walls of one tile share a stored form, whatever their size", () => {
-  const wall = (width, height) => storable(draw(width, height, (x, y) => x % 8 + y % 8 * 8));
+  const wall = (width: number, height: number) =>
+    storable(draw(width, height, (x, y) => x % 8 + y % 8 * 8));
   assert.deepEqual(wall(16, 20), wall(32, 9));
 });
 
