@@ -47,6 +47,8 @@ function command(checkout: Checkout, { macro, args }: Line): string | undefined 
 /** Undefined if the label is not a text. */
 export function wording(checkout: Checkout, label: string): string | undefined {
   const lines = checkout.from(label).filter(({ macro }) => !macro.startsWith("vc_"));
+  // A list's label names its first entry.
+  if (lines[0]?.macro === "list_start") return spell(lines[1].args[0]);
   const bare = lines[0]?.macro === "db" || lines[0]?.macro === "next";
   let text = "";
   for (const line of lines) {
