@@ -78,7 +78,7 @@ function bankBytes(pieces: readonly CookedPiece[]): Uint8Array {
     BankHeader.encode([{ pieceCount: pieces.length, vertexCount, indexCount: indices.length }]),
     table,
     ...pieces.map(vertexBytes),
-    new Uint8Array(Uint16Array.from(indices).buffer),
+    new Uint8Array(new Uint16Array(indices).buffer),
   ], ARRAY_ALIGNMENT);
 }
 

@@ -4,7 +4,7 @@ import { BLOCK_PIXELS, CELL_PIXELS } from "../../schema/gen/picture.ts";
 import { type Layer, LAYERS, MAX_OVERHANG_PIXELS, POSITION_STEPS } from "../../schema/pak.ts";
 import { DETAIL_LEVELS } from "../../schema/view.ts";
 import type { Page } from "../art/page.ts";
-import { contentKey, remember } from "../content-key.ts";
+import { remember } from "../content-key.ts";
 import { withinLimit } from "../mesh/limit.ts";
 import type { Corner, Face } from "../mesh/mesh.ts";
 
@@ -33,19 +33,30 @@ const CELLS = 4;
 const TALLEST_PIXELS = 255;
 
 export class Pieces {
-  readonly #known = new Map<string, CookedPiece>();
+  /** By a hash of their vertices. */
+  readonly #known = new Map<number, CookedPiece[]>();
+  #count = 0;
 
   /** One piece for each page, layer and set of details among the faces, which are block-local. */
   from(faces: readonly Face[]): CookedPiece[] {
     const groups = Map.groupBy(faces, (face) => kindOf(face) * CELLS + ownCell(face));
     return [...groups.values()].map((group) => {
-      const kind = kindOf(group[0]);
       const { words, indices, southIndexCount } = index(group);
-      return remember(this.#known, `${kind} ${contentKey(words)} ${contentKey(indices)}`, () => {
-        const [{ page, layer, details }] = group;
-        const id = this.#known.size;
-        return { id, page, layer, details, words, indices, southIndexCount, ...boundsOf(words) };
-      });
+      const alike = remember(this.#known, hashOf(words), () => []);
+      const known = alike.find((piece) =>
+        kindOf(piece) === kindOf(group[0]) && same(piece.words, words) &&
+        same(piece.indices, indices)
+      );
+      if (known) return known;
+
+      const { page, layer, details } = group[0];
+      const mesh = {
+        words: new Uint16Array(words),
+        indices: new Uint16Array(indices),
+        southIndexCount,
+      };
+      alike.push({ id: this.#count++, page, layer, details, ...mesh, ...boundsOf(mesh.words) });
+      return alike.at(-1)!;
     });
   }
 }
@@ -59,7 +70,7 @@ function ownCell({ axis, details }: Face): number {
   return Number(axis[0] >= CELL_PIXELS) + 2 * Number(axis[1] >= CELL_PIXELS);
 }
 
-function kindOf({ page, layer, details }: Face): number {
+function kindOf({ page, layer, details }: Face | CookedPiece): number {
   return (page.id * LAYERS.length + LAYERS.indexOf(layer)) << DETAIL_LEVELS | details;
 }
 
@@ -103,7 +114,19 @@ function index(faces: readonly Face[]) {
   for (const face of faces) facesNorth(face) ? north.push(face) : fan(face);
   const southIndexCount = indices.length;
   north.forEach(fan);
-  return { words: Uint16Array.from(words), indices: Uint16Array.from(indices), southIndexCount };
+  return { words, indices, southIndexCount };
+}
+
+/** FNV-1a, kept small enough for V8 to hold unboxed. */
+function hashOf(words: readonly number[]): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let word = 0; word < words.length; word++) hash = Math.imul(hash ^ words[word], 0x01000193);
+  return hash >> 2;
+}
+
+function same(kept: Uint16Array, made: readonly number[]): boolean {
+  for (let word = 0; word < made.length; word++) if (kept[word] !== made[word]) return false;
+  return kept.length === made.length;
 }
 
 const toSteps = (pixels: number) => Math.round(pixels * POSITION_STEPS) & 0xffff;

@@ -5,7 +5,6 @@ import { at, draw, type Picture } from "../art/picture.ts";
 
 /** The cartridge shows every battle picture in a box of seven tiles each way. */
 const BOX_PIXELS = 56;
-const STEPS = [[0, 1], [-1, 0], [1, 0], [0, -1]] as const;
 /** Paper is followed this far into the gaps of an outline that the outside cannot pass. */
 const SEEP_PIXELS = 2;
 
@@ -48,29 +47,35 @@ export function withoutPaper(picture: Picture, cutOff: boolean): Picture {
   const closed = (x: number, y: number) =>
     inked(x, y) || cutOff && y === lowest && x >= hem[0] && x <= hem[hem.length - 1];
 
-  const margin = 2;
-  const key = (x: number, y: number) => (y + margin) * (width + 2 * margin) + x + margin;
-  const outside = new Uint8Array((width + 2 * margin) * (height + 2 * margin));
-  const spread = (from: readonly number[][], passes: (x: number, y: number) => boolean) => {
-    const reached: number[][] = [];
-    for (const [fromX, fromY] of from) {
-      for (const [east, south] of STEPS) {
-        const [x, y] = [fromX + east, fromY + south];
-        if (x < -margin || y < -margin || x >= width + margin || y >= height + margin) continue;
-        if (outside[key(x, y)] || closed(x, y) || !passes(x, y)) continue;
-        outside[key(x, y)] = 1;
-        reached.push([x, y]);
+  // The grid has a margin of paper for the outside to go round by, and then a fence that it cannot pass.
+  const margin = 3;
+  const [across, down] = [width + 2 * margin, height + 2 * margin];
+  const walls = draw(across, down, (x, y) => Number(closed(x - margin, y - margin))).texels;
+  const outside =
+    draw(across, down, (x, y) => Number(x % (across - 1) === 0 || y % (down - 1) === 0)).texels;
+  const steps = [across, -1, 1, -across];
+  const spread = (from: readonly number[], passes: (place: number) => boolean) => {
+    const reached: number[] = [];
+    for (const start of from) {
+      for (const step of steps) {
+        const place = start + step;
+        if (outside[place] || walls[place] || !passes(place)) continue;
+        outside[place] = 1;
+        reached.push(place);
       }
     }
     return reached;
   };
-  const roomy = (x: number, y: number) =>
-    !STEPS.some(([east, south]) => closed(x + east, y + south));
+  const roomy = (place: number) => !steps.some((step) => walls[place + step]);
 
-  let open: number[][] = [];
-  for (let front = [[-margin, -margin]]; front.length > 0; open.push(...front)) {
+  let open: number[] = [];
+  for (let front = [across + 1]; front.length > 0; open.push(...front)) {
     front = spread(front, roomy);
   }
   for (let step = 0; step < SEEP_PIXELS; step++) open = spread(open, () => true);
-  return draw(width, height, (x, y) => outside[key(x, y)] ? CLEAR_TEXEL : at(picture, x, y));
+  return draw(
+    width,
+    height,
+    (x, y) => outside[(y + margin) * across + x + margin] ? CLEAR_TEXEL : at(picture, x, y),
+  );
 }

@@ -38,7 +38,7 @@ export function* findThings(grid: TileGrid): Generator<Sighting> {
     for (const thing of kit.look.things) {
       const { match } = thing;
       const anchor = Array.isArray(match) ? anchorOf(match) : { x: 0, y: 0, tiles: match.topLeft };
-      const anchors = Int32Array.from(
+      const anchors = new Int32Array(
         ([] as number[]).concat(...anchor.tiles.map((tile) => placesOfTile[tile] ?? [])),
       );
       for (const index of anchors.sort()) {

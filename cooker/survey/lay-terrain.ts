@@ -43,7 +43,7 @@ export function layTerrain(
 
   const heights = terrainHeights(grid, rules);
   const makerAt = (index: number) => columnsOf(grid.owner(index).kit);
-  const plain: Column[] = [];
+  const plain = new Array<Column>(tiles.length);
   for (let index = 0; index < tiles.length; index++) {
     const rule = rules[index];
     heights[index] = Math.max(BEDROCK + 1, heights[index] - pits[index]);
@@ -52,13 +52,17 @@ export function layTerrain(
     const alike = west >= 0 && rule === rules[west] && tiles[index] === tiles[west] &&
       heights[index] === heights[west];
     const repeats = alike && (rule ? rule.top !== "north" : tiles[index] === VOID);
-    if (repeats) plain.push(plain[west]);
+    if (repeats) plain[index] = plain[west];
     else if (rule) {
-      plain.push(makerAt(index).of(rule, tiles[index], heights[index], plain[index - grid.width]));
-    } else plain.push(makerAt(index).surround(tiles[index], touchesMap(grid, index)));
+      plain[index] = makerAt(index).of(
+        rule,
+        tiles[index],
+        heights[index],
+        plain[index - grid.width],
+      );
+    } else plain[index] = makerAt(index).surround(tiles[index], touchesMap(grid, index));
   }
 
-  const anyCreeps = plain.some((column) => column.creeps);
   /** A column's top, finished to suit the columns around it. */
   const edged = (column: Column, index: number): Column => {
     const rule = rules[index];
@@ -68,7 +72,10 @@ export function layTerrain(
       );
       return makerAt(index).coped(column, rule.coping, drops);
     }
-    if (!anyCreeps || rule?.kind !== "ground" || column.creeps) return column;
+    if (rule?.kind !== "ground" || column.creeps) return column;
+    const near = plain[index - 1]?.creeps || plain[index + 1]?.creeps ||
+      plain[index - grid.width]?.creeps || plain[index + grid.width]?.creeps;
+    if (!near) return column;
     const creeper = ([east, south]: readonly number[]) => {
       const next = grid.step(index, east, south);
       const creeps = next >= 0 && plain[next].creeps && plain[next].height === column.height;
@@ -82,5 +89,8 @@ export function layTerrain(
 }
 
 function touchesMap(grid: TileGrid, index: number): boolean {
-  return NEIGHBOURS.some(([east, south]) => grid.tiles[grid.step(index, east, south)] >= 0);
+  return NEIGHBOURS.some((way) => {
+    const next = grid.step(index, way[0], way[1]);
+    return next >= 0 && grid.tiles[next] >= 0;
+  });
 }

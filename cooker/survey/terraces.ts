@@ -35,17 +35,18 @@ export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
 
 /** Gives how many plateaus a tile's own stands on. */
 function stackPlateaus(grid: TileGrid, rules: Rules): (index: number) => number {
-  const isPlateau = (index: number) => rules[index]?.kind === "ground" && rules[index].tier !== 0;
+  const isPlateau = (index: number) =>
+    index >= 0 && rules[index]?.kind === "ground" && rules[index].tier !== 0;
   const plateaus = new Int32Array(rules.length);
   const feet: [plateau: number, foot: number][] = [];
   let count = 0;
 
-  for (const start of rules.keys()) {
+  for (let start = 0; start < rules.length; start++) {
     if (plateaus[start] !== 0 || !isPlateau(start)) continue;
     plateaus[start] = ++count;
     const tiles = [start];
     for (const index of tiles) {
-      SIDE_STEPS.forEach(([east, south], side) => {
+      SIDE_STEPS.forEach(({ 0: east, 1: south }, side) => {
         let next = grid.step(index, east, south);
         if (isPlateau(next) && plateaus[next] === 0) {
           plateaus[next] = count;

@@ -20,8 +20,24 @@ type Facing = typeof FACINGS[number];
 /** No terrain that a script can put beside a block is lower than water. */
 const SEAM_BOTTOM = -4;
 
-/** The heights between which a tile's side shows. */
-type Extent = (x: number, y: number, facing: Facing) => readonly [bottom: number, top: number];
+const NOTHING = { bottom: 0, top: 0 };
+
+/** The heights between which a tile's side shows, or between which the next block hides it. */
+function extent(
+  around: Neighbourhood,
+  x: number,
+  y: number,
+  { east, south }: Facing,
+  hidden: boolean,
+) {
+  const own = around.column(x, y).height;
+  const next = around.column(x + east, y + south).height;
+  if (!hidden) {
+    return own > next ? { bottom: next === BEDROCK ? SEAM_BOTTOM : next, top: own } : NOTHING;
+  }
+  const top = Math.min(own, next);
+  return top > 0 && !isOwnTile(x + east, y + south) ? { bottom: SEAM_BOTTOM, top } : NOTHING;
+}
 
 /** Neighbouring tiles, as [x, y], whose sides make one face. */
 interface Run {
@@ -39,32 +55,25 @@ export class Sides {
   constructor(private readonly atlas: Atlas) {}
 
   shown(around: Neighbourhood): Face[] {
-    return this.#faces(around, false, (x, y, { east, south }) => {
-      const next = around.column(x + east, y + south).height;
-      return [next === BEDROCK ? SEAM_BOTTOM : next, around.column(x, y).height];
-    });
+    return this.#faces(around, false);
   }
 
   /** The faces that neighbouring blocks hide, for when one is replaced. Being rare, they are plain. */
   seams(around: Neighbourhood): Face[] {
-    return this.#faces(around, true, (x, y, { east, south }) => {
-      if (isOwnTile(x + east, y + south)) return [0, 0];
-      const hidden = Math.min(
-        around.column(x, y).height,
-        around.column(x + east, y + south).height,
-      );
-      return [hidden > 0 ? SEAM_BOTTOM : hidden, hidden];
-    });
+    return this.#faces(around, true);
   }
 
-  #faces(around: Neighbourhood, plain: boolean, extent: Extent): Face[] {
+  #faces(around: Neighbourhood, plain: boolean): Face[] {
     const faces: Face[] = [];
     for (const facing of FACINGS) {
       for (let line = 0; line < BLOCK_TILES; line++) {
         let run: Run | undefined;
         for (let along = 0; along <= BLOCK_TILES; along++) {
-          const [x, y] = facing.east === 0 ? [along, line] : [line, along];
-          const [bottom, top] = along < BLOCK_TILES ? extent(x, y, facing) : [0, 0];
+          const x = facing.east === 0 ? along : line;
+          const y = facing.east === 0 ? line : along;
+          const { bottom, top } = along < BLOCK_TILES
+            ? extent(around, x, y, facing, plain)
+            : NOTHING;
           if (run?.bottom === bottom && run.top === top) {
             run.tiles.push([x, y]);
             continue;
