@@ -33,6 +33,9 @@ interface Plan {
 const SIDES = 0b1111;
 const TILES = [0, 1, 2, 3];
 
+/** Any 32-bit number as two characters of a key. */
+const wide = (value: number) => String.fromCharCode(value, value >> 16);
+
 const always = (piece: CookedPiece): Placed => ({ piece, whileIntact: 0, onceReplaced: 0 });
 
 export class PlotCooker {
@@ -52,8 +55,8 @@ export class PlotCooker {
   /** Gives what stands on any block of a survey but its outermost. */
   plotsOf(survey: Survey): (blockX: number, blockY: number) => readonly Placed[] {
     const { widthBlocks, owners } = survey.grid.region;
-    const cooked: Placed[][] = [];
-    const kinds: number[] = [];
+    const cooked = new Array<Placed[] | undefined>(owners.length);
+    const kinds = new Array<number | undefined>(owners.length);
     const kindOf = (blockX: number, blockY: number) =>
       kinds[blockY * widthBlocks + blockX] ??= this.#kindOf(
         new Neighbourhood(survey, blockX, blockY),
@@ -61,10 +64,8 @@ export class PlotCooker {
 
     const cook = (blockX: number, blockY: number, index: number) => {
       const kind = kindOf(blockX, blockY);
-      let context = String(kind);
-      for (const [east, south] of NEIGHBOURS) {
-        context += ` ${kindOf(blockX + east, blockY + south)}`;
-      }
+      let context = wide(kind);
+      for (const way of NEIGHBOURS) context += wide(kindOf(blockX + way[0], blockY + way[1]));
       const terrain = remember(
         this.#terrains,
         context,
@@ -136,11 +137,17 @@ export class PlotCooker {
   }
 
   #thingsOn(kit: Kit, things: readonly Standing[], blockX: number, blockY: number): Placed[] {
-    const local = things.map(({ model, tileX, tileY, base }) => (
-      { model, tileX: tileX - blockX * BLOCK_TILES, tileY: tileY - blockY * BLOCK_TILES, base }
-    ));
-    const key = contentKey(local.flatMap((one) => [one.model.id, one.tileX, one.tileY, one.base]));
+    const [cornerX, cornerY] = [blockX * BLOCK_TILES, blockY * BLOCK_TILES];
+    let key = "";
+    for (const { model, tileX, tileY, base } of things) {
+      key += String.fromCharCode(model.id, tileX - cornerX, tileY - cornerY, base);
+    }
     return remember(this.#things, key, () => {
+      const local = things.map((one) => ({
+        ...one,
+        tileX: one.tileX - cornerX,
+        tileY: one.tileY - cornerY,
+      }));
       try {
         return this.#pieces.from(local.toReversed().flatMap(facesOnBlock)).map(always);
       } catch (error) {
@@ -176,11 +183,13 @@ function facesOnBlock({ model, tileX, tileY, base }: Standing): Face[] {
   };
   return model.faces
     .filter((face) => {
-      const [x, z] = face.axis ?? centreOf(face);
-      return onBlock(x, west, model.columns) && onBlock(z, north, model.rows);
+      const centre = face.axis ?? centreOf(face);
+      return onBlock(centre[0], west, model.columns) && onBlock(centre[1], north, model.rows);
     })
     .map((face) => ({
-      ...face,
+      page: face.page,
+      layer: face.layer,
+      details: face.details,
       axis: face.axis && [face.axis[0] + west, face.axis[1] + north],
       corners: face.corners.map(({ x, y, z, u, v, light }) => (
         { x: x + west, y: y + base, z: z + north, u, v, light }
@@ -189,8 +198,12 @@ function facesOnBlock({ model, tileX, tileY, base }: Standing): Face[] {
 }
 
 function centreOf({ corners }: Face): number[] {
-  return (["x", "z"] as const).map((axis) => {
-    const values = corners.map((corner) => corner[axis]);
-    return (Math.min(...values) + Math.max(...values)) / 2;
-  });
+  const box = { west: Infinity, east: -Infinity, north: Infinity, south: -Infinity };
+  for (const { x, z } of corners) {
+    box.west = Math.min(box.west, x);
+    box.east = Math.max(box.east, x);
+    box.north = Math.min(box.north, z);
+    box.south = Math.max(box.south, z);
+  }
+  return [(box.west + box.east) / 2, (box.north + box.south) / 2];
 }

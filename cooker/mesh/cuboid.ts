@@ -39,9 +39,10 @@ export function addCuboid(
   mesh: Mesh,
   box: Cuboid,
   sides: Partial<Record<CuboidSide, Picture>>,
-  finish: Pick<Panel, "layer" | "floor" | "occluded"> = {},
+  { layer, floor, occluded }: Pick<Panel, "layer" | "floor" | "occluded"> = {},
 ): void {
   for (const [side, art] of Object.entries(sides) as [CuboidSide, Picture][]) {
-    mesh.panel({ art, ...placeSide(box, side), ...finish });
+    const { corner, across, down } = placeSide(box, side);
+    mesh.panel({ art, corner, across, down, layer, floor, occluded });
   }
 }

@@ -12,7 +12,7 @@ export function light(sun: number, occluded = 0): number {
 }
 
 /** How much sun a face gets. Tops get all of it, and fronts enough to be read. */
-export function sunOn([x, y, z]: Vector): number {
+export function sunOn({ 0: x, 1: y, 2: z }: Vector): number {
   const length = Math.sqrt(x * x + y * y + z * z);
   return Math.min(1, Math.max(0, 0.46 + (0.54 * y + 0.4 * z - 0.28 * x) / length));
 }

@@ -84,11 +84,13 @@ export class Mesh {
           : [[left, top], [left, bottom], [right, bottom], [right, top]];
         if (spots.length < 3) continue;
 
-        const size = { width: right - left, height: bottom - top };
-        const stored = storable(cut(art, { left, top, ...size }));
+        const size = { left, top, width: right - left, height: bottom - top };
+        const stored = storable(cut(art, size));
         const patch = this.atlas.place(stored);
-        const corners = spots.map(([a, d]) => {
-          const [x, y, z] = [0, 1, 2].map((n) => corner[n] + a * across[n] + d * down[n]);
+        const corners = spots.map(({ 0: a, 1: d }) => {
+          const x = corner[0] + a * across[0] + d * down[0];
+          const y = corner[1] + a * across[1] + d * down[1];
+          const z = corner[2] + a * across[2] + d * down[2];
           const u = patch.left + inset(a - left, Math.min(size.width, stored.width));
           const v = patch.top + inset(d - top, Math.min(size.height, stored.height));
           const shadow = occluded ?? (upright ? occlusionAt(y - floor) : 0);

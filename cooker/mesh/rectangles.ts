@@ -22,8 +22,10 @@ export function rectangles<Value>(
   for (let start = 0; start < left.length; start++) {
     const value = left[start];
     if (value === undefined) continue;
-    const [column, row] = [start % columns, Math.floor(start / columns)];
-    let [width, height] = [1, 1];
+    const column = start % columns;
+    const row = (start - column) / columns;
+    let width = 1;
+    let height = 1;
     while (column + width < columns && left[start + width] === value) width++;
     while (row + height < rows && all(start + height * columns, width, value)) height++;
     for (let y = 0; y < height; y++) {

@@ -98,7 +98,8 @@ function index(faces: readonly Face[]) {
       let word = 0;
       while (word < VERTEX_WORDS && words[other + word] === words[start + word]) word++;
       if (word < VERTEX_WORDS) continue;
-      words.length = start;
+      // Popping keeps the array's storage, which setting its length would give up.
+      while (words.length > start) words.pop();
       return other / VERTEX_WORDS;
     }
     return start / VERTEX_WORDS;

@@ -1,3 +1,4 @@
+import { remember } from "../content-key.ts";
 import type { Vector } from "../mesh/light.ts";
 import { rectangles } from "../mesh/rectangles.ts";
 import type { Lathe, LatheFace } from "./round.ts";
@@ -6,8 +7,15 @@ import type { Lathe, LatheFace } from "./round.ts";
 const LEAST_VOXEL = 2;
 const MOST_ACROSS = 10;
 
+/** A look has few lathes, and many things that use each. */
+const carved = new Map<string, LatheFace[]>();
+
 /** A lathe carved from cubes, with flat runs merged. */
-export function voxels({ radius, height, profile }: Lathe): LatheFace[] {
+export function voxels(lathe: Lathe): readonly LatheFace[] {
+  return remember(carved, JSON.stringify(lathe), () => carve(lathe));
+}
+
+function carve({ radius, height, profile }: Lathe): LatheFace[] {
   const wide = Math.max(2, Math.min(MOST_ACROSS, Math.round(2 * radius / LEAST_VOXEL)));
   const side = 2 * radius / wide;
   const tall = Math.max(1, Math.round(height / side));

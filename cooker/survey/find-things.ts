@@ -24,10 +24,13 @@ const LONGEST_FRAME = 40;
 /** Things are looked for in the look's order, and no tile is claimed twice. */
 export function* findThings(grid: TileGrid): Generator<Sighting> {
   const places = new Map<Kit, number[][]>();
-  const newList = (): number[][] => [];
+  const newList = () => Array.from({ length: 256 }, (): number[] => []);
+  let latest: { kit: Kit; placesOfTile: number[][] } | undefined;
   for (let index = 0; index < grid.tiles.length; index++) {
-    const tile = grid.tiles[index];
-    if (tile >= 0) (remember(places, grid.owner(index).kit, newList)[tile] ??= []).push(index);
+    if (grid.tiles[index] < 0) continue;
+    const { kit } = grid.owner(index);
+    if (kit !== latest?.kit) latest = { kit, placesOfTile: remember(places, kit, newList) };
+    latest.placesOfTile[grid.tiles[index]].push(index);
   }
 
   const taken = new Uint8Array(grid.tiles.length);
@@ -39,7 +42,7 @@ export function* findThings(grid: TileGrid): Generator<Sighting> {
       const { match } = thing;
       const anchor = Array.isArray(match) ? anchorOf(match) : { x: 0, y: 0, tiles: match.topLeft };
       const anchors = new Int32Array(
-        ([] as number[]).concat(...anchor.tiles.map((tile) => placesOfTile[tile] ?? [])),
+        ([] as number[]).concat(...anchor.tiles.map((tile) => placesOfTile[tile])),
       );
       for (const index of anchors.sort()) {
         if (!free(index) || !grid.isIn(thing, index)) continue;
@@ -48,7 +51,7 @@ export function* findThings(grid: TileGrid): Generator<Sighting> {
         const sighting = corner >= 0 && pattern && compare(grid, corner, pattern, free);
         if (!sighting) continue;
         for (const tile of sighting.claimed) taken[tile] = 1;
-        yield { thing, kit, corner, ...sighting };
+        yield { thing, kit, corner, tiles: sighting.tiles, claimed: sighting.claimed };
       }
     }
   }
@@ -91,13 +94,14 @@ function compare(
     tiles.push([]);
     for (let x = 0; x < pattern[0].length; x++) {
       const index = grid.step(corner, x, y);
-      const [tile, wanted] = [grid.tiles[index], pattern[y][x] ?? null];
+      const tile = index < 0 ? -1 : grid.tiles[index];
+      const wanted = pattern[y][x] ?? null;
       if (wanted !== null) {
         const fits = typeof wanted === "number" ? wanted === tile : wanted.includes(tile);
         if (!fits || !free(index)) return undefined;
         claimed.push(index);
       }
-      tiles[y].push(Math.max(0, tile ?? 0));
+      tiles[y].push(Math.max(0, tile));
     }
   }
   return { tiles, claimed };

@@ -60,7 +60,8 @@ export class Surveyor {
 
     const shade = new Int16Array(columns.length);
     for (let index = 0; index < shade.length; index++) shade[index] = columns[index].height;
-    const survey = { grid, columns, shade, footing: shade.slice(), things: [], unclassified };
+    const things = new Array<Standing[]>(region.blocks.length);
+    const survey = { grid, columns, shade, footing: shade.slice(), things, unclassified };
     for (const sighting of sightings) stand(survey, sighting, this.#model(grid, sighting));
     return survey;
   }
@@ -71,7 +72,9 @@ export class Surveyor {
       ? entrancesOf(grid, sighting)
       : [];
     const known = remember(this.#models, thing, () => new Map<string, Model>());
-    const key = `${kit.tileset.id} ${tiles.map(contentKey)} ${entrances.flatMap(Object.values)}`;
+    let key = String.fromCharCode(kit.tileset.id, tiles.length, entrances.length);
+    for (const row of tiles) key += contentKey(row);
+    for (const { side, offset } of entrances) key += `${side}${offset} `;
     return remember(known, key, () => buildModel(this.#nextId(), thing, { kit, tiles, entrances }));
   }
 
@@ -112,12 +115,16 @@ function nearestFloor(
   const cell = grid.step(last, -(grid.x(last) % 2), -(grid.y(last) % 2));
   const kinds = thing.afloat ? ["ground", "water"] : ["ground"];
   const bare = (index: number) =>
-    grid.tiles[index] >= 0 && !covered[index] && grid.owner(index).kit === kit &&
+    index >= 0 && grid.tiles[index] >= 0 && !covered[index] && grid.owner(index).kit === kit &&
     kinds.includes(grid.rule(index, grid.tiles[index])?.kind ?? "");
 
   for (const [east, south] of FLOOR_SEARCH) {
-    const rows = [0, 1].map((y) => [0, 1].map((x) => grid.step(cell, 2 * east + x, 2 * south + y)));
-    if (rows.flat().every(bare)) return rows.map((row) => row.map((index) => grid.tiles[index]));
+    const corner = grid.step(cell, 2 * east, 2 * south);
+    if (!bare(corner)) continue;
+    const rows = [corner, corner + grid.width].map((west) => [west, west + 1]);
+    if (rows.every((row) => row.every(bare))) {
+      return rows.map((row) => row.map((index) => grid.tiles[index]));
+    }
   }
   return [[kit.look.terrain[0]?.tiles[0] ?? 0]];
 }
@@ -137,10 +144,10 @@ function stand(
   });
   for (const index of claimed) footing[index] = base + thing.seat;
 
-  const blocks = (first: number, tiles: number) =>
-    [first, first + tiles - 1].map((tile) => Math.floor(tile / BLOCK_TILES));
-  const [west, east] = blocks(standing.tileX, model.columns);
-  const [north, south] = blocks(standing.tileY, model.rows);
+  const block = (tile: number) => Math.floor(tile / BLOCK_TILES);
+  const [west, north] = [block(standing.tileX), block(standing.tileY)];
+  const east = block(standing.tileX + model.columns - 1);
+  const south = block(standing.tileY + model.rows - 1);
   for (let y = north; y <= south; y++) {
     for (let x = west; x <= east; x++) {
       (things[y * grid.region.widthBlocks + x] ??= []).push(standing);

@@ -39,19 +39,14 @@ export function addTops(mesh: Mesh, around: Neighbourhood, picture: Patch, sky: 
       const { sun, occluded } = samples[row][column];
       return { x, y: height, z, u, v, light: light(sun, occluded) };
     };
+    const corners = rows.map((row) => columns.map((column) => corner(column, row)));
     for (let row = 1; row < rows.length; row++) {
       for (let column = 1; column < columns.length; column++) {
-        const [west, east, north, south] = [
-          columns[column - 1],
-          columns[column],
-          rows[row - 1],
-          rows[row],
-        ];
         const quad = [
-          corner(west, north),
-          corner(west, south),
-          corner(east, south),
-          corner(east, north),
+          corners[row - 1][column - 1],
+          corners[row][column - 1],
+          corners[row][column],
+          corners[row - 1][column],
         ];
         mesh.add(foldAlongLight(quad), patch.page, water ? "water" : "terrain");
       }
