@@ -17,9 +17,6 @@ export const version: "red" | "blue" = cartridge.id;
 /** The clean image. */
 export const rom: Uint8Array = cartridge.rom;
 
-/** The file that it came from. */
-export const romPath: string = cartridge.path;
-
 /** A pokered checkout, if one was given. A test that needs it sets `ignore: !pokered`. */
 export const pokered: string | undefined = Deno.env.get("VOXELMON_POKERED") || undefined;
 
