@@ -146,7 +146,7 @@ class Canvas {
     return encode({ width: this.width, height: this.height, data: this.#data, channels: 3 });
   }
 
-  /** The only kind that a Vita installs: 8 bits a pixel, with a palette. */
+  /** The only kind that a Vita installs: 8 bits a pixel, and for `pic0.png` a full palette. */
   indexedPng(): Uint8Array {
     const places = new Map<number, number>();
     const data = new Uint8Array(this.width * this.height).map((_, pixel) => {
@@ -156,7 +156,8 @@ class Canvas {
       return places.get(colour)!;
     });
     if (places.size > 256) throw new RangeError(`Expected 256 colours, found ${places.size}`);
-    const palette = [...places.keys()].map((rgb) => [rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff]);
+    const colours = [...places.keys(), ...Array<number>(256 - places.size).fill(0)];
+    const palette = colours.map((rgb) => [rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff]);
     return encode({ width: this.width, height: this.height, data, channels: 1, palette });
   }
 }

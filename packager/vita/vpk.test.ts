@@ -31,10 +31,12 @@ Deno.test("each cartridge installs as an application of its own, with its own sa
   assert.deepEqual(facts, [["VXMN00002", "red"], ["VXMN00003", "blue"]]);
 });
 
-Deno.test("every picture is an 8-bit indexed PNG of the size that the installer wants", () => {
+// The rules are those of hammerill/livearea-specs. It is pic0.png that needs all 256 entries.
+Deno.test("every picture is an opaque 8-bit PNG with 256 palette entries, of the right size", () => {
   const pictures = Object.keys(files).filter((name) => name.endsWith(".png")).map((name) => {
-    const { width, height, depth, palette } = decode(files[name]);
-    assert.ok(depth === 8 && palette && palette.length > 20, name);
+    const { width, height, depth, palette, data } = decode(files[name]);
+    assert.deepEqual([depth, palette?.length, palette?.[0].length], [8, 256, 3], name);
+    assert.ok(new Set(data).size > 20, name);
     return `${name} ${width}×${height}`;
   });
   assert.deepEqual(pictures, [
@@ -43,6 +45,12 @@ Deno.test("every picture is an 8-bit indexed PNG of the size that the installer 
     "sce_sys/livearea/contents/bg.png 840×500",
     "sce_sys/livearea/contents/startup.png 280×158",
   ]);
+});
+
+Deno.test("the LiveArea's template names the pictures that are beside it", () => {
+  const folder = "sce_sys/livearea/contents/";
+  const named = text(files[`${folder}template.xml`]).match(/[^>]+\.png/g)!;
+  assert.deepEqual(named.map((name) => folder + name in files), [true, true]);
 });
 
 Deno.test("a damaged pak and a title too long for the home screen are refused", () => {
