@@ -17,6 +17,8 @@ export class Speaker {
   async wake(): Promise<void> {
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (this.#context) return this.#context.resume();
+    // Otherwise an iPhone in silent mode mutes the game.
+    if ("audioSession" in navigator) Object.assign(navigator.audioSession!, { type: "playback" });
     const context = this.#context = new AudioContext({ sampleRate: SAMPLE_RATE });
     const { source, send } = context.audioWorklet ? await onAudioThread(context) : onPage(context);
     this.#gain = new GainNode(context, { gain: this.#volume });
