@@ -1,5 +1,6 @@
 /** The guest as QuickJS bytecode, so that a console boots without parsing. */
 
+import "./symbol-dispose.ts";
 import { CompileFlags, QuickJS } from "quickjs-wasi";
 
 /**

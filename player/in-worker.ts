@@ -10,7 +10,8 @@ export async function inWorker<Api, Result>(
 ): Promise<Result> {
   const worker = new Worker(script, { type: "module" });
   const failed = new Promise<never>((_, reject) =>
-    worker.onerror = () => reject(notLoaded(script))
+    // A script that throws as it starts gives a message, and one that was not fetched gives none.
+    worker.onerror = ({ message }) => reject(message ? new Error(message) : notLoaded(script))
   );
   try {
     return await Promise.race([job(wrap<Api>(worker)), failed]);

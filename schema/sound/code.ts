@@ -1,11 +1,12 @@
 /** A bank's code, between the bytes that tracks are read from and the text that gen JSON holds. */
 
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { Cry, SoundBank } from "../gen/sound.ts";
 import { CODE_ADDRESS } from "./format.ts";
 import { timeTracks } from "./timing.ts";
 
-export const toHex = (bytes: Iterable<number>): string => Uint8Array.from(bytes).toHex();
-export const fromHex = (hex: string): Uint8Array => Uint8Array.fromHex(hex);
+export const toHex = (bytes: Iterable<number>): string => bytesToHex(Uint8Array.from(bytes));
+export const fromHex = (hex: string): Uint8Array => hexToBytes(hex);
 
 /** Completes cries with their lengths, from the base sounds in `bank`. */
 export function timeCries(bank: SoundBank, cries: readonly Omit<Cry, "ticks">[]): Cry[] {

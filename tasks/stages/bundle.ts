@@ -1,3 +1,4 @@
+import { BUNDLE_TARGET } from "../oldest-browsers.ts";
 import { root } from "../root.ts";
 import type { Job } from "../runner/stage.ts";
 
@@ -14,7 +15,7 @@ export default async function bundle({ outputs, options, run }: BundleJob): Prom
     options.entry,
     "--bundle",
     `--format=${options.format}`,
-    "--target=es2023",
+    `--target=${BUNDLE_TARGET}`,
     "--minify-syntax",
     "--log-level=warning",
     // Modules are strict, and must stay so in a classic script.

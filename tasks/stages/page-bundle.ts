@@ -1,3 +1,4 @@
+import { BUNDLE_TARGET } from "../oldest-browsers.ts";
 import { root } from "../root.ts";
 import type { Job } from "../runner/stage.ts";
 
@@ -13,7 +14,7 @@ export default async function bundle({ outputs, options, run }: PageBundleJob): 
     "--bundle",
     "--minify",
     "--format=esm",
-    "--target=es2023,chrome117,firefox119,safari17.4",
+    `--target=${BUNDLE_TARGET}`,
     "--loader:.woff2=dataurl",
     "--loader:.svg=dataurl",
     // Libraries import these only when they find themselves in Node.
