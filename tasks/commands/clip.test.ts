@@ -4,22 +4,23 @@ import { Decoder } from "../../desktop/decoder.ts";
 import { endingOf, run } from "../cli-trial.ts";
 import { OPEN_WINDOW } from "../desktop/trial/bedroom.ts";
 import { isSame, speckles } from "../desktop/trial/pictures.ts";
-import { canCaptureX, startXvfb } from "../desktop/trial/xvfb.ts";
+import { startXvfb } from "../desktop/trial/xvfb.ts";
 import { fromRoot } from "../root.ts";
 import { scratchFolder } from "../scratch.ts";
+import { ffmpeg } from "../tools/ffmpeg.ts";
 import { runProgram } from "../tools/program.ts";
+import { provide } from "../tools/tool.ts";
 
-const ignore = !await canCaptureX();
+const { programs } = await provide(ffmpeg);
 const isLoud = (sound: Uint8Array) =>
   new Int16Array(sound.slice().buffer).some((level) => level > 500);
 
 Deno.test(
   "a video file becomes a clip whose flash and beep fall on one tick",
-  { ignore },
   async () => {
     await using scratch = await scratchFolder();
     const flash = "color=black:s=640x360:r=25:d=2,negate=enable='gte(t,1)'";
-    await runProgram("ffmpeg", [
+    await runProgram(programs.ffmpeg, [
       ...["-f", "lavfi", "-i", flash, "-itsoffset", "1", "-f", "lavfi", "-i", "sine=d=1"],
       ...["-c:v", "ffv1", "-c:a", "pcm_s16le", scratch.at("a film.mkv")],
     ]);
@@ -51,14 +52,14 @@ Deno.test(
   },
 );
 
-Deno.test("an input with no sound makes a silent clip", { ignore }, async () => {
+Deno.test("an input with no sound makes a silent clip", async () => {
   await using scratch = await scratchFolder();
   const args = ["--format", "lavfi", "--input", "testsrc=s=100x300", "--seconds", "1"];
   const { stdout, stderr } = await run(scratch.path, ["clip", ...args, "--to", "a.vxclip"]);
   assert.match(stdout, /1\.0 s, .* silent/, stderr);
 });
 
-Deno.test("a screen becomes a clip", { ignore }, async () => {
+Deno.test("a screen becomes a clip", async () => {
   await using scratch = await scratchFolder();
   const screen = speckles(1);
   await using xvfb = await startXvfb(screen);

@@ -7,13 +7,16 @@ import { runChecks } from "../console/checks/run.ts";
 import { saveCheck } from "../console/checks/save.ts";
 import { soakCheck } from "../console/checks/soak.ts";
 import { soundCheck } from "../console/checks/sound.ts";
-import { canCaptureX } from "../desktop/trial/xvfb.ts";
 import { faultChecks } from "../psp/checks/faults.ts";
 import { mannersCheck } from "../psp/checks/manners.ts";
 import { probeCheck } from "../psp/checks/probe.ts";
 import { stickChecks } from "../psp/checks/stick.ts";
 import { remoteCheck } from "../psp/checks/remote.ts";
 import { openRig } from "../psp/rig.ts";
+import { chromium } from "../tools/chromium.ts";
+import { ffmpeg } from "../tools/ffmpeg.ts";
+import { provideAll } from "../tools/tool.ts";
+import { xvfb } from "../tools/xvfb.ts";
 
 /** Of a PSP-1000's 24 MiB. */
 const MOST_BYTES = 20e6;
@@ -21,14 +24,14 @@ const MOST_BYTES = 20e6;
 export default {
   declare: (parser) => cartridgeFlags(parser).argument("[checks...]", "run only these"),
   async run(flags, only) {
+    await provideAll([chromium, xvfb, ffmpeg]);
     await using rig = await openRig(await openGraph(flags));
-    const canCapture = await canCaptureX();
     return await runChecks(rig, "e2e-ppsspp", only, (album) => [
       ...journeyChecks(rig, album),
       soundCheck(rig),
       saveCheck(rig),
       clipCheck(rig, album),
-      remoteCheck(rig, album, canCapture),
+      remoteCheck(rig, album),
       probeCheck(rig, album),
       ...faultChecks(rig, album),
       ...stickChecks(rig, album),

@@ -5,17 +5,18 @@ import { endingOf } from "../cli-trial.ts";
 import { Bedroom } from "../desktop/trial/bedroom.ts";
 import { isSame, psnr, speckles } from "../desktop/trial/pictures.ts";
 import { pairingIn, playUntil, startRemote } from "../desktop/trial/remote.ts";
-import { canCaptureX, startXvfb } from "../desktop/trial/xvfb.ts";
+import { startXvfb } from "../desktop/trial/xvfb.ts";
 import { fromRoot } from "../root.ts";
 import { exists } from "../runner/missing.ts";
 import { scratchFolder } from "../scratch.ts";
+import { ffmpeg } from "../tools/ffmpeg.ts";
+import { provide } from "../tools/tool.ts";
 
-const ignore = !await canCaptureX();
+await provide(ffmpeg);
+
 const RED = ["--format", "lavfi", "--input", "color=red:size=448x240,format=rgb24"];
 
-Deno.test("an X display reaches the bedroom through FFmpeg, from one sender and the next", {
-  ignore,
-}, async () => {
+Deno.test("an X display reaches the bedroom through FFmpeg, from one sender and the next", async () => {
   await using scratch = await scratchFolder();
   const screen = speckles(1, 1000, 400);
   await using xvfb = await startXvfb(screen);
@@ -49,7 +50,7 @@ Deno.test("an X display reaches the bedroom through FFmpeg, from one sender and 
   assert.ok(!await exists(scratch.at(RING_FILES.folder)));
 });
 
-Deno.test("any FFmpeg input reaches a game that listens, with its code", { ignore }, async () => {
+Deno.test("any FFmpeg input reaches a game that listens, with its code", async () => {
   await using scratch = await scratchFolder();
   await using bedroom = await Bedroom.open({ listen: true });
   const { address: { hostname, port }, code } = pairingIn(bedroom.video.advice);
@@ -66,7 +67,7 @@ Deno.test("any FFmpeg input reaches a game that listens, with its code", { ignor
   assert.deepEqual(await Array.fromAsync(Deno.readDir(scratch.path)), []);
 });
 
-Deno.test("a mistake is explained, and leaves no ring behind", { ignore }, async () => {
+Deno.test("a mistake is explained, and leaves no ring behind", async () => {
   await using scratch = await scratchFolder();
   for (
     const [args, message] of [
@@ -94,7 +95,12 @@ Deno.test("without FFmpeg it says how to install it", async () => {
       "remote",
       ...RED,
     ],
-    ...{ cwd: scratch.path, env: { PATH: scratch.path }, stdout: "piped", stderr: "piped" },
+    ...{
+      cwd: scratch.path,
+      env: { PATH: scratch.path, VOXELMON_TOOLS: scratch.path },
+      stdout: "piped",
+      stderr: "piped",
+    },
   }).spawn());
   assert.equal(code, 1);
   assert.match(stderr, /ffmpeg is missing\. Install it with/);

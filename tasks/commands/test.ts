@@ -2,10 +2,11 @@ import type { Command } from "../command.ts";
 import { fromRoot, root } from "../root.ts";
 import { runDenoTests, testFiles } from "../suite/deno-tests.ts";
 import { cargoTally, type Step, suiteOutcome, withExit } from "../suite/tally.ts";
+import { toolsUsedBy } from "../suite/tools.ts";
 import { clang } from "../tools/clang.ts";
 import { linesOf } from "../tools/program.ts";
 import { rustForConsoleLints, rustWithLinters } from "../tools/rust.ts";
-import { provide, toolEnvironment } from "../tools/tool.ts";
+import { provide, provideAll, toolEnvironment } from "../tools/tool.ts";
 
 export default {
   declare: (parser) =>
@@ -13,6 +14,7 @@ export default {
       .option("--consoles", "also lint the consoles' runtimes, which need their compilers"),
   async run({ consoles }, [filter]) {
     const files = await testFiles(".test.ts", filter);
+    await provideAll(await toolsUsedBy(files));
     const steps = filter ? [] : [...await denoChecks(), ...await rustChecks()];
     if (consoles) steps.push(await lintConsole("psp"), await lintConsole("vita"));
     // No test may come to depend on a ROM because its author had one.

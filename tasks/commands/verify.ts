@@ -6,6 +6,8 @@ import { graphFor } from "../graph.ts";
 import { exists } from "../runner/missing.ts";
 import { runDenoTests, testFiles } from "../suite/deno-tests.ts";
 import { type Step, suiteOutcome } from "../suite/tally.ts";
+import { toolsUsedBy } from "../suite/tools.ts";
+import { provideAll } from "../tools/tool.ts";
 
 interface Flags {
   readonly rom?: readonly string[];
@@ -27,6 +29,7 @@ export default {
     const pokered = await pokeredFolder(flags);
     const saves = await savesFolder(flags);
     const files = await testFiles(".verify.ts", filter);
+    await provideAll(await toolsUsedBy(files));
     const steps: Step[] = [];
     for (const cartridge of cartridges) {
       const out = flags.out && cartridges.length > 1 ? join(flags.out, cartridge.id) : flags.out;

@@ -1,17 +1,15 @@
-import { askProgram, onPath } from "./program.ts";
-import type { Tool } from "./tool.ts";
+import { programTool } from "./declare.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-/** The system's browser, which only tests need: `$VOXELMON_CHROMIUM`, or one on PATH. */
-export const chromium: Tool = {
+export const chromium = programTool({
   name: "chromium",
-  advice: "Install Chromium with your package manager, or set VOXELMON_CHROMIUM to a Chrome.",
-  async find() {
-    const candidates = [Deno.env.get("VOXELMON_CHROMIUM"), ...await Promise.all(NAMES.map(onPath))];
-    const path = candidates.find(Boolean);
-    const version = path && await askProgram(path, "--version");
-    return version ? { version, programs: { chromium: path } } : undefined;
-  },
-  installers: [],
-};
+  files: [
+    ...["chromium", "chromium-browser", "google-chrome"],
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ],
+  variable: "VOXELMON_CHROMIUM",
+  // On Windows, the flag opens a window.
+  versionFlag: Deno.build.os === "windows" ? undefined : "--version",
+  packages: { apt: "chromium", brew: "google-chrome", winget: "Google.Chrome" },
+  advice: "Set VOXELMON_CHROMIUM to the path of a Chrome.",
+});

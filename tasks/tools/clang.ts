@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { condaBin, fromCondaForge } from "./conda.ts";
+import { condaFolder, fromCondaForge } from "./conda.ts";
+import { programFile } from "./platform.ts";
 import { askProgram, onPath } from "./program.ts";
 import { isAtLeast, type Tool } from "./tool.ts";
 
@@ -10,8 +11,8 @@ export const clang: Tool = {
   name: "clang",
   advice: `Install micromamba, or clang ${PINNED} or later, and run this again.`,
   async find() {
-    const bin = await condaBin("clang");
-    for (const path of [await onPath("clang"), bin && join(bin, "clang")]) {
+    const bin = condaFolder("clang", "bin");
+    for (const path of [await onPath("clang"), bin && join(bin, programFile("clang"))]) {
       const version = path && await askProgram(path, "-dumpversion");
       if (version && isAtLeast(version, PINNED)) return { version, programs: { clang: path } };
     }

@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { exists, unlessMissing } from "../runner/missing.ts";
+import { condaLayout } from "./platform.ts";
 import { runProgram } from "./program.ts";
 import { type Installer, toolsFolder } from "./tool.ts";
 
@@ -22,7 +24,7 @@ export function fromCondaForge(environment: string, packages: readonly string[])
   };
 }
 
-/** The `bin` folder of an environment that was installed to the end. */
-export async function condaBin(environment: string): Promise<string | undefined> {
-  return await exists(marker(environment)) ? toolsFolder(environment, "bin") : undefined;
+/** A folder of an environment that was installed to the end. */
+export function condaFolder(environment: string, folder: "bin" | "lib"): string | undefined {
+  if (existsSync(marker(environment))) return toolsFolder(environment, condaLayout()[folder]);
 }

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { nodePath } from "./libraries.ts";
+import { esbuildProgram } from "./platform.ts";
 import type { Tool } from "./tool.ts";
 
 /** The native bundler. It comes with the libraries, at the version in `deno.lock`. */
@@ -9,9 +10,8 @@ export const esbuild: Tool = {
   async find() {
     // Deno fetches a package when it is first imported.
     const { version } = await import("esbuild");
-    const platform = `${Deno.build.os}-${Deno.build.arch === "aarch64" ? "arm64" : "x64"}`;
     const { resolve } = createRequire(import.meta.resolve("esbuild"));
-    return { version, programs: { esbuild: resolve(`@esbuild/${platform}/bin/esbuild`) } };
+    return { version, programs: { esbuild: resolve(esbuildProgram()) } };
   },
   installers: [],
 };

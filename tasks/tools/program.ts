@@ -1,5 +1,6 @@
-import { basename, delimiter, join } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { TaskError } from "../task-error.ts";
+import type { Platform } from "./platform.ts";
 
 export interface RunOptions {
   readonly cwd?: string;
@@ -54,11 +55,24 @@ export async function* linesOf(stream: ReadableStream<Uint8Array>): AsyncGenerat
   if (rest) yield rest;
 }
 
-/** Where a program is on PATH. */
-export async function onPath(program: string): Promise<string | undefined> {
-  for (const folder of (Deno.env.get("PATH") ?? "").split(delimiter).filter(Boolean)) {
-    const info = await Deno.stat(join(folder, program)).catch(() => undefined);
-    if (info?.isFile && (info.mode ?? 0o111) & 0o111) return join(folder, program);
+/** Where a program is, as a shell would find it: on PATH, unless a path is given. */
+export async function onPath(
+  program: string,
+  { os }: Platform = Deno.build,
+  env: Pick<Deno.Env, "get"> = Deno.env,
+): Promise<string | undefined> {
+  const isWindows = os === "windows";
+  const list = (text = "") => text.split(isWindows ? ";" : ":").filter(Boolean);
+  // Windows has no execute bits: a program is known by its ending.
+  const endings = isWindows ? list((env.get("PATHEXT") || ".com;.exe").toLowerCase()) : [""];
+  const files = endings.includes(extname(program).toLowerCase())
+    ? [program]
+    : endings.map((ending) => program + ending);
+  for (const folder of basename(program) === program ? list(env.get("PATH")) : ["."]) {
+    for (const file of files) {
+      const path = resolve(isWindows ? folder.replaceAll('"', "") : folder, file);
+      const info = await Deno.stat(path).catch(() => undefined);
+      if (info?.isFile && (isWindows || info.mode! & 0o111)) return path;
+    }
   }
-  return undefined;
 }

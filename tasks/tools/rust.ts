@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { exists, unlessMissing } from "../runner/missing.ts";
-import { condaBin, fromCondaForge } from "./conda.ts";
+import { condaFolder, fromCondaForge } from "./conda.ts";
+import { programFile } from "./platform.ts";
 import { askProgram, onPath, runProgram } from "./program.ts";
 import { type Installation, isAtLeast, type Tool, toolsFolder } from "./tool.ts";
 
@@ -20,8 +21,8 @@ const wasm: Part = {
   conda: `rust-std-${WASM_TARGET}`,
   rustup: ["--target", WASM_TARGET],
 };
-const clippy: Part = { path: "bin/cargo-clippy", rustup: ["--component", "clippy"] };
-const rustfmt: Part = { path: "bin/rustfmt", rustup: ["--component", "rustfmt"] };
+const clippy: Part = { path: programFile("bin/cargo-clippy"), rustup: ["--component", "clippy"] };
+const rustfmt: Part = { path: programFile("bin/rustfmt"), rustup: ["--component", "rustfmt"] };
 const source: Part = {
   path: "lib/rustlib/src/rust/library",
   conda: "rust-src",
@@ -60,10 +61,10 @@ async function compilers(): Promise<string[]> {
   const rustups = toolsFolder("rustup", "toolchains");
   const toolchains = await unlessMissing(Array.fromAsync(Deno.readDir(rustups))) ?? [];
   const bins = [
-    await condaBin("rust"),
+    condaFolder("rust", "bin"),
     ...toolchains.map(({ name }) => join(rustups, name, "bin")),
   ];
-  return [await onPath("rustc"), ...bins.map((bin) => bin && join(bin, "rustc"))]
+  return [await onPath("rustc"), ...bins.map((bin) => bin && join(bin, programFile("rustc")))]
     .filter((rustc) => rustc !== undefined);
 }
 
@@ -74,7 +75,7 @@ async function inspect(rustc: string, parts: readonly Part[]): Promise<Installat
   ]);
   if (!version || !sysroot || !isAtLeast(version, 1, OLDEST_MINOR)) return undefined;
   for (const { path } of parts) if (!await exists(join(sysroot, path))) return undefined;
-  const cargo = join(dirname(rustc), "cargo");
+  const cargo = join(dirname(rustc), programFile("cargo"));
   if (!await exists(cargo)) return undefined;
   return { version, programs: { cargo, rustc }, env: await condaLinker(sysroot) };
 }

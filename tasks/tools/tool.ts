@@ -3,6 +3,7 @@ import { fromRoot } from "../root.ts";
 import { lock } from "../runner/lock.ts";
 import { TaskError } from "../task-error.ts";
 import { onPath, type RunOptions, runProgram } from "./program.ts";
+import { hasPackages, systemInstall, type SystemPackages } from "./system-packages.ts";
 
 /** Programs that a stage or command needs, and the ways to get them. */
 export interface Tool {
@@ -13,6 +14,8 @@ export interface Tool {
   find(): Promise<Installation | undefined>;
   /** Tried in order. */
   readonly installers: readonly Installer[];
+  /** For when no installer works. */
+  readonly packages?: SystemPackages;
 }
 
 /** A tool as found on this machine. */
@@ -20,6 +23,8 @@ export interface Installation {
   readonly version: string;
   /** Each program's path, by its name. */
   readonly programs: Readonly<Record<string, string>>;
+  /** For a shared library, what to load. */
+  readonly library?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -35,28 +40,76 @@ export function toolsFolder(...parts: string[]): string {
   return join(resolve(Deno.env.get("VOXELMON_TOOLS") || fromRoot(".tools")), ...parts);
 }
 
-/** Finds a tool, installing it if need be with the first installer that is there and works. */
-export async function provide(
-  tool: Tool,
-  say: (text: string) => void = console.error,
-): Promise<Installation> {
-  const found = await tool.find();
-  if (found) return found;
+type Say = (text: string) => void;
 
+/** Finds a tool, installing it if need be. */
+export async function provide(tool: Tool, say: Say = console.error): Promise<Installation> {
+  return await tool.find() ?? (await provideAll([tool], say))[0];
+}
+
+/**
+ * Finds tools, and installs those that are missing: into `toolsFolder()` where that works, and the
+ * rest as the system's packages. If that is not allowed, the error has the one command to run.
+ */
+export async function provideAll(
+  tools: readonly Tool[],
+  say: Say = console.error,
+): Promise<Installation[]> {
   const failures: string[] = [];
+  const missing: Tool[] = [];
+  for (const tool of tools) {
+    if (!await tool.find() && !await installInFolder(tool, say, failures)) missing.push(tool);
+  }
+  await installInSystem(missing, say, failures);
+
+  const found = await Promise.all(tools.map((tool) => tool.find()));
+  if (found.every((one) => one !== undefined)) return found;
+  const advice = await adviceFor(tools.filter((_, index) => !found[index]));
+  throw new TaskError([...failures, ...advice].join("\n"));
+}
+
+async function installInFolder(tool: Tool, say: Say, failures: string[]): Promise<boolean> {
   for (const installer of tool.installers) {
     if (!await onPath(installer.program)) continue;
     say(`Installing ${tool.name} into ${toolsFolder()} with ${installer.program}`);
-    using _turn = await lock(toolsFolder("lock"));
-    try {
-      if (!await tool.find()) await installer.install();
-    } catch (error) {
-      failures.push((error as Error).message);
-    }
-    const installed = await tool.find();
-    if (installed) return installed;
+    await inTurn(failures, async () => await tool.find() ?? await installer.install());
+    if (await tool.find()) return true;
   }
-  throw new TaskError([...failures, `${tool.name} is missing. ${tool.advice}`].join("\n"));
+  return false;
+}
+
+async function installInSystem(tools: Tool[], say: Say, failures: string[]): Promise<void> {
+  const packaged = tools.filter((tool) => hasPackages(tool));
+  if (packaged.length === 0) return;
+  const { command, run } = await systemInstall(packaged);
+  if (!run) return;
+  say(`Installing ${namesOf(packaged)} for the whole system: ${command}`);
+  await inTurn(failures, run);
+}
+
+/** Installs while no other process does, and notes a failure. */
+async function inTurn(failures: string[], install: () => Promise<unknown>): Promise<void> {
+  try {
+    using _turn = await lock(toolsFolder("lock"));
+    await install();
+  } catch (error) {
+    failures.push((error as Error).message);
+  }
+}
+
+/** What the user must do to get the tools, a line at a time. */
+export async function adviceFor(tools: readonly Tool[]): Promise<string[]> {
+  const packaged = tools.filter((tool) => hasPackages(tool));
+  const lines = tools.filter((tool) => !packaged.includes(tool))
+    .map(({ name, advice }) => `${name} is missing. ${advice}`);
+  if (packaged.length === 0) return lines;
+  const lack = packaged.length > 1 ? "are missing. Install them" : "is missing. Install it";
+  const { command } = await systemInstall(packaged);
+  return [...lines, `${namesOf(packaged)} ${lack} with:`, `  ${command}`];
+}
+
+function namesOf(tools: readonly Tool[]): string {
+  return new Intl.ListFormat("en-GB").format(tools.map(({ name }) => name));
 }
 
 /** The environment in which the tools' programs find one another. */

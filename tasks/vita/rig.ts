@@ -12,6 +12,8 @@ import {
 import { type Flight, type Folder, prepareRig, type Rig } from "../console/rig.ts";
 import type { Graph } from "../graph.ts";
 import { build } from "../runner/build.ts";
+import { provide } from "../tools/tool.ts";
+import { unicorn } from "../tools/unicorn.ts";
 import { BASES, type Setup, Vita } from "./vita.ts";
 
 /** To boot, and to write the last of a run's files. */
@@ -31,6 +33,7 @@ export interface VitaFlight
 }
 
 export async function openRig(graph: Graph): Promise<VitaRig> {
+  await provide(unicorn);
   const { vita } = graph.stages;
   await build([vita]);
   const installed = unzipSync(await Deno.readFile(vita.outputs.vpk.path));

@@ -3,8 +3,9 @@
 import type { Screen, Size } from "../../../desktop/view.ts";
 import { scratchFolder } from "../../scratch.ts";
 import { TaskError } from "../../task-error.ts";
-import { ffmpeg } from "../../tools/ffmpeg.ts";
-import { linesOf, onPath } from "../../tools/program.ts";
+import { linesOf } from "../../tools/program.ts";
+import { provide } from "../../tools/tool.ts";
+import { xvfb } from "../../tools/xvfb.ts";
 
 export interface Xvfb extends AsyncDisposable {
   /** For `$DISPLAY`. */
@@ -13,13 +14,10 @@ export interface Xvfb extends AsyncDisposable {
   paint(screen: Screen): void;
 }
 
-export async function canCaptureX(): Promise<boolean> {
-  return Boolean(await onPath("Xvfb") && await ffmpeg.find());
-}
-
 export async function startXvfb({ width, height }: Size): Promise<Xvfb> {
+  const { programs } = await provide(xvfb);
   const scratch = await scratchFolder();
-  const child = new Deno.Command("Xvfb", {
+  const child = new Deno.Command(programs.xvfb, {
     args: [
       ...["-displayfd", "1", "-screen", "0", `${width}x${height}x24`, "-fbdir", scratch.path],
       ...["-nolisten", "tcp", "-noreset", "-nocursor", "-s", "0"],

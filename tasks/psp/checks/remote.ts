@@ -14,13 +14,10 @@ import { scratchFolder } from "../../scratch.ts";
 import { flyWithRing, RING } from "../remote-flight.ts";
 import type { PspRig } from "../rig.ts";
 
-export function remoteCheck(rig: PspRig, album: Album, canCaptureX: boolean): Check {
-  const lack = !canCaptureX
-    ? "Xvfb or FFmpeg is missing"
-    : `${rig.emulator} cannot share its files`;
+export function remoteCheck(rig: PspRig, album: Album): Check {
   return {
     name: "remote",
-    skip: canCaptureX && rig.ppsspp.hasPadAndSpeaker ? undefined : lack,
+    skip: rig.ppsspp.hasPadAndSpeaker ? undefined : `${rig.emulator} cannot share its files`,
     async run() {
       // FFmpeg draws the pointer, in the middle, and the view is panned clear of it.
       const screen = speckles(3, 1000, 400);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { Cartridge, type Place } from "./cartridge.ts";
-import { emulatorIsMissing } from "./libmgba.ts";
 
 const LABELS: Record<string, Place> = {
   Entry: { bank: 0, address: 0x0100 },
@@ -31,9 +30,7 @@ function counter(): Cartridge {
   return new Cartridge(rom, (name) => LABELS[name]);
 }
 
-const test = emulatorIsMissing() ? Deno.test.ignore : Deno.test;
-
-test("running until a label stops before it, once a visit", () => {
+Deno.test("running until a label stops before it, once a visit", () => {
   using cartridge = counter();
   for (let visit = 0; visit < 200; visit++) {
     assert.equal(cartridge.runUntil(["Add", "Count"]), "Count");
@@ -42,7 +39,7 @@ test("running until a label stops before it, once a visit", () => {
   assert.equal(cartridge.runUntil(["Add"], { maxFrames: 2 }), undefined);
 });
 
-test("breakpoints and watchpoints see every event and take no emulated time", () => {
+Deno.test("breakpoints and watchpoints see every event and take no emulated time", () => {
   using plain = counter(), watched = counter();
   let visits = 0;
   const written: number[] = [];
@@ -56,7 +53,7 @@ test("breakpoints and watchpoints see every event and take no emulated time", ()
   assert.deepEqual(written, Array.from({ length: visits + 1 }, (_, index) => index & 0xff));
 });
 
-test("a call runs in its own bank and leaves the CPU where it was", () => {
+Deno.test("a call runs in its own bank and leaves the CPU where it was", () => {
   using cartridge = counter();
   cartridge.runUntil(["Count"]);
   assert.equal(cartridge.call("Add", { a: 7, b: 2 }).a, 9);
@@ -65,7 +62,7 @@ test("a call runs in its own bank and leaves the CPU where it was", () => {
   assert.throws(() => cartridge.call("Loop", { maxFrames: 2 }), /did not return within 2 frames/);
 });
 
-test("a handler can replace a routine, and what it throws reaches the caller", () => {
+Deno.test("a handler can replace a routine, and what it throws reaches the caller", () => {
   using cartridge = counter();
   const remove = cartridge.onExecute("Count", () => cartridge.returnNow());
   cartridge.run(2);
@@ -75,7 +72,7 @@ test("a handler can replace a routine, and what it throws reaches the caller", (
   assert.throws(() => cartridge.run(), /from the handler/);
 });
 
-test("a snapshot brings back RAM and the save", () => {
+Deno.test("a snapshot brings back RAM and the save", () => {
   using cartridge = counter();
   cartridge.runUntil(["Count"]);
   cartridge.sram[5] = 42;

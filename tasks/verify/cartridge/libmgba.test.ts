@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
-import { emulatorIsMissing, pointerAt } from "./libmgba.ts";
+import { mgba } from "../../tools/mgba.ts";
+import { pointerAt } from "./libmgba.ts";
 
-const test = emulatorIsMissing() ? Deno.test.ignore : Deno.test;
-
-test("mGBA's logger outlives the thread that set it", async () => {
-  const library = Deno.dlopen("libmgba.so.0.10", {
+Deno.test("mGBA's logger outlives the thread that set it", async () => {
+  const library = mgba.open({
     mLogGetContext: { parameters: [], result: "pointer" },
   });
   const source = `import { libmgba } from "${import.meta.resolve("./libmgba.ts")}";

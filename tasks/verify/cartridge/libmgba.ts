@@ -1,7 +1,6 @@
 /** The raw binding to libmgba 0.10: its functions, and where its structures keep what we touch. */
 import { InputError } from "../../../schema/input-error.ts";
-
-const LIBRARY = "libmgba.so.0.10";
+import { mgba } from "../../tools/mgba.ts";
 
 const SYMBOLS = {
   GBCoreCreate: { parameters: [], result: "pointer" },
@@ -72,31 +71,12 @@ export type Libmgba = Deno.DynamicLibrary<typeof SYMBOLS>["symbols"];
 
 let library: Libmgba | undefined;
 
-/** Opens libmgba once, or says which package to install. */
+/** Opens libmgba once. */
 export function libmgba(): Libmgba {
   if (library) return library;
-  try {
-    library = Deno.dlopen(LIBRARY, SYMBOLS).symbols;
-  } catch (cause) {
-    if (cause instanceof Deno.errors.NotCapable) throw cause;
-    throw new InputError(
-      `Checks against the cartridge need the mGBA emulator, and ${LIBRARY} did not load. ` +
-        "On Debian or Ubuntu: apt install libmgba0.10",
-      { cause },
-    );
-  }
+  library = mgba.open(SYMBOLS).symbols;
   silence(library);
   return library;
-}
-
-export function emulatorIsMissing(): boolean {
-  try {
-    libmgba();
-    return false;
-  } catch (error) {
-    if (error instanceof InputError) return true;
-    throw error;
-  }
 }
 
 /**
@@ -132,7 +112,7 @@ export function functionAt<const F extends Deno.ForeignFunction>(
 /** The error for a libmgba whose structures are not laid out as the tables above say. */
 export function unknownLayout(): InputError {
   return new InputError(
-    `This ${LIBRARY} is built differently from Debian's, which the cartridge adapter expects. ` +
+    "This libmgba is built differently from Debian's, which the cartridge adapter expects. " +
       "Use the 64-bit libmgba0.10 package.",
   );
 }

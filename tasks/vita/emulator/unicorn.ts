@@ -1,8 +1,6 @@
 /** The raw binding to Unicorn 2, and the numbers of it that we use. */
 
-import { InputError } from "../../../schema/input-error.ts";
-
-const LIBRARY = "libunicorn.so.2";
+import { unicorn as tool } from "../../tools/unicorn.ts";
 
 const SYMBOLS = {
   uc_open: { parameters: ["i32", "i32", "buffer"], result: "i32" },
@@ -36,12 +34,5 @@ export const PROTECTIONS = { data: 3, code: 5 };
 let library: Deno.DynamicLibrary<typeof SYMBOLS> | undefined;
 
 export function unicorn() {
-  try {
-    return (library ??= Deno.dlopen(LIBRARY, SYMBOLS)).symbols;
-  } catch (cause) {
-    throw new InputError(
-      `Cannot load ${LIBRARY}. Install Unicorn 2: on Debian, apt-get install libunicorn2.`,
-      { cause },
-    );
-  }
+  return (library ??= tool.open(SYMBOLS)).symbols;
 }
