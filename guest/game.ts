@@ -99,8 +99,10 @@ export class Game {
   frame(hostButtons: number): number {
     const buttons = this.settings.swapButtons ? withConfirmSwapped(hostButtons) : hostButtons;
     const pressed = buttons & ~this.joypad.down;
-    if (pressed & SHOULDERS) turnDial(this.settings, buttons, pressed);
-    else if (this.joypad.down & ~buttons & SHOULDERS) this.saves.settings.store();
+    if (pressed & SHOULDERS) {
+      turnDial(this.settings, buttons, pressed);
+      this.saves.settings.store();
+    }
     this.joypad.down = buttons;
     if (this.progress.playTicks < MOST_PLAY_TICKS) this.progress.playTicks++;
     this.stack.top.update();

@@ -16,6 +16,11 @@ export function startGuest(story: Story): void {
     save: () => game.hasBegun ? game.saves.toBytes().buffer : null,
     status: () => game.status(),
     survey: () => surveyOf(game),
+    settings: () => game.settings,
+    setVolume(volume) {
+      game.settings.volume = volume;
+      game.saves.settings.store();
+    },
     warp: (map, cellX, cellY) => game.warp({ map, cellX, cellY }),
   };
   Object.assign(globalThis, { voxelmon });

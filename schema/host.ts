@@ -86,6 +86,14 @@ export interface Status {
   readonly outlook?: Outlook;
 }
 
+/** The player's settings that a host shows in controls of its own. */
+export interface HostSettings {
+  /** From 0 to `FULL_VOLUME`. */
+  readonly volume: number;
+  /** Whether the button that the host calls B confirms, and A cancels. */
+  readonly swapButtons: boolean;
+}
+
 /** What the guest bundle assigns to `globalThis.voxelmon`. */
 export interface Guest {
   boot(host: Host, options: BootOptions): void;
@@ -95,6 +103,9 @@ export interface Guest {
   /** The game as it stands, as a save file, or null at the title. It stores nothing. */
   save(): ArrayBuffer | null;
   survey(): Survey;
+  settings(): HostSettings;
+  /** As SELECT with L or R does: it is stored, and heard from the next tick. */
+  setVolume(volume: number): void;
   /** For a soak: takes a player who stands free to any cell, as a door would. */
   warp(map: number, cellX: number, cellY: number): void;
 }

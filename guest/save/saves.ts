@@ -10,7 +10,7 @@ const NO_STORAGE: Storage = { load: () => STORAGE.missing, store: () => STORAGE.
 
 /** Saving and continuing, for a running game. */
 export class Saves {
-  /** Call its `store` when the player has finished changing settings. */
+  /** Call its `store` whenever a setting has changed. */
   readonly settings: SettingsFile;
   readonly #game: Game;
   readonly #storage: Storage;

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { yard } from "../../fixtures/yard.ts";
+import { BUTTONS } from "../../schema/host.ts";
 import { FILES, memoryStorage } from "../../schema/save/storage.ts";
 import { DEFAULT_PITCH } from "../../schema/view.ts";
+import { MenuTrial } from "../../tasks/tape/menu-trial.ts";
 import { recordsOf, Trial } from "../../tasks/tape/trial.ts";
+import { optionsMenu } from "../screens/options.ts";
 
 const records = recordsOf(yard());
 
@@ -21,6 +24,17 @@ Deno.test("a changed setting is there at the next start, and the others follow t
   assert.deepEqual(JSON.parse(text), { version: 1, pitch: 50 });
   const { pitch, rung } = tiltWith(text).booted;
   assert.deepEqual([pitch, rung], [50, 1]);
+});
+
+Deno.test("a setting is stored as it changes, with its button still down or its menu open", () => {
+  const files = new Map<number, Uint8Array>();
+  const stored = () => JSON.parse(new TextDecoder().decode(files.get(FILES.settings)));
+  const trial = new MenuTrial({}, memoryStorage(files));
+  trial.hold(BUTTONS.R);
+  assert.equal(stored().pitch, 50);
+  trial.open(optionsMenu(trial.game));
+  assert.equal(trial.tap("UP RIGHT A DOWN DOWN RIGHT").showing, "preferences");
+  assert.equal(stored().time, "dusk");
 });
 
 Deno.test("an unsound value is ignored, and a key that is not ours is kept", () => {

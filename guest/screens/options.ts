@@ -37,7 +37,6 @@ export function* optionsMenu(game: Game): Script {
     yield* preferencesMenu(game);
     line = EXIT_LINE;
   }
-  game.saves.settings.store();
 }
 
 /** Says whether the player has asked for more. */

@@ -49,6 +49,7 @@ export function* preferencesMenu(game: Game): Script {
     const { key, values } = dial;
     const value = values[values.indexOf(settings[key]) + (button === LEFT ? -1 : 1)];
     if (value !== undefined) Object.assign(settings, { [key]: value });
+    game.saves.settings.store();
     game.relight();
     game.speaker.play("SFX_TINK");
   }
