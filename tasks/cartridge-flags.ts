@@ -2,6 +2,7 @@ import type { Command as Parser } from "commander";
 import { InputError } from "../schema/input-error.ts";
 import { type Cartridge, DEMO, openRom } from "./cartridge.ts";
 import { type Graph, graphFor } from "./graph.ts";
+import { FolderFlag, InputFlag } from "./path-flags.ts";
 
 /** The flags of every command that builds a game. */
 export interface CartridgeFlags {
@@ -11,8 +12,13 @@ export interface CartridgeFlags {
 
 export function cartridgeFlags(parser: Parser): Parser {
   return parser
-    .option("--rom <file>", "your dump, or a zip of it (default: $VOXELMON_ROM, else the demo)")
-    .option("--out <dir>", "where to build (default: dist/<cartridge>)");
+    .addOption(
+      new InputFlag(
+        "--rom <file>",
+        "your dump, or a zip of it (default: $VOXELMON_ROM, else the demo)",
+      ),
+    )
+    .addOption(new FolderFlag("--out <dir>", "where to build (default: dist/<cartridge>)"));
 }
 
 /** The graph that the flags ask for. Says on stderr when that is the demo, or a dump was trimmed. */

@@ -6,6 +6,7 @@ import { Command as Parser, CommanderError } from "commander";
 import config from "../deno.json" with { type: "json" };
 import { InputError } from "../schema/input-error.ts";
 import type { Command } from "./command.ts";
+import { guardFlags } from "./path-flags.ts";
 import { TaskError } from "./task-error.ts";
 
 async function main(args: string[]): Promise<void> {
@@ -28,6 +29,7 @@ async function attach(name: string, parser: Parser): Promise<void> {
   parser.option("--json", "print one JSON object as the last line").allowExcessArguments();
   parser.action(async () => {
     refuseStrayArgument(parser);
+    guardFlags(parser);
     const flags = parser.opts();
     const { text, json, failed } = await command.run(flags, parser.args);
     console.log(flags.json ? JSON.stringify(json) : text);

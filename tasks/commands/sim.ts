@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { GameData } from "../../guest/game-data.ts";
 import { InputError } from "../../schema/input-error.ts";
@@ -7,9 +6,11 @@ import { DEFAULT_PITCH, PITCHES, RUNGS, TIMES_OF_DAY } from "../../schema/view.t
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { columns, type Command, wholeNumber } from "../command.ts";
 import { writeOutputFile } from "../output-file.ts";
+import { FolderFlag, InputFlag, OutputFlag } from "../path-flags.ts";
 import { build } from "../runner/build.ts";
-import { readSaveFile, writeSaveFile } from "../save/mod.ts";
-import { imageOf, png } from "../sim/image.ts";
+import { readSaveFile, reserveBackup, SAVE, writeSaveOut } from "../save/mod.ts";
+import { FRAME, imageOf, png } from "../sim/image.ts";
+import { guardMarkShots } from "../sim/mark-shots.ts";
 import { type Backend, BACKENDS, openRenderer, type Renderer } from "../sim/renderer.ts";
 import { sessionRenderer, type Sources } from "../sim/session.ts";
 import { framesAt, hashOf } from "../tape/frames.ts";
@@ -59,8 +60,10 @@ function belongings({ money, badges, party, bag }: Survey, { almanac }: GameData
 export default {
   declare: (parser) =>
     cartridgeFlags(parser)
-      .option("--tape <file>", "the buttons to press (default: none, for one tick)")
-      .option("--save <file.sav>", "continue from this save, which is only read")
+      .addOption(
+        new InputFlag("--tape <file>", "the buttons to press (default: none, for one tick)"),
+      )
+      .addOption(new InputFlag("--save <file.sav>", "continue from this save, which is only read"))
       .option("--title", "start at the title, not in the field")
       .option("--warp <MAP:X,Y>", "start in the field at this cell")
       .option("--party <SPECIES:LEVEL,…>", "start with these creatures")
@@ -69,16 +72,29 @@ export default {
       .option("--pitch <degrees>", `one of ${PITCHES.join(", ")}`, parsePitch, DEFAULT_PITCH)
       .addOption(choice("--time <time>", "the light outdoors", TIMES_OF_DAY))
       .option("--seed <number>", "for the game's random numbers", wholeNumber(0, 2 ** 32 - 1), 0)
-      .option("--shot <file.png>", "save the last frame")
-      .option("--save-out <file.sav>", "write the game as it stands at the end")
-      .option("--mark-shots <dir>", "save each mark's frame there, as NAME.png")
-      .option("--remote <dir>", "the folder that `remote` was given; ticks then take real time")
-      .option("--clips <dir>", "the clips that the bedroom PC lists")
+      .addOption(new OutputFlag("--shot <file.png>", "save the last frame", FRAME))
+      .addOption(
+        new OutputFlag(
+          "--save-out <file.sav>",
+          "write the game as it stands at the end",
+          SAVE,
+          "--save",
+        ),
+      )
+      .addOption(new FolderFlag("--mark-shots <dir>", "save each mark's frame there, as NAME.png"))
+      .addOption(
+        new InputFlag(
+          "--remote <dir>",
+          "the folder that `remote` was given; ticks then take real time",
+        ),
+      )
+      .addOption(new InputFlag("--clips <dir>", "the clips that the bedroom PC lists"))
       .addOption(choice("--engine <engine>", "what runs the guest", ENGINES))
       .addOption(choice("--renderer <renderer>", "which build of the sim draws", BACKENDS)),
 
   async run(flags) {
     const tape = flags.tape === undefined ? [] : await readTape(flags.tape);
+    if (flags.saveOut !== undefined) reserveBackup(flags.saveOut, flags.save);
     const graph = await openGraph(flags);
     const [render] = await Promise.all([
       rendererFor(flags),
@@ -91,18 +107,18 @@ export default {
     const { ops, status, options: { warp } } = playback;
     const problem = warp && standingProblem(warp, game.record);
     if (problem) console.error(problem);
+    const markShots = guardMarkShots(flags.markShots, playback.marks);
     if (flags.saveOut !== undefined) {
-      await writeSaveFile(flags.saveOut, playback.save, data);
+      await writeSaveOut(flags.saveOut, flags.save, playback.save, data);
       if (status.mode !== "field") console.error(`Note: saved in the middle of a ${status.mode}.`);
     }
 
     const ticks = [ops.length - 1, ...playback.marks.map(({ tick }) => tick)];
     const ask = (flags.shot ?? flags.markShots) === undefined ? "hash" : "pixels";
     const [last, ...marked] = await framesAt(render, game.pak, playback, ticks, ask);
-    if (flags.shot !== undefined) await writeOutputFile(flags.shot, png(imageOf(last)));
-    for (const [index, { name }] of playback.marks.entries()) {
-      if (flags.markShots === undefined) break;
-      await writeOutputFile(join(flags.markShots, `${name}.png`), png(imageOf(marked[index])));
+    if (flags.shot !== undefined) await writeOutputFile(flags.shot, FRAME, png(imageOf(last)));
+    for (const [index, path] of markShots.entries()) {
+      await writeOutputFile(path, FRAME, png(imageOf(marked[index])));
     }
 
     const describe = (

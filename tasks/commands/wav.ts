@@ -7,13 +7,14 @@ import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-fla
 import { columns, type Command, type Outcome, wholeNumber } from "../command.ts";
 import type { Graph } from "../graph.ts";
 import { writeOutputFile } from "../output-file.ts";
+import { InputFlag, OutputFlag } from "../path-flags.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { catalogue, findPlayable, readSounds, SOUND_KINDS } from "../sound/catalogue.ts";
 import { samplesOf } from "../sound/jukebox.ts";
 import { hashOfSamples, levelOf } from "../sound/level.ts";
 import { listen } from "../sound/listen.ts";
-import { encodeWav } from "../sound/wav.ts";
+import { encodeWav, WAV } from "../sound/wav.ts";
 import { readGame, readTape, runTape } from "../tape/mod.ts";
 
 interface Flags extends CartridgeFlags, Partial<Record<typeof SOURCES[number], string>> {
@@ -35,11 +36,13 @@ export default {
       .option("--music <name>", "a song, such as PALLET_TOWN")
       .option("--sfx <name>", "an effect, such as LEDGE")
       .option("--cry <species>", "a cry, such as PIKACHU")
-      .option("--tape <file>", "all that a new game plays for this tape")
+      .addOption(new InputFlag("--tape <file>", "all that a new game plays for this tape"))
       .option("--list", "show the cartridge's sounds instead")
       .option("--seconds <n>", "how long (default: to its end, or once through)", seconds)
       .option("--volume <level>", `0 to ${FULL_VOLUME}`, wholeNumber(0, FULL_VOLUME), FULL_VOLUME)
-      .option("--to <file>", "the WAV file to write (default: in the output folder)"),
+      .addOption(
+        new OutputFlag("--to <file>", "the WAV file to write (default: in the output folder)", WAV),
+      ),
   async run(flags) {
     const sources = SOURCES.filter((source) => flags[source] !== undefined);
     if (sources.length !== (flags.list ? 0 : 1)) {
@@ -49,8 +52,9 @@ export default {
     if (flags.list) return list(graph);
 
     const { name, samples } = await record(graph, sources[0], flags);
-    const file = resolve(flags.to ?? join(graph.out, `${name.toLowerCase()}.wav`));
-    await writeOutputFile(file, encodeWav(samples, TRACE_SAMPLE_RATE));
+    const path = flags.to ?? join(graph.out, `${name.toLowerCase()}.wav`);
+    await writeOutputFile(path, WAV, encodeWav(samples, TRACE_SAMPLE_RATE));
+    const file = resolve(path);
     const level = levelOf(samples);
     const seconds = samples.length / 2 / TRACE_SAMPLE_RATE;
     const percent = (share: number) => `${(100 * share).toFixed(1)}%`;

@@ -5,6 +5,7 @@ import { TaskError } from "../task-error.ts";
 import { cacheFolder, whyStale } from "./cache.ts";
 import { execute, sweep } from "./execute.ts";
 import { lock } from "./lock.ts";
+import { guardOutputs } from "./ownership.ts";
 import { type Reporter, terminalReporter } from "./progress.ts";
 import { inOrder, needsOf, type Stage } from "./stage.ts";
 
@@ -29,6 +30,7 @@ export async function build(
 ): Promise<StageResult[]> {
   const stages = inOrder(targets);
   refuseClashes(stages);
+  await guardOutputs(stages);
   using locks = new DisposableStack();
   // Always in the same order, so that two builds cannot each hold what the other waits for.
   for (const folder of await prepareFolders(stages)) {
@@ -57,7 +59,7 @@ async function update(stage: Stage, reporter: Reporter): Promise<StageResult> {
   const started = performance.now();
   const line = reporter.start(name, reason);
   try {
-    await execute(stage, line.update);
+    await execute(stage, line.update, reporter.note);
   } catch (error) {
     line.end("failed");
     throw explainFullDisk(error, stage);
@@ -73,7 +75,7 @@ async function prepareFolders(stages: readonly Stage[]): Promise<string[]> {
   for (const stage of stages) {
     try {
       await Deno.mkdir(cacheFolder(stage.folder), { recursive: true });
-      await Deno.writeTextFile(join(cacheFolder(stage.folder), "lock"), "");
+      await Deno.writeTextFile(join(cacheFolder(stage.folder), "lock"), "", { append: true });
     } catch (error) {
       const cause = (error as Error).message.replace(/ \(os error.*/s, "").toLowerCase();
       throw new InputError(`Cannot write into ${stage.folder}: ${cause}. Choose another --out.`);

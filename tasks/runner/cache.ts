@@ -18,6 +18,7 @@ export interface Recipe {
 /** The record of a stage's last success. Outputs count as finished only while they match it. */
 export interface Stamp extends Recipe {
   readonly outputs: Digests;
+  readonly isScripted?: boolean;
 }
 
 /** Where an output folder keeps its stamps, its lock and its unfinished work. */
@@ -25,12 +26,12 @@ export function cacheFolder(folder: string): string {
   return join(folder, ".cache");
 }
 
-export function stampPath(stage: Stage): string {
+export function stampPath(stage: Pick<Stage, "folder" | "name">): string {
   return join(cacheFolder(stage.folder), `${stage.name}.json`);
 }
 
 /** A stage's stamp. One that cannot be read is as good as none. */
-export async function readStamp(stage: Stage): Promise<Stamp | undefined> {
+export async function readStamp(stage: Pick<Stage, "folder" | "name">): Promise<Stamp | undefined> {
   const text = await unlessMissing(Deno.readTextFile(stampPath(stage)));
   try {
     const stamp = JSON.parse(text ?? "");

@@ -1,21 +1,25 @@
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
-import { shownPath } from "../root.ts";
 import { scratchFolder } from "../scratch.ts";
 import { TaskError } from "../task-error.ts";
 import { provide } from "../tools/tool.ts";
 import { cacheFolder, digestAll, recipeOf, type Stamp, stampPath } from "./cache.ts";
-import { filesUnder } from "./digest.ts";
-import { exists, unlessMissing } from "./missing.ts";
+import { unlessMissing } from "./missing.ts";
+import { setAsideAltered } from "./ownership.ts";
 import { runSandboxed } from "./sandbox.ts";
 import { sourcesOf } from "./sources.ts";
 import type { Stage } from "./stage.ts";
 
 /**
  * Runs one stage, whose folder the caller has locked. The script writes drafts; each is renamed
- * into place only when all are whole, and the stamp that vouches for them comes last.
+ * into place only when all are whole. Their stamp goes first, so that a build which is killed leaves
+ * no output that could be taken for the user's own.
  */
-export async function execute(stage: Stage, progress: (text: string) => void): Promise<void> {
+export async function execute(
+  stage: Stage,
+  progress: (text: string) => void,
+  note: (text: string) => void,
+): Promise<void> {
   const inputs: Record<string, string> = {};
   for (const [name, { path }] of Object.entries(stage.inputs)) {
     // Permissions apply to the real path, not to a link.
@@ -39,37 +43,29 @@ export async function execute(stage: Stage, progress: (text: string) => void): P
   const order = { inputs, outputs, options: stage.options, scratch: work.at("scratch") };
   await runSandboxed(stage, order, tools, progress);
 
-  const stamp: Stamp = { ...recipe, outputs: await digestAll(drafts) };
-  for (const [name, { path }] of Object.entries(stage.outputs)) {
+  const stamp: Stamp = {
+    ...recipe,
+    outputs: await digestAll(drafts),
+    isScripted: stage.isScripted ?? false,
+  };
+  for (const name of Object.keys(stage.outputs)) {
     if (!stamp.outputs[name]) throw new TaskError(`Stage ${stage.name} did not write ${name}.`);
-    if (!await exists(stampPath(stage))) await refuseForeignFiles(path, outputs[name]);
   }
+  await setAsideAltered(stage, outputs, stamp, note);
   await Deno.writeTextFile(work.at("stamp"), JSON.stringify(stamp, null, 2));
+  await Deno.rename(work.at("stamp"), stampPath(stage));
   for (const [name, { path }] of Object.entries(stage.outputs)) {
     await Deno.mkdir(dirname(path), { recursive: true });
     if (await isFolder(path)) await Deno.rename(path, work.at(`replaced-${name}`));
     await Deno.rename(outputs[name], path);
   }
-  await Deno.rename(work.at("stamp"), stampPath(stage));
 }
 
 /** Removes the drafts of killed builds from a folder that the caller has locked. */
 export async function sweep(folder: string): Promise<void> {
   for await (const { name, isDirectory } of Deno.readDir(cacheFolder(folder))) {
-    if (!isDirectory || !name.startsWith("voxelmon-")) continue;
+    if (!isDirectory || !/^voxelmon-[0-9a-f]{8,16}$/.test(name)) continue;
     await Deno.remove(join(cacheFolder(folder), name), { recursive: true });
-  }
-}
-
-/** A folder that no build made may be the user's own, and replacing it would lose their files. */
-async function refuseForeignFiles(path: string, draft: string): Promise<void> {
-  if (!await isFolder(path)) return;
-  for (const file of await filesUnder(path)) {
-    if (await exists(join(draft, file))) continue;
-    throw new InputError(
-      `${shownPath(path)} would be replaced, but holds ${file}, which no build made. ` +
-        "Move it away, or choose another --out.",
-    );
   }
 }
 

@@ -72,6 +72,8 @@ export interface Stage<Output extends PropertyKey = string> {
   readonly compiles: readonly string[];
   readonly tools: readonly Tool[];
   readonly permissions: Permissions;
+  /** It was declared by a user's script, so that our own stages leave its outputs alone. */
+  readonly isScripted?: boolean;
 }
 
 /** Declares a stage. Its inputs must exist before it does, so a cycle cannot be written. */

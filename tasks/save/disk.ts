@@ -39,9 +39,9 @@ export function diskStorage(save: string, onError: (error: Error) => void = () =
 }
 
 function replaceFile(path: string, bytes: Uint8Array): void {
-  const temporary = `${path}.${Deno.pid}.tmp`;
+  const temporary = `${path}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   Deno.mkdirSync(dirname(path), { recursive: true });
-  using file = Deno.openSync(temporary, { write: true, create: true, truncate: true });
+  using file = Deno.openSync(temporary, { write: true, createNew: true });
   try {
     for (let at = 0; at < bytes.length;) at += file.writeSync(bytes.subarray(at));
     // Otherwise a power cut could leave the new name on bytes that never reached the disk.

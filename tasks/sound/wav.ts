@@ -1,4 +1,6 @@
 import { joinBytes, struct } from "../../schema/struct.ts";
+import { TRACE_SAMPLE_RATE } from "../../schema/trace.ts";
+import type { Kind } from "../output-file.ts";
 
 const Header = struct("A RIFF WAVE file, up to its samples.", {
   riff: "u32",
@@ -21,11 +23,26 @@ const FRAME_BYTES = 4;
 
 const tag = (letters: string) => new Uint32Array(new TextEncoder().encode(letters).buffer)[0];
 
+export const WAV: Kind = {
+  name: "a WAV file like those that `wav` writes",
+  canStream: true,
+  recognises: (head, bytes) =>
+    bytes >= Header.bytes &&
+    headerFor(bytes - Header.bytes, TRACE_SAMPLE_RATE).every((byte, at) => byte === head[at]),
+};
+
 /** A WAV file of interleaved stereo samples. */
 export function encodeWav(samples: Int16Array, sampleRate: number): Uint8Array {
-  const header = Header.encode([{
+  return joinBytes([
+    headerFor(samples.byteLength, sampleRate),
+    new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength),
+  ]);
+}
+
+function headerFor(dataBytes: number, sampleRate: number): Uint8Array {
+  return Header.encode([{
     riff: tag("RIFF"),
-    bytesAfter: Header.bytes - 8 + samples.byteLength,
+    bytesAfter: Header.bytes - 8 + dataBytes,
     wave: tag("WAVE"),
     format: tag("fmt "),
     formatBytes: 16,
@@ -36,10 +53,6 @@ export function encodeWav(samples: Int16Array, sampleRate: number): Uint8Array {
     bytesPerFrame: FRAME_BYTES,
     bitsPerSample: 16,
     data: tag("data"),
-    dataBytes: samples.byteLength,
+    dataBytes,
   }]);
-  return joinBytes([
-    header,
-    new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength),
-  ]);
 }
