@@ -5,19 +5,31 @@ import { chromium } from "../tools/chromium.ts";
 import { clang } from "../tools/clang.ts";
 import { esbuild } from "../tools/esbuild.ts";
 import { ffmpeg } from "../tools/ffmpeg.ts";
-import { onPath } from "../tools/program.ts";
+import { firefox } from "../tools/firefox.ts";
+import { geckodriver } from "../tools/geckodriver.ts";
+import { mgba } from "../tools/mgba.ts";
 import { rust, rustWithLinters, rustWithSource } from "../tools/rust.ts";
-import type { Tool } from "../tools/tool.ts";
+import { hasPackages, systemInstall } from "../tools/system-packages.ts";
+import { adviceFor, installerOf, type Tool } from "../tools/tool.ts";
+import { unicorn } from "../tools/unicorn.ts";
+import { webkit } from "../tools/webkit.ts";
+import { xvfb } from "../tools/xvfb.ts";
 
 /** Each tool, and the commands that need it. */
 const TOOLS: readonly [Tool, string][] = [
   [esbuild, "cook"],
   [rust, "play, sim"],
-  [rustWithLinters, "test"],
-  [chromium, "test, e2e:ppsspp"],
   [rustWithSource, "psp, vita"],
   [clang, "psp, vita"],
-  [ffmpeg, "remote, clip"],
+  [ffmpeg, "remote, clip, test"],
+  [rustWithLinters, "test"],
+  [chromium, "test, verify, e2e:ppsspp"],
+  [firefox, "test, verify"],
+  [geckodriver, "test, verify"],
+  [webkit, "test, verify"],
+  [xvfb, "test, verify, e2e:ppsspp"],
+  [unicorn, "test, verify, e2e:vita"],
+  [mgba, "test, verify"],
 ];
 
 interface Finding {
@@ -38,15 +50,22 @@ export default {
       ...{ name: "deno", neededBy: "everything", state: "found" },
       ...{ version: Deno.version.deno, detail: shownPath(Deno.execPath()) },
     };
-    const tools = [deno, ...await Promise.all(TOOLS.map((entry) => examine(...entry)))];
+    // Some exist only for Linux.
+    const here = TOOLS.filter(([tool]) =>
+      !tool.packages || hasPackages(tool) || tool.installers.length > 0
+    );
+    const tools = [deno, ...await Promise.all(here.map((entry) => examine(...entry)))];
+    const missing = here.map(([tool]) => tool)
+      .filter((tool) => tools.some(({ name, state }) => name === tool.name && state === "missing"));
     const rows = tools.map(({ name, neededBy, state, version, detail }) => {
       return [name, neededBy, /\d+(\.\d+)+/.exec(version ?? "")?.[0] ?? state, detail];
     });
     const table = columns([["TOOL", "NEEDED BY", "VERSION", "WHERE"], ...rows]);
+    const verdict = rom ? `${file} is a good dump of ${rom}.` : "No ROM given.";
     return {
-      text: `${table}\n\n${rom ? `${file} is a good dump of ${rom}.` : "No ROM given."}`,
+      text: [table, "", ...await adviceFor(missing), verdict].join("\n"),
       json: { tools, rom },
-      failed: tools.some(({ state }) => state === "missing"),
+      failed: missing.length > 0,
     };
   },
 } satisfies Command<{ rom?: string }>;
@@ -55,12 +74,13 @@ async function examine(tool: Tool, neededBy: string): Promise<Finding> {
   const { name } = tool;
   const found = await tool.find();
   if (found) {
-    const detail = shownPath(Object.values(found.programs)[0]);
+    const detail = found.library ?? shownPath(Object.values(found.programs)[0]);
     return { name, neededBy, state: "found", version: found.version, detail };
   }
-  for (const { program } of tool.installers) {
-    if (!await onPath(program)) continue;
-    return { name, neededBy, state: "installable", detail: `with ${program}, when first needed` };
+  const installer = await installerOf(tool);
+  if (installer) {
+    return { name, neededBy, state: "installable", detail: `with ${installer}, when first needed` };
   }
-  return { name, neededBy, state: "missing", detail: tool.advice };
+  const detail = hasPackages(tool) ? (await systemInstall([tool])).command : tool.advice;
+  return { name, neededBy, state: "missing", detail };
 }

@@ -1,78 +1,75 @@
+import { dirname, join } from "node:path";
 import type { Command } from "../command.ts";
 import { fromRoot, root } from "../root.ts";
 import { runDenoTests, testFiles } from "../suite/deno-tests.ts";
-import { cargoTally, type Step, suiteOutcome, withExit } from "../suite/tally.ts";
+import { runStep } from "../suite/step.ts";
+import { checksTally, type Step, suiteOutcome } from "../suite/tally.ts";
 import { toolsUsedBy } from "../suite/tools.ts";
 import { clang } from "../tools/clang.ts";
-import { linesOf } from "../tools/program.ts";
+import { programFile } from "../tools/platform.ts";
 import { rustForConsoleLints, rustWithLinters } from "../tools/rust.ts";
-import { provide, provideAll, toolEnvironment } from "../tools/tool.ts";
+import { type Installation, provide, provideAll, toolEnvironment } from "../tools/tool.ts";
+
+/** No test may come to depend on a ROM because its author had one. */
+const NO_ROM = { VOXELMON_ROM: "" };
+const CONSOLE_CHECKS = ["tasks/commands/e2e-ppsspp.ts", "tasks/commands/e2e-vita.ts"];
 
 export default {
   declare: (parser) =>
     parser.argument("[filter]", "run only the Deno tests with this in their path")
-      .option("--consoles", "also lint the consoles' runtimes, which need their compilers"),
-  async run({ consoles }, [filter]) {
+      .option("--consoles", "lint and play the consoles' runtimes, even with a filter")
+      .option("--no-consoles", "do not"),
+  async run(flags, [filter]) {
+    const { consoles = !filter } = flags;
     const files = await testFiles(".test.ts", filter);
-    await provideAll(await toolsUsedBy(files));
-    const steps = filter ? [] : [...await denoChecks(), ...await rustChecks()];
-    if (consoles) steps.push(await lintConsole("psp"), await lintConsole("vita"));
-    // No test may come to depend on a ROM because its author had one.
-    steps.push({ name: "deno test", ...await runDenoTests(files, { VOXELMON_ROM: "" }) });
-    return suiteOutcome(steps);
+    await provideAll(await toolsUsedBy([...files, ...consoles ? CONSOLE_CHECKS : []]));
+    return suiteOutcome([
+      ...filter ? [] : [...await denoChecks(), ...await rustChecks()],
+      ...consoles ? await consoleChecks() : [],
+      { name: "deno test", ...await runDenoTests(files, NO_ROM) },
+    ]);
   },
 } satisfies Command<{ consoles?: boolean }>;
 
 async function denoChecks(): Promise<Step[]> {
-  const deno = (...args: string[]) => step(`deno ${args[0]}`, Deno.execPath(), args, { cwd: root });
+  const deno = (...args: string[]) =>
+    runStep(`deno ${args[0]}`, [Deno.execPath(), ...args], { cwd: root });
   return [await deno("fmt", "--check"), await deno("lint"), await deno("check", "--quiet", ".")];
 }
 
 async function rustChecks(): Promise<Step[]> {
-  const rust = await provide(rustWithLinters);
-  const cargo = (folder: string, ...args: string[]) => {
-    const options = { cwd: fromRoot(folder), env: toolEnvironment([rust]) };
-    // Left to find a subcommand, cargo prefers one in its home, which may be another toolchain's.
-    const program = rust.programs.cargo + (args[0] === "test" ? "" : `-${args[0]}`);
-    return step(`cargo ${args[0]} (${folder})`, program, args, options);
-  };
+  const tools = [await provide(rustWithLinters)];
+  const cargo = (...args: string[]) => cargoStep(tools, "runtime-rs", args);
   const everything = ["--locked", "--quiet"];
   return [
-    await cargo("runtime-rs", "fmt", "--all", "--check"),
-    await cargo("runtime-rs", "clippy", ...everything, "--all-targets", "--", "-D", "warnings"),
-    await cargo("runtime-rs", "test", ...everything, "--no-fail-fast"),
+    await cargo("fmt", "--all", "--check"),
+    await cargo("clippy", ...everything, "--all-targets", "--", "-D", "warnings"),
+    await cargo("test", ...everything, "--no-fail-fast"),
   ];
 }
 
-async function lintConsole(crate: string): Promise<Step> {
-  const tools = [await provide(rustForConsoleLints), await provide(clang)];
-  const crates = [`voxelmon-${crate}`, "voxelmon-quickjs"].flatMap((name) => ["--package", name]);
-  const args = ["clippy", "--release", "--locked", "--quiet", ...crates, "--", "-D", "warnings"];
-  return await step(
-    `cargo clippy (runtime-rs/${crate})`,
-    `${tools[0].programs.cargo}-clippy`,
-    args,
-    {
-      cwd: fromRoot("runtime-rs", crate),
-      env: { ...toolEnvironment(tools), RUSTC_BOOTSTRAP: "1" },
-    },
-  );
+async function consoleChecks(): Promise<Step[]> {
+  const tools = await provideAll([rustForConsoleLints, clang]);
+  const lint = (crate: string) => {
+    const crates = [`voxelmon-${crate}`, "voxelmon-quickjs"].flatMap((name) => ["--package", name]);
+    const args = ["clippy", "--release", "--locked", "--quiet", ...crates, "--", "-D", "warnings"];
+    return cargoStep(tools, `runtime-rs/${crate}`, args, { RUSTC_BOOTSTRAP: "1" });
+  };
+  const play = (task: string) =>
+    runStep(task, [Deno.execPath(), "task", "--quiet", task, "--json"], {
+      ...{ cwd: root, env: NO_ROM },
+      ...{ count: checksTally, isQuiet: true },
+    });
+  return [await lint("psp"), await lint("vita"), await play("e2e:ppsspp"), await play("e2e:vita")];
 }
 
-/** Runs a program, showing its output. One that runs no tests counts only if it fails. */
-async function step(
-  name: string,
-  program: string,
-  args: string[],
-  options: Deno.CommandOptions,
-): Promise<Step> {
-  console.error(`── ${name}`);
-  const child = new Deno.Command(program, { ...options, args, stdin: "null", stdout: "piped" })
-    .spawn();
-  let output = "";
-  for await (const line of linesOf(child.stdout)) {
-    console.error(line);
-    output += `${line}\n`;
-  }
-  return { name, ...withExit(cargoTally(output), (await child.status).success) };
+/** `tools` starts with Rust. */
+function cargoStep(tools: Installation[], folder: string, args: string[], env = {}): Promise<Step> {
+  // Left to find a subcommand, cargo prefers one in its home, which may be another toolchain's.
+  const name = args[0] === "test" ? "cargo" : `cargo-${args[0]}`;
+  const program = join(dirname(tools[0].programs.cargo), programFile(name));
+  return runStep(`cargo ${args[0]} (${folder})`, [program, ...args], {
+    cwd: fromRoot(folder),
+    env: { ...toolEnvironment(tools), ...env },
+  });
 }

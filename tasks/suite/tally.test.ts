@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { scratchFolder } from "../scratch.ts";
-import { cargoTally, junitTally, suiteOutcome, withExit } from "./tally.ts";
+import { cargoTally, checksTally, junitTally, suiteOutcome, withExit } from "./tally.ts";
 
 Deno.test("Deno's own report is counted, with skipped tests apart from passed ones", async () => {
   await using scratch = await scratchFolder();
@@ -21,6 +21,12 @@ Deno.test("cargo's results are summed over its test binaries", () => {
   const output = "test result: ok. 3 passed; 0 failed; 1 ignored; 0 measured\n" +
     "test result: FAILED. 10 passed; 2 failed; 0 ignored; 0 measured\n";
   assert.deepEqual(cargoTally(output), { passed: 13, failed: 2, skipped: 1 });
+});
+
+Deno.test("a console's checks are counted by their state, whatever their details say", () => {
+  const states = ["passed", "failed", "passed", "skipped"];
+  const checks = states.map((state) => ({ state, detail: '"state":"passed"' }));
+  assert.deepEqual(checksTally(JSON.stringify({ checks })), { passed: 2, failed: 1, skipped: 1 });
 });
 
 Deno.test("a suite ends with its totals, and fails on a crash or when nothing ran", () => {

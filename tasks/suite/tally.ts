@@ -32,6 +32,12 @@ export function cargoTally(output: string): Tally {
   }));
 }
 
+/** The checks in what an `e2e` command printed under `--json`. One that crashed has none. */
+export function checksTally(output: string): Tally {
+  const count = (state: keyof Tally) => output.split(`"state":"${state}"`).length - 1;
+  return { passed: count("passed"), failed: count("failed"), skipped: count("skipped") };
+}
+
 function sum(tallies: readonly Tally[]): Tally {
   const total = (kind: keyof Tally) => tallies.reduce((count, tally) => count + tally[kind], 0);
   return { passed: total("passed"), failed: total("failed"), skipped: total("skipped") };

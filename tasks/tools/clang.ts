@@ -14,7 +14,10 @@ export const clang: Tool = {
     const bin = condaFolder("clang", "bin");
     for (const path of [await onPath("clang"), bin && join(bin, programFile("clang"))]) {
       const version = path && await askProgram(path, "-dumpversion");
-      if (version && isAtLeast(version, PINNED)) return { version, programs: { clang: path } };
+      if (!version || !isAtLeast(version, PINNED)) continue;
+      // Apple's, for one, cannot compile for the PSP.
+      const targets = await askProgram(path, "-print-targets");
+      if (targets?.includes("mipsel")) return { version, programs: { clang: path } };
     }
   },
   installers: [fromCondaForge("clang", [`clang=${PINNED}`])],

@@ -30,7 +30,8 @@ export async function nodePath(): Promise<string> {
   await using scratch = await scratchFolder(dirname(path));
   for (const [name, folder] of folders) {
     await Deno.mkdir(dirname(scratch.at("links", name)), { recursive: true });
-    await Deno.symlink(folder, scratch.at("links", name));
+    // Windows lets anyone make a junction, but not a link. Other systems ignore the type.
+    await Deno.symlink(folder, scratch.at("links", name), { type: "junction" });
   }
   await Deno.rename(scratch.at("links"), path).catch(async (error) => {
     // Another build may have been quicker.

@@ -44,7 +44,7 @@ async function withApt(names: readonly string[]): Promise<SystemInstall> {
   const script = `apt-get update; apt-get install -y --no-install-recommends ${names.join(" ")}`;
   const isRoot = Deno.uid() === 0;
   const command = `${isRoot ? "" : "sudo "}sh -c '${script}'`;
-  if (!await onPath("apt-get")) return { command: `${command}  # on Debian; or the like of these` };
+  if (!await onPath("apt-get")) return { command: `${command}  # or your system's equivalent` };
   if (!isRoot && await askProgram("sudo", "-n", "true") === undefined) return { command };
   const shell = ["-c", `export DEBIAN_FRONTEND=noninteractive; ${script}`];
   return {

@@ -14,7 +14,7 @@ const MAKE_RUST = `mkdir -p "$to/bin" "$to/lib/rustlib/wasm32-unknown-unknown"
 const MAKE_DENO = `mkdir -p "$to"
   printf '#!/bin/sh\\necho "deno 2.8.0 $*"' > "$to/deno"; chmod +x "$to/deno"`;
 
-const SHELL_TOOLS = ["dirname", "mkdir", "mktemp", "ln", "rm", "chmod"];
+const SHELL_TOOLS = ["sh", "dirname", "mkdir", "mktemp", "ln", "rm", "chmod"];
 
 /** Runs a command on a machine whose PATH has only the given scripts and the shell's basics. */
 async function onMachine(scratch: Scratch, scripts: Record<string, string>, ...command: string[]) {
@@ -72,6 +72,65 @@ Deno.test("with no way to install a tool, the message names what to install", as
   const { code, said } = await onMachine(scratch, {}, fromRoot("run"), "cook");
   assert.equal(code, 1);
   assert.match(said, /^Voxelmon needs Deno 2.8 or later/);
+});
+
+/** Shell that puts a program which works, named `$name`, into the folder `$to`. */
+const MAKE_PROGRAM = `mkdir -p "$to"; echo '#!/bin/sh' > "$to/$name"; chmod +x "$to/$name"`;
+const APT = `[ "$1" = update ] && exit; shift 3; to=\${0%/*}
+  for name; do name=\${name#package-}; ${MAKE_PROGRAM}; done`;
+const APT_COMMAND = "sh -c 'apt-get update; apt-get install -y --no-install-recommends";
+
+/** Provides `one`, which conda-forge has too, and `two` and `three`, which only the system has. */
+function provideThree(scratch: Scratch, uid: number, scripts: Record<string, string>) {
+  const source = `
+    import { programTool } from "${import.meta.resolve("./declare.ts")}";
+    import { provideAll } from "${import.meta.resolve("./tool.ts")}";
+    Deno.uid = () => ${uid};
+    const tools = [{ name: "one", conda: "one" }, { name: "two" }, { name: "three" }]
+      .map((row) => programTool({ ...row, packages: { apt: "package-" + row.name } }));
+    await provideAll(tools, console.log).then(
+      (found) => console.log(...found.flatMap(({ programs }) => Object.values(programs))),
+      (error) => console.log(error.message),
+    );`;
+  return onMachine(scratch, scripts, Deno.execPath(), "eval", source)
+    .then(({ said }) => said.replaceAll(`${scratch.path}/`, "").trimEnd().split("\n"));
+}
+
+Deno.test("root gets a tool in the tools folder if it can be, else as a system package", async () => {
+  await using scratch = await scratchFolder();
+  const micromamba = `to=$5/bin name=one; ${MAKE_PROGRAM}`;
+  assert.deepEqual(await provideThree(scratch, 0, { micromamba, "apt-get": APT }), [
+    "Installing one into tools with micromamba",
+    `Installing two and three for the whole system: ${APT_COMMAND} package-two package-three'`,
+    "tools/one/bin/one machine/bin/two machine/bin/three",
+  ]);
+});
+
+Deno.test("a user's sudo is used if it asks for no password; else one command is named", async () => {
+  await using scratch = await scratchFolder();
+  const command = `sudo ${APT_COMMAND} package-one package-two package-three'`;
+  const sudo = `[ "$1" = -n ] && shift && "$@"`;
+  assert.deepEqual(await provideThree(scratch, 1000, { sudo, "apt-get": APT }), [
+    `Installing one, two and three for the whole system: ${command}`,
+    "machine/bin/one machine/bin/two machine/bin/three",
+  ]);
+
+  const refusal = ["one, two and three are missing. Install them with:", `  ${command}`];
+  assert.deepEqual(await provideThree(scratch, 1000, { sudo: "exit 1", "apt-get": APT }), refusal);
+  assert.deepEqual(await provideThree(scratch, 1000, { "apt-get": APT }), refusal);
+  const [, elsewhere] = await provideThree(scratch, 1000, { sudo });
+  assert.equal(elsewhere, `  ${command}  # or your system's equivalent`);
+});
+
+Deno.test("a package manager's complaint is shown, with what is still missing", async () => {
+  await using scratch = await scratchFolder();
+  const apt = `[ "$1" = update ] || { echo "E: no network" >&2; exit 100; }`;
+  const lines = await provideThree(scratch, 0, { "apt-get": apt, one: "", three: "" });
+  assert.deepEqual(lines.slice(2), [
+    "E: no network",
+    "two is missing. Install it with:",
+    `  ${APT_COMMAND} package-two'`,
+  ]);
 });
 
 Deno.test("the launcher passes over an old Deno, and installs one with micromamba or npm", async () => {

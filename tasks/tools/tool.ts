@@ -97,6 +97,12 @@ async function inTurn(failures: string[], install: () => Promise<unknown>): Prom
   }
 }
 
+/** The program that would install a missing tool, if there is one and it may be run. */
+export async function installerOf(tool: Tool): Promise<string | undefined> {
+  for (const { program } of tool.installers) if (await onPath(program)) return program;
+  if (hasPackages(tool) && (await systemInstall([tool])).run) return "the system's packages";
+}
+
 /** What the user must do to get the tools, a line at a time. */
 export async function adviceFor(tools: readonly Tool[]): Promise<string[]> {
   const packaged = tools.filter((tool) => hasPackages(tool));
