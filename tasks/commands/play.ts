@@ -1,3 +1,4 @@
+import open from "open";
 import { CONSOLE_IDS } from "../../player/consoles/table.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { type Command, wholeNumber } from "../command.ts";
@@ -5,7 +6,6 @@ import { LiveSite } from "../play/live.ts";
 import { serve } from "../play/server.ts";
 import { watchSources } from "../play/watch.ts";
 import { buildSite } from "../site/files.ts";
-import { onPath } from "../tools/program.ts";
 
 interface Flags extends CartridgeFlags {
   readonly port?: number;
@@ -29,18 +29,11 @@ export default {
     const { url } = serve(site, ports);
     watchSources(() => site.rebuild())
       .catch(({ message }) => console.error(`The page will not reload by itself: ${message}`));
-    if (flags.open) await openBrowser(url);
+    // Where there is no browser to open, the printed address has to do.
+    if (flags.open) await open(url).catch(() => {});
     return {
       text: `Play at ${url} (Ctrl+C stops the server)`,
       json: { url, cartridge: graph.cartridge.id },
     };
   },
 } satisfies Command<Flags>;
-
-/** Where there is no browser to open, the printed address has to do. */
-async function openBrowser(url: string): Promise<void> {
-  const name = Deno.build.os === "darwin" ? "open" : "xdg-open";
-  const opener = await onPath(name) ?? await onPath("wslview");
-  if (!opener) return;
-  new Deno.Command(opener, { args: [url], stdin: "null", stdout: "null", stderr: "null" }).spawn();
-}

@@ -5,6 +5,7 @@ import { isSource, SOURCES } from "./watch.ts";
 Deno.test("a first build of a console's runtime does not reload the page that asked for it", () => {
   const written = ["psp/targetoWFw32", "psp/target", "target/release/sim", "vita/target/a.d"];
   assert.deepEqual(written.filter((path) => isSource(`runtime-rs/${path}`)), []);
+  assert.ok(!isSource("runtime-rs\\psp\\target\\a.d"), "as Windows writes it");
   assert.ok(isSource("runtime-rs/core/src/lib.rs") && isSource("guest/battle/targets.ts"));
 });
 

@@ -21,7 +21,9 @@ const CARGO_OUTPUT = /^runtime-rs\/(\w+\/)?target(\w{6})?(\/|$)/;
 const UNREAD = /(\/\.[^/]*|~|\.test\.ts|\.tape)$/;
 
 /** Whether a path in one of the `SOURCES` can change the site. */
-export const isSource = (path: string) => !CARGO_OUTPUT.test(path) && !UNREAD.test(path);
+export function isSource(path: string): boolean {
+  return ![CARGO_OUTPUT, UNREAD].some((pattern) => pattern.test(path.replaceAll("\\", "/")));
+}
 
 /** Calls `rebuild` whenever a burst of changes to the sources has settled, and never twice at once. */
 export async function watchSources(rebuild: () => Promise<void>): Promise<void> {

@@ -95,7 +95,10 @@ function refuseClashes(stages: readonly Stage[]): void {
 }
 
 function explainFullDisk(error: unknown, stage: Stage): unknown {
-  const cause = /No space left on device|quota exceeded|File too large/i.exec(String(error));
+  const cause =
+    /No space left on device|not enough space on the disk|quota exceeded|File too large/i.exec(
+      String(error),
+    );
   if (!cause) return error;
   return new TaskError(
     `Stage ${stage.name} could not write into ${stage.folder}: ${cause[0].toLowerCase()}. ` +
