@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import type { Command as Parser } from "commander";
 import { InputError } from "../schema/input-error.ts";
+import { distFolder } from "./build-folders.ts";
 import { type Cartridge, DEMO, openRom } from "./cartridge.ts";
 import { type Graph, graphFor } from "./graph.ts";
 import { FolderFlag, InputFlag } from "./path-flags.ts";
+import { shownPath } from "./root.ts";
 
 /** The flags of every command that builds a game. */
 export interface CartridgeFlags {
@@ -11,6 +14,7 @@ export interface CartridgeFlags {
 }
 
 export function cartridgeFlags(parser: Parser): Parser {
+  const usual = shownPath(join(distFolder, "<cartridge>"));
   return parser
     .addOption(
       new InputFlag(
@@ -18,7 +22,7 @@ export function cartridgeFlags(parser: Parser): Parser {
         "your dump, or a zip of it (default: $VOXELMON_ROM, else the demo)",
       ),
     )
-    .addOption(new FolderFlag("--out <dir>", "where to build (default: dist/<cartridge>)"));
+    .addOption(new FolderFlag("--out <dir>", `where to build (default: ${usual})`));
 }
 
 /** The graph that the flags ask for. Says on stderr when that is the demo, or a dump was trimmed. */

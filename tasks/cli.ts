@@ -5,25 +5,38 @@
 import { Command as Parser, CommanderError } from "commander";
 import config from "../deno.json" with { type: "json" };
 import { InputError } from "../schema/input-error.ts";
+import { isInstalled, isPackage } from "./build-folders.ts";
 import type { Command } from "./command.ts";
+import { CHECKOUT_COMMANDS, commandFile, commandName } from "./command-names.ts";
 import { guardFlags } from "./path-flags.ts";
+import { root } from "./root.ts";
 import { TaskError } from "./task-error.ts";
 
 async function main(args: string[]): Promise<void> {
-  const program = new Parser("./run")
+  const program = new Parser(commandName())
     .description("Voxelmon: your Pokémon Red or Blue cartridge as a voxel diorama.")
+    .version(config.version)
     .showHelpAfterError("(add --help to see what is accepted)")
     .exitOverride();
   const asked = args[0] === "help" ? args[1] : args[0];
   for (const [name, { description }] of Object.entries(config.tasks)) {
+    if (isInstalled && CHECKOUT_COMMANDS.includes(name)) {
+      if (name === asked) throw needsCheckout(name);
+      continue;
+    }
     const parser = program.command(name).description(description);
     if (name === asked) await attach(name, parser);
   }
   await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
 }
 
+function needsCheckout(name: string): InputError {
+  const where = isPackage ? "a clone of its repository" : root;
+  return new InputError(`${name} is for work on Voxelmon itself. Use ./run ${name} in ${where}.`);
+}
+
 async function attach(name: string, parser: Parser): Promise<void> {
-  const file = new URL(`commands/${name.replace(":", "-")}.ts`, import.meta.url);
+  const file = new URL(`../${commandFile(name)}`, import.meta.url);
   const command: Command = (await import(file.href)).default;
   command.declare?.(parser);
   parser.option("--json", "print one JSON object as the last line").allowExcessArguments();
@@ -61,6 +74,7 @@ function report(error: unknown): number {
 }
 
 // `deno task` starts in the repository, and says here where the user stands.
+if (Deno.env.has("INIT_CWD")) Deno.env.set("VOXELMON_COMMAND", "deno task");
 Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
 Deno.env.delete("INIT_CWD");
 await main(Deno.args).catch((error) => Deno.exit(report(error)));

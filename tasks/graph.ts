@@ -6,16 +6,27 @@
  *                    look ─┘  guest ─┤
  *         psp-runtime, vita-runtime ─┘
  * sim   sim-wasi   web   style   player   worklet   cook-worker   package-worker   service-worker
+ * kanto
  * ```
  */
-import { dirname, parse, resolve } from "node:path";
+import { dirname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+// Deno can say where a library's files are only once something has imported it.
+import "quickjs-wasi";
 import { menuTitle } from "../packager/title.ts";
+import {
+  cargoFolder,
+  distFolder,
+  isPackage,
+  prebuiltFolder,
+  sharedFolder,
+} from "./build-folders.ts";
 import type { Cartridge } from "./cartridge.ts";
-import { fromRoot, sharedFolder } from "./root.ts";
+import { fromRoot } from "./root.ts";
 import { type Artifact, type Stage, stage } from "./runner/stage.ts";
 import type { BundleJob } from "./stages/bundle.ts";
 import type { CargoJob, CargoOptions } from "./stages/cargo.ts";
+import type { RuntimeJob } from "./stages/console-runtime.ts";
 import type { CookJob } from "./stages/cook.ts";
 import type { ImportJob } from "./stages/import.ts";
 import type { PageBundleJob } from "./stages/page-bundle.ts";
@@ -23,15 +34,19 @@ import type { PspJob } from "./stages/psp.ts";
 import type { VitaJob } from "./stages/vita.ts";
 import { clang } from "./tools/clang.ts";
 import { esbuild, esbuildWithLibraries } from "./tools/esbuild.ts";
+import { programFile } from "./tools/platform.ts";
 import { rust, rustWithSource, WASM_TARGET } from "./tools/rust.ts";
 
 /** Compiles the guest for the consoles, here and in the page. */
 export const QUICKJS_WASM: string = fileURLToPath(import.meta.resolve("quickjs-wasi/quickjs.wasm"));
 
+/** Where the shared stages' outputs are. A package comes with them. */
+const compiledFolder = isPackage ? prebuiltFolder : sharedFolder;
+
 /** Every stage for one cartridge, by name, with the cartridge and its output folder. */
 export type Graph = ReturnType<typeof graphFor>;
 
-export function graphFor(cartridge: Cartridge, out: string = fromRoot("dist", cartridge.id)) {
+export function graphFor(cartridge: Cartridge, out: string = join(distFolder, cartridge.id)) {
   const folder = resolve(out);
   const gen = genStage(cartridge, folder);
   const look = stage({
@@ -73,7 +88,7 @@ export function graphFor(cartridge: Cartridge, out: string = fromRoot("dist", ca
 
 /** The builds that are the same for every cartridge. */
 export const sharedStages = {
-  sim: cargoStage("sim", "sim", { crate: "sim", file: "voxelmon-sim" }),
+  sim: cargoStage("sim", programFile("sim"), { crate: "sim", file: programFile("voxelmon-sim") }),
   simWasi: cargoStage("sim-wasi", "sim.wasm", {
     crate: "sim",
     file: "voxelmon-sim.wasm",
@@ -90,24 +105,9 @@ export const sharedStages = {
   cookWorker: pageStage("cook-worker.js", "player/cartridges/cook-worker.ts"),
   packageWorker: pageStage("package-worker.js", "player/consoles/package-worker.ts"),
   serviceWorker: pageStage("service-worker.js", "player/offline/service-worker.ts"),
-  pspRuntime: stage({
-    name: "psp-runtime",
-    script: "tasks/stages/psp-runtime.ts",
-    compiles: ["runtime-rs/psp/Cargo.toml"],
-    tools: [rustWithSource, clang],
-    permissions: { read: [fromRoot("runtime-rs", "psp", "target")] },
-    folder: sharedFolder,
-    outputs: { prx: "psp-runtime.prx" },
-  }),
-  vitaRuntime: stage({
-    name: "vita-runtime",
-    script: "tasks/stages/vita-runtime.ts",
-    compiles: ["runtime-rs/vita/Cargo.toml"],
-    tools: [rustWithSource, clang],
-    permissions: { read: [fromRoot("runtime-rs", "vita", "target")] },
-    folder: sharedFolder,
-    outputs: { self: "vita-runtime.self", elf: "vita-runtime.elf" },
-  }),
+  kanto: bundleStage("kanto", compiledFolder, { entry: "guest/main.ts", format: "iife" }),
+  pspRuntime: runtimeStage("psp", { prx: "psp-runtime.prx" }),
+  vitaRuntime: runtimeStage("vita", { self: "vita-runtime.self", elf: "vita-runtime.elf" }),
 };
 
 function genStage(cartridge: Cartridge, folder: string): Stage<"gen"> {
@@ -157,7 +157,7 @@ export function bundleStage(
 }
 
 /** A module or a style sheet, with all that it uses → one file of the browser player. */
-export function pageStage(file: string, entry: string, folder = sharedFolder): Stage<"file"> {
+export function pageStage(file: string, entry: string, folder = compiledFolder): Stage<"file"> {
   const isStyle = entry.endsWith(".css");
   return stage<PageBundleJob>({
     name: parse(file).name,
@@ -174,14 +174,33 @@ export function pageStage(file: string, entry: string, folder = sharedFolder): S
 
 /** A crate of `runtime-rs/` → one file in the shared folder. */
 export function cargoStage(name: string, output: string, options: CargoOptions): Stage<"binary"> {
+  const targetFolder = cargoFolder("runtime-rs");
   return stage<CargoJob>({
     name,
     script: "tasks/stages/cargo.ts",
     compiles: [`runtime-rs/${options.crate}/Cargo.toml`],
     tools: [rust],
-    permissions: { read: [fromRoot("runtime-rs", "target")] },
-    options,
-    folder: sharedFolder,
+    permissions: { read: [targetFolder] },
+    options: { ...options, targetFolder },
+    folder: compiledFolder,
     outputs: { binary: output },
+  });
+}
+
+/** A console's crate → its runtime, which holds no game. */
+function runtimeStage<Output extends string>(
+  crate: string,
+  outputs: Record<Output, string>,
+): Stage<Output> {
+  const targetFolder = cargoFolder(`runtime-rs/${crate}`);
+  return stage<RuntimeJob<Output>>({
+    name: `${crate}-runtime`,
+    script: `tasks/stages/${crate}-runtime.ts`,
+    compiles: [`runtime-rs/${crate}/Cargo.toml`],
+    tools: [rustWithSource, clang],
+    permissions: { read: [targetFolder] },
+    options: { crate, targetFolder },
+    folder: compiledFolder,
+    outputs,
   });
 }

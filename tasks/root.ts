@@ -8,8 +8,11 @@ export function fromRoot(...parts: string[]): string {
   return join(root, ...parts);
 }
 
-/** Where builds go that are the same for every cartridge. */
-export const sharedFolder: string = fromRoot("dist", "shared");
+/** A name for a path that holds wherever the repository is: from its root, if it lies under it. */
+export function portablePath(path: string): string {
+  const short = shownPath(path, root);
+  return isAbsolute(short) ? short : short.replaceAll(sep, "/");
+}
 
 /** A path as the user would type it: relative when it lies under where they stand. */
 export function shownPath(path: string, from: string = Deno.cwd()): string {

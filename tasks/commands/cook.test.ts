@@ -50,9 +50,10 @@ Deno.test("a copy elsewhere cooks the same bytes, and an edit reruns only what u
     if (madeOrUnused.test(name)) continue;
     await cp(fromRoot(name), home.at("a copy, é", name), { recursive: true });
   }
-  const cook = () => run(home.path, COOK, home.at("a copy, é/run"));
+  let copy = home.at("a copy, é");
+  const cook = () => run(home.path, COOK, join(copy, "run"));
   const afterEditing = async (file: string) => {
-    await Deno.writeTextFile(home.at("a copy, é", file), "// An edit.\n", { append: true });
+    await Deno.writeTextFile(join(copy, file), "// An edit.\n", { append: true });
     return stagesRun(await cook());
   };
   assert.match((await cook()).stderr, /using the demo cartridge/);
@@ -61,6 +62,11 @@ Deno.test("a copy elsewhere cooks the same bytes, and an edit reruns only what u
   assert.deepEqual(await afterEditing("guest/field/walker.ts"), ["guest"]);
   assert.deepEqual(await afterEditing("guest/field/field.test.ts"), []);
   assert.deepEqual(await afterEditing("cooker/records/maps.ts"), ["cook"]);
+
+  // The stamps speak of whichever copy is asking, though the first is still there, unchanged.
+  await cp(copy, copy = home.at("another"), { recursive: true });
+  assert.deepEqual(stagesRun(await cook()), []);
+  assert.deepEqual(await afterEditing("guest/field/walker.ts"), ["guest"]);
 });
 
 Deno.test("a killed cook leaves nothing that passes for finished", async () => {

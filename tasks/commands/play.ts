@@ -1,5 +1,6 @@
 import open from "open";
 import { CONSOLE_IDS } from "../../player/consoles/table.ts";
+import { isInstalled } from "../build-folders.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { type Command, wholeNumber } from "../command.ts";
 import { LiveSite } from "../play/live.ts";
@@ -27,8 +28,10 @@ export default {
     const site = new LiveSite(await build(), build);
     // The server keeps the process alive after the command has had its say.
     const { url } = serve(site, ports);
-    watchSources(() => site.rebuild())
-      .catch(({ message }) => console.error(`The page will not reload by itself: ${message}`));
+    if (!isInstalled) {
+      watchSources(() => site.rebuild())
+        .catch(({ message }) => console.error(`The page will not reload by itself: ${message}`));
+    }
     // Where there is no browser to open, the printed address has to do.
     if (flags.open) await open(url).catch(() => {});
     return {

@@ -38,7 +38,10 @@ function parsePitch(text: string): number {
 
 function rendererFor({ renderer, remote, clips }: SimFlags): Promise<Renderer> | Renderer {
   if (remote === undefined && clips === undefined) return openRenderer(renderer);
-  if (renderer === "native") return sessionRenderer({ remote, clips });
+  // A package has only the WASI sim, and the session says that it needs a checkout.
+  if (renderer === "native" || !BACKENDS.includes("native")) {
+    return sessionRenderer({ remote, clips });
+  }
   throw new InputError(
     "The WASI sim reads no files. Leave out --renderer, or --remote and --clips.",
   );

@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { CONSOLE_IDS, type ConsoleId, CONSOLES } from "../../player/consoles/table.ts";
 import { InputError } from "../../schema/input-error.ts";
+import { distFolder } from "../build-folders.ts";
 import type { Command } from "../command.ts";
-import { fromRoot, shownPath } from "../root.ts";
+import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { whyStale } from "../runner/cache.ts";
 import { buildSite, RUNTIMES } from "../site/files.ts";
@@ -17,7 +18,10 @@ interface Flags {
 
 export default {
   declare: (parser) =>
-    parser.option("--out <dir>", "where to write it (default: dist/site)")
+    parser.option(
+      "--out <dir>",
+      `where to write it (default: ${shownPath(join(distFolder, "site"))})`,
+    )
       .option("--no-consoles", "leave out the consoles' runtimes, which need their compilers")
       .option("--rom <file>", "ignored: a site never holds a cartridge"),
   async run(flags) {
@@ -25,7 +29,7 @@ export default {
       throw new InputError("--out is empty. Give it a folder, or leave it out.");
     }
     if (flags.rom) console.error("--rom is ignored: visitors give the page their own.");
-    const out = resolve(flags.out ?? fromRoot("dist", "site"));
+    const out = resolve(flags.out ?? join(distFolder, "site"));
     await checkFolder(out);
     const consoles = flags.consoles ? await buildRuntimes() : [];
     const files = await writeSite(await buildSite({ consoles }), out);

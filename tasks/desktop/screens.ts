@@ -1,6 +1,7 @@
 /** This computer's screens, as inputs for FFmpeg. Its `ffmpeg-devices` manual has the options. */
 
 import { InputError } from "../../schema/input-error.ts";
+import { commandName } from "../command-names.ts";
 import { ffmpeg } from "../tools/ffmpeg.ts";
 import { askProgram } from "../tools/program.ts";
 import { provide } from "../tools/tool.ts";
@@ -85,6 +86,6 @@ export async function screenInput(number: number): Promise<Input> {
   throw new InputError(
     screens.length === 0
       ? "There is no screen to capture. Run this on a desktop, or give --input."
-      : `There is no screen ${number}. \`./run remote --list\` shows those that there are.`,
+      : `There is no screen ${number}. \`${commandName()} remote --list\` shows those that there are.`,
   );
 }

@@ -3,6 +3,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { type Scratch, scratchFolder } from "../scratch.ts";
 import type { Tool } from "../tools/tool.ts";
 import { build } from "./build.ts";
+import { lock } from "./lock.ts";
 import { exists } from "./missing.ts";
 import { silentReporter } from "./progress.ts";
 import { type Stage, stage, type StageDeclaration } from "./stage.ts";
@@ -99,6 +100,26 @@ Deno.test("independent stages run at the same time", async () => {
   const shared = { options: meeting, permissions: { read: [meeting], write: [meeting] } };
   const stages = await Promise.all(["a", "b"].map((n) => stageOf(scratch, n, meet(n), shared)));
   assert.deepEqual(Object.keys(await reasons(...stages)), ["a", "b"]);
+});
+
+Deno.test("a build waits only for the folders that it must write into", async () => {
+  await using scratch = await scratchFolder();
+  const first = await stageOf(scratch, "first", write('"oak"'));
+  const inputs = { text: first.outputs.made };
+  const second = await stageOf(scratch, "second", SHOUT, { inputs, folder: scratch.at("other") });
+  await reasons(first);
+
+  using busy = new DisposableStack();
+  busy.use(await lock(scratch.at("out/.cache/lock")));
+  const notes: string[] = [];
+  const reporter = {
+    ...silentReporter,
+    note: (text: string) => (notes.push(text), busy.dispose()),
+  };
+  const ran = async (target: Stage) => (await build([target], reporter)).map(({ ran }) => ran);
+  assert.deepEqual([await ran(first), await ran(second), notes], [[false], [false, true], []]);
+  assert.deepEqual(await ran({ ...first, options: "new" }), [true]);
+  assert.match(notes.join(), /^Waiting for another build in .*out$/);
 });
 
 Deno.test("a failed stage keeps its old output, stops its users, and works next time", async () => {

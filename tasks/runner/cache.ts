@@ -1,5 +1,6 @@
-import { join } from "node:path";
-import { root, shownPath } from "../root.ts";
+import { isAbsolute, join, resolve } from "node:path";
+import { prebuiltFolder } from "../build-folders.ts";
+import { portablePath, root } from "../root.ts";
 import { digest, digestPath } from "./digest.ts";
 import { unlessMissing } from "./missing.ts";
 import type { Stage } from "./stage.ts";
@@ -48,16 +49,27 @@ export async function digestAll(paths: Record<string, { path: string }>): Promis
   return Object.fromEntries(await Promise.all(digests));
 }
 
-/** A stage's recipe as things stand, given the files of its code. */
+/**
+ * A stage's recipe as things stand, given the files of its code. It names them from the root, so
+ * that a moved or copied checkout is judged by its own files.
+ */
 export async function recipeOf(stage: Stage, sources: readonly string[]): Promise<Recipe> {
   const tools: Record<string, string> = { deno: Deno.version.deno };
   for (const tool of stage.tools) tools[tool.name] = (await tool.find())?.version ?? "missing";
   const { script, compiles, options, permissions } = stage;
+  const files = sources.map((source) => resolve(root, source));
+  const portable = (_key: string, value: unknown) =>
+    typeof value === "string" && isAbsolute(value) ? portablePath(value) : value;
+  // An option is the script's to use as it likes, so a path in one counts as it is written.
+  const declaration = JSON.stringify([script, compiles, permissions], portable) +
+    JSON.stringify(options);
   return {
     inputs: await digestAll(stage.inputs),
-    sources: await digestAll(Object.fromEntries(sources.map((path) => [path, { path }]))),
+    sources: await digestAll(
+      Object.fromEntries(files.map((path) => [portablePath(path), { path }])),
+    ),
     tools,
-    declaration: await digest(JSON.stringify([script, compiles, options, permissions])),
+    declaration: await digest(declaration),
   };
 }
 
@@ -68,19 +80,28 @@ export async function recipeOf(stage: Stage, sources: readonly string[]): Promis
  */
 export async function whyStale(stage: Stage): Promise<string | undefined> {
   const then = await readStamp(stage);
-  if (!then) return "never built";
+  if (!then) return isPrebuilt(stage) ? "not in the package" : "never built";
+  if (isPrebuilt(stage)) return await whyOutputsDiffer(stage, then);
   const now = await recipeOf(stage, Object.keys(then.sources));
 
   const [input] = differences(then.inputs, now.inputs);
   if (input) return `its input ${input} changed`;
   const [source, ...others] = differences(then.sources, now.sources);
   if (source) {
-    return `${shownPath(source, root)}${others.length ? ` and ${others.length} more` : ""} changed`;
+    return `${source}${others.length ? ` and ${others.length} more` : ""} changed`;
   }
   const [tool] = differences(then.tools, now.tools);
   if (tool) return `its tool ${tool} ${now.tools[tool] === "missing" ? "is missing" : "changed"}`;
   if (then.declaration !== now.declaration) return "its declaration changed";
+  return await whyOutputsDiffer(stage, then);
+}
 
+/** Whether a stage came finished, in a package that has neither its code nor its tools. */
+export function isPrebuilt(stage: Stage): boolean {
+  return stage.folder === prebuiltFolder;
+}
+
+async function whyOutputsDiffer(stage: Stage, then: Stamp): Promise<string | undefined> {
   const outputs = await digestAll(stage.outputs);
   const [output] = differences(then.outputs, outputs);
   if (output) return `its output ${output} ${outputs[output] ? "was altered" : "is missing"}`;

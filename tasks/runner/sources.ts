@@ -18,16 +18,30 @@ export async function sourcesOf(stage: Stage): Promise<string[]> {
 }
 
 /** Modules reached by imports that run. The lock file stands for any library among them. */
-async function moduleSources(entries: string[]): Promise<Set<string>> {
-  const graph = await importGraph(entries);
+async function moduleSources(entries: string[], project?: string): Promise<Set<string>> {
+  const graph = await importGraph(entries, project);
   const sources = new Set(entries);
+  let hasUnknownName = false;
   for (const source of sources) {
     for (const { target, typesOnly } of graph.get(source) ?? []) {
       if (typesOnly || target.startsWith("node:")) continue;
+      hasUnknownName ||= !isAbsolute(target) && !URL.canParse(target);
       sources.add(isAbsolute(target) ? target : fromRoot("deno.lock"));
     }
   }
-  return sources;
+  if (project) return sources.add(project).add(join(dirname(project), "deno.lock"));
+  // A script of another project may import by the names in that project's settings.
+  const theirs = hasUnknownName && await settingsAbove(entries[0]);
+  return theirs ? await moduleSources(entries, theirs) : sources;
+}
+
+/** The nearest `deno.json` in the folders that hold a path. */
+async function settingsAbove(path: string): Promise<string | undefined> {
+  const folder = dirname(path);
+  for (const name of ["deno.json", "deno.jsonc"]) {
+    if (await exists(join(folder, name))) return join(folder, name);
+  }
+  return folder === path ? undefined : await settingsAbove(folder);
 }
 
 /** A crate's folder, those of its path dependencies, and its workspace's settings. */

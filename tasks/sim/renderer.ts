@@ -4,6 +4,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { joinBytes, type Values } from "../../schema/struct.ts";
 import { FrameReport, TRACE_FLAGS } from "../../schema/trace.ts";
 import { VIDEO_STATES, VideoFigures } from "../../schema/video.ts";
+import { isPackage } from "../build-folders.ts";
 import { sharedStages } from "../graph.ts";
 import { build } from "../runner/build.ts";
 import { TaskError } from "../task-error.ts";
@@ -30,8 +31,9 @@ export interface Rendering {
   readonly videos: Video[];
 }
 
-export const BACKENDS = ["native", "wasi"] as const;
-export type Backend = typeof BACKENDS[number];
+export type Backend = "native" | "wasi";
+/** The default first. A package is for every system, so it has no native sim. */
+export const BACKENDS: readonly Backend[] = isPackage ? ["wasi"] : ["native", "wasi"];
 
 export interface Exit {
   readonly code: number;
@@ -44,7 +46,7 @@ export type Renderer = (pak: Uint8Array, ticks: readonly TraceTick[]) => Promise
 const BAD_INPUT = 2;
 
 /** Builds the sim if need be. The renderer throws `InputError` on a damaged pak or a bad op. */
-export async function openRenderer(backend: Backend = "native"): Promise<Renderer> {
+export async function openRenderer(backend = BACKENDS[0]): Promise<Renderer> {
   const stage = backend === "native" ? sharedStages.sim : sharedStages.simWasi;
   await build([stage]);
   const run = backend === "native" ? runNative : (await import("./wasi.ts")).runWasi;

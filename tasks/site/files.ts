@@ -14,14 +14,14 @@ import {
 } from "../../player/catalogue.ts";
 import { type ConsoleId, CONSOLES } from "../../player/consoles/table.ts";
 import { DEMO } from "../cartridge.ts";
-import { bundleStage, type Graph, graphFor, QUICKJS_WASM, sharedStages } from "../graph.ts";
+import { type Graph, graphFor, QUICKJS_WASM, sharedStages } from "../graph.ts";
 import { readJson } from "../json-file.ts";
-import { fromRoot, sharedFolder } from "../root.ts";
+import { fromRoot } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { digestPath } from "../runner/digest.ts";
 import type { Reporter } from "../runner/progress.ts";
 import type { Artifact } from "../runner/stage.ts";
-import { licences } from "./licences.ts";
+import { licences, LICENCES_FILE } from "./licences.ts";
 
 /** What makes each file's bytes, by its name. */
 export type Site = ReadonlyMap<string, () => Promise<Uint8Array<ArrayBuffer>>>;
@@ -42,8 +42,8 @@ export interface SiteOptions {
 
 const { web, style, player, worklet, cookWorker, packageWorker } = sharedStages;
 const PAGE = [style, player, worklet, cookWorker, packageWorker].map(({ outputs }) => outputs.file);
-const PLAIN = ["index.html", "manifest.json", "styles/icon.svg"];
-const kantoGuest = bundleStage("kanto", sharedFolder, { entry: "guest/main.ts", format: "iife" });
+/** The files of `player/` that are served as they are. */
+export const PLAIN = ["index.html", "manifest.json", "styles/icon.svg"];
 
 export const textFile = (text: string) => () => Promise.resolve(new TextEncoder().encode(text));
 
@@ -55,7 +55,7 @@ export async function buildSite({ live, consoles, reporter }: SiteOptions): Prom
     ...PAGE.map((file): [string, Artifact] => [basename(file.path), file]),
     [CORE_FILE, web.outputs.binary],
     [guestFile("demo"), demo.stages.guest.outputs.script],
-    [guestFile("red"), kantoGuest.outputs.script],
+    [guestFile("red"), sharedStages.kanto.outputs.script],
     ...graphs.map((
       { cartridge, stages },
     ): [string, Artifact] => [pakFile(cartridge.id), stages.cook.outputs.pak]),
@@ -84,7 +84,7 @@ export async function buildSite({ live, consoles, reporter }: SiteOptions): Prom
   }
   return site
     .set("catalogue.json", textFile(JSON.stringify(catalogue)))
-    .set("licences.txt", async () => new TextEncoder().encode(await licences()));
+    .set(LICENCES_FILE, async () => new TextEncoder().encode(await licences()));
 }
 
 async function labelOf({ stages }: Graph): Promise<Label> {

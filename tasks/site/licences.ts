@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { isPackage, prebuiltFolder } from "../build-folders.ts";
 import { fromRoot } from "../root.ts";
 import { libraryFolders } from "../tools/libraries.ts";
 
@@ -17,8 +18,12 @@ const BUNDLED = [
   "zod",
 ];
 
+export const LICENCES_FILE = "licences.txt";
+
 /** Our licence and theirs, as one text. */
 export async function licences(): Promise<string> {
+  // A package has the bundles, but not the libraries that went into them.
+  if (isPackage) return await Deno.readTextFile(join(prebuiltFolder, LICENCES_FILE));
   const libraries = await libraryFolders();
   const folders = [
     ["Voxelmon", fromRoot()],

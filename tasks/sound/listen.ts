@@ -1,7 +1,13 @@
 /** What the sim's core plays for a run of ticks: its samples, or its writes to the registers. */
 
 import { joinBytes } from "../../schema/struct.ts";
-import { type Backend, openRenderer, type Renderer, type TraceTick } from "../sim/renderer.ts";
+import {
+  type Backend,
+  BACKENDS,
+  openRenderer,
+  type Renderer,
+  type TraceTick,
+} from "../sim/renderer.ts";
 
 /** The op words of each tick. */
 export type Ticks = readonly ArrayLike<number>[];
@@ -14,7 +20,7 @@ export interface ListenOptions {
 
 /** Checks play hundreds of short sounds, so each sim is brought up to date only once. */
 const opened: { [Name in Backend]?: Promise<Renderer> } = {};
-const renderer = (backend: Backend = "native") => opened[backend] ??= openRenderer(backend);
+const renderer = (backend = BACKENDS[0]) => opened[backend] ??= openRenderer(backend);
 
 /** A trace that asks for all the samples of these ticks. */
 export function listeningTrace(ticks: Ticks, rendersAt = (_tick: number) => true): TraceTick[] {

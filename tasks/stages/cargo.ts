@@ -11,12 +11,11 @@ export interface CargoOptions {
   readonly target?: string;
 }
 
-export type CargoJob = Job<never, "binary", CargoOptions>;
+export type CargoJob = Job<never, "binary", CargoOptions & { readonly targetFolder: string }>;
 
 /** Builds a crate for release. */
 export default async function cargo({ outputs, options, run }: CargoJob): Promise<void> {
-  const { crate, file, target } = options;
-  const targetFolder = fromRoot("runtime-rs", "target");
+  const { crate, file, target, targetFolder } = options;
   await run("cargo", [
     ...["build", "--release", "--locked", "--target-dir", targetFolder],
     ...target ? ["--target", target] : [],

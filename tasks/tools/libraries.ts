@@ -2,7 +2,8 @@
 
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fromRoot, sharedFolder } from "../root.ts";
+import { sharedFolder } from "../build-folders.ts";
+import { fromRoot } from "../root.ts";
 import { digest } from "../runner/digest.ts";
 import { exists } from "../runner/missing.ts";
 import { scratchFolder } from "../scratch.ts";

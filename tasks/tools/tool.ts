@@ -1,5 +1,5 @@
 import { delimiter, dirname, join, resolve } from "node:path";
-import { fromRoot } from "../root.ts";
+import { defaultToolsFolder } from "../build-folders.ts";
 import { lock } from "../runner/lock.ts";
 import { TaskError } from "../task-error.ts";
 import { onPath, type RunOptions, runProgram } from "./program.ts";
@@ -35,9 +35,9 @@ export interface Installer {
   install(): Promise<void>;
 }
 
-/** Where missing tools are installed: `$VOXELMON_TOOLS`, or the git-ignored `.tools/`. */
+/** Where missing tools are installed: `$VOXELMON_TOOLS`, or else `.tools/` or the cache. */
 export function toolsFolder(...parts: string[]): string {
-  return join(resolve(Deno.env.get("VOXELMON_TOOLS") || fromRoot(".tools")), ...parts);
+  return join(resolve(Deno.env.get("VOXELMON_TOOLS") || defaultToolsFolder), ...parts);
 }
 
 type Say = (text: string) => void;
