@@ -1,4 +1,5 @@
 import type { Host } from "../schema/host.ts";
+import { PLACEHOLDER_PICTURE } from "../schema/pictures.ts";
 import type { Layout } from "../schema/records/layout.ts";
 import { MapStateRecord } from "../schema/records/map-state.ts";
 import { AmusementsRecord } from "../schema/records/amusements.ts";
@@ -39,6 +40,11 @@ export class GameData {
   /** A fresh copy, which the caller may change. */
   map(id: number): MapRecord {
     return MapRecord.decode(this.#read("maps", id));
+  }
+
+  /** Where Fly and a black-out set the player down. A save may name a map with none, or no map. */
+  landing(map: number): MapRecord["flyTo"][number] | undefined {
+    return this.optional("maps", map, MapRecord)?.flyTo[0];
   }
 
   mapState(id: number): MapStateRecord {
@@ -132,7 +138,9 @@ export class GameData {
 
   /** The picture of a species. An icon is two frames of four tiles. */
   likeness(species: number, view: "front" | "back" | "icon"): number {
-    return this.picture(`${this.almanac.species(species).name} ${view}`);
+    const { almanac } = this;
+    const name = almanac.hasSpecies(species) ? almanac.species(species).name : PLACEHOLDER_PICTURE;
+    return this.picture(`${name} ${view}`);
   }
 
   /** The number behind a name, if the cartridge has it. Only the first look-up allocates. */

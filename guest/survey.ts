@@ -1,17 +1,19 @@
 import type { Survey } from "../schema/survey.ts";
+import { mapOutside } from "./field/warp.ts";
 import type { Game } from "./game.ts";
 import type { Creature } from "./party/creature.ts";
 import { PP_BITS } from "./party/moves.ts";
 
 /** A copy of what a tape may look at. */
-export function surveyOf({ display, progress, world: { area } }: Game): Survey {
+export function surveyOf(game: Game): Survey {
+  const { display, progress, world: { area } } = game;
   return {
     screen: Array.from(display.grid.tiles),
     blocks: Array.from(area.blocks),
     warps: area.map.warps.map(({ map, warp }) => ({ map, warp })),
     people: area.people.filter(({ visible }) => visible)
       .map(({ entry, targetX, targetY }) => ({ textId: entry.textId, x: targetX, y: targetY })),
-    lastMap: progress.lastMap,
+    lastMap: mapOutside(game),
     surfing: progress.travel === "surf",
     events: Array.from(progress.events.bytes),
     hiddenToggles: Array.from(progress.hiddenToggles.bytes),

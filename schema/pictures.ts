@@ -8,6 +8,9 @@ export const MOST_PICTURES = 1024;
 /** Not a picture of the pak: its tiles are the UI's glyphs, and their wash is one of the `INKS`. */
 export const GLYPH_PICTURE = 1024;
 
+/** In place of a species' name, in the labels of the pictures of one that the cartridge lacks. */
+export const PLACEHOLDER_PICTURE = "Placeholder";
+
 export const PictureEntry = struct("One of those that start an album; `runs` is an offset in it.", {
   runs: "u32",
   width: "u8",

@@ -2,6 +2,8 @@
 
 import type { Gen } from "../../schema/gen/mod.ts";
 import type { Species } from "../../schema/gen/species.ts";
+import { PLACEHOLDER_PICTURE } from "../../schema/pictures.ts";
+import { PLACEHOLDER_FRONT, PLACEHOLDER_ICON } from "./placeholder.ts";
 
 export type PictureSource = Pick<Gen, "pictures" | "sheets" | "species">;
 
@@ -9,7 +11,7 @@ export interface Listed {
   readonly name: string;
   /** A `back` is cut off at its foot and enlarged; a `sheet` is shown a tile at a time. */
   readonly kind: "front" | "back" | "sheet";
-  /** Its key in gen JSON's `sheets` or `pictures`. */
+  /** Its key in gen JSON's `sheets` or `pictures`, or in `PLACEHOLDER_ART`. */
   readonly source: string;
   readonly palette?: string;
 }
@@ -33,6 +35,8 @@ export function catalogue({ pictures, sheets, species }: PictureSource): Listed[
     ...species.map((one): Listed => (
       { name: iconName(one), kind: "sheet", source: `ICON_${one.icon}`, palette: one.palette }
     )),
+    { name: PLACEHOLDER_FRONT, kind: "front", source: PLACEHOLDER_FRONT },
+    { name: PLACEHOLDER_ICON, kind: "sheet", source: PLACEHOLDER_ICON },
   ];
 }
 
@@ -45,6 +49,7 @@ export function pictureNames(
   const aliases = [
     ...species.flatMap((one) => [[`${one.name} front`, one.front], [`${one.name} back`, one.back]]),
     ...trainers.map(({ name, picture }) => [`${name} trainer`, picture]),
+    [`${PLACEHOLDER_PICTURE} back`, PLACEHOLDER_FRONT],
   ];
   for (const [alias, label] of aliases) {
     if (numbers.has(label)) numbers.set(alias, numbers.get(label)!);

@@ -18,6 +18,7 @@ import { joinBytes } from "../../schema/struct.ts";
 import { draw, type Picture } from "../art/picture.ts";
 import { catalogue, type Listed, type PictureSource } from "./catalogue.ts";
 import { boxed, enlarged, withoutPaper } from "./figure.ts";
+import { PLACEHOLDER_ART } from "./placeholder.ts";
 import { WASH_RAMPS } from "./washes.ts";
 
 type PictureLook = FullLook["pictures"];
@@ -56,7 +57,7 @@ export function cookAlbums(gen: PictureSource, look: PictureLook): Section[] {
 }
 
 function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: PictureLook): Picture {
-  const art = gen.sheets[source] ?? gen.pictures[source];
+  const art = gen.sheets[source] ?? gen.pictures[source] ?? PLACEHOLDER_ART[source];
   if (!art) {
     throw new InputError(`The picture ${name} needs the sheet ${source}, which is missing.`);
   }

@@ -118,14 +118,14 @@ export class Bout {
 
   /** Plays the animation of the move in use, and shows what it has changed. */
   animateMove(user: Fighter, impact?: Impact): void {
-    if (user.move.id !== 0) this.animate(user, user.move.id, impact);
+    if (this.almanac.hasMove(user.move.id)) this.animate(user, user.move.id, impact);
     this.showChanges();
   }
 
-  /** Adds to a fighter's HP or takes from it, between nothing and its most. */
+  /** Adds to a fighter's HP or takes from it, down to nothing or up to its most. */
   changeHp(fighter: Fighter, by: number): void {
     const { side, hp: from, stats: { hp: maxHp } } = fighter;
-    fighter.hp = Math.max(0, Math.min(maxHp, from + by));
+    fighter.hp = by > 0 ? Math.min(maxHp, from + by) : Math.max(0, from + by);
     this.emit({ kind: "hp", side, from, to: fighter.hp, maxHp });
     fighter.shown &&= { ...fighter.shown, hp: fighter.hp };
   }

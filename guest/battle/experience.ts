@@ -1,6 +1,7 @@
 /** `GainExperience`: sharing out what the enemy was worth. */
 
-import { addExperience, levelAt, refreshStats } from "../party/growth.ts";
+import type { Creature } from "../party/creature.ts";
+import { addExperience, levelOf, refreshStats } from "../party/growth.ts";
 import { HIGHEST_STAT, statsFrom } from "../party/stats.ts";
 import type { Battle, Step } from "./battle.ts";
 import type { Bout } from "./bout.ts";
@@ -26,7 +27,8 @@ export function share(bout: Bout, withAll: boolean): void {
     withAll || battle.gainers >> slot & 1
   );
   divideSpoils(battle, Math.max(1, slots.length));
-  const gains = slots.filter((slot) => party[slot].hp > 0).map((slot): Step => ({
+  const canGain = ({ hp, species }: Creature) => hp > 0 && bout.almanac.hasSpecies(species);
+  const gains = slots.filter((slot) => canGain(party[slot])).map((slot): Step => ({
     do: "gain",
     slot,
     withAll,
@@ -53,7 +55,7 @@ export function gain(bout: Bout, slot: number, withAll: boolean): void {
     : [traded ? "BoostedText" : "ExpPointsText"];
   bout.say(["GainedText", ...amount], { wNameBuffer: creature.nickname, wExpAmountGained: points });
 
-  const level = levelAt(almanac.species(creature.species), creature.experience);
+  const level = levelOf(almanac, creature);
   if (level === creature.level) return;
   creature.level = level;
   refreshStats(almanac, creature);

@@ -93,7 +93,7 @@ function play(seed: number): Outcome {
       breakStalemate(battle);
     }
     rolls = 0;
-    follow(bars, update(battle, randomChoice(battle, dice), almanac, rng));
+    follow(bars, update(battle, randomChoice(almanac, battle, dice), almanac, rng));
     checkRanges(battle);
   }
   return assert.fail("It does not end");
@@ -114,7 +114,7 @@ Deno.test("a battle is plain data: a copy goes on exactly as the original does",
   const { battle } = startBattle(owner, opponent, options, almanac, seededRng(1));
   const dice = new Dice(1);
   for (let step = 0; battle.request?.kind !== "over"; step++) {
-    const [copy, choice] = [structuredClone(battle), randomChoice(battle, dice)];
+    const [copy, choice] = [structuredClone(battle), randomChoice(almanac, battle, dice)];
     assert.deepEqual(
       update(copy, choice, almanac, seededRng(step)),
       update(battle, choice, almanac, seededRng(step)),

@@ -1,6 +1,7 @@
 /** The PP of fighters, which the player's party shares. */
 
-import { PP_BITS } from "../party/moves.ts";
+import type { Almanac } from "../party/almanac.ts";
+import { moveCount, PP_BITS } from "../party/moves.ts";
 import type { Bout } from "./bout.ts";
 import type { Fighter } from "./fighter.ts";
 
@@ -25,14 +26,16 @@ export function refundPp(bout: Bout, user: Fighter): void {
 }
 
 /** Whether the move menu would accept a slot. */
-export function isSelectable({ moves, pp, volatile }: Fighter, slot: number): boolean {
-  return moves[slot] !== 0 && (pp[slot] & PP_BITS) !== 0 && volatile.disabled?.slot !== slot;
+export function isSelectable(almanac: Almanac, fighter: Fighter, slot: number): boolean {
+  const { moves, pp, volatile } = fighter;
+  return slot < moveCount(fighter) && almanac.hasMove(moves[slot]) && (pp[slot] & PP_BITS) !== 0 &&
+    volatile.disabled?.slot !== slot;
 }
 
 /**
  * `AnyMoveToSelect`. The cartridge also counts PP in empty slots, and PP Ups under Disable, and
  * then offers a menu in which nothing can be chosen; here that is Struggle too.
  */
-export function mustStruggle(fighter: Fighter): boolean {
-  return !fighter.moves.some((_, slot) => isSelectable(fighter, slot));
+export function mustStruggle(almanac: Almanac, fighter: Fighter): boolean {
+  return !fighter.moves.some((_, slot) => isSelectable(almanac, fighter, slot));
 }

@@ -36,7 +36,10 @@ export function beginTurn(bout: Bout): void {
     battle.request = { kind: "locked" };
   } else {
     battle.lockedTurns = 0;
-    battle.request = { kind: "action", picksMove: hasSay(bout) && !mustStruggle(player) };
+    battle.request = {
+      kind: "action",
+      picksMove: hasSay(bout) && !mustStruggle(bout.almanac, player),
+    };
   }
 }
 
@@ -67,14 +70,15 @@ export function chooseMove(bout: Bout, slot: number): boolean {
   battle.runAttempts = battle.cursor = 0;
   battle.cursorLimit = 1;
   if (!hasSay(bout)) return true;
-  if (mustStruggle(player)) {
+  if (mustStruggle(almanac, player)) {
     player.selected = almanac.find("move", "STRUGGLE") ?? CANNOT_MOVE;
     bout.say("NoMovesLeftText");
     bout.pause(60);
     return true;
   }
   hover(bout, slot);
-  if (!(player.pp[slot] & PP_BITS)) bout.say("MoveNoPPText");
+  if (!almanac.hasMove(player.moves[slot])) bout.say("MoveDisabledText");
+  else if (!(player.pp[slot] & PP_BITS)) bout.say("MoveNoPPText");
   else if (slot === player.volatile.disabled?.slot) bout.say("MoveDisabledText");
   else return true;
   return false;

@@ -85,7 +85,8 @@ export function* wakeAtLastHealing(game: Game): Script {
   blackOut(data.almanac, progress);
   progress.travel = "walk";
   progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, false);
-  const [landing] = data.map(progress.lastMap = progress.healingMap).flyTo;
+  const landing = data.landing(progress.healingMap);
+  progress.lastMap = landing ? progress.healingMap : data.newGame().lastMap;
   field.start(landing ? { ...landing, map: progress.healingMap } : data.newGame(), DOWN);
   yield* fade(game, 0, UNCONSCIOUS_TICKS);
 }

@@ -6,8 +6,7 @@ import type { Transition } from "./transitions.ts";
 /** `HandleFlyWarpOrDungeonWarp`: sets the player down on foot, at a town's landing. */
 export function* returnTo(game: Game, town: number, transition: Transition): Script {
   const { data, field, progress } = game;
-  // A save may name a map that has no landing.
-  const [landing] = data.map(town).flyTo;
+  const landing = data.landing(town);
   const place = landing ? { ...landing, map: town } : data.newGame();
   yield* field.travel(place, (game, arrive) =>
     transition(game, () => {

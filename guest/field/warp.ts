@@ -4,11 +4,16 @@ import type { Game } from "../game.ts";
 import type { Script } from "../script/script.ts";
 import { byWarpPad, throughDoor } from "./transitions.ts";
 
+/** Where a door to `LAST_MAP` leads. A glitch can leave a number there that is no map's. */
+export function mapOutside({ data, progress: { lastMap }, world }: Game): number {
+  return data.has("maps", lastMap) ? lastMap : world.area.map.wayOut;
+}
+
 /** `WarpFound2`: goes through a warp of the current map. */
 export function* takeWarp(game: Game, warp: Warp): Script {
   if (warp.map === NO_MAP) return;
   const { data, field, progress, world: { area, player } } = game;
-  const map = warp.map === LAST_MAP ? progress.lastMap : warp.map;
+  const map = warp.map === LAST_MAP ? mapOutside(game) : warp.map;
   // A stale `wLastMap` can name a warp that the map lacks. The cartridge would read past its table.
   const { warps } = data.map(map);
   const exit = warps[warp.warp] ?? warps[0];

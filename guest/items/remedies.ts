@@ -56,7 +56,7 @@ export const ppUp: Use = (game, item) =>
       const slot = yield* whichMove(game, creature, "RaisePPWhichTechniqueText");
       if (slot === undefined) return "again";
       const values = { wStringBuffer: almanac.move(creature.moves[slot]).displayName };
-      if (creature.pp[slot] >= MOST_PP_UPS) {
+      if (creature.pp[slot] >= MOST_PP_UPS || !almanac.hasMove(creature.moves[slot])) {
         yield* scene.say("PPMaxedOutText", values);
         continue;
       }

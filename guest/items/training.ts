@@ -7,7 +7,7 @@ import { linesOf } from "../menu/panel.ts";
 import { showStats } from "../menu/stats-box.ts";
 import type { Creature } from "../party/creature.ts";
 import { evolutionOf } from "../party/evolution.ts";
-import { experienceAt, HIGHEST_LEVEL, refreshStats } from "../party/growth.ts";
+import { experienceAt, nextLevel, refreshStats } from "../party/growth.ts";
 import { newMoveAt } from "../party/moves.ts";
 import { STAT_NAMES, type StatName } from "../party/stats.ts";
 import type { Script } from "../script/script.ts";
@@ -20,7 +20,9 @@ const VITAMIN_LIMIT = 100 << 8;
 export const vitamin = (stat: StatName): Use => (game, item) =>
   onCreature(game, function* (creature) {
     const { data, scene, speaker } = game;
-    if (creature.statExperience[stat] >= VITAMIN_LIMIT) {
+    if (
+      creature.statExperience[stat] >= VITAMIN_LIMIT || !data.almanac.hasSpecies(creature.species)
+    ) {
       return yield* scene.say("VitaminNoEffectText");
     }
     const { hp } = creature;
@@ -39,9 +41,10 @@ export const rareCandy: Use = function* (game, item) {
   const { scene, data: { almanac } } = game;
   let grown: Creature | undefined;
   yield* onCreature(game, function* (creature, list) {
-    if (creature.level >= HIGHEST_LEVEL) return yield* scene.say("VitaminNoEffectText");
+    const level = nextLevel(almanac, creature);
+    if (level === undefined) return yield* scene.say("VitaminNoEffectText");
     const species = almanac.species(creature.species);
-    const level = ++creature.level;
+    creature.level = level;
     creature.experience = experienceAt(species, level);
     refreshStats(almanac, creature);
     item.spend();

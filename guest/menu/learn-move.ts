@@ -2,7 +2,7 @@
 
 import type { Game } from "../game.ts";
 import type { Creature } from "../party/creature.ts";
-import { MOVE_SLOTS, teach } from "../party/moves.ts";
+import { MOVE_SLOTS, moveCount, teach } from "../party/moves.ts";
 import type { Script } from "../script/script.ts";
 import { chooseOption, yesOrNo } from "./options.ts";
 
@@ -13,8 +13,8 @@ const LISTS = {
   forget: { column: 4, wraps: false },
 };
 
-/** The slot chosen from a box above the text, or nothing for B. */
-export function chooseMove(
+/** The slot chosen from a box above the text, or nothing for B or with no move to choose. */
+export function* chooseMove(
   game: Game,
   moves: readonly number[],
   name: keyof typeof LISTS,
@@ -23,9 +23,17 @@ export function chooseMove(
     { length: MOVE_SLOTS },
     (_, slot) => moves[slot] ? game.data.almanac.move(moves[slot]).displayName : "-",
   );
-  const count = moves.filter((move) => move !== 0).length;
+  const count = moveCount({ moves });
   game.textBox.markRead();
-  return chooseOption(game, lines, { ...LISTS[name], name, row: 7, width: 16, spacing: 1, count });
+  if (count === 0) return;
+  return yield* chooseOption(game, lines, {
+    ...LISTS[name],
+    name,
+    row: 7,
+    width: 16,
+    spacing: 1,
+    count,
+  });
 }
 
 /** `LearnMove`: says whether it was learned. */

@@ -28,7 +28,13 @@ export function writeNumber(
   width: number,
   padding = " ",
 ): number {
-  return write(on, column, row, String(value).padStart(width, padding));
+  return write(on, column, row, digitsOf(value, width).padStart(width, padding));
+}
+
+/** A number that a glitch has made too long for its place shows as question marks. */
+export function digitsOf(value: number, width: number): string {
+  const digits = String(value);
+  return digits.length > width ? "?".repeat(width) : digits;
 }
 
 /** `PrintLevel`: three tiles, of which level 100 needs all. */

@@ -2,10 +2,10 @@
 
 import { BUTTONS } from "../../schema/host.ts";
 import type { Game } from "../game.ts";
-import type { Stack } from "../party/bag.ts";
+import { type Stack, STACK_SIZE } from "../party/bag.ts";
 import type { Script } from "../script/script.ts";
 import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE, MORE_TILE } from "./cursor.ts";
-import { write, writeNumber } from "./lettering.ts";
+import { write } from "./lettering.ts";
 
 const { A, B, SELECT, UP, DOWN } = BUTTONS;
 const BOX = [4, 2, 16, 11] as const;
@@ -91,7 +91,7 @@ export function chooseItem(
       const { displayName, key } = almanac.item(stacks[index].item);
       write(grid, column, row, displayName);
       if (key) return;
-      writeNumber(grid, write(grid, column + 8, row + 1, "×"), row + 1, stacks[index].count, 2);
+      write(grid, column + 8, row + 1, `×${String(stacks[index].count).padStart(2)}`);
     },
     swap: (first, second) => swapStacks(stacks, first, second),
   }, place);
@@ -101,7 +101,8 @@ export function chooseItem(
 export function swapStacks(stacks: Stack[], first: number, second: number): void {
   const [from, to] = [stacks[first], stacks[second]];
   if (from.item !== to.item) return void ([stacks[first], stacks[second]] = [to, from]);
-  const poured = Math.min(from.count, 99 - to.count);
-  to.count += poured;
-  if ((from.count -= poured) === 0) stacks.splice(first, 1);
+  const sum = from.count + to.count & 0xff;
+  to.count = Math.min(sum, STACK_SIZE);
+  from.count = sum - to.count;
+  if (from.count === 0) stacks.splice(first, 1);
 }

@@ -12,6 +12,12 @@ import {
   TrainerPartyRecord,
 } from "../../schema/records/trainer.ts";
 import { WildlifeRecord } from "../../schema/records/wildlife.ts";
+import {
+  PLACEHOLDER_TYPE,
+  placeholderItem,
+  placeholderMove,
+  placeholderSpecies,
+} from "./placeholders.ts";
 
 /** About what one battle reads, so that a turn decodes nothing twice. */
 const MOST_KEPT = 48;
@@ -20,7 +26,10 @@ interface Names {
   find(kind: NameKind, name: string): number | undefined;
 }
 
-/** What a cartridge knows of creatures, read by record. The records are shared: do not change one. */
+/**
+ * What a cartridge knows of creatures, read by record. The records are shared: do not change one.
+ * A species, move, type or item that it lacks has a placeholder.
+ */
 export class Almanac {
   readonly #host: Pick<Host, "record">;
   readonly #names: Names;
@@ -37,11 +46,15 @@ export class Almanac {
   }
 
   species(id: number): SpeciesRecord {
-    return this.#need("species", id, SpeciesRecord);
+    return this.#read("species", id, SpeciesRecord) ?? placeholderSpecies(id);
+  }
+
+  hasSpecies(id: number): boolean {
+    return this.#read("species", id, SpeciesRecord) !== undefined;
   }
 
   move(id: number): MoveRecord {
-    return this.#need("moves", id, MoveRecord);
+    return this.#read("moves", id, MoveRecord) ?? placeholderMove(id);
   }
 
   hasMove(id: number): boolean {
@@ -49,11 +62,11 @@ export class Almanac {
   }
 
   type(id: number): TypeRecord {
-    return this.#need("types", id, TypeRecord);
+    return this.#read("types", id, TypeRecord) ?? PLACEHOLDER_TYPE;
   }
 
   item(id: number): ItemRecord {
-    return this.#need("items", id, ItemRecord);
+    return this.#read("items", id, ItemRecord) ?? placeholderItem(id);
   }
 
   trainerClass(id: number): TrainerClassRecord {

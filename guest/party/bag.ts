@@ -2,6 +2,7 @@
 
 export interface Stack {
   readonly item: number;
+  /** A byte. A glitch can leave it over 99, or at 0, which serves as 256. */
   count: number;
 }
 
@@ -25,19 +26,22 @@ export function addItem(
   const full = bag.length >= mostStacks;
   for (const stack of bag) {
     if (stack.item !== item) continue;
-    if (stack.count + count <= STACK_SIZE) {
-      stack.count += count;
+    const sum = stack.count + count & 0xff;
+    if (sum <= STACK_SIZE) {
+      stack.count = sum;
       return true;
     }
     if (full) return false;
-    count -= STACK_SIZE - stack.count;
+    count = sum - STACK_SIZE;
     stack.count = STACK_SIZE;
   }
-  if (!full) bag.push({ item, count });
+  if (!full) bag.push({ item, count: count & 0xff });
   return !full;
 }
 
 /** `RemoveItemFromInventory`: takes from the stack at `index`, which goes when it is empty. */
 export function takeFromStack(bag: Stack[], index: number, count = 1): void {
-  if ((bag[index].count -= count) <= 0) bag.splice(index, 1);
+  const stack = bag[index];
+  stack.count = stack.count - count & 0xff;
+  if (stack.count === 0) bag.splice(index, 1);
 }

@@ -1,12 +1,14 @@
 import type { Rng } from "../rng.ts";
 import type { Almanac } from "./almanac.ts";
-import { experienceAt, levelAt } from "./growth.ts";
+import { experienceAt, levelOf } from "./growth.ts";
 import { freshPp, mostPp, movesAt, type MoveSet, setPp } from "./moves.ts";
 import { calculateStats, type Stats, statsFrom } from "./stats.ts";
 
 /** The cartridge's `box_struct`, with the two names that it keeps beside it. */
 export interface BoxedCreature extends MoveSet {
   species: number;
+  /** A hybrid has another species in its own bytes than in its list, which is the one that counts. */
+  innerSpecies?: number;
   level: number;
   hp: number;
   /** Bits of `STATUS`. */
@@ -26,6 +28,8 @@ export interface BoxedCreature extends MoveSet {
 /** `party_struct`. Its stats lag behind its stat experience until they are next worked out. */
 export interface Creature extends BoxedCreature {
   stats: Stats;
+  /** The level at which it last left a box. It is only carried. */
+  boxLevel?: number;
 }
 
 export interface Owner {
@@ -73,16 +77,17 @@ export function newCreature(
   };
 }
 
-export function boxed({ stats: _, ...kept }: Creature): BoxedCreature {
+export function boxed({ stats: _, boxLevel: __, ...kept }: Creature): BoxedCreature {
   return kept;
 }
 
 /** `MoveMon`: out of a box, its level and stats are worked out afresh, and its HP is as it was. */
 export function unboxed(almanac: Almanac, creature: BoxedCreature): Creature {
   const species = almanac.species(creature.species);
-  const level = levelAt(species, creature.experience);
+  const level = levelOf(almanac, creature);
   const stats = calculateStats(species, level, creature.dvs, creature.statExperience);
-  return { ...creature, level, stats };
+  if (!almanac.hasSpecies(species.id)) stats.hp = Math.max(stats.hp, creature.hp);
+  return { ...creature, level, stats, boxLevel: creature.level };
 }
 
 /** `HealParty`, for one. */

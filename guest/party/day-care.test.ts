@@ -7,6 +7,7 @@ import { dayCareFee, levelsGrown, reclaimed } from "./day-care.ts";
 const newt = plain.species(id("species", "NEWT"));
 const learnset = [10, 11, 12, 13].map((level) => ({ level, move: level - 6 }));
 const almanac: Almanac = Object.assign(Object.create(plain), {
+  hasSpecies: () => true,
   species: () => ({ ...newt, learnset }),
   move: (move: number) => plain.move(move),
 });

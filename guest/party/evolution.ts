@@ -29,6 +29,7 @@ export function evolve(almanac: Almanac, creature: Creature, into: number): void
     creature.nickname = after.displayName.slice();
   }
   creature.species = into;
+  delete creature.innerSpecies;
   creature.types = [after.type1, after.type2];
   refreshStats(almanac, creature);
 }

@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
 import { almanac, creature, id } from "../../tasks/battle/sparring.ts";
-import { addExperience, experienceAt, levelAt } from "./growth.ts";
+import { addExperience, experienceAt, levelOf } from "./growth.ts";
 import { statsFrom } from "./stats.ts";
 
 const newt = almanac.species(id("species", "NEWT"));
+const levelWith = (experience: number) =>
+  levelOf(almanac, { species: newt.id, level: 1, experience });
 
 Deno.test("a level begins at its own experience, and not a point sooner", () => {
-  assert.deepEqual([999, 1000, 2_000_000].map((points) => levelAt(newt, points)), [9, 10, 100]);
+  assert.deepEqual([999, 1000, 1_000_000].map(levelWith), [9, 10, 100]);
+});
+
+Deno.test("levels go on past 100, and experience beyond them all leaves the level alone", () => {
+  assert.deepEqual([150 ** 3, 0xffffca].map(levelWith), [150, 1]);
 });
 
 Deno.test("a curve that is negative at level 1 wraps round to millions", () => {

@@ -15,11 +15,25 @@ export function experienceAt(species: SpeciesRecord, level: number): number {
   return cubic + square * level * level + linear * level - constant & THREE_BYTES;
 }
 
-/** `CalcLevelFromExperience`. */
-export function levelAt(species: SpeciesRecord, experience: number): number {
-  let level = 1;
-  while (level < HIGHEST_LEVEL && experienceAt(species, level + 1) <= experience) level++;
-  return level;
+/**
+ * `CalcLevelFromExperience`, which does not stop at 100. A placeholder keeps its level, and so does
+ * one with more experience than any level needs, over which the cartridge hangs.
+ */
+export function levelOf(
+  almanac: Almanac,
+  { species: id, level: kept, experience }: Pick<Creature, "species" | "level" | "experience">,
+): number {
+  if (!almanac.hasSpecies(id)) return kept;
+  const species = almanac.species(id);
+  for (let next = 2; next <= 0xff; next++) {
+    if (experienceAt(species, next) > experience) return next - 1;
+  }
+  return kept;
+}
+
+/** The level that a Rare Candy gives. GLITCH: only 100 itself is a limit, and 0 follows 255. */
+export function nextLevel(almanac: Almanac, { species, level }: Creature): number | undefined {
+  return level !== HIGHEST_LEVEL && almanac.hasSpecies(species) ? level + 1 & 0xff : undefined;
 }
 
 /** Adds points and stat experience, each up to its limit. The level is the caller's to raise. */
@@ -40,5 +54,7 @@ export function addExperience(
 export function refreshStats(almanac: Almanac, creature: Creature): void {
   const { species, level, dvs, statExperience, stats: before } = creature;
   creature.stats = calculateStats(almanac.species(species), level, dvs, statExperience);
-  creature.hp = Math.max(0, creature.hp + creature.stats.hp - before.hp);
+  // A fall in level, as from over 100, leaves it standing.
+  const least = Math.min(1, creature.hp);
+  creature.hp = Math.max(least, Math.min(0xffff, creature.hp + creature.stats.hp - before.hp));
 }

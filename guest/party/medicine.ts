@@ -64,7 +64,7 @@ export function administer(
       return { restored: "status", text: medicine.text };
     case "potion":
       if (hp === 0) return;
-      if (hp === most) return medicine.cures ? administer(almanac, FULL_HEAL, creature) : undefined;
+      if (hp >= most) return medicine.cures ? administer(almanac, FULL_HEAL, creature) : undefined;
       creature.hp = Math.min(most, hp + medicine.hp);
       if (medicine.cures) creature.status = 0;
       return { restored: "hp", text: "PotionText" };
@@ -85,7 +85,9 @@ function restorePp(almanac: Almanac, creature: Creature, slot: number, points: n
   const most = mostPp(almanac, creature, slot);
   const byte = creature.pp[slot];
   // GLITCH: a full restorer never finds a move with PP Ups full, and is wasted on it.
-  if (creature.moves[slot] === 0 || (points === ALL_PP ? byte : byte & PP_BITS) === most) {
+  if (
+    !almanac.hasMove(creature.moves[slot]) || (points === ALL_PP ? byte : byte & PP_BITS) === most
+  ) {
     return false;
   }
   setPp(creature, slot, Math.min(most, (byte & PP_BITS) + points));

@@ -15,14 +15,15 @@ export interface MoveSet {
 }
 
 /** How many slots are filled, up to the first empty one. */
-export function moveCount({ moves }: MoveSet): number {
+export function moveCount({ moves }: { readonly moves: readonly number[] }): number {
   const empty = moves.indexOf(0);
   return empty < 0 ? MOVE_SLOTS : empty;
 }
 
-/** `GetMaxPP`: each PP Up adds a fifth, but at most 7. */
+/** `GetMaxPP`: each PP Up adds a fifth, but at most 7. A placeholder always has its most. */
 export function mostPp(almanac: Almanac, { moves, pp }: MoveSet, slot: number): number {
   if (moves[slot] === 0) return 0;
+  if (!almanac.hasMove(moves[slot])) return pp[slot] & PP_BITS;
   const base = almanac.move(moves[slot]).pp;
   return base + (pp[slot] >> 6) * Math.min(7, base / 5 | 0) & PP_BITS;
 }
@@ -44,7 +45,7 @@ export function movesAt(species: SpeciesRecord, level: number): number[] {
     if (learned.level > level) break;
     if (!moves.includes(learned.move) && moves.push(learned.move) > MOVE_SLOTS) moves.shift();
   }
-  return [...moves, 0, 0, 0].slice(0, MOVE_SLOTS);
+  return [...moves, 0, 0, 0, 0].slice(0, MOVE_SLOTS);
 }
 
 /**

@@ -79,7 +79,7 @@ export function hasRoom({ party, box }: Player): boolean {
 
 /** Takes a creature into the party, or else into the box, where there must be room. */
 export function receive(almanac: Almanac, player: Player, creature: Creature): "party" | "box" {
-  markOwned(almanac, player, creature.species);
+  if (almanac.hasSpecies(creature.species)) markOwned(almanac, player, creature.species);
   if (player.party.length < PARTY_SIZE) {
     player.party.push(creature);
     return "party";

@@ -1,12 +1,11 @@
 /** The PC's twelve boxes. The open one is `progress.box`; the others stay bytes of the image. */
 
 import { AT } from "../../schema/save/layout.ts";
-import type { GameData } from "../game-data.ts";
 import type { Progress } from "../progress.ts";
 import type { Script } from "../script/script.ts";
 import { atOnce } from "./chore.ts";
 import { readingBox, writingBox } from "./creatures.ts";
-import { SaveFault } from "./fault.ts";
+import { LIST_END } from "./encodings.ts";
 import { checksum } from "./image.ts";
 
 export const BOXES = 12;
@@ -15,7 +14,7 @@ const BOXES_IN_BANK = 6;
 /** In `wCurrentBoxNum`. Until it is set, the banks of boxes hold whatever was there before. */
 const HAS_CHANGED_BOXES = 0x80;
 
-/** Which box is open, from 0. */
+/** Which box is open, from 0. A glitch can leave a number past the last. */
 export function boxNumber({ image }: Pick<Progress, "image">): number {
   return image[AT.wCurrentBoxNum] & ~HAS_CHANGED_BOXES;
 }
@@ -27,27 +26,25 @@ export function boxCount(progress: Progress, box: number): number {
 }
 
 /**
- * `ChangeBox`, without its saving. Says whether the box opened: one that is damaged, or holds a
- * glitched creature, stays shut and keeps its bytes.
+ * `ChangeBox`, without its saving. Says whether the box opened: it does unless the creatures of the
+ * open one have nowhere to go.
  */
-export function* changingBox(progress: Progress, box: number, data: GameData): Script<boolean> {
+export function* changingBox(progress: Progress, box: number): Script<boolean> {
   const { image } = progress;
-  const open = boxNumber(progress);
-  if (box === open) return true;
-  if (!hasChangedBoxes(image)) {
-    for (let each = 0; each < BOXES; each++) yield* writingBox(image, offsetOf(each), []);
-  }
-  try {
-    const creatures = yield* readingBox(image, offsetOf(box), data);
+  if (box === boxNumber(progress)) return true;
+  if (!hasChangedBoxes(image)) { for (let each = 0; each < BOXES; each++) empty(image, each); }
+  const home = homeOfOpenBox(progress);
+  if (home === undefined && progress.box.length > 0) return false;
+  if (box !== home) {
+    const creatures = yield* readingBox(image, offsetOf(box));
     yield* writingBox(image, AT.wBoxCount, progress.box);
     progress.box = creatures;
-  } catch (error) {
-    if (error instanceof SaveFault) return false;
-    throw error;
+    if (home !== undefined) {
+      image.copyWithin(offsetOf(home), AT.wBoxCount, AT.wBoxCount + BOX_BYTES);
+    }
+    image.copyWithin(AT.wBoxCount, offsetOf(box), offsetOf(box) + BOX_BYTES);
+    empty(image, box);
   }
-  image.copyWithin(offsetOf(open), AT.wBoxCount, AT.wBoxCount + BOX_BYTES);
-  image.copyWithin(AT.wBoxCount, offsetOf(box), offsetOf(box) + BOX_BYTES);
-  yield* writingBox(image, offsetOf(box), []);
   image[AT.wCurrentBoxNum] = box | HAS_CHANGED_BOXES;
   yield* sealingBank(image, AT.sBox1);
   yield* sealingBank(image, AT.sBox7);
@@ -55,6 +52,16 @@ export function* changingBox(progress: Progress, box: number, data: GameData): S
 }
 
 export const changeBox = atOnce(changingBox);
+
+/** A box with an impossible number closes into the first that is empty. */
+function homeOfOpenBox(progress: Progress): number | undefined {
+  if (boxNumber(progress) < BOXES) return boxNumber(progress);
+  for (let box = 0; box < BOXES; box++) if (boxCount(progress, box) === 0) return box;
+}
+
+function empty(image: Uint8Array, box: number): void {
+  image.set([0, LIST_END], offsetOf(box));
+}
 
 function hasChangedBoxes(image: Uint8Array): boolean {
   return (image[AT.wCurrentBoxNum] & HAS_CHANGED_BOXES) !== 0;

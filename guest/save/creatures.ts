@@ -1,14 +1,20 @@
 /** `box_struct`, `party_struct`, and the lists that hold them. */
 
 import { AT } from "../../schema/save/layout.ts";
-import type { GameData } from "../game-data.ts";
-import type { BoxedCreature, Creature } from "../party/creature.ts";
+import { ANY_TRAINER, type BoxedCreature, type Creature } from "../party/creature.ts";
 import { MOVE_SLOTS } from "../party/moves.ts";
 import { BOX_SIZE, PARTY_SIZE } from "../party/player.ts";
 import { STAT_NAMES, type Stats, statsFrom } from "../party/stats.ts";
 import type { Script } from "../script/script.ts";
-import { LIST_END, NAME_BYTES, readName, TRIPLE, WORD, writeName } from "./encodings.ts";
-import { damaged, unknown } from "./fault.ts";
+import {
+  LIST_END,
+  NAME_BYTES,
+  readNickname,
+  readPersonName,
+  TRIPLE,
+  WORD,
+  writeName,
+} from "./encodings.ts";
 
 /** Offsets in a creature. The last two are the party's alone, whose `boxLevel` is stale. */
 const FIELD = {
@@ -30,22 +36,24 @@ const FIELD = {
 
 /** A list is a count, its species with a terminator, the creatures, and two tables of names. */
 interface ListShape {
-  readonly name: string;
   readonly room: number;
   readonly creatureBytes: number;
 }
 
-const PARTY: ListShape = { name: "the party", room: PARTY_SIZE, creatureBytes: 44 };
-const BOX: ListShape = { name: "a box", room: BOX_SIZE, creatureBytes: 33 };
+const PARTY: ListShape = { room: PARTY_SIZE, creatureBytes: 44 };
+const BOX: ListShape = { room: BOX_SIZE, creatureBytes: 33 };
 
-/** Where the three parts of one creature lie. */
+/** Where the parts of one creature lie. */
 interface Slot {
+  /** Its entry among the list's species. */
+  readonly listed: number;
   readonly at: number;
   readonly trainerName: number;
   readonly nickname: number;
 }
 
-const DAY_CARE = {
+const DAY_CARE: Slot = {
+  listed: AT.wDayCareMon + FIELD.species,
   at: AT.wDayCareMon,
   trainerName: AT.wDayCareMonOT,
   nickname: AT.wDayCareMonName,
@@ -54,13 +62,13 @@ const DAY_CARE = {
 /** How many creatures a console reads or writes in a tick. */
 const CREATURES_A_TICK = 3;
 
-export function readingParty(image: Uint8Array, data: GameData): Script<Creature[]> {
+export function readingParty(image: Uint8Array): Script<Creature[]> {
   return eachInTurn(slotsInUse(image, AT.wPartyCount, PARTY), (slot) => {
-    const creature = readCreature(image, slot, FIELD.level, PARTY.name, data);
     const stats = readStats(image, slot.at + FIELD.stats);
-    // The cartridge divides by these.
-    if (STAT_NAMES.some((stat) => stats[stat] === 0)) throw damaged("a creature has a stat of 0");
-    return { ...creature, stats };
+    const creature: Creature = { ...readCreature(image, slot, FIELD.level), stats };
+    const boxLevel = image[slot.at + FIELD.boxLevel];
+    if (boxLevel !== 0) creature.boxLevel = boxLevel;
+    return creature;
   });
 }
 
@@ -68,27 +76,22 @@ export function writingParty(image: Uint8Array, party: readonly Creature[]): Scr
   return writingList(image, AT.wPartyCount, PARTY, party, (slot, creature) => {
     writeCreature(image, slot, FIELD.level, creature);
     writeStats(image, slot.at + FIELD.stats, creature.stats);
+    image[slot.at + FIELD.boxLevel] = creature.boxLevel ?? 0;
   });
 }
 
-export function readingBox(image: Uint8Array, at: number, data: GameData): Script<BoxedCreature[]> {
-  const read = (slot: Slot) => readCreature(image, slot, FIELD.boxLevel, BOX.name, data);
+export function readingBox(image: Uint8Array, at: number): Script<BoxedCreature[]> {
+  const read = (slot: Slot) => readCreature(image, slot, FIELD.boxLevel);
   return eachInTurn(slotsInUse(image, at, BOX), read);
 }
 
 export function writingBox(image: Uint8Array, at: number, box: readonly BoxedCreature[]): Script {
-  return writingList(
-    image,
-    at,
-    BOX,
-    box,
-    (slot, one) => writeCreature(image, slot, FIELD.boxLevel, one),
-  );
+  const write = (slot: Slot, one: BoxedCreature) => writeCreature(image, slot, FIELD.boxLevel, one);
+  return writingList(image, at, BOX, box, write);
 }
 
-export function readDayCare(image: Uint8Array, data: GameData): BoxedCreature | undefined {
-  if (image[AT.wDayCareInUse] === 0) return undefined;
-  return readCreature(image, DAY_CARE, FIELD.boxLevel, "the day care", data);
+export function readDayCare(image: Uint8Array): BoxedCreature | undefined {
+  return image[AT.wDayCareInUse] === 0 ? undefined : readCreature(image, DAY_CARE, FIELD.boxLevel);
 }
 
 export function writeDayCare(image: Uint8Array, creature: BoxedCreature | undefined): void {
@@ -100,12 +103,16 @@ function slotOf(list: number, { room, creatureBytes }: ListShape, index: number)
   const creatures = list + room + 2;
   const trainerName = creatures + room * creatureBytes + index * NAME_BYTES;
   const nickname = trainerName + room * NAME_BYTES;
-  return { at: creatures + index * creatureBytes, trainerName, nickname };
+  return { listed: list + 1 + index, at: creatures + index * creatureBytes, trainerName, nickname };
+}
+
+/** A count past the list's room names bytes that are no creatures. */
+function lengthOf(image: Uint8Array, list: number, { room }: ListShape): number {
+  return Math.min(image[list], room);
 }
 
 function slotsInUse(image: Uint8Array, list: number, shape: ListShape): Slot[] {
-  const length = image[list];
-  if (length > shape.room) throw damaged(`${shape.name} has ${length} creatures`);
+  const length = lengthOf(image, list, shape);
   return Array.from({ length }, (_, index) => slotOf(list, shape, index));
 }
 
@@ -129,21 +136,18 @@ function* writingList<C extends BoxedCreature>(
   creatures: readonly C[],
   write: (slot: Slot, creature: C) => void,
 ): Script {
-  image.set([creatures.length, ...creatures.map(({ species }) => species), LIST_END], list);
+  if (creatures.length !== lengthOf(image, list, shape)) {
+    image[list] = creatures.length;
+    image[list + 1 + creatures.length] = LIST_END;
+  }
   yield* eachInTurn(creatures, (creature, index) => write(slotOf(list, shape, index), creature));
 }
 
-function readCreature(
-  image: Uint8Array,
-  slot: Slot,
-  levelField: number,
-  where: string,
-  data: GameData,
-): BoxedCreature {
+function readCreature(image: Uint8Array, slot: Slot, levelField: number): BoxedCreature {
   const { at } = slot;
   const four = (field: number) => Array.from(image.subarray(at + field, at + field + MOVE_SLOTS));
   const creature: BoxedCreature = {
-    species: image[at + FIELD.species],
+    species: image[slot.listed],
     level: image[at + levelField],
     hp: WORD.read(image, at + FIELD.hp),
     status: image[at + FIELD.status],
@@ -152,19 +156,15 @@ function readCreature(
     moves: four(FIELD.moves),
     pp: four(FIELD.pp),
     trainerId: WORD.read(image, at + FIELD.trainerId),
-    trainerName: readName(image, slot.trainerName),
-    nickname: readName(image, slot.nickname),
+    trainerName: readPersonName(image, slot.trainerName),
+    nickname: readNickname(image, slot.nickname),
     experience: TRIPLE.read(image, at + FIELD.experience),
     statExperience: readStats(image, at + FIELD.statExperience),
     dvs: WORD.read(image, at + FIELD.dvs),
   };
-  const { species, types, moves } = creature;
-  if (!data.has("species", species)) throw unknown(where, "species", species);
-  for (const type of types) if (!data.has("types", type)) throw unknown(where, "type", type);
-  for (const move of moves) {
-    if (move && !data.has("moves", move)) throw unknown(where, "move", move);
-  }
-  if (moves[0] === 0) throw damaged(`a creature in ${where} has no move`);
+  const innerSpecies = image[at + FIELD.species];
+  if (innerSpecies !== creature.species) creature.innerSpecies = innerSpecies;
+  if (image[slot.trainerName] === ANY_TRAINER) creature.trainerName[0] = ANY_TRAINER;
   return creature;
 }
 
@@ -175,7 +175,8 @@ function writeCreature(
   creature: BoxedCreature,
 ): void {
   const { at } = slot;
-  image[at + FIELD.species] = creature.species;
+  image[slot.listed] = creature.species;
+  image[at + FIELD.species] = creature.innerSpecies ?? creature.species;
   image[at + levelField] = creature.level;
   WORD.write(image, at + FIELD.hp, creature.hp);
   image[at + FIELD.status] = creature.status;

@@ -1,8 +1,11 @@
 /** How the cartridge stores numbers and names. Writing back what was read changes no byte. */
 
-import { STRING_END } from "../../schema/charmap.ts";
+import { CODES, STRING_END } from "../../schema/charmap.ts";
+import { FIRST_GLYPH } from "../../schema/records/text.ts";
 
 export const NAME_BYTES = 11;
+const PERSON_LETTERS = 7;
+const QUESTION_MARK = CODES.get("?")!;
 /** Follows the last entry of a list. */
 export const LIST_END = 0xff;
 
@@ -55,20 +58,36 @@ export function decimal(bytes: number): Encoding {
   };
 }
 
-function nameLength(image: Uint8Array, at: number): number {
-  let length = 0;
-  while (length < NAME_BYTES - 1 && image[at + length] !== STRING_END) length++;
-  return length;
+/**
+ * The bytes behind each name that was read. They go wherever the name goes, with what follows the
+ * terminator and with the codes that cannot be shown.
+ */
+const storedNames = new WeakMap<Uint8Array, Uint8Array>();
+
+/** A name as it is shown: a code that is no letter is a question mark. */
+function readName(image: Uint8Array, at: number, unterminatedLetters: number): Uint8Array {
+  const stored = image.slice(at, at + NAME_BYTES);
+  const end = stored.indexOf(STRING_END);
+  const name = stored.slice(0, end < 0 ? unterminatedLetters : end);
+  for (let index = 0; index < name.length; index++) {
+    if (name[index] < FIRST_GLYPH) name[index] = QUESTION_MARK;
+  }
+  storedNames.set(name, stored);
+  return name;
 }
 
-export function readName(image: Uint8Array, at: number): Uint8Array {
-  return image.slice(at, at + nameLength(image, at));
+export function readNickname(image: Uint8Array, at: number): Uint8Array {
+  return readName(image, at, NAME_BYTES - 1);
 }
 
-/** Leaves a name that is already there alone, with whatever follows its terminator. */
+export function readPersonName(image: Uint8Array, at: number): Uint8Array {
+  return readName(image, at, PERSON_LETTERS);
+}
+
 export function writeName(image: Uint8Array, at: number, name: Uint8Array): void {
-  if (nameLength(image, at) === name.length && holds(image, at, name)) return;
-  image.fill(STRING_END, at, at + NAME_BYTES).set(name.subarray(0, NAME_BYTES - 1), at);
+  const stored = storedNames.get(name);
+  if (stored) image.set(stored, at);
+  else image.fill(STRING_END, at, at + NAME_BYTES).set(name.subarray(0, NAME_BYTES - 1), at);
 }
 
 export function holds(image: Uint8Array, at: number, bytes: Uint8Array): boolean {

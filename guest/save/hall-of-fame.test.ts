@@ -25,19 +25,19 @@ Deno.test("a team is recorded as it stood, and outlasts a save", () => {
   progress.party.length = 1;
   recordTeam(progress);
   const { game } = new Trial(records, { saved: saves.toBytes() });
-  assert.deepEqual(recordedTeams(game.progress, game.data), [
+  assert.deepEqual(recordedTeams(game.progress), [
     { number: 1, famers },
     { number: 2, famers: famers.slice(0, 1) },
   ]);
 });
 
 Deno.test("the oldest team makes room, and the count stops at 255", () => {
-  const { progress, data } = contender();
+  const { progress } = contender();
   for (let win = 1; win <= KEPT_TEAMS + 2; win++) {
     progress.party[0].level = win;
     recordTeam(progress);
   }
-  const teams = recordedTeams(progress, data);
+  const teams = recordedTeams(progress);
   assert.deepEqual([teams.length, teams[0].number], [KEPT_TEAMS, 3]);
   assert.ok(teams.every(({ number, famers }) => famers[0].level === number));
   progress.hallOfFameTeams = 255;
@@ -45,9 +45,9 @@ Deno.test("the oldest team makes room, and the count stops at 255", () => {
   assert.equal(progress.hallOfFameTeams, 255);
 });
 
-Deno.test("an entry that is no species is left out", () => {
-  const { progress, data } = contender();
+Deno.test("an entry that is no species is kept as a placeholder", () => {
+  const { progress } = contender();
   recordTeam(progress);
   progress.image[AT.sHallOfFame] = 0xfe;
-  assert.equal(recordedTeams(progress, data)[0].famers.length, progress.party.length - 1);
+  assert.equal(recordedTeams(progress)[0].famers[0].species, 0xfe);
 });

@@ -1,11 +1,10 @@
 /** `sHallOfFame`: the last fifty teams that won the League. No checksum covers them. */
 
 import { AT } from "../../schema/save/layout.ts";
-import type { GameData } from "../game-data.ts";
 import type { Creature } from "../party/creature.ts";
 import { PARTY_SIZE } from "../party/player.ts";
 import type { Progress } from "../progress.ts";
-import { LIST_END, readName, writeName } from "./encodings.ts";
+import { LIST_END, readNickname, writeName } from "./encodings.ts";
 
 export const KEPT_TEAMS = 50;
 const MOST_TEAMS = 255;
@@ -39,19 +38,15 @@ export function recordTeam(progress: Progress): void {
   if (party.length < PARTY_SIZE) image[start + party.length * FAMER_BYTES] = LIST_END;
 }
 
-/**
- * The oldest first. A cartridge overwrites these bytes when it meets a glitch's picture, so an entry
- * that is no species is left out.
- */
-export function recordedTeams({ image, hallOfFameTeams }: Progress, data: GameData): Team[] {
+/** The oldest first. A cartridge writes over these bytes when it meets a glitch's picture. */
+export function recordedTeams({ image, hallOfFameTeams }: Progress): Team[] {
   const kept = Math.min(hallOfFameTeams, KEPT_TEAMS);
   return Array.from({ length: kept }, (_, index) => {
     const famers: Famer[] = [];
     for (let at = teamAt(index); at < teamAt(index + 1); at += FAMER_BYTES) {
       const [species, level] = [image[at + FIELD.species], image[at + FIELD.level]];
       if (species === LIST_END) break;
-      if (!data.has("species", species)) continue;
-      famers.push({ species, level, nickname: readName(image, at + FIELD.nickname) });
+      famers.push({ species, level, nickname: readNickname(image, at + FIELD.nickname) });
     }
     return { number: hallOfFameTeams - kept + index + 1, famers };
   });

@@ -10,24 +10,32 @@ import {
   PC_STACKS,
   type Progress,
   STATUS_FLAGS,
+  type Travel,
   TRAVELS,
 } from "../progress.ts";
 import type { Script } from "../script/script.ts";
 import type { Options } from "../settings.ts";
-import { BOXES, boxNumber } from "./boxes.ts";
 import * as creatures from "./creatures.ts";
-import { BYTE, decimal, type Encoding, FLAG_WORD, readName, WORD, writeName } from "./encodings.ts";
-import { damaged, SaveFault, unknown } from "./fault.ts";
+import {
+  BYTE,
+  decimal,
+  type Encoding,
+  FLAG_WORD,
+  readPersonName,
+  WORD,
+  writeName,
+} from "./encodings.ts";
+import { refusal } from "./fault.ts";
 import { readItems, writeItems } from "./items.ts";
 
-/** Hours, whether the clock has stopped, minutes, seconds and ticks. */
+/** Hours, whether the clock has stopped for good, minutes, seconds and ticks. */
 const PLAY_TIME: Encoding = {
   read(image, at) {
     const ticks = ((image[at] * 60 + image[at + 2]) * 60 + image[at + 3]) * 60 + image[at + 4];
     return Math.min(ticks, MOST_PLAY_TICKS);
   },
   write(image, at, ticks) {
-    if (ticks === this.read(image, at)) return;
+    if (image[at + 1] !== 0 || ticks === this.read(image, at)) return;
     const stopped = ticks >= MOST_PLAY_TICKS ? 0xff : 0;
     image.set([ticks / 216_000, stopped, ticks / 3600 % 60, ticks / 60 % 60, ticks % 60], at);
   },
@@ -67,43 +75,35 @@ function arraysOf(progress: Progress): [at: number, bytes: Uint8Array][] {
   ];
 }
 
-const BAG = { name: "the bag", at: AT.wNumBagItems, room: BAG_STACKS };
-const PC = { name: "the PC", at: AT.wNumBoxItems, room: PC_STACKS };
+const BAG = { at: AT.wNumBagItems, room: BAG_STACKS };
+const PC = { at: AT.wNumBoxItems, room: PC_STACKS };
 
 /** The result keeps `image`. `caveLit` is the place's to read. Throws `SaveFault`. */
 export function* readingProgress(image: Uint8Array, data: GameData): Script<Progress> {
   const progress: Progress = {
     ...newProgress(data.newGame()),
     image,
-    playerName: readName(image, AT.wPlayerName),
-    rivalName: readName(image, AT.wRivalName),
-    party: yield* creatures.readingParty(image, data),
-    box: yield* creatures.readingBox(image, AT.wBoxCount, data),
-    dayCare: creatures.readDayCare(image, data),
-    bag: readItems(image, BAG, data),
-    pcItems: readItems(image, PC, data),
-    travel: TRAVELS[image[AT.wWalkBikeSurfState]] ?? "walk",
+    playerName: readPersonName(image, AT.wPlayerName),
+    rivalName: readPersonName(image, AT.wRivalName),
+    party: yield* creatures.readingParty(image),
+    box: yield* creatures.readingBox(image, AT.wBoxCount),
+    dayCare: creatures.readDayCare(image),
+    bag: readItems(image, BAG),
+    pcItems: readItems(image, PC),
+    travel: readTravel(image),
   };
   yield;
   for (const [key, at, encoding] of NUMBERS) progress[key] = encoding.read(image, at);
   for (const [at, bytes] of arraysOf(progress)) bytes.set(image.subarray(at, at + bytes.length));
-  check(progress, data);
+  if (isYellows(progress, data)) {
+    const problem = "was made with Yellow, which is not supported yet";
+    throw refusal("foreign", problem, ["The save is from", "YELLOW."], "emulator");
+  }
   return progress;
 }
 
-/** Whatever the game will look up by these numbers must be there. */
-function check(progress: Progress, data: GameData): void {
-  const { lastMap, healingMap, fossilItem } = progress;
-  if (isYellows(progress, data)) {
-    throw new SaveFault("foreign", "was made with Yellow, which is not supported yet");
-  }
-  if (boxNumber(progress) >= BOXES) throw damaged(`box ${boxNumber(progress) + 1} is open`);
-  if (!data.has("maps", lastMap)) throw unknown("the way outdoors", "map", lastMap);
-  if (!data.has("maps", healingMap)) throw unknown("the last healing", "map", healingMap);
-  if (fossilItem && !data.has("items", fossilItem)) throw unknown("the lab", "item", fossilItem);
-  for (const species of [progress.playerStarter, progress.rivalStarter, progress.fossilSpecies]) {
-    if (species && !data.has("species", species)) throw unknown("the story", "species", species);
-  }
+function readTravel(image: Uint8Array): Travel {
+  return TRAVELS[image[AT.wWalkBikeSurfState]] ?? "walk";
 }
 
 /** Yellow has the same layout. It numbers what the rival's creature will become from 1 to 3. */
@@ -119,7 +119,9 @@ export function* writingProgress(image: Uint8Array, progress: Progress): Script 
   // The cartridge keeps these two facts twice.
   if (newStarter) new Flags(image.subarray(AT.wStatusFlags1)).set(STATUS_FLAGS.gotStarter, true);
   image[AT.wBeatGymFlags] |= newBadges;
-  image[AT.wWalkBikeSurfState] = TRAVELS.indexOf(progress.travel);
+  if (progress.travel !== readTravel(image)) {
+    image[AT.wWalkBikeSurfState] = TRAVELS.indexOf(progress.travel);
+  }
   writeName(image, AT.wPlayerName, progress.playerName);
   writeName(image, AT.wRivalName, progress.rivalName);
   yield* creatures.writingParty(image, progress.party);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { menagerie } from "../../fixtures/menagerie.ts";
+import { encodeCharacters } from "../../schema/charmap.ts";
 import { AT, SAVE_BYTES } from "../../schema/save/layout.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { makeVeteran } from "../../tasks/save/veteran.ts";
@@ -89,39 +90,40 @@ Deno.test("a clock footer and padding are ignored", () => {
   }
 });
 
-Deno.test("a file that cannot be played says why", () => {
-  const firstCreature = AT.wPartyCount + 8;
+Deno.test("a file that cannot be played says why and what to do, on the screen too", () => {
   const files: [Uint8Array, SaveFault["kind"], RegExp][] = [
     [new Uint8Array(0), "blank", /empty/],
     [new Uint8Array(SAVE_BYTES), "blank", /blank/],
     [new Uint8Array(SAVE_BYTES).fill(0xff), "blank", /blank/],
     [SAVE.subarray(1), "damaged", /32767 bytes/],
     [SAVE.with(AT.wPlayerMoney, SAVE[AT.wPlayerMoney] ^ 1), "damaged", /checksum/],
-    [edited(AT.wPartyCount, 7), "damaged", /party has 7/],
-    [edited(AT.wNumBagItems, 255), "damaged", /bag has 255/],
     [edited(AT.wXCoord, 10), "damaged", /outside TOWN/],
-    [edited(AT.wCurrentBoxNum, 0x8c), "damaged", /box 13/],
     [edited(AT.wCurMap, 99), "foreign", /map number 99/],
-    [edited(firstCreature, 250), "foreign", /party names species number 250/],
-    [edited(firstCreature + 8, 250), "foreign", /move number 250/],
     [edited(AT.wCurMapDataPtr, 0, 0x40), "foreign", /a real cartridge/],
   ];
   for (const [file, kind, message] of files) {
-    assert.throws(() => readSave(file, data), { kind, message });
+    assert.throws(() => readSave(file, data), (fault: SaveFault) => {
+      assert.match(fault.message, message);
+      assert.match(fault.message, / \(.+\)$/, "the cure");
+      const { screenLines } = fault;
+      assert.deepEqual([fault.kind, screenLines.length % 2], [kind, 0]);
+      return screenLines.length >= 4 &&
+        screenLines.every((line) => encodeCharacters(line).length <= 18);
+    });
   }
 });
 
 Deno.test("every box keeps its creatures through changes and a save", () => {
   const { progress, saves } = veteran(3);
   const contents = Array.from({ length: BOXES }, (_, box) => {
-    assert.ok(changeBox(progress, box, data));
+    assert.ok(changeBox(progress, box));
     progress.box.length = box;
     return structuredClone(progress.box);
   });
   const loaded = readSave(saves.toBytes(), data).progress;
   contents.forEach((creatures, box) => {
     assert.equal(boxCount(loaded, box), box);
-    assert.ok(changeBox(loaded, box, data));
+    assert.ok(changeBox(loaded, box));
     assert.deepEqual([boxNumber(loaded), loaded.box], [box, creatures]);
   });
 });
@@ -129,17 +131,8 @@ Deno.test("every box keeps its creatures through changes and a save", () => {
 Deno.test("a new game's boxes are empty, whatever their banks hold", () => {
   const { progress } = new Trial(records).game;
   assert.equal(boxCount(progress, 7), 0);
-  assert.ok(changeBox(progress, 7, data));
+  assert.ok(changeBox(progress, 7));
   assert.deepEqual([progress.box, boxCount(progress, 11)], [[], 0]);
-});
-
-Deno.test("a closed box with a glitched creature stays shut, and keeps its bytes", () => {
-  const game = veteran();
-  changeBox(game.progress, 1, data);
-  const saved = game.saves.toBytes().with(AT.sBox1 + 22, 250);
-  const loaded = readSave(saved, data);
-  assert.equal(changeBox(loaded.progress, 0, data), false);
-  assert.deepEqual(writeSave(loaded, data), saved);
 });
 
 Deno.test("the clock runs with the game, and stops at 255 hours", () => {

@@ -18,7 +18,7 @@ export interface SavedGame {
 export const readSave = atOnce(readingSave);
 export const writeSave = atOnce(writingSave);
 
-/** Throws `SaveFault` unless every number in the file is one that the game can play with. */
+/** Throws `SaveFault` for a file that is no whole save of this game, or has no place to stand. */
 export function* readingSave(file: Uint8Array, data: GameData): Script<SavedGame> {
   const image = imageIn(file);
   yield;

@@ -5,7 +5,7 @@ import { MAP_FLAGS, type MapRecord, type Warp } from "../../schema/records/map.t
 import { AT, NO_ROM } from "../../schema/save/layout.ts";
 import type { Place } from "../field/world.ts";
 import type { GameData } from "../game-data.ts";
-import { damaged, SaveFault, unknown } from "./fault.ts";
+import { refusal } from "./fault.ts";
 import { readStances, type Stance, writeStances } from "./sprites.ts";
 
 export interface Whereabouts extends Place {
@@ -25,6 +25,7 @@ const STANDING_ON_WARP = 0x04;
 const NO_WARP = 0xff;
 /** `wMapPalOffset` in a cave that needs Flash. */
 const DARKNESS = 6;
+const LINE_LETTERS = 18;
 
 /** Throws `SaveFault`. */
 export function readWhereabouts(image: Uint8Array, data: GameData): Whereabouts {
@@ -33,12 +34,18 @@ export function readWhereabouts(image: Uint8Array, data: GameData): Whereabouts 
   const romless = hasNoRom(data.mapState(data.newGame().map).bytes, pointer);
   if (romless !== hasNoRom(image, AT.wCurMapDataPtr)) {
     const maker = romless ? "a real cartridge, and this is the demo" : "the demo cartridge";
-    throw new SaveFault("foreign", `was made with ${maker}`);
+    const lines = ["The save is from", romless ? "a real cartridge." : "the demo."];
+    throw refusal("foreign", `was made with ${maker}`, lines, "cartridge");
   }
-  if (!data.has("maps", id)) throw unknown("the player's place", "map", id);
+  if (!data.has("maps", id)) {
+    const problem = `leaves the player on map number ${id}, which this cartridge does not have`;
+    throw refusal("foreign", problem, ["The save is on", `unknown map ${id}.`], "leave");
+  }
   const map = data.map(id);
   if (cellX >= map.widthBlocks * 2 || cellY >= map.heightBlocks * 2) {
-    throw damaged(`the player stands at ${cellX},${cellY}, outside ${map.name}`);
+    const problem = `leaves the player at ${cellX},${cellY}, outside ${map.name}`;
+    const lines = ["The save is off", "the edge of", screenName(map), `at ${cellX},${cellY}.`];
+    throw refusal("damaged", problem, lines, "leave");
   }
   const cameFrom = { map: image[AT.wWarpedFromWhichMap], warp: image[AT.wWarpedFromWhichWarp] };
   return {
@@ -49,6 +56,10 @@ export function readWhereabouts(image: Uint8Array, data: GameData): Whereabouts 
     onMat: (image[AT.wMovementFlags] & STANDING_ON_WARP) !== 0,
     cameFrom: data.has("maps", cameFrom.map) ? cameFrom : undefined,
   };
+}
+
+function screenName({ name }: MapRecord): string {
+  return name.replaceAll("_", " ").slice(0, LINE_LETTERS);
 }
 
 export function readCaveLit(image: Uint8Array, map: MapRecord): boolean {
@@ -73,7 +84,9 @@ export function writeWhereabouts(
   const corner = BORDER_BLOCKS - VIEW_BLOCKS;
   const view = OVERWORLD_MAP + ((cellY >> 1) + corner) * rowBlocks + (cellX >> 1) + corner;
   image.set([map.id, view, view >> 8, cellY, cellX, cellY & 1, cellX & 1], AT.wCurMap);
-  image[AT.wMapPalOffset] = map.flags & MAP_FLAGS.dark && !caveLit ? DARKNESS : 0;
+  if (!sameMap || caveLit !== readCaveLit(image, map)) {
+    image[AT.wMapPalOffset] = map.flags & MAP_FLAGS.dark && !caveLit ? DARKNESS : 0;
+  }
   image[AT.wMovementFlags] = (sameMap ? image[AT.wMovementFlags] & ~STANDING_ON_WARP : 0) |
     (onMat ? STANDING_ON_WARP : 0);
   if (cameFrom) image.set([cameFrom.warp, cameFrom.map], AT.wWarpedFromWhichWarp);

@@ -10,7 +10,7 @@ import { awaitButtons } from "../menu/cursor.ts";
 import { drawHpBar, writeHp } from "../menu/hp-bar.ts";
 import { ailmentOf, write, writeLevel, writeNumber } from "../menu/lettering.ts";
 import { ANY_TRAINER, type Creature } from "../party/creature.ts";
-import { experienceAt, HIGHEST_LEVEL } from "../party/growth.ts";
+import { experienceAt, nextLevel } from "../party/growth.ts";
 import { mostPp, MOVE_SLOTS, PP_BITS } from "../party/moves.ts";
 import type { Script } from "../script/script.ts";
 import { writeDexNumber } from "./dex-entry.ts";
@@ -72,10 +72,13 @@ function drawStats(game: Game, { stats }: Creature): void {
     .forEach((value, line) => writeNumber(grid, 6, 10 + 2 * line, value, 3));
 }
 
-/** The types shown are the species', whatever the creature's own bytes say. */
+/** The types shown are the species', whatever the creature's own bytes say. A placeholder has only those. */
 function drawOrigin(game: Game, creature: Creature): void {
   const { data: { almanac }, display: { grid } } = game;
-  const { type1, type2 } = almanac.species(creature.species);
+  const species = almanac.species(creature.species);
+  const [type1, type2] = almanac.hasSpecies(species.id)
+    ? [species.type1, species.type2]
+    : creature.types;
   drawBracket(game, 9, 17, 12);
   place(game, 10, 9, "TypesIDNoOTText", BORROWED);
   write(grid, 11, 10, almanac.type(type1).displayName);
@@ -86,20 +89,21 @@ function drawOrigin(game: Game, creature: Creature): void {
   place(game, 12, 16, trainerName[0] === ANY_TRAINER ? "TrainerCharText" : trainerName);
 }
 
-function drawExperience(game: Game, { species: id, level, experience }: Creature): void {
+function drawExperience(game: Game, creature: Creature): void {
+  const { species: id, level, experience } = creature;
   const { data, display } = game;
   const { grid } = display;
   const species = data.almanac.species(id);
-  const grows = level < HIGHEST_LEVEL;
-  const wanted = grows ? Math.max(0, experienceAt(species, level + 1) - experience) : 0;
+  const next = nextLevel(data.almanac, creature);
+  const wanted = next === undefined ? 0 : Math.max(0, experienceAt(species, next) - experience);
   display.ink(0, 0, UI_COLUMNS, UI_ROWS, 0);
   grid.fill(9, 1, 10, 6, BLANK_TILE);
   grid.set(LAST_COLUMN, 3, HUD_TILES.upright);
   write(grid, 9, 1, species.displayName);
   place(game, 9, 3, "StatusScreenExpText");
-  writeNumber(grid, 12, 4, experience, 7);
+  writeNumber(grid, 11, 4, experience, 8);
   grid.set(writeNumber(grid, 7, 6, wanted, 7), 6, HUD_TILES.to);
-  writeLevel(grid, 16, 6, grows ? level + 1 : level);
+  writeLevel(grid, 16, 6, next ?? level);
 }
 
 function drawMoves({ data: { almanac }, display: { grid } }: Game, creature: Creature): void {

@@ -31,7 +31,7 @@ export function* visitNurse(game: Game, nurse: Person | undefined): Script {
   const answers = linesOf(game, "TwoOptionMenuStrings.HealCancelMenu");
   if ((yield* overlay(game, openPanel(game, QUESTION, answers), grid.foldedRow)) === 0) {
     // `SetLastBlackoutMap`. A map without a landing could not be returned to.
-    if (data.map(progress.lastMap).flyTo.length > 0) progress.healingMap = progress.lastMap;
+    if (data.landing(progress.lastMap)) progress.healingMap = progress.lastMap;
     yield* scene.say("NeedYourPokemonText");
     scene.healParty();
     const facing = nurse?.facing;

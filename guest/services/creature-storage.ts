@@ -135,8 +135,8 @@ function* chooseBox(game: Game): Script {
   }
   const box = yield* chooseLine(game, { ...BOX_LIST, start: boxNumber(progress) }, BOXES);
   if (box === undefined) return;
-  if (!(yield* changingBox(progress, box, game.data))) {
-    return yield* apologise(game, "That box is", "damaged.");
+  if (!(yield* changingBox(progress, box))) {
+    return yield* apologise(game, "Take everyone out", "of this box first.");
   }
   if ((yield* game.saves.storing()) !== "saved") {
     return yield* apologise(game, "The game could", "not be saved.");

@@ -2,8 +2,8 @@
 
 import type { Game } from "../game.ts";
 import { pickFromParty } from "../menu/party-list.ts";
-import { boxed, type BoxedCreature } from "../party/creature.ts";
-import { dayCareFee, levelsGrown, reclaimed } from "../party/day-care.ts";
+import { type BoxedCreature } from "../party/creature.ts";
+import { boarded, dayCareFee, levelsGrown, reclaimed } from "../party/day-care.ts";
 import { PARTY_SIZE } from "../party/player.ts";
 import type { Script } from "../script/script.ts";
 
@@ -26,7 +26,7 @@ function* takeIn(game: Game): Script {
     return yield* scene.say(line("CantAcceptMonWithHM"));
   }
   yield* scene.say(line("WillLookAfterMon"), { wNameBuffer: creature.nickname });
-  progress.dayCare = boxed(creature);
+  progress.dayCare = boarded(creature);
   progress.party.splice(slot, 1);
   yield* scene.cry(almanac.species(creature.species).name);
   yield* scene.say(line("ComeSeeMeInAWhile"));

@@ -80,7 +80,7 @@ function* handOver(
     yield* act(index, count);
     if (stacks.length < before) place.index = place.scroll = 0;
     // The YES that confirms a toss leaves the arrow on the list's top line.
-    else if (which === "WhatToTossText" && stack.count < most) place.index = place.scroll;
+    else if (which === "WhatToTossText" && stack.count !== most) place.index = place.scroll;
   }
 }
 

@@ -20,7 +20,7 @@ export function* viewHallOfFame(game: Game): Script {
 
 function* leafThrough(game: Game, podium: Podium): Script {
   game.display.grid.clear();
-  for (const { number, famers } of recordedTeams(game.progress, game.data)) {
+  for (const { number, famers } of recordedTeams(game.progress)) {
     const label = textOf(game, "HallOfFameNoText");
     const title = [...label.subarray(0, -2), ...encodeCharacters(`${number}`)];
     for (const famer of famers) {

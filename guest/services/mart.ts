@@ -84,9 +84,9 @@ function* sell(game: Game, place: ListPlace): Script<boolean> {
   const { scene, progress, speaker, textBox, data: { almanac } } = game;
   const index = yield* chooseItem(game, progress.bag, place);
   if (index === undefined) return false;
-  const { key, price } = almanac.item(progress.bag[index].item);
+  const { id, key, price } = almanac.item(progress.bag[index].item);
   textBox.markRead();
-  if (key) return yield* refuse(game, "PokemartUnsellableItemText");
+  if (key || !game.data.has("items", id)) return yield* refuse(game, "PokemartUnsellableItemText");
   const priceOf = (count: number) => Math.min(MOST_MONEY, count * price) >> 1;
   const count = yield* chooseQuantity(game, progress.bag[index].count, priceOf);
   if (count === undefined) return true;

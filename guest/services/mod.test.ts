@@ -96,7 +96,7 @@ Deno.test("a creature comes back from a box as it went in, and the last cannot b
   trial.play(...choose("BOARD", "BOARD"));
   assert.deepEqual([progress.party, progress.box.length], [[gullet], 1]);
   trial.play(...choose("FETCH", "DEWDAB", "FETCH", "SHUT", "SHUT"));
-  assert.deepEqual([progress.party, progress.box], [[gullet, dewdab], []]);
+  assert.deepEqual([progress.party, progress.box], [[gullet, { ...dewdab, boxLevel: 5 }], []]);
   assertScreenIsClear(trial);
 });
 

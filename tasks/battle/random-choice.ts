@@ -1,17 +1,18 @@
 import { spell } from "../../guest/battle/bout.ts";
 import { type Battle, type Choice, isSelectable } from "../../guest/battle/mod.ts";
+import type { Almanac } from "../../guest/party/almanac.ts";
 import { moveCount } from "../../guest/party/moves.ts";
 import type { Dice } from "./dice.ts";
 
 /** Anything that the menus allow, what the rules then refuse included, but mostly fighting. */
-export function randomChoice(battle: Battle, dice: Dice): Choice {
+export function randomChoice(almanac: Almanac, battle: Battle, dice: Dice): Choice {
   const { party } = battle.owner;
   const request = battle.request!;
   const yesOrNo: Choice = { kind: dice.oneIn(4) ? "no" : "yes" };
   const pick = (count: number): Choice => ({ kind: "pick", slot: dice.below(count) });
   switch (request.kind) {
     case "action":
-      return randomAction(battle, dice, request.picksMove);
+      return randomAction(almanac, battle, dice, request.picksMove);
     case "safari":
       return { kind: dice.oneIn(12) ? "run" : dice.pick(["ball", "bait", "rock"] as const) };
     case "lesson":
@@ -34,6 +35,7 @@ export function randomChoice(battle: Battle, dice: Dice): Choice {
 }
 
 function randomAction(
+  almanac: Almanac,
   { owner: { party, bag }, player }: Battle,
   dice: Dice,
   picksMove: boolean,
@@ -42,15 +44,19 @@ function randomAction(
   if (dice.oneIn(14)) return { kind: "switch", slot: dice.below(party.length) };
   if (bag.length > 0 && dice.oneIn(7)) {
     const slot = dice.oneIn(2) ? player.slot : dice.below(party.length);
+    const moves = moveCount(party[slot]);
     return {
       kind: "item",
       stack: dice.below(bag.length),
       slot,
-      moveSlot: dice.below(moveCount(party[slot])),
+      moveSlot: moves > 0 ? dice.below(moves) : undefined,
     };
   }
   const slots = Array.from({ length: moveCount(player) }, (_, slot) => slot);
   if (!picksMove) return { kind: "fight", slot: 0 };
   if (dice.oneIn(20)) return { kind: dice.oneIn(2) ? "hover" : "fight", slot: dice.pick(slots) };
-  return { kind: "fight", slot: dice.pick(slots.filter((slot) => isSelectable(player, slot))) };
+  return {
+    kind: "fight",
+    slot: dice.pick(slots.filter((slot) => isSelectable(almanac, player, slot))),
+  };
 }

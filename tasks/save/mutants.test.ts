@@ -12,6 +12,6 @@ Deno.test("a mutated save is refused or played, and never crashes the guest", ()
   const record = recordsOf(demoGen());
   const saves = PLACES.map((warp, seed) => veteranSave(record, warp, seed));
   const { played, modes } = playMutants({ record, story: demoStory, saves, mutants: 400 });
-  assert.ok(played > 100 && played < 350, `${played} of 400 loaded`);
+  assert.ok(played > 300 && played < 400, `${played} of 400 loaded`);
   assert.deepEqual([...modes].sort(), ["battle", "field", "menu", "text"]);
 });

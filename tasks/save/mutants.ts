@@ -6,12 +6,11 @@ import { SaveFault } from "../../guest/save/fault.ts";
 import { seal } from "../../guest/save/image.ts";
 import { readSave } from "../../guest/save/mod.ts";
 import type { Story } from "../../guest/script/mod.ts";
-import { BUTTONS, type Host, type Mode } from "../../schema/host.ts";
+import type { Host, Mode } from "../../schema/host.ts";
 import { AT } from "../../schema/save/layout.ts";
 import { Trial } from "../tape/trial.ts";
+import { playRandomly } from "./random-play.ts";
 
-const { A, B, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
-const PRESSES = [A, A, A, A, B, START, UP, DOWN, DOWN, LEFT, RIGHT];
 const PRESSES_EACH = 300;
 /** Damage starts near a variable, since most of the file is unused or kept as it is. */
 const TARGETS = [...Object.values(AT), ...Array(8).fill(AT.wPartyCount + 8)];
@@ -43,11 +42,7 @@ export function playMutants({ record, story, saves, mutants }: Brood) {
     }
     try {
       const trial = new Trial(record, { saved, seed }, story);
-      for (let press = 0; press < PRESSES_EACH; press++) {
-        trial.hold(PRESSES[rng.byte() % PRESSES.length], 1 + rng.byte() % 12);
-        trial.hold(0, 2);
-        modes.add(trial.status().mode);
-      }
+      for (const mode of playRandomly(trial, rng, PRESSES_EACH)) modes.add(mode);
       readSave(trial.game.saves.toBytes(), data);
     } catch (error) {
       throw new Error(`Mutant ${seed} crashed the game`, { cause: error });

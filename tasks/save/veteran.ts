@@ -45,10 +45,10 @@ export function makeVeteran({ data, progress, settings }: Game, seed: number): v
   }
 
   for (let box = BOXES - 1; box >= 0; box--) {
-    changeBox(progress, box, data);
+    changeBox(progress, box);
     progress.box = many(BOX_SIZE, boxed);
   }
-  changeBox(progress, below(BOXES), data);
+  changeBox(progress, below(BOXES));
   Object.assign(
     progress,
     {

@@ -38,7 +38,7 @@ export const metronome: Effect = {
 export const mimic: Effect = {
   instead(bout, user, { moves }) {
     bout.pause(50);
-    if (!hits(bout, user)) return bout.tell(user, "ButItFailedText");
+    if (!hits(bout, user) || !moves.some(Boolean)) return bout.tell(user, "ButItFailedText");
     if (user.side === "player") {
       bout.battle.request = { kind: "mimic", moves: moves.filter((move) => move !== 0) };
       return;

@@ -5,7 +5,9 @@ import type { Effect } from "./effect.ts";
 export const disable: Effect = {
   after(bout, user, target) {
     const { moves, pp, volatile } = target;
-    if (!hits(bout, user) || volatile.disabled) return bout.tell(user, "ButItFailedText");
+    if (!hits(bout, user) || volatile.disabled || !moves.some(Boolean)) {
+      return bout.tell(user, "ButItFailedText");
+    }
     const paysPp = target.side === "player";
     const known = (slot: number) => moves[slot] !== 0;
     const pick = () => bout.rollUntil(known, (roll) => roll & 3);

@@ -4,7 +4,7 @@ import { HUD_TILES } from "../../../schema/hud-tiles.ts";
 import { type Ink, INKS } from "../../../schema/ops.ts";
 import type { Sprites } from "../../display/sprites.ts";
 import { barInk, barPixels, barTiles, drain, RED } from "../../menu/hp-bar.ts";
-import { ailmentOf, levelTiles } from "../../menu/lettering.ts";
+import { ailmentOf, digitsOf, levelTiles } from "../../menu/lettering.ts";
 import { PARTY_SIZE } from "../../party/player.ts";
 import type { Script } from "../../script/script.ts";
 import type { Portrait, Roster, Side } from "../events.ts";
@@ -59,7 +59,7 @@ export class Hud {
       plate.write(width - 8 - 8 * badge.length, 0, badge);
       plate.write(0, SECOND_LINE, barTiles(pixels), barInk(pixels));
       if (this.#side === "player") {
-        const figures = `${hp}/${maxHp}`;
+        const figures = `${digitsOf(hp, 3)}/${digitsOf(maxHp, 3)}`;
         plate.write(width - 8 - 8 * figures.length, SECOND_LINE, figures);
       }
     });

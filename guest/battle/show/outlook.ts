@@ -7,7 +7,7 @@ import { type Battle, isSelectable } from "../mod.ts";
 export function outlookOf(battle: Battle, almanac: Almanac): Outlook {
   const { player, enemy, owner, opponent, request } = battle;
   const strengths = player.moves.slice(0, moveCount(player)).map((id, slot) => {
-    if (!isSelectable(player, slot)) return -1;
+    if (!isSelectable(almanac, player, slot)) return -1;
     const { power, accuracy, type } = almanac.move(id);
     return almanac.type(type).matchups
       .filter(({ defender }) => enemy.types.includes(defender))

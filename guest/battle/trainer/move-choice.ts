@@ -87,7 +87,7 @@ export function chooseEnemyMove(bout: Bout): void {
     recharging || raging || charging || thrashing || trapping || biding || isHelpless(enemy.status)
   ) return;
   if (player.volatile.trapping) enemy.selected = CANNOT_MOVE;
-  else if (enemy.moves[1] === 0 && disabled) {
+  else if (moveCount(enemy) <= (disabled ? 1 : 0)) {
     enemy.selected = bout.almanac.find("move", "STRUGGLE") ?? CANNOT_MOVE;
   } else {
     const moves = shortlist(bout);

@@ -100,7 +100,7 @@ export class Referee implements Disposable {
         request.kind === "over" ? `outcome ${request.outcome}` : `request ${request.kind}`,
       );
       if (request.kind === "over") return void this.finished++;
-      choice = randomChoice(battle, dice);
+      choice = randomChoice(almanac, battle, dice);
       events = engine.update(battle, choice, almanac, rng);
       this.#menus.choose(request, choice);
     }

@@ -42,7 +42,8 @@ function setBits(bytes: Uint8Array): number[] {
 }
 
 export function guestFacts({ progress, settings, world: { area, player } }: Game) {
-  const { playerName, rivalName, playerId, party, box, dayCare, bag, pcItems } = progress;
+  const { playerName, rivalName, playerId, box, dayCare, bag, pcItems } = progress;
+  const party = progress.party.map(({ boxLevel: _, ...creature }) => creature);
   const { money, coins, badges, lastMap, healingMap, travel, playerStarter } = progress;
   const { rivalStarter, doneTrades, fossilItem, fossilSpecies, hallOfFameTeams } = progress;
   const { safariSteps, safariBalls, trashCans } = progress;

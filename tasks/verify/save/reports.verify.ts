@@ -69,7 +69,7 @@ Deno.test("with twelve full boxes, the cartridge opens the PC and changes to eac
     handheld.pressUntil("SaveGameData");
     assert.ok(cartridge.runUntil(["BillsPCMenu"]));
 
-    assert.ok(changeBox(game.progress, box, game.data));
+    assert.ok(changeBox(game.progress, box));
     assert.equal(game.progress.box.length, BOX_SIZE);
     assert.deepEqual(cartridgeFacts(cartridge).box, guestFacts(game).box);
     const banks = (save: Uint8Array) => save.subarray(AT.sBox1, SAVE_BYTES);

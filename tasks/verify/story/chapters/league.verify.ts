@@ -87,7 +87,7 @@ Deno.test("the ending leaves the cartridge's save, and both continue from home",
   const theirs = cartridge.sram.slice(0, SAVE_BYTES);
 
   const continued = new Understudy({ saved: theirs });
-  const teamsOf = ({ game }: Playthrough) => recordedTeams(game.progress, game.data);
+  const teamsOf = ({ game }: Playthrough) => recordedTeams(game.progress);
   assert.equal(teamsOf(continued)[0].famers.length, 2);
   assert.deepEqual(teamsOf(new Playthrough({ saved: ours })), teamsOf(continued));
 
@@ -147,7 +147,7 @@ Deno.test("a second victory is recorded after the first", () => {
   guest.play(TO_THE_CHAMPION, "press A", "wait 60", "choose CONTINUE", "press A", "read");
   const again = playFrom({ ...LAST_ROOM, saved: guest.game.saves.toBytes() });
   again.play(TO_THE_CHAMPION);
-  assert.deepEqual(recordedTeams(again.game.progress, again.data).map(({ number }) => number), [
+  assert.deepEqual(recordedTeams(again.game.progress).map(({ number }) => number), [
     1,
     2,
   ]);
