@@ -1,8 +1,8 @@
 import { programTool } from "./declare.ts";
 
+/** The system's own, since conda-forge's cannot capture an X display. */
 export const ffmpeg = programTool({
   name: "ffmpeg",
   versionFlag: "-version",
-  conda: "ffmpeg",
   packages: { apt: "ffmpeg", brew: "ffmpeg", winget: "Gyan.FFmpeg" },
 });
