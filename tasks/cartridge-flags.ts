@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command as Parser } from "commander";
 import { InputError } from "../schema/input-error.ts";
-import { distFolder } from "./build-folders.ts";
+import { distFolder, isInstalled } from "./build-folders.ts";
 import { type Cartridge, DEMO, openRom } from "./cartridge.ts";
 import { type Graph, graphFor } from "./graph.ts";
 import { FolderFlag, InputFlag } from "./path-flags.ts";
@@ -23,6 +23,11 @@ export function cartridgeFlags(parser: Parser): Parser {
       ),
     )
     .addOption(new FolderFlag("--out <dir>", `where to build (default: ${usual})`));
+}
+
+/** A last line for a result that the user must fetch, when it lies in their hidden cache. */
+export function outAdvice({ out }: CartridgeFlags): string {
+  return isInstalled && out === undefined ? "\nTo build it somewhere handier, add --out DIR." : "";
 }
 
 /** The graph that the flags ask for. Says on stderr when that is the demo, or a dump was trimmed. */

@@ -1,3 +1,4 @@
+import { isInstalled, isPackage } from "../build-folders.ts";
 import { openRom } from "../cartridge.ts";
 import { columns, type Command } from "../command.ts";
 import { shownPath } from "../root.ts";
@@ -15,13 +16,16 @@ import { unicorn } from "../tools/unicorn.ts";
 import { webkit } from "../tools/webkit.ts";
 import { xvfb } from "../tools/xvfb.ts";
 
-/** Each tool, and the commands that need it. */
-const TOOLS: readonly [Tool, string][] = [
-  [esbuild, "cook"],
+/** A tool, and the commands that need it. */
+type Need = readonly [Tool, string];
+
+const COMPILERS: readonly Need[] = [
   [rust, "play, sim"],
   [rustWithSource, "psp, vita"],
   [clang, "psp, vita"],
-  [ffmpeg, "remote, clip, test"],
+];
+
+const FOR_TESTS: readonly Need[] = [
   [rustWithLinters, "test"],
   [chromium, "test, verify, e2e:ppsspp"],
   [firefox, "test, verify"],
@@ -30,6 +34,13 @@ const TOOLS: readonly [Tool, string][] = [
   [xvfb, "test, verify, e2e:ppsspp"],
   [unicorn, "test, verify, e2e:vita"],
   [mgba, "test, verify"],
+];
+
+const TOOLS: readonly Need[] = [
+  [esbuild, "cook"],
+  ...isPackage ? [] : COMPILERS,
+  [ffmpeg, isInstalled ? "remote, clip" : "remote, clip, test"],
+  ...isInstalled ? [] : FOR_TESTS,
 ];
 
 interface Finding {

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph, outAdvice } from "../cartridge-flags.ts";
 import type { Command } from "../command.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
@@ -12,7 +12,8 @@ export default {
     const { eboot: { path: eboot }, pak: { path: pak } } = psp.outputs;
     return {
       text: `Built ${shownPath(eboot)} (${cartridge.id}).\n` +
-        `Copy the folder ${shownPath(dirname(eboot))} into PSP/GAME/ on the Memory Stick.`,
+        `Copy the folder ${shownPath(dirname(eboot))} into PSP/GAME/ on the Memory Stick.` +
+        outAdvice(flags),
       json: { cartridge: cartridge.id, out, eboot, pak, stages },
     };
   },

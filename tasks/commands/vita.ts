@@ -1,4 +1,4 @@
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph, outAdvice } from "../cartridge-flags.ts";
 import type { Command } from "../command.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
@@ -11,7 +11,7 @@ export default {
     const vpk = vita.outputs.vpk.path;
     return {
       text: `Built ${shownPath(vpk)} (${cartridge.id}).\n` +
-        "Copy it to the Vita, and install it with VitaShell.",
+        "Copy it to the Vita, and install it with VitaShell." + outAdvice(flags),
       json: { cartridge: cartridge.id, out, vpk, stages },
     };
   },

@@ -29,8 +29,7 @@ export async function packArchive(): Promise<Uint8Array> {
   await create({
     ...{ file: scratch.at(ARCHIVE_NAME), cwd, prefix: "package", gzip: { level: 9 } },
     ...{ portable: true, mtime: new Date("2000-01-01") },
-    onWriteEntry: (entry) =>
-      void (entry.mode = entry.path === `package/${LAUNCHER}` ? 0o755 : 0o644),
+    onWriteEntry: (entry) => void (entry.mode = entry.path.endsWith(LAUNCHER) ? 0o755 : 0o644),
   }, await filesUnder(cwd));
   return await Deno.readFile(scratch.at(ARCHIVE_NAME));
 }

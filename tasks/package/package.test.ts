@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
 import { DEMO } from "../cartridge.ts";
@@ -50,6 +51,12 @@ Deno.test(
               stderr,
             );}
         }
+        const { tools } = JSON.parse((await user.run("voxelmon", ["doctor", "--json"])).stdout);
+        assert.deepEqual(tools.map(({ name }: { name: string }) => name), [
+          "deno",
+          "esbuild",
+          "ffmpeg",
+        ]);
         assert.match((await user.run("voxelmon", ["sim", "--clips", "."])).stderr, /in a checkout/);
       },
     );
@@ -63,7 +70,8 @@ Deno.test(
     });
 
     await t.step("another project imports it, with its types", async () => {
-      await user.output("deno", ["check", "main.ts", "count.ts"], await checkProject(user, folder));
+      const project = await checkProject(user, folder, { nodeModulesDir: "auto" });
+      await user.output("deno", ["check", "main.ts", "count.ts"], project);
     });
 
     await t.step("it wrote neither into itself nor where the user stands", async () => {
@@ -78,6 +86,12 @@ Deno.test(
         [],
       );
       assert.doesNotMatch(await Deno.readTextFile(join(folder, "deno.lock")), /lucide|https?:/);
+    });
+
+    await t.step("it works where npm would put it, started as npm would start it", async () => {
+      const { bin } = JSON.parse(await Deno.readTextFile(join(folder, "package.json")));
+      await cp(folder, user.home.at("node_modules/voxelmon"), { recursive: true });
+      await user.output(user.home.at("node_modules/voxelmon", bin.voxelmon), ["psp"]);
     });
 
     await t.step("damage to it is reported", async () => {

@@ -21,7 +21,7 @@ const COUNT = `
     Deno.writeTextFile(outputs.text, \`\${word} \${typeof await readJson(inputs.look)}\`);`;
 
 /** Returns the project's folder. */
-export async function checkProject(user: TestUser, voxelmon: string): Promise<string> {
+export async function checkProject(user: TestUser, voxelmon: string, more = {}): Promise<string> {
   const project = user.home.at("project");
   const write = (file: string, text: string) => Deno.writeTextFile(join(project, file), text);
   const link = pathToFileURL(voxelmon).href;
@@ -34,6 +34,7 @@ export async function checkProject(user: TestUser, voxelmon: string): Promise<st
       links: [link],
       imports: { voxelmon: `${link}/tasks/mod.ts`, words: "./words.ts" },
       unstable: ["worker-options"],
+      ...more,
     }),
   );
   for (const word of ["one", "two"]) {
