@@ -106,6 +106,6 @@ impl<F: Firmware> Courier for RingCourier<F> {
     }
 
     fn advice(&self) -> &str {
-        "Connect USB. On your computer,\nin the folder that is host0:\n./run remote"
+        "Start the game from PSPLINK.\nIn the folder that is host0:\n./run remote"
     }
 }
