@@ -19,7 +19,6 @@ export interface Catalogue {
   readonly consoles: readonly {
     readonly id: string;
     readonly name: string;
-    readonly steps: readonly string[];
     readonly hasRuntime: boolean;
   }[];
   /** Set by `play`: the page opens this cartridge, and reloads when its sources change. */

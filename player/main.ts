@@ -55,9 +55,9 @@ await attempt("page", async () => {
     document.documentElement.dataset.cartridge = id;
     byId("playing").textContent = title;
     showShelf(slot);
+    showConsoles(catalogue, loop.session!);
   };
   showShelf(slot);
-  showConsoles(catalogue, loop);
   connectFiles(slot);
 
   // `play --rom` means that cartridge.

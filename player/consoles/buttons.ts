@@ -1,29 +1,26 @@
 /// <reference lib="dom" />
-import type { Cartridge } from "../cartridges/library.ts";
+import { FILES } from "../../schema/save/storage.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { inWorker } from "../in-worker.ts";
-import type { Loop } from "../loop.ts";
 import { byId, make, openDialog } from "../page/elements.ts";
 import { offerDownload } from "../page/files.ts";
 import { attempt } from "../page/notices.ts";
+import type { Session } from "../session.ts";
 import type { PackageGame } from "./package-worker.ts";
 
 type Console = Catalogue["consoles"][number];
 
 /** Gives each console a button, which packages the cartridge being played. */
-export function showConsoles({ consoles }: Catalogue, loop: Loop): void {
+export function showConsoles({ consoles }: Catalogue, session: Session): void {
   byId("consoles").replaceChildren(...consoles.map((console) => {
-    const button = make(
-      "button",
-      { className: "button icon-download" },
-      `Download for ${console.name}`,
-    );
+    const label = `${session.cartridge.title} for ${console.name}`;
+    const button = make("button", { className: "button icon-download" }, label);
+    button.ariaLabel = `Download ${label}`;
     button.disabled = !console.hasRuntime;
     button.onclick = async () => {
-      const { session } = loop;
-      if (!session || button.ariaBusy) return;
+      if (button.ariaBusy) return;
       button.ariaBusy = "true";
-      await attempt("console", () => downloadFor(console, session.cartridge));
+      await attempt("console", () => downloadFor(console, session));
       button.ariaBusy = null;
     };
     return button;
@@ -35,15 +32,22 @@ export function showConsoles({ consoles }: Catalogue, loop: Loop): void {
   });
 }
 
-async function downloadFor(console: Console, { id, title, pak }: Cartridge): Promise<void> {
-  const { name, content } = await inWorker<PackageGame, Awaited<ReturnType<PackageGame>>>(
+async function downloadFor(console: Console, { cartridge, storage }: Session): Promise<void> {
+  const { id, title, pak } = cartridge;
+  const { name, bytes, steps } = await inWorker<PackageGame, Awaited<ReturnType<PackageGame>>>(
     "package-worker.js",
-    (packageGame) => packageGame(console.id, id, pak),
+    (packageGame) =>
+      packageGame(console.id, { cartridge: id, pak, save: storage.peek(FILES.save) }),
   );
-  offerDownload(name, content);
+  offerDownload(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
   byId("steps-title").textContent = `${title} for the ${console.name}`;
-  byId("steps-file").textContent = `${name} · ${(content.size / 1e6).toFixed(1)} MB`;
-  byId("steps-list").replaceChildren(...console.steps.map((step) => make("li", {}, step)));
+  byId("steps-file").textContent = `${name} · ${(bytes.length / 1e6).toFixed(1)} MB`;
+  byId("steps-list").replaceChildren(...Object.entries(steps).map(stepItem));
   byId("steps-private").hidden = id === "demo";
   if (!openDialog()) byId<HTMLDialogElement>("steps").showModal();
+}
+
+function stepItem([heading, text]: [string, string]): HTMLElement {
+  const words = text.split("`").map((part, at) => at % 2 ? make("code", {}, part) : part);
+  return make("li", {}, make("p", {}, make("strong", {}, `${heading}. `), ...words));
 }

@@ -2,16 +2,15 @@
 
 import { expose } from "comlink";
 import { compileGuest, menuTitle } from "../../packager/mod.ts";
-import { type CartridgeId, download, guestFile, QUICKJS_FILE, runtimeFile } from "../catalogue.ts";
-import { type ConsoleId, CONSOLES } from "./table.ts";
+import { download, guestFile, QUICKJS_FILE, runtimeFile } from "../catalogue.ts";
+import { type ConsoleId, CONSOLES, type Game } from "./table.ts";
 
-async function packageGame(consoleId: string, cartridge: CartridgeId, pak: Uint8Array) {
-  const files = [runtimeFile(consoleId), QUICKJS_FILE, guestFile(cartridge)];
+async function packageGame(consoleId: string, game: Game) {
+  const files = [runtimeFile(consoleId), QUICKJS_FILE, guestFile(game.cartridge)];
   const [runtime, quickJs, guest] = await Promise.all(files.map(download));
   const bytecode = await compileGuest(new TextDecoder().decode(guest), quickJs);
-  const parts = { cartridge, title: menuTitle(cartridge), runtime, bytecode, pak };
-  const { name, bytes } = CONSOLES[consoleId as ConsoleId].package(parts);
-  return { name, content: new Blob([bytes as Uint8Array<ArrayBuffer>]) };
+  return CONSOLES[consoleId as ConsoleId]
+    .package({ ...game, title: menuTitle(game.cartridge), runtime, bytecode });
 }
 
 export type PackageGame = typeof packageGame;

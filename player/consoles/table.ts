@@ -4,46 +4,89 @@ import { zipSync } from "fflate";
 import { packagePsp, packageVita } from "../../packager/mod.ts";
 import type { CartridgeId } from "../catalogue.ts";
 
-export interface Parts {
+/** The game that is being played. */
+export interface Game {
   readonly cartridge: CartridgeId;
+  readonly pak: Uint8Array;
+  readonly save?: Uint8Array;
+}
+
+export interface Parts extends Game {
   readonly title: string;
   /** The console's prebuilt runtime, which tasks/site/files.ts puts in the site. */
   readonly runtime: Uint8Array;
   readonly bytecode: Uint8Array;
-  readonly pak: Uint8Array;
+}
+
+interface Download {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** What to do with it, by heading. Files and folders are between backticks. */
+  readonly steps: Readonly<Record<string, string>>;
 }
 
 interface Console {
   readonly name: string;
-  /** What to do with the download. */
-  readonly steps: readonly string[];
   /** Runs in a worker. */
-  package(parts: Parts): { readonly name: string; readonly bytes: Uint8Array };
+  package(parts: Parts): Download;
 }
+
+/**
+ * A console continues from this file while it has no `game.sav`. Were the zip to hold a `game.sav`,
+ * unpacking it would replace whatever had been played on the PSP since.
+ */
+export const BROWSER_SAVE = "browser.sav";
+
+const exportInto = (folder: string) =>
+  `Here, choose Saves, then Export save. Copy that file into \`${folder}/\` and name it ` +
+  "`game.sav`. If there is one already, rename it first to keep it.";
+
+const importFrom = (folder: string) =>
+  `SAVE in the game, and copy \`${folder}/game.sav\` to this device. Here, with this cartridge ` +
+  "playing, choose Saves, then Import save.";
 
 export const CONSOLES = {
   psp: {
     name: "PSP",
-    steps: [
-      "Unpack the zip onto the top folder of the Memory Stick.",
-      "Start Voxelmon from the Game menu. The PSP needs firmware that runs homebrew.",
-      "To bring your game along, export its save and put it beside the EBOOT as game.sav.",
-    ],
     package(parts) {
-      const folder = `PSP/GAME/voxelmon-${parts.cartridge}`;
-      const bytes = zipSync({ [folder]: packagePsp(parts) }, { level: 1 });
-      return { name: `voxelmon-${parts.cartridge}-psp.zip`, bytes };
+      const { cartridge, title, save } = parts;
+      const name = `voxelmon-${cartridge}`;
+      const folder = `PSP/GAME/${name}`;
+      const files = { ...packagePsp(parts), ...save && { [BROWSER_SAVE]: save } };
+      return {
+        name: `${name}-psp.zip`,
+        bytes: zipSync({ [folder]: files }, { level: 1 }),
+        steps: {
+          // Copying a whole folder over another empties it on macOS, saves and all.
+          "Install": `Unpack the zip, and copy its \`${folder}\` into \`PSP/GAME/\` on the ` +
+            "Memory Stick. If that folder is there already, copy only the files inside it.",
+          "Play": `Start ${title} from the Game menu. The PSP needs firmware that runs homebrew.`,
+          "Take your save there": save
+            ? `Your last SAVE is in the zip, as \`${BROWSER_SAVE}\`, and CONTINUE finds it. A game ` +
+              "already saved on the PSP is kept, and comes first: to play this one instead, " +
+              `rename \`${folder}/game.sav\` to anything else.`
+            : "Nothing is saved here yet. SAVE in the game and download again, and the zip will hold it.",
+          "Bring it back": importFrom(folder),
+        },
+      };
     },
   },
   vita: {
     name: "Vita",
-    steps: [
-      "Copy the VPK to the Vita, and install it with VitaShell. The Vita needs HENkaku.",
-      "To bring your game along, export its save and put it in the game's folder under " +
-      "ux0:data/voxelmon/ as game.sav.",
-      "Nobody has yet run this build on a console. If it stops, boot.txt in that folder says why.",
-    ],
-    package: (parts) => ({ name: `voxelmon-${parts.cartridge}.vpk`, bytes: packageVita(parts) }),
+    package(parts) {
+      const folder = `ux0:data/voxelmon/${parts.cartridge}`;
+      return {
+        name: `voxelmon-${parts.cartridge}.vpk`,
+        bytes: packageVita(parts),
+        steps: {
+          "Install": "Copy the VPK to the Vita, and open it in VitaShell. The Vita needs HENkaku.",
+          "Play": `Start ${parts.title} from the home screen. That makes the folder ` +
+            `\`${folder}/\`. If the game stops, \`boot.txt\` in there says why.`,
+          "Take your save there": `Close the game on the Vita. ${exportInto(folder)}`,
+          "Bring it back": importFrom(folder),
+        },
+      };
+    },
   },
 } satisfies Record<string, Console>;
 

@@ -1,3 +1,4 @@
+import { BROWSER_SAVE } from "../../player/consoles/table.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import type { Command } from "../command.ts";
 import { chapterCheck } from "../console/checks/chapter.ts";
@@ -30,6 +31,7 @@ export default {
       ...journeyChecks(rig, album),
       soundCheck(rig),
       saveCheck(rig),
+      saveCheck(rig, "browser-save", BROWSER_SAVE),
       clipCheck(rig, album),
       remoteCheck(rig, album),
       probeCheck(rig, album),

@@ -65,8 +65,8 @@ export async function buildSite({ live, consoles, reporter }: SiteOptions): Prom
   const catalogue: Catalogue = {
     cartridges: await Promise.all(graphs.map(labelOf)),
     recipe: (await digestPath(cookWorker.outputs.file.path))!,
-    consoles: Object.entries(CONSOLES).map(([id, { name, steps }]) => {
-      return { id, name, steps, hasRuntime: consoles.includes(id as ConsoleId) };
+    consoles: Object.entries(CONSOLES).map(([id, { name }]) => {
+      return { id, name, hasRuntime: consoles.includes(id as ConsoleId) };
     }),
     live: live?.cartridge.id,
   };

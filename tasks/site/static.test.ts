@@ -1,25 +1,22 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { CONSOLE_IDS, type ConsoleId, CONSOLES } from "../../player/consoles/table.ts";
+import { CONSOLE_IDS, CONSOLES } from "../../player/consoles/table.ts";
 import { launchBrowser } from "../browser.ts";
 import { DEMO } from "../cartridge.ts";
 import { run } from "../cli-trial.ts";
 import { graphFor } from "../graph.ts";
-import { whyStale } from "../runner/cache.ts";
 import { silentReporter } from "../runner/progress.ts";
 import { scratchFolder } from "../scratch.ts";
-import { buildSite, RUNTIMES, textFile } from "./files.ts";
+import { buildSite, textFile } from "./files.ts";
 import { writeSite } from "./static.ts";
-import { checkDownload } from "./trial/downloads.ts";
+import { builtConsoles, checkDownload } from "./trial/downloads.ts";
 import { hostSite } from "./trial/host.ts";
 import { Visitor } from "./trial/visit.ts";
 
 const FIRST_SCREEN_BYTES = 1.5e6;
 
-/** Building a runtime needs its console's compilers, which `./run test` does not install. */
-const built: ConsoleId[] = [];
-for (const id of CONSOLE_IDS) if (!await whyStale(RUNTIMES[id].stage)) built.push(id);
+const built = await builtConsoles();
 
 Deno.test("./run site writes its own folder again, and no one else's", async () => {
   await using home = await scratchFolder();

@@ -15,6 +15,10 @@ use voxelmon_core::schema::{
 /// Twice the largest padded save. A larger file is left alone, and not read.
 const LARGEST_FILE_BYTES: usize = 256 * 1024;
 
+/// The page's download brings its save under this name, so that unpacking it replaces no game that
+/// was saved here. It is only read, and only while there is no save.
+const BROWSER_SAVE: &str = "browser.sav";
+
 fn name_of(file: u32) -> Name {
     match file {
         FILE_SAVE => file::name(format_args!("game.sav")),
@@ -57,7 +61,10 @@ impl<F: Firmware> Work for Clerk<F> {
                 Err(Error::Full) => STORAGE_FULL,
                 Err(_) => STORAGE_BLOCKED,
             },
-            Some((file, None)) => self.load(&name_of(file)),
+            Some((file, None)) => match self.load(&name_of(file)) {
+                STORAGE_MISSING if file == FILE_SAVE => self.load(BROWSER_SAVE),
+                answer => answer,
+            },
             None => return,
         };
     }

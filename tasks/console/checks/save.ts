@@ -14,9 +14,10 @@ import type { Check } from "./check.ts";
 const TAPE = "press R\nwalk DOWN 1\npress START\nchoose SAVE\nchoose YES\nwait 10";
 const NAMES = { save: "game.sav", previous: "game.previous.sav", settings: "settings.json" };
 
-export function saveCheck({ fly, game }: Rig): Check {
+/** By default the save is found as a power cut leaves it, just before its last rename. */
+export function saveCheck({ fly, game }: Rig, name = "save", foundAs = "game.sav.new"): Check {
   return {
-    name: "save",
+    name,
     async run() {
       const veteran = new Trial(game.record).game;
       makeVeteran(veteran, 1);
@@ -25,8 +26,7 @@ export function saveCheck({ fly, game }: Rig): Check {
       using guest = bootInV8(game, options, storage);
       const { buttons } = playTape(parseTape(TAPE, "the save check"), guest);
 
-      // The save is as a power cut leaves it just before its last rename.
-      const stick = { "game.sav.new": start.saved };
+      const stick = { [foundAs]: start.saved };
       const plan = { options, buttons, marks: [], draws: () => false, keepsTime: true };
       const { fault, written, figures } = await fly(plan, stick);
       assert.equal(fault, undefined);

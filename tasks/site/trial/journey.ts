@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import type { Control } from "../../../player/input/controls.ts";
 import type { Status } from "../../../schema/host.ts";
 import type { Hand } from "./hands.ts";
+import type { Tab } from "./tab.ts";
 import type { Visit } from "./visit.ts";
 
 const MOST_PRESSES = 200;
@@ -12,8 +13,8 @@ const STEP_TICKS = 8;
 
 export const placeOf = ({ mapId, x, y }: Status) => ({ mapId, x, y });
 
-export class Journey {
-  constructor(readonly visit: Visit, readonly hand: Hand) {}
+export class Journey<T extends Tab = Visit> {
+  constructor(readonly visit: T, readonly hand: Hand) {}
 
   async hold(control: Control, ticks = 1): Promise<Status> {
     await this.hand(control);

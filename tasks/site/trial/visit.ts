@@ -17,9 +17,9 @@ declare const voxelmon: Guest;
 declare function showFrame(afterMs: number): void;
 
 /** Long enough for a cook on a busy machine. */
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 120_000;
 /** The most that the page makes up for in one frame. */
-const TICKS_AT_ONCE = 15;
+export const TICKS_AT_ONCE = 15;
 
 /** Small, since the GPU is emulated. */
 export const SMALL: BrowserContextOptions = { viewport: { width: 520, height: 900 } };
@@ -33,7 +33,7 @@ export const PHONE: BrowserContextOptions = {
  * Runs in the page: frames come only when `showFrame` is called, however busy the machine is. An
  * emulated GPU is slow, so it is spared their triangles. The Screenshot button still draws.
  */
-function holdFrames(): void {
+export function holdFrames(): void {
   let [nowMs, waiting]: [number, FrameRequestCallback[]] = [0, []];
   // The time seeds the game, so this makes people wander the same way on every run.
   let calls = 0;
@@ -133,6 +133,10 @@ export class Visit {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  async dialogText(): Promise<string> {
+    return (await this.page.getByRole("dialog").textContent())!;
+  }
+
   /** Waits for a notice with these words, and returns all of its text. */
   async notice(words: string | RegExp): Promise<string> {
     return (await this.page.locator(".notice p").filter({ hasText: words }).textContent())!;
@@ -167,11 +171,15 @@ export class Visit {
 
   /** What the Screenshot button gives. */
   async picture(): Promise<{ width: number; colours: number }> {
-    const { width, data, channels } = decode((await this.download("Screenshot")).bytes);
-    const colours = new Set<number>();
-    for (let at = 0; at < data.length; at += channels) {
-      colours.add(data[at] << 16 | data[at + 1] << 8 | data[at + 2]);
-    }
-    return { width, colours: colours.size };
+    return measurePicture((await this.download("Screenshot")).bytes);
   }
+}
+
+export function measurePicture(png: Uint8Array): { width: number; colours: number } {
+  const { width, data, channels } = decode(png);
+  const colours = new Set<number>();
+  for (let at = 0; at < data.length; at += channels) {
+    colours.add(data[at] << 16 | data[at + 1] << 8 | data[at + 2]);
+  }
+  return { width, colours: colours.size };
 }

@@ -3,7 +3,9 @@ use crate::{
     file::{self, Error, File, Folder},
     storage::Files,
 };
-use voxelmon_core::schema::{FILE_SAVE, FILE_SETTINGS, STORAGE_DONE, STORAGE_FULL};
+use voxelmon_core::schema::{
+    FILE_SAVE, FILE_SETTINGS, STORAGE_DONE, STORAGE_FULL, STORAGE_MISSING,
+};
 
 fn written() -> Vec<u8> {
     file::open_written::<Fake>("save").and_then(|mut file| file.read_from(0)).unwrap()
@@ -63,4 +65,15 @@ fn a_full_card_is_reported_and_keeps_the_save_and_nothing_else() {
     assert_eq!(files.answer(FILE_SAVE, Some(b"new")), STORAGE_FULL);
     assert_eq!(files.load(FILE_SAVE), Ok(&b"old"[..]));
     assert_eq!(with_card(|card| card.files.len()), 1);
+}
+
+#[test]
+fn the_browsers_save_is_played_only_until_one_is_made_here() {
+    let _turn = insert(&[("browser.sav", b"brought")]);
+    let mut files = Files::<Fake>::new();
+    assert_eq!(files.load(FILE_SAVE), Ok(&b"brought"[..]));
+    assert_eq!(files.load(FILE_SETTINGS), Err(STORAGE_MISSING));
+    assert_eq!(files.answer(FILE_SAVE, Some(b"newer")), STORAGE_DONE);
+    assert_eq!(files.load(FILE_SAVE), Ok(&b"newer"[..]));
+    assert_eq!(with_card(|card| card.files.len()), 2);
 }
