@@ -8,6 +8,10 @@ import { CompileFlags, QuickJS } from "quickjs-wasi";
  * version is that of runtime-rs/quickjs. Line numbers are kept, for the screen that reports a fault.
  */
 export async function compileGuest(source: string, quickJsWasm: BufferSource): Promise<Uint8Array> {
-  using engine = await QuickJS.create({ wasm: quickJsWasm });
-  return engine.compile(source, "guest.js", 0, CompileFlags.STRIP_SOURCE);
+  const engine = await QuickJS.create({ wasm: quickJsWasm });
+  try {
+    return engine.compile(source, "guest.js", 0, CompileFlags.STRIP_SOURCE);
+  } finally {
+    engine.dispose();
+  }
 }
