@@ -1,8 +1,4 @@
-/** Saves made elsewhere: every `.sav` under the folder of `verify --saves`. */
-
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { GameData } from "../../../guest/game-data.ts";
 import type { Game } from "../../../guest/game.ts";
 import { readSave, SaveFault } from "../../../guest/save/mod.ts";
@@ -20,6 +16,7 @@ import {
   freeWays,
 } from "./crossing.ts";
 import { Handheld } from "./handheld.ts";
+import { publicSaves } from "./public-saves.ts";
 
 const IDLE_TICKS = 600;
 const CLOCK_BYTES = 5;
@@ -66,11 +63,9 @@ function checkRefused(file: Uint8Array, handheld: Handheld): void {
 Deno.test("saves made elsewhere load with the cartridge's facts", { ignore: !saves }, async (t) => {
   using handheld = new Handheld();
   const data = new GameData({ record: records });
-  const names = readdirSync(saves!, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.(sav|srm)$/i.test(name)).sort();
-  assert.ok(names.length > 0, `${saves} holds no .sav file`);
-  for (const name of names) {
-    const file = await Deno.readFile(join(saves!, name));
+  const files = publicSaves();
+  assert.ok(files.length > 0, `${saves} holds no .sav file`);
+  for (const [name, file] of files) {
     let fault: SaveFault | undefined;
     try {
       readSave(file, data);
