@@ -25,7 +25,7 @@ import { playRandomly } from "./random-play.ts";
 export type Visit = readonly [start: (game: Game) => Script<unknown>, presses: number];
 
 /** The visits in which a creature may come or go. */
-const HANDING_OVER = ["box PC", "day care"];
+const HANDING_OVER = ["box PC", "day care", "fossil"];
 
 function* nothing(): Script {}
 

@@ -6,6 +6,7 @@ import { GameData } from "../../../guest/game-data.ts";
 import type { Game } from "../../../guest/game.ts";
 import { readSave, SaveFault, writeSave } from "../../../guest/save/mod.ts";
 import { ratePokedex } from "../../../guest/screens/dex-rating.ts";
+import { honourTeam } from "../../../guest/screens/ending/hall-of-fame.ts";
 import { pokedex } from "../../../guest/screens/pokedex.ts";
 import { visitDayCare } from "../../../guest/services/day-care.ts";
 import { viewHallOfFame } from "../../../guest/services/league-pc.ts";
@@ -32,6 +33,11 @@ function meetChampion(game: Game) {
   return battle(game, { kind: "trainer", trainerClass, party: 1, rivalStarter });
 }
 
+function reviveFossil({ progress, scene }: Game) {
+  progress.box.pop();
+  return scene.giveCreature(progress.fossilSpecies, 30);
+}
+
 /** The demo has none of these. */
 const ALL_VISITS: typeof VISITS = {
   ...VISITS,
@@ -41,6 +47,8 @@ const ALL_VISITS: typeof VISITS = {
   Pokédex: [pokedex, 20],
   rating: [ratePokedex, 30],
   champion: [meetChampion, 200],
+  ceremony: [honourTeam, 350],
+  fossil: [reviveFossil, 60],
 };
 
 /** A game in Pewter with full lists. Of a public save, all else is kept, unused bytes included. */
