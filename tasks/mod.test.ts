@@ -16,6 +16,9 @@ Deno.test("a user's script, kept anywhere, adds a stage that recolours the pak",
   assert.deepEqual(stagesRun(await run(home.path, args)), ["sepia", "cook"]);
   assert.deepEqual(stagesRun(await run(home.path, args)), []);
 
+  const refused = await run(home.path, ["sim", "--out", "out/sepia"]);
+  assert.match(refused.stderr, /would be replaced, but a script made it/);
+
   const [plain, sepia] = ["out", "out/sepia"].map((folder) => {
     return readPak(Deno.readFileSync(home.at(folder, "game.vxpak")));
   });

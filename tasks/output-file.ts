@@ -112,7 +112,9 @@ export async function replaceFile(
 export function explainWrite(path: string, choice = "file"): (error: Error) => never {
   return (error) => {
     const [reason, isSystems] = error.message.split(" (os error");
-    throw isSystems ? cannotWrite(path, reason.toLowerCase(), choice) : error;
+    throw isSystems && !(error instanceof InputError)
+      ? cannotWrite(path, reason.toLowerCase(), choice)
+      : error;
   };
 }
 

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { SPEED_TAPES } from "../../fixtures/tapes/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { columns } from "../command.ts";
-import { decodeFigures, type Figures, FIGURES_FILE } from "../console/autopilot.ts";
+import { decodeFigures, type Figures, FIGURES_FILE, isFigures } from "../console/autopilot.ts";
 import { assertSameOps } from "../console/checks/journey.ts";
+import { writeReport } from "../console/report-files.ts";
 import { travel } from "../console/rig.ts";
 import type { Graph } from "../graph.ts";
 import { MEMORY_STICK, modelFrames } from "../psp/frame-model.ts";
@@ -30,7 +31,6 @@ type Runs = Map<string, readonly Figures[]>;
 /** The cartridge's tapes in PPSSPP with sound on, or else the log that a console wrote. */
 export default (async (graph, { log }) => {
   const folder = join(graph.out, "bench-psp");
-  await Deno.mkdir(folder, { recursive: true });
   const { runs, loadMicros, source } = log ? await readLog(log) : await play(graph, folder);
 
   const rows = [...runs].map(([name, run]) => {
@@ -40,7 +40,7 @@ export default (async (graph, { log }) => {
   console.error(`\n${columns([["", ...TABLE], ...rows])}\n`);
   const plot = join(folder, "frames.svg");
   const frames = new Map([...runs].map(([name, run]) => [name, modelFrames(run)]));
-  await Deno.writeTextFile(plot, plotFrames(frames));
+  await writeReport(plot, new TextEncoder().encode(plotFrames(frames)));
 
   const { bootSeconds, ...figures } = summarise([...runs.values()], loadMicros);
   // A player's log starts when the figures are switched on.
@@ -56,7 +56,7 @@ async function play(graph: Graph, folder: string) {
     const plan = { ...journey, marks: [], blind: true, pace: MEMORY_STICK };
     const flight = await rig.fly(plan, journey.files);
     assertSameOps(flight, journey.ops);
-    await Deno.writeFile(join(folder, `${journey.name}.bin`), flight.written[FIGURES_FILE]);
+    await writeReport(join(folder, `${journey.name}.bin`), flight.written[FIGURES_FILE]);
     runs.set(journey.name, flight.figures);
   }
   const { size } = await Deno.stat(graph.stages.psp.inputs.runtime.path);
@@ -66,8 +66,7 @@ async function play(graph: Graph, folder: string) {
 
 async function readLog(path: string) {
   const ticks = decodeFigures(await unlessMissing(Deno.readFile(path)));
-  const isLog = ticks.every(({ flags, buttons }) => flags < 256 && buttons < 0x10000);
-  if (!isLog || modelFrames(ticks).length === 0) {
+  if (!isFigures(ticks) || modelFrames(ticks).length === 0) {
     throw new InputError(
       `${path} is missing, or holds no figures. Press TRIANGLE in the game, play, and press it ` +
         `again; then copy ${FIGURES_FILE} from beside the EBOOT.`,

@@ -2,6 +2,8 @@ import { Argument } from "commander";
 import type { Benchmark } from "../bench/benchmark.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { columns, type Command } from "../command.ts";
+import { InputFlag } from "../path-flags.ts";
+import { guardOutputs } from "../runner/ownership.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   cook: () => import("../bench/cook.ts"),
@@ -22,10 +24,13 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
 export default {
   declare: (parser) =>
     cartridgeFlags(parser)
-      .option("--log <file>", "with psp: read a console's figures.bin, and play nothing")
+      .addOption(
+        new InputFlag("--log <file>", "with psp: read a console's figures.bin, and play nothing"),
+      )
       .addArgument(new Argument("[name]", "what to measure").choices(Object.keys(BENCHMARKS))),
   async run(flags, [only]) {
     const graph = await openGraph(flags);
+    await guardOutputs([graph.stages.cook, graph.stages.guest]);
     const results: Record<string, Record<string, number | string>> = {};
     for (const name of only ? [only] : Object.keys(BENCHMARKS)) {
       results[name] = await (await BENCHMARKS[name]()).default(graph, flags);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readClip } from "../../desktop/clip/reader.ts";
 import { Decoder } from "../../desktop/decoder.ts";
 import { endingOf, run } from "../cli-trial.ts";
+import { checkClip } from "../desktop/clip-file.ts";
 import { OPEN_WINDOW } from "../desktop/trial/bedroom.ts";
 import { isSame, speckles } from "../desktop/trial/pictures.ts";
 import { startXvfb } from "../desktop/trial/xvfb.ts";
@@ -77,11 +78,11 @@ Deno.test("a screen becomes a clip", async () => {
 
 Deno.test("a tape becomes a clip with the game's music, which the sim then plays", async () => {
   await using scratch = await scratchFolder();
-  await Deno.writeTextFile(scratch.at("walk.tape"), "hold DOWN 30\n");
+  await Deno.writeTextFile(scratch.at("WALK.TAPE"), "hold DOWN 30\n");
   const made = await run(scratch.path, [
     "clip",
     "--input",
-    "walk.tape",
+    "WALK.TAPE",
     "--to",
     "clips/walk.vxclip",
   ]);
@@ -95,3 +96,28 @@ Deno.test("a tape becomes a clip with the game's music, which the sim then plays
   const { hash, marks } = JSON.parse((await run(scratch.path, ["sim", ...flags, "--json"])).stdout);
   assert.notEqual(hash, marks[0].hash);
 });
+
+Deno.test(
+  "a file with a colon is read; half a file and a pipe are refused",
+  async () => {
+    await using scratch = await scratchFolder();
+    const clip = (input: string, ...flags: string[]) =>
+      run(scratch.path, ["clip", "--input", input, "--to", "a.vxclip", ...flags]);
+    for (const name of ["rec12:30.mp4", "rec12:30.mkv"]) {
+      await runProgram("ffmpeg", [
+        ...["-f", "lavfi", "-i", "testsrc=s=64x64:d=4", "-c:v", "mjpeg", "-movflags", "faststart"],
+        scratch.at(name),
+      ]);
+      await Deno.truncate(scratch.at(name), (await Deno.stat(scratch.at(name))).size >> 1);
+      const start = await clip(name, "--seconds", "1");
+      assert.match(start.stdout, /: 1\.0 s/, start.stderr);
+      const { code, stderr } = await clip(name);
+      assert.match(stderr, /is cut short/);
+      assert.equal(code, 2);
+    }
+    await runProgram("mkfifo", [scratch.at("pipe")]);
+    assert.match((await clip("pipe")).stderr, /pipe is a pipe/);
+    assert.match((await run(scratch.path, ["clip", "--check", "pipe"])).stderr, /not a file/);
+    assert.equal((await checkClip(scratch.at("a.vxclip"))).seconds, 1);
+  },
+);

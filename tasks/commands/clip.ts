@@ -5,12 +5,14 @@ import { InputError } from "../../schema/input-error.ts";
 import { CLIP_FILES, CLIP_NAME_LETTERS } from "../../schema/video.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { type Command, type Outcome, wholeNumber } from "../command.ts";
-import { checkClip, writeClip } from "../desktop/clip-file.ts";
+import { checkClip, CLIP, writeClip } from "../desktop/clip-file.ts";
 import { namedInput } from "../desktop/ffmpeg.ts";
 import { interruption } from "../desktop/interruption.ts";
 import { filmed, played } from "../desktop/moments.ts";
 import { screenInput } from "../desktop/screens.ts";
 import { statusLine } from "../desktop/status-line.ts";
+import { infoAt } from "../file-identity.ts";
+import { InputFlag, OutputFlag } from "../path-flags.ts";
 import { build } from "../runner/build.ts";
 import { readGame, readTape, runTape, type Start } from "../tape/mod.ts";
 
@@ -23,18 +25,27 @@ interface ClipFlags extends CartridgeFlags, Pick<Start, "warp" | "title"> {
   readonly to?: string;
 }
 
-async function* momentsOf(flags: ClipFlags, stop: AbortSignal): AsyncGenerator<Moment> {
+/** Reads a tape or finds a screen at once, so that a mistake is met before the clip is begun. */
+async function momentsOf(flags: ClipFlags, stop: AbortSignal): Promise<AsyncIterable<Moment>> {
   const { input, format, screen = 1 } = flags;
   if (input === undefined) {
     const chosen = await screenInput(screen);
     console.error(`Recording ${chosen.name}. Ctrl-C ends the clip.`);
-    return yield* filmed(chosen, false, stop);
+    return filmed(chosen, false, stop);
   }
-  if (!input.endsWith(".tape")) return yield* filmed(namedInput(input, format), true, stop);
-  const [tape, graph] = [await readTape(input), await openGraph(flags)];
-  await build([graph.stages.cook, graph.stages.guest]);
-  const game = await readGame(graph);
-  yield* played(game.pak, (await runTape(game, tape, flags)).ops);
+  if (/\.tape$/i.test(input)) {
+    const [tape, graph] = [await readTape(input), await openGraph(flags)];
+    await build([graph.stages.cook, graph.stages.guest]);
+    const game = await readGame(graph);
+    return played(game.pak, (await runTape(game, tape, flags)).ops);
+  }
+  if (infoAt(input)?.isFifo) {
+    throw new InputError(
+      `${input} is a pipe, which cannot be read once for its picture and again for its sound. ` +
+        "Save the video to a file, and give --input that.",
+    );
+  }
+  return filmed(namedInput(input, format), true, stop);
 }
 
 async function* firstOf(moments: AsyncIterable<Moment>, ticks: number, stop: AbortSignal) {
@@ -66,7 +77,9 @@ async function summaryOf(path: string, more: object = {}): Promise<Outcome> {
 export default {
   declare: (parser) =>
     cartridgeFlags(parser)
-      .option("--input <name>", "a video file, any other FFmpeg input, or a .tape")
+      .addOption(
+        new InputFlag("--input <name>", "a video file, any other FFmpeg input, or a .tape"),
+      )
       .option("--format <name>", "FFmpeg's name for that input's format, such as lavfi")
       .addOption(
         new Option("--screen <number>", "record a screen instead, as `remote --list` numbers them")
@@ -75,9 +88,9 @@ export default {
       .option("--seconds <number>", "stop after this long", wholeNumber(1, 10_000))
       .option("--warp <MAP:X,Y>", "start a tape at this cell")
       .option("--title", "start a tape at the title")
-      .option(`--to <file${CLIP_FILES.extension}>`, "the clip to make")
+      .addOption(new OutputFlag(`--to <file${CLIP_FILES.extension}>`, "the clip to make", CLIP))
       .addOption(
-        new Option("--check <file>", "decode a clip, and say whether a console can play it")
+        new InputFlag("--check <file>", "decode a clip, and say whether a console can play it")
           .conflicts(["input", "screen", "to"]),
       ),
 
@@ -89,18 +102,12 @@ export default {
         "Give --to with --input or --screen to make a clip, or --check for one.",
       );
     }
-    if (input !== undefined && resolve(input) === resolve(to)) {
-      throw new InputError("The clip would replace its own input. Give --to another file.");
-    }
     const packer = new ClipPacker();
     {
       using stop = interruption();
+      const moments = await momentsOf(flags, stop.signal);
       using _status = statusLine(() => `${Math.floor(packer.ticks / 60)} s packed`);
-      await writeClip(
-        to,
-        firstOf(momentsOf(flags, stop.signal), 60 * seconds, stop.signal),
-        packer,
-      );
+      await writeClip(to, firstOf(moments, 60 * seconds, stop.signal), packer);
     }
     if (packer.isFull) console.error("Note: the input is longer than a clip can be, and was cut.");
     return await summaryOf(to, { skippedFrames: packer.skippedFrames });

@@ -1,6 +1,7 @@
 import { isInstalled, isPackage } from "../build-folders.ts";
 import { openRom } from "../cartridge.ts";
 import { columns, type Command } from "../command.ts";
+import { InputFlag } from "../path-flags.ts";
 import { shownPath } from "../root.ts";
 import { chromium } from "../tools/chromium.ts";
 import { clang } from "../tools/clang.ts";
@@ -53,7 +54,8 @@ interface Finding {
 }
 
 export default {
-  declare: (parser) => parser.option("--rom <file>", "also check a dump (default: $VOXELMON_ROM)"),
+  declare: (parser) =>
+    parser.addOption(new InputFlag("--rom <file>", "also check a dump (default: $VOXELMON_ROM)")),
   async run(flags) {
     const file = flags.rom ?? Deno.env.get("VOXELMON_ROM");
     const rom = file ? (await openRom(file)).id : null;

@@ -1,9 +1,13 @@
 import type { Command } from "../command.ts";
 import { writeManifest } from "../manifest/mod.ts";
+import { InputFlag } from "../path-flags.ts";
 
 export default {
   declare: (parser) =>
-    parser.requiredOption("--pokered <dir>", "a checkout of pret/pokered where make has run"),
+    parser.addOption(
+      new InputFlag("--pokered <dir>", "a checkout of pret/pokered where make has run")
+        .makeOptionMandatory(),
+    ),
   run({ pokered }) {
     writeManifest(pokered);
     const folder = "importer/manifest";

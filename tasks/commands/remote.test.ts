@@ -10,6 +10,7 @@ import { fromRoot } from "../root.ts";
 import { exists } from "../runner/missing.ts";
 import { scratchFolder } from "../scratch.ts";
 import { ffmpeg } from "../tools/ffmpeg.ts";
+import { runProgram } from "../tools/program.ts";
 import { provide } from "../tools/tool.ts";
 
 await provide(ffmpeg);
@@ -81,6 +82,19 @@ Deno.test("a mistake is explained, and leaves no ring behind", async () => {
     assert.match(stderr, message);
     assert.deepEqual(await Array.fromAsync(Deno.readDir(scratch.path)), []);
   }
+});
+
+Deno.test("a song with cover art is refused", async () => {
+  await using scratch = await scratchFolder();
+  await runProgram("ffmpeg", [
+    ...["-f", "lavfi", "-i", "sine=d=1", "-f", "lavfi", "-i", "color=s=16x16:r=1:d=1"],
+    ...["-map", "0", "-map", "1", "-c:v", "png", "-disposition:v", "attached_pic"],
+    scratch.at("song.mp3"),
+  ]);
+  const { code, stderr } = await startRemote(scratch.path, ["--input", scratch.at("song.mp3")])
+    .ending;
+  assert.match(stderr, /even with cover art/);
+  assert.equal(code, 2);
 });
 
 Deno.test("without FFmpeg it says how to install it", async () => {

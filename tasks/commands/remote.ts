@@ -11,6 +11,8 @@ import { openLinkLine, parseAddress } from "../desktop/link-line.ts";
 import { openRingLine } from "../desktop/ring-line.ts";
 import { listScreens, screenInput } from "../desktop/screens.ts";
 import { statusLine } from "../desktop/status-line.ts";
+import { infoAt } from "../file-identity.ts";
+import { FolderFlag, InputFlag } from "../path-flags.ts";
 
 interface RemoteFlags {
   readonly list?: boolean;
@@ -34,8 +36,14 @@ async function inputOf({ input, format, screen }: RemoteFlags): Promise<Input> {
     if (format !== undefined) throw new InputError("--format goes with --input.");
     return await screenInput(screen);
   }
-  const isFile = await Deno.stat(input).then(({ isFile }) => isFile, () => false);
-  return namedInput(input, format, ["-re", ...isFile ? ["-stream_loop", "-1"] : []]);
+  if (!infoAt(input)?.isFile) return namedInput(input, format, ["-re"]);
+  const { name, args } = namedInput(input, format, ["-re", "-stream_loop", "-1"]);
+  // A capital V leaves out a song's cover, in which FFmpeg would look for a frame for ever.
+  return {
+    name,
+    args: [...args, "-map", "0:V:0"],
+    advice: "Give a video or a picture. A song has neither, even with cover art.",
+  };
 }
 
 /** Without `--vita`, nothing touches the network. */
@@ -69,9 +77,14 @@ export default {
     parser
       .option("--list", "list the screens")
       .option("--screen <number>", "which of them to show", wholeNumber(1, 99), 1)
-      .addOption(new Option("--input <name>", "show any FFmpeg input instead").conflicts("screen"))
+      .addOption(
+        new InputFlag("--input <name>", "show any FFmpeg input instead").conflicts("screen"),
+      )
       .option("--format <name>", "FFmpeg's name for that input's format, such as lavfi or v4l2")
-      .option("--folder <dir>", "where the PSP or the sim looks for the ring file", ".")
+      .addOption(
+        new FolderFlag("--folder <dir>", "where the PSP or the sim looks for the ring file")
+          .default("."),
+      )
       .addOption(
         new Option("--vita <address>", "send over the network instead").conflicts("folder"),
       )

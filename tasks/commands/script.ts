@@ -4,6 +4,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import type { Command } from "../command.ts";
 import type { Graph } from "../graph.ts";
+import { reserveInput } from "../output-file.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { exists } from "../runner/missing.ts";
@@ -18,6 +19,7 @@ export default {
     cartridgeFlags(parser).argument("<file>", "a module that exports targets(graph)"),
   async run(flags, [file]) {
     if (!await exists(file)) throw new InputError(`There is no script at ${file}.`);
+    reserveInput("the script", file);
     const { targets }: UserScript = await import(pathToFileURL(resolve(file)).href);
     if (typeof targets !== "function") {
       throw new InputError(`${file} must export targets(graph), which returns stages to build.`);

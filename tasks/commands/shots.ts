@@ -4,9 +4,9 @@ import type { Gen } from "../../schema/gen/mod.ts";
 import { CLOSE_PITCH } from "../../schema/pictures.ts";
 import { DEFAULT_PITCH, RUNGS } from "../../schema/view.ts";
 import type { Command } from "../command.ts";
+import { guardFile, holds, writeOutputFile } from "../output-file.ts";
 import { shownPath } from "../root.ts";
-import { unlessMissing } from "../runner/missing.ts";
-import { contactSheet } from "../shots/sheet.ts";
+import { CONTACT_SHEET, contactSheet } from "../shots/sheet.ts";
 import { viewpoints } from "../shots/viewpoints.ts";
 import { imageOf, png } from "../sim/image.ts";
 import { battleTour, hostsBattles } from "../tour/arenas.ts";
@@ -42,22 +42,23 @@ export default {
     const [across, down] = [SHEET.across / scale, SHEET.down / scale];
 
     const folder = join(graph.out, "shots");
-    await Deno.mkdir(folder, { recursive: true });
     const pathOf = (number: number) => join(folder, `sheet-${String(number).padStart(3, "0")}.png`);
-    const sheets: string[] = [];
-    for (let first = 0; first < stops.length; first += across * down) {
-      const page = stops.slice(first, first + across * down);
+    const length = Math.ceil(stops.length / (across * down));
+    const sheets = Array.from({ length }, (_, index) => pathOf(index + 1));
+    for (const path of sheets) guardFile(path, CONTACT_SHEET);
+    for (const [sheet, path] of sheets.entries()) {
+      const page = stops.slice(sheet * across * down, (sheet + 1) * across * down);
       const tours = await Promise.all(
         page.map((stop) => show(game, stop.map, [stop], ["pixels"], { rung: flags.rung })),
       );
       const { frames } = await render(game.pak, tours.flat());
       const shots = page.map((stop, index) => ({ ...stop, view: imageOf(frames[index]) }));
-      sheets.push(pathOf(sheets.length + 1));
-      await Deno.writeFile(sheets.at(-1)!, png(contactSheet(gen, shots, across)));
+      await writeOutputFile(path, CONTACT_SHEET, png(contactSheet(gen, shots, across)));
     }
     // Sheets left from a longer run would pass for part of this one.
-    let stale = sheets.length + 1;
-    while (await unlessMissing(Deno.remove(pathOf(stale)).then(() => true))) stale++;
+    for (let stale = length + 1; holds(pathOf(stale), CONTACT_SHEET); stale++) {
+      await Deno.remove(pathOf(stale));
+    }
 
     return {
       text: `${stops.length} views on ${sheets.length} sheets in ${shownPath(folder)}`,

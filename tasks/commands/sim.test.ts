@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { decode } from "fast-png";
+import { decode, encode } from "fast-png";
 import { crc32 } from "../../schema/crc32.ts";
 import { run } from "../cli-trial.ts";
+import { digestPath, filesUnder } from "../runner/digest.ts";
 import { scratchFolder } from "../scratch.ts";
 
 Deno.test("sim plays a tape from a warp, reports its last frame and saves it", async () => {
@@ -77,4 +78,59 @@ Deno.test("sim starts with the party and bag that it is given, and reports them"
     level: 1,
   }]);
   assert.ok(party[0].hp >= 210 && party[1].hp <= 12, JSON.stringify(party));
+});
+
+Deno.test("sim replaces no game but the one that it continued, and only a save as its backup", async () => {
+  await using scratch = await scratchFolder();
+  const sim = (...flags: string[]) => run(scratch.path, ["sim", "--save-out", "c.sav", ...flags]);
+  const far = ["--party", "GULLET:50"];
+  assert.deepEqual([(await sim(...far)).code, (await sim(...far)).code], [0, 0]);
+  await Deno.writeTextFile(scratch.at("c.previous.sav"), "mine");
+  const before = await digestPath(scratch.path);
+
+  assert.match((await sim("--shot", "new.png")).stderr, /holds another game.*--save c\.sav/);
+  assert.match((await sim("--save", "c.sav")).stderr, /c\.previous\.sav: .* is not a save/);
+  assert.match((await sim("--save", "c.sav", "--shot", "c.sav")).stderr, /given to --save\./);
+  assert.equal(await digestPath(scratch.path), before);
+});
+
+Deno.test("sim keeps each picture of a repeated mark, and replaces only frames", async () => {
+  await using scratch = await scratchFolder();
+  await Deno.writeTextFile(scratch.at("t.tape"), "mark a\nwalk UP 1\nmark a\nmark a-2\nmark A\n");
+  const sim = () => run(scratch.path, ["sim", "--tape", "t.tape", "--mark-shots", "m", "--json"]);
+  await sim();
+  const { marks } = JSON.parse((await sim()).stdout);
+  const files = ["a.png", "a-3.png", "a-2.png", "A-4.png"];
+  assert.deepEqual(await filesUnder(scratch.at("m")), files.toSorted());
+  assert.notEqual(marks[0].hash, marks[1].hash);
+  for (const [index, file] of files.entries()) {
+    const { data } = decode(await Deno.readFile(scratch.at("m", file)));
+    assert.equal(crc32(data as Uint8Array), parseInt(marks[index].hash, 16));
+  }
+
+  await Deno.remove(scratch.at("m", "a.png"));
+  const drawing = encode({ width: 2, height: 2, data: new Uint8Array(16), channels: 4 });
+  await Deno.writeFile(scratch.at("m", "a-2.png"), drawing);
+  const before = await digestPath(scratch.path);
+  assert.match((await sim()).stderr, /a-2\.png: the file there is not a frame/);
+  assert.equal(await digestPath(scratch.path), before);
+});
+
+Deno.test("no output of sim is an included tape, another output or a build's", async () => {
+  await using scratch = await scratchFolder();
+  await Deno.writeTextFile(scratch.at("t.tape"), "include empty.tape\nmark here\n");
+  await Deno.writeTextFile(scratch.at("empty.tape"), "");
+  await Deno.symlink("new", scratch.at("link"));
+  const before = await digestPath(scratch.path);
+  const mistakes: [string[], RegExp][] = [
+    [["--shot", "empty.tape"], /also a tape that is included/],
+    [["--shot", "link", "--save-out", "new"], /also the file given to --shot/],
+    [["--save-out", "here.png", "--mark-shots", "."], /also the file given to --save-out/],
+    [["--shot", "out/guest.js", "--out", "out"], /also the file given to --shot/],
+    [["--shot", "."], /it is a folder/],
+  ];
+  for (const [flags, cause] of mistakes) {
+    assert.match((await run(scratch.path, ["sim", "--tape", "t.tape", ...flags])).stderr, cause);
+  }
+  assert.equal(await digestPath(scratch.path), before);
 });

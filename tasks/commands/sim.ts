@@ -8,6 +8,7 @@ import { columns, type Command, wholeNumber } from "../command.ts";
 import { writeOutputFile } from "../output-file.ts";
 import { FolderFlag, InputFlag, OutputFlag } from "../path-flags.ts";
 import { build } from "../runner/build.ts";
+import { guardOutputs } from "../runner/ownership.ts";
 import { readSaveFile, reserveBackup, SAVE, writeSaveOut } from "../save/mod.ts";
 import { FRAME, imageOf, png } from "../sim/image.ts";
 import { guardMarkShots } from "../sim/mark-shots.ts";
@@ -99,10 +100,10 @@ export default {
     const tape = flags.tape === undefined ? [] : await readTape(flags.tape);
     if (flags.saveOut !== undefined) reserveBackup(flags.saveOut, flags.save);
     const graph = await openGraph(flags);
-    const [render] = await Promise.all([
-      rendererFor(flags),
-      build([graph.stages.cook, graph.stages.guest]),
-    ]);
+    const targets = [graph.stages.cook, graph.stages.guest];
+    // Or the renderer's build would have begun by the time that the game's is refused.
+    await guardOutputs(targets);
+    const [render] = await Promise.all([rendererFor(flags), build(targets)]);
     const game = await readGame(graph);
     const data = new GameData(game);
     const saved = flags.save === undefined ? undefined : await readSaveFile(flags.save, data);

@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import { CONSOLE_IDS, type ConsoleId, CONSOLES } from "../../player/consoles/table.ts";
-import { InputError } from "../../schema/input-error.ts";
 import { distFolder } from "../build-folders.ts";
 import type { Command } from "../command.ts";
+import { FolderFlag, InputFlag } from "../path-flags.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { whyStale } from "../runner/cache.ts";
@@ -18,16 +18,15 @@ interface Flags {
 
 export default {
   declare: (parser) =>
-    parser.option(
-      "--out <dir>",
-      `where to write it (default: ${shownPath(join(distFolder, "site"))})`,
+    parser.addOption(
+      new FolderFlag(
+        "--out <dir>",
+        `where to write it (default: ${shownPath(join(distFolder, "site"))})`,
+      ),
     )
       .option("--no-consoles", "leave out the consoles' runtimes, which need their compilers")
-      .option("--rom <file>", "ignored: a site never holds a cartridge"),
+      .addOption(new InputFlag("--rom <file>", "ignored: a site never holds a cartridge")),
   async run(flags) {
-    if (flags.out === "") {
-      throw new InputError("--out is empty. Give it a folder, or leave it out.");
-    }
     if (flags.rom) console.error("--rom is ignored: visitors give the page their own.");
     const out = resolve(flags.out ?? join(distFolder, "site"));
     await checkFolder(out);

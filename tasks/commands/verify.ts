@@ -3,7 +3,9 @@ import { InputError } from "../../schema/input-error.ts";
 import { openRom, type RomCartridge } from "../cartridge.ts";
 import type { Command } from "../command.ts";
 import { graphFor } from "../graph.ts";
+import { FolderFlag, InputFlag } from "../path-flags.ts";
 import { exists } from "../runner/missing.ts";
+import { guardOutputs } from "../runner/ownership.ts";
 import { runDenoTests, testFiles } from "../suite/deno-tests.ts";
 import { type Step, suiteOutcome } from "../suite/tally.ts";
 import { toolsUsedBy } from "../suite/tools.ts";
@@ -20,23 +22,43 @@ export default {
   declare: (parser) =>
     parser
       .argument("[filter]", "run only the checks with this in their path")
-      .option("--rom <file>", "a dump; repeat for each (default: $VOXELMON_ROM)", collect)
-      .option("--out <dir>", "where to build, with a folder for each cartridge if there are two")
-      .option("--pokered <dir>", "a pokered checkout to compare with (default: $VOXELMON_POKERED)")
-      .option("--saves <dir>", "a folder of .sav files to load (default: $VOXELMON_SAVES)"),
+      .addOption(
+        new InputFlag("--rom <file>", "a dump; repeat for each (default: $VOXELMON_ROM)").argParser(
+          collect,
+        ),
+      )
+      .addOption(
+        new FolderFlag(
+          "--out <dir>",
+          "where to build, with a folder for each cartridge if there are two",
+        ),
+      )
+      .addOption(
+        new InputFlag(
+          "--pokered <dir>",
+          "a pokered checkout to compare with (default: $VOXELMON_POKERED)",
+        ),
+      )
+      .addOption(
+        new InputFlag("--saves <dir>", "a folder of .sav files to load (default: $VOXELMON_SAVES)"),
+      ),
   async run(flags, [filter]) {
     const cartridges = await openRoms(flags);
     const pokered = await pokeredFolder(flags);
     const saves = await savesFolder(flags);
     const files = await testFiles(".verify.ts", filter);
     await provideAll(await toolsUsedBy(files));
-    const steps: Step[] = [];
-    for (const cartridge of cartridges) {
+    const graphs = cartridges.map((cartridge) => {
       const out = flags.out && cartridges.length > 1 ? join(flags.out, cartridge.id) : flags.out;
+      return graphFor(cartridge, out);
+    });
+    await guardOutputs(graphs.flatMap(({ stages }) => [stages.cook, stages.guest]));
+    const steps: Step[] = [];
+    for (const [index, cartridge] of cartridges.entries()) {
       console.error(`── ${cartridge.id}`);
       const tally = await runDenoTests(files, {
         VOXELMON_ROM: cartridge.path,
-        VOXELMON_OUT: graphFor(cartridge, out).out,
+        VOXELMON_OUT: graphs[index].out,
         VOXELMON_POKERED: pokered ?? "",
         VOXELMON_SAVES: saves ?? "",
       });

@@ -81,3 +81,8 @@ export function decodeFigures(log: Uint8Array = new Uint8Array()): Figures[] {
     (_, tick) => TickFigures.decode(log, tick * TickFigures.bytes),
   );
 }
+
+/** Whether these could be a console's, and not some other file's bytes. */
+export function isFigures(ticks: readonly Figures[]): boolean {
+  return ticks.every(({ flags, buttons }) => flags < 256 && buttons < 0x10000);
+}

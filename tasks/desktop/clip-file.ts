@@ -1,13 +1,18 @@
 /** Clips on disk. */
 
-import { dirname } from "node:path";
 import { CLIP_TICK_BYTES, ClipPacker, type Moment } from "../../desktop/clip/packer.ts";
 import { readClip } from "../../desktop/clip/reader.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { CLIP_HEAD_BYTES, READ_AHEAD_BYTES } from "../../schema/video.ts";
-import { unlessMissing } from "../runner/missing.ts";
+import { CLIP_HEAD_BYTES, CLIP_MAGIC, ClipHeader, READ_AHEAD_BYTES } from "../../schema/video.ts";
+import { infoAt, realLocation } from "../file-identity.ts";
+import { explainWrite, guardFile, type Kind, replaceFile } from "../output-file.ts";
 
 const reasonOf = (error: Error) => error.message.replace(/ \(os error.*/s, "");
+
+export const CLIP: Kind = {
+  name: "a clip",
+  recognises: (head) => ClipHeader.decode(head, 0).magic === CLIP_MAGIC,
+};
 
 /** Packs moments until they or the clip's room run out. What was at `path` stays until it is whole. */
 export async function writeClip(
@@ -15,19 +20,12 @@ export async function writeClip(
   moments: AsyncIterable<Moment> | Iterable<Moment>,
   packer = new ClipPacker(),
 ): Promise<void> {
-  const draft = `${path}.${crypto.randomUUID()}.part`;
-  const refuse = (error: Error) => {
-    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}. Choose another file.`);
-  };
-  await Deno.mkdir(dirname(path), { recursive: true }).catch(refuse);
-  const file = await Deno.open(draft, { createNew: true, write: true }).catch(refuse);
-  async function write(bytes: Uint8Array): Promise<void> {
-    for (let done = 0; done < bytes.length;) {
-      done += await file.write(bytes.subarray(done)).catch(refuse);
+  guardFile(path, CLIP);
+  await replaceFile(realLocation(path), async (draft) => {
+    using file = await Deno.open(draft, { createNew: true, write: true });
+    async function write(bytes: Uint8Array): Promise<void> {
+      for (let done = 0; done < bytes.length;) done += await file.write(bytes.subarray(done));
     }
-  }
-  try {
-    using _open = file;
     await write(new Uint8Array(CLIP_HEAD_BYTES));
     for await (const moment of moments) {
       await write(packer.add(moment));
@@ -36,10 +34,7 @@ export async function writeClip(
     await write(packer.finish());
     await file.seek(0, Deno.SeekMode.Start);
     await write(packer.head());
-    await Deno.rename(draft, path).catch(refuse);
-  } finally {
-    await unlessMissing(Deno.remove(draft));
-  }
+  }).catch(explainWrite(path));
 }
 
 export interface ClipSummary {
@@ -52,11 +47,12 @@ export interface ClipSummary {
 
 /** Decodes all of a clip. Throws `InputError` if a console would refuse it, or fall behind it. */
 export async function checkClip(path: string): Promise<ClipSummary> {
+  // Opening a pipe would wait for its other end.
+  if (infoAt(path)?.isFile === false) throw new InputError(`${path} is not a file. Name one clip.`);
   using file = await Deno.open(path).catch((error) => {
     throw new InputError(`Cannot read ${path}: ${reasonOf(error)}.`);
   });
-  const { size: length, isFile } = await file.stat();
-  if (!isFile) throw new InputError(`${path} is not a file. Name one clip.`);
+  const { size: length } = await file.stat();
   function subarray(start: number, end: number): Uint8Array {
     const bytes = new Uint8Array(Math.min(end, length) - start);
     file.seekSync(start, Deno.SeekMode.Start);

@@ -8,11 +8,20 @@ import {
   RING_MAGIC,
   RingHeader,
   VIDEO_VERSION,
+  Wish,
 } from "../../schema/video.ts";
+import { guardFile, type Kind } from "../output-file.ts";
 import { unlessMissing } from "../runner/missing.ts";
 import type { Line } from "./broadcast.ts";
 
 const LOCK = "lock";
+
+/** What a sender that was killed leaves in the folder. */
+const LEFT_BEHIND: Record<string, Kind["recognises"]> = {
+  [RING_FILES.ring]: (head) => RingHeader.decode(head, 0).magic === RING_MAGIC,
+  [RING_FILES.wish]: (_, bytes) => bytes <= Wish.bytes,
+  [LOCK]: () => false,
+};
 
 export async function openRingLine(parent: string): Promise<Line> {
   const folder = join(parent, RING_FILES.folder);
@@ -20,8 +29,10 @@ export async function openRingLine(parent: string): Promise<Line> {
   const removeFiles = () =>
     Promise.all([ringPath, wishPath].map((path) => unlessMissing(Deno.remove(path))));
 
+  for (const [name, recognises] of Object.entries(LEFT_BEHIND)) {
+    guardFile(join(folder, name), { name: "one that `remote` left", recognises });
+  }
   const lock = await claim(folder);
-  // A sender that was killed leaves its files.
   await removeFiles();
   await Deno.writeFile(wishPath, new Uint8Array(), { createNew: true, mode: 0o600 });
   const ring = await Deno.open(ringPath, { createNew: true, write: true, mode: 0o600 });

@@ -3,6 +3,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { type Scratch, scratchFolder } from "../scratch.ts";
 import type { Tool } from "../tools/tool.ts";
 import { build } from "./build.ts";
+import { filesUnder } from "./digest.ts";
 import { lock } from "./lock.ts";
 import { exists } from "./missing.ts";
 import { silentReporter } from "./progress.ts";
@@ -161,6 +162,44 @@ Deno.test("a folder output is replaced whole, but never one of the user's own", 
   await reasons({ ...tree, options: "new" });
   assert.equal(await exists(scratch.at("out/tree/old")), false);
   assert.equal(await exists(scratch.at("out/tree/new")), true);
+});
+
+Deno.test("a file of the user's stops the whole build before it writes anything", async () => {
+  await using scratch = await scratchFolder();
+  const stages = await Promise.all(["a", "b"].map((name) => stageOf(scratch, name, write('"x"'))));
+  await Deno.mkdir(scratch.at("out"));
+  await Deno.writeTextFile(scratch.at("out/b"), "mine");
+  await assert.rejects(reasons(...stages), /out.b would be replaced, but no build made it/);
+  assert.deepEqual(await filesUnder(scratch.at("out")), ["b"]);
+
+  await Deno.remove(scratch.at("out/b"));
+  await reasons(...stages);
+  await Deno.link(scratch.at("out/b"), scratch.at("text"));
+  const reader = { ...stages[1], inputs: { text: { path: scratch.at("text") } } };
+  await assert.rejects(reasons(reader), /the build also reads it/);
+});
+
+Deno.test("an altered output is kept aside, and the user's part of .cache is left", async () => {
+  await using scratch = await scratchFolder();
+  const made = await stageOf(scratch, "made", write('"built"'));
+  await reasons(made);
+  await Deno.writeTextFile(scratch.at("out/made"), "edited");
+  await Deno.mkdir(scratch.at("out/.cache/voxelmon-notes"));
+  const notes: string[] = [];
+  await build([made], { ...silentReporter, note: (text) => notes.push(text) });
+  assert.equal(await Deno.readTextFile(scratch.at("out/made")), "built");
+  assert.equal(await Deno.readTextFile(notes[0].split("is kept as ")[1]), "edited");
+  assert.ok(await exists(scratch.at("out/.cache/voxelmon-notes")));
+});
+
+Deno.test("a stage replaces what another made, unless only a script has made that", async () => {
+  await using scratch = await scratchFolder();
+  const ours = await stageOf(scratch, "one", write("options"), { options: "ours" });
+  await reasons(ours);
+  await reasons({ ...ours, name: "two", options: "ours too" });
+  await reasons({ ...ours, options: "a script's", isScripted: true });
+  await assert.rejects(reasons(ours), /a script made it/);
+  assert.equal(await Deno.readTextFile(scratch.at("out/one")), "a script's");
 });
 
 Deno.test("clashing stages, a missing input and a file as the folder are bad input", async () => {

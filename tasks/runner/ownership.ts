@@ -8,12 +8,13 @@ import { shownPath } from "../root.ts";
 import { cacheFolder, readStamp, type Stamp, stampPath } from "./cache.ts";
 import { digestPath, filesUnder } from "./digest.ts";
 import { exists, unlessMissing } from "./missing.ts";
-import type { Stage } from "./stage.ts";
+import { inOrder, type Stage } from "./stage.ts";
 
 const CURE = "Move it away, or choose another --out.";
 
-/** Throws, before anything is written, if a stage would replace what it may not. */
-export async function guardOutputs(stages: readonly Stage[]): Promise<void> {
+/** Throws, before anything is written, if building these would replace what it may not. */
+export async function guardOutputs(targets: readonly Stage[]): Promise<void> {
+  const stages = inOrder(targets);
   const sources = stages.flatMap((stage) => Object.values(stage.inputs))
     .flatMap(({ stage, path }) => stage ? [] : path);
   for (const stage of stages) {

@@ -4,7 +4,9 @@ import { encodeCharacters } from "../../schema/charmap.ts";
 import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
 import { CELL_PIXELS, TILE_PIXELS } from "../../schema/gen/picture.ts";
-import type { Image } from "../sim/image.ts";
+import { RUNGS, SCREEN_WIDTH } from "../../schema/view.ts";
+import type { Kind } from "../output-file.ts";
+import { type Image, pictureKind } from "../sim/image.ts";
 import { tileAt, tilesetOf } from "../tour/cells.ts";
 import type { Stop } from "../tour/mod.ts";
 
@@ -16,6 +18,11 @@ export interface Shot extends Stop {
 const GREYS = [0xf8, 0xb0, 0x68, 0x10];
 const CAPTION_PIXELS = 12;
 const GUTTER_PIXELS = 4;
+
+export const CONTACT_SHEET: Kind = pictureKind(
+  "a contact sheet",
+  RUNGS.map(({ scale }) => 1.5 * scale * SCREEN_WIDTH + GUTTER_PIXELS),
+);
 
 export function contactSheet(gen: Gen, shots: readonly Shot[], across: number): Image {
   const [{ view }] = shots;

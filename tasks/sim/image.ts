@@ -19,21 +19,22 @@ export function png({ width, height, rgba }: Image): Uint8Array {
   return encode({ width, height, data: rgba, channels: 4 });
 }
 
-/** Files as `png` writes them, whose width is a multiple of `step`. A photograph is none. */
-export function pictureKind(name: string, step: number): Kind {
+/** Files as `png` writes them, whose width is a multiple of one of `steps`. */
+export function pictureKind(name: string, steps: readonly number[]): Kind {
   return {
     name,
     canStream: true,
     recognises(head) {
       // The signature, a header that says eight bits of RGBA, and then the pixels at once.
       const text = String.fromCharCode(...head);
+      const width = new DataView(head.buffer).getUint32(16);
       return text.startsWith("\x89PNG") && text.startsWith("\x08\x06", 24) &&
-        text.startsWith("IDAT", 37) && new DataView(head.buffer).getUint32(16) % step === 0;
+        text.startsWith("IDAT", 37) && steps.some((step) => width % step === 0);
     },
   };
 }
 
-export const FRAME: Kind = pictureKind("a frame of the game", SCREEN_WIDTH);
+export const FRAME: Kind = pictureKind("a frame of the game", [SCREEN_WIDTH]);
 
 /** How many pixels differ between two images of one size by more than `slack` in some channel. */
 export function pixelsApart(one: Image, other: Image, slack: number): number {

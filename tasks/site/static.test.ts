@@ -35,6 +35,12 @@ Deno.test("./run site writes its own folder again, and no one else's", async () 
   assert.deepEqual([first.code, second.code, second.stdout], [0, 0, first.stdout]);
   const paks = Object.keys(JSON.parse(first.stdout).files).filter((name) => name.includes("vxpak"));
   assert.deepEqual(paks, ["demo.vxpak.deflated"]);
+
+  await Deno.writeTextFile(home.at("my site", "CNAME"), "mine");
+  const grown = new Map([["catalogue.json", textFile("")], ["CNAME", textFile("ours")]]);
+  await assert.rejects(writeSite(grown, home.at("my site"), silentReporter), /CNAME would be/);
+  assert.equal((await site()).code, 0);
+  assert.equal(await Deno.readTextFile(home.at("my site", "CNAME")), "mine");
 });
 
 Deno.test("the site works from a sub-path of a plain host, and then offline", async (t) => {

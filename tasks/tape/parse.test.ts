@@ -4,6 +4,7 @@ import { yard } from "../../fixtures/yard.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { scratchFolder } from "../scratch.ts";
+import { runProgram } from "../tools/program.ts";
 import { parseTape, readTape, type Tape } from "./parse.ts";
 import { playTape } from "./play.ts";
 import { recordsOf, Trial } from "./trial.ts";
@@ -46,7 +47,8 @@ Deno.test("a byte order mark, UTF-16, CRLF, tabs and any case all read the same"
   const odd = `\uFEFF${TAPE.toLowerCase().replaceAll("\n", "\r\n").replaceAll(" ", " \t")}`;
   const utf16 = Uint16Array.from(odd, (character) => character.charCodeAt(0));
   const encodings = [odd, TAPE.toUpperCase()].map((text) => new TextEncoder().encode(text));
-  for (const bytes of [...encodings, new Uint8Array(utf16.buffer)]) {
+  const little = new Uint8Array(utf16.buffer);
+  for (const bytes of [...encodings, little, little.map((_, at) => little[at ^ 1])]) {
     await Deno.writeFile(scratch.at("t"), bytes);
     assert.deepEqual(
       play(await readTape(scratch.at("t"))).buttons,
@@ -74,10 +76,27 @@ Deno.test("an error gives the file, the line, what was found and what to write",
   }
 });
 
-Deno.test("a missing file and a folder are refused by name", async () => {
+Deno.test("a missing file, a folder, a pipe and an endless stream are refused by name", async () => {
   await using scratch = await scratchFolder();
   await assert.rejects(readTape(scratch.at("gone")), /gone: There is no such file/);
   await assert.rejects(readTape(scratch.path), /This is a folder/);
+  await runProgram("mkfifo", [scratch.at("pipe")]);
+  await assert.rejects(readTape(scratch.at("pipe")), /This is a pipe/);
+  await assert.rejects(readTape("/dev/zero"), /over 16 MiB/);
+});
+
+Deno.test("includes are limited in all, by their number and by their size", async () => {
+  await using scratch = await scratchFolder();
+  const nest = async (innermost: string, depth: number) => {
+    await Deno.writeTextFile(scratch.at("0"), innermost);
+    for (let level = 1; level <= depth; level++) {
+      await Deno.writeTextFile(scratch.at(`${level}`), `include ${level - 1}\n`.repeat(10));
+    }
+    return await readTape(scratch.at(`${depth}`));
+  };
+  assert.equal((await nest("wait 1", 3)).length, 1000);
+  await assert.rejects(nest("", 12), /:\d+: In all, the includes come to over/);
+  await assert.rejects(nest("#".repeat(2 ** 21), 1), /1:9: In all, the includes come to over/);
 });
 
 Deno.test("a mutated tape plays, or is refused at a line that it has", () => {

@@ -1,5 +1,8 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../../schema/input-error.ts";
+import { isStream } from "../file-identity.ts";
+import { reserveInput } from "../output-file.ts";
 import { readFact } from "./intent/facts.ts";
 import { atLine, BLOCKS, type Tape } from "./lines.ts";
 import { VERBS } from "./verbs.ts";
@@ -9,12 +12,24 @@ export type { Tape };
 
 const LARGEST_TAPE_BYTES = 16 * 2 ** 20;
 const MOST_DEPTH = 16;
+const MOST_INCLUDES = 10_000;
+
+/** What a tape may still include, however the includes nest. */
+interface Allowance {
+  includes: number;
+  characters: number;
+}
 
 /**
  * Throws an `InputError` that gives the file, the line and a correct example. `includers` are the
  * files that led here.
  */
-export function parseTape(source: string, file: string, includers: readonly string[] = []): Tape {
+export function parseTape(
+  source: string,
+  file: string,
+  includers: readonly string[] = [],
+  left: Allowance = { includes: MOST_INCLUDES, characters: LARGEST_TAPE_BYTES },
+): Tape {
   const open = [{ where: file, lines: [] as Tape[number][] }];
   source.split(/\r\n?|\n/).forEach((line, index) => {
     // `trim` takes a byte order mark for white space.
@@ -34,7 +49,7 @@ export function parseTape(source: string, file: string, includers: readonly stri
         if (open.length === 0) throw new InputError("This end has no if or until before it.");
       } else if (key === "include") {
         const path = readLine(rest, "include start.tape", (words) => words.rest("a file"));
-        for (const line of include(path, [...includers, file])) lines.push(line);
+        for (const line of include(path, [...includers, file], left)) lines.push(line);
       } else {
         const known = [...Object.keys(VERBS), ...Object.keys(BLOCKS), "end", "include"].join(", ");
         throw new InputError(`${quoted(name)} is not a verb. Use one of: ${known}.`);
@@ -45,7 +60,7 @@ export function parseTape(source: string, file: string, includers: readonly stri
   return open[0].lines;
 }
 
-/** Reads a tape in UTF-8, or in the UTF-16 that PowerShell's `>` writes. */
+/** Reads a tape in UTF-8, or in what its byte order mark names. */
 export function readTape(file: string): Promise<Tape> {
   return Promise.try(() => parseTape(readSource(file), file));
 }
@@ -63,23 +78,37 @@ function readLine<T>(rest: string[], example: string, read: (words: Words) => T)
 }
 
 /** A path counts from the folder of the tape that gives it. */
-function include(path: string, includers: readonly string[]): Tape {
+function include(path: string, includers: readonly string[], left: Allowance): Tape {
   const file = isAbsolute(path) ? path : join(dirname(includers.at(-1)!), path);
   if (includers.length > MOST_DEPTH || includers.some((one) => resolve(one) === resolve(file))) {
     throw new InputError(`${file} includes itself, or lies over ${MOST_DEPTH} includes deep.`);
   }
-  return parseTape(readSource(file), file, includers);
+  const source = readSource(file);
+  left.characters -= source.length;
+  if (--left.includes < 0 || left.characters < 0) {
+    throw new InputError(
+      `In all, the includes come to over ${MOST_INCLUDES} files or 16 MiB. ` +
+        "Repeat lines with until, or split the tape into shorter ones.",
+    );
+  }
+  reserveInput("a tape that is included", file);
+  return parseTape(source, file, includers, left);
 }
 
 function readSource(file: string): string {
   const refuse = (problem: string) =>
     new InputError(`${file}: ${problem} A tape is a text file of lines such as "walk UP 3".`);
-  let bytes: Uint8Array;
   try {
     const info = Deno.statSync(file);
     if (info.isDirectory) throw refuse("This is a folder.");
-    if (info.size > LARGEST_TAPE_BYTES) throw refuse("This file is over 16 MiB.");
-    bytes = Deno.readFileSync(file);
+    if (!info.isFile && !isStream(file)) throw refuse("This is a pipe or a device, not a file.");
+    // A stream has no size, and may have no end.
+    const bytes = readUpTo(
+      file,
+      Math.min(info.isFile ? info.size : Infinity, LARGEST_TAPE_BYTES + 1),
+    );
+    if (bytes.length > LARGEST_TAPE_BYTES) throw refuse("This file is over 16 MiB.");
+    return legacyHookDecode(bytes, "utf-8");
   } catch (error) {
     const { NotFound, NotADirectory, PermissionDenied } = Deno.errors;
     if (error instanceof NotFound || error instanceof NotADirectory) {
@@ -88,6 +117,12 @@ function readSource(file: string): string {
     if (!(error instanceof PermissionDenied)) throw error;
     throw refuse("You are not allowed to read this file.");
   }
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+}
+
+function readUpTo(path: string, most: number): Uint8Array {
+  using file = Deno.openSync(path);
+  const bytes = new Uint8Array(most);
+  let length = 0;
+  for (let count; (count = file.readSync(bytes.subarray(length)));) length += count;
+  return bytes.subarray(0, length);
 }

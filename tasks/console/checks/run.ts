@@ -3,9 +3,11 @@
 import { join } from "node:path";
 import { InputError } from "../../../schema/input-error.ts";
 import { joinBytes } from "../../../schema/struct.ts";
+import { guardFolder } from "../../output-file.ts";
 import { shownPath } from "../../root.ts";
 import { png } from "../../sim/image.ts";
 import { sizeOfFrame } from "../likeness.ts";
+import { writeReport } from "../report-files.ts";
 import type { Rig } from "../rig.ts";
 import type { Album, Check } from "./check.ts";
 
@@ -57,8 +59,9 @@ async function attempt(
 }
 
 async function openAlbum(folder: string): Promise<Album> {
+  guardFolder(folder, shownPath(folder), "--out");
   await Deno.mkdir(folder, { recursive: true });
-  const keep = (name: string, bytes: Uint8Array) => Deno.writeFile(join(folder, name), bytes);
+  const keep = (name: string, bytes: Uint8Array) => writeReport(join(folder, name), bytes);
   return {
     keep,
     keepFrames(name, screens) {
