@@ -35,9 +35,9 @@ export function reserveInput(role: string, path: string): void {
 export function reserveOutput(role: string, path: string, kind: Kind, updates?: string): void {
   const updated = [...inputs].find(([input, role]) => role === updates && isSameFile(path, input));
   if (updated) inputs.delete(updated[0]);
-  refuseReserved(path);
   // What is wrong with an input is better said by its reader.
-  if (!updated) guardFile(path, kind);
+  else guardFile(path, kind);
+  refuseReserved(path);
   if (!isStream(path)) outputs.set(path, role);
 }
 
@@ -49,13 +49,13 @@ export function refuseReserved(path: string): void {
 /** Throws unless `path` is free, or holds an empty file or an earlier output of this kind. */
 export function guardFile(path: string, kind: Kind): void {
   if (kind.canStream && isStream(path)) return;
-  for (const [input, role] of inputs) refuseReplacing(path, role, input);
   if (/[\\/]$/.test(path)) throw cannotWrite(path, "that is a folder's name");
   const place = realLocation(path);
   const info = infoAt(place);
   if (isStream(path) || info?.isFile === false) {
     throw cannotWrite(path, `it is ${info?.isDirectory ? "a folder" : "a device or a pipe"}`);
   }
+  for (const [input, role] of inputs) refuseReplacing(path, role, input);
   if (!info) return guardFolder(dirname(place), path);
   if (info.size > 0 && !holds(place, kind)) {
     throw cannotWrite(path, `the file there is not ${kind.name}, so it is left as it is`);

@@ -3,6 +3,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { type Scratch, scratchFolder } from "../scratch.ts";
 import type { Tool } from "../tools/tool.ts";
 import { build } from "./build.ts";
+import { readStamp, stampPath } from "./cache.ts";
 import { filesUnder } from "./digest.ts";
 import { lock } from "./lock.ts";
 import { exists } from "./missing.ts";
@@ -200,6 +201,23 @@ Deno.test("a stage replaces what another made, unless only a script has made tha
   await reasons({ ...ours, options: "a script's", isScripted: true });
   await assert.rejects(reasons(ours), /a script made it/);
   assert.equal(await Deno.readTextFile(scratch.at("out/one")), "a script's");
+});
+
+Deno.test("a stamp that does not say whose it is goes by where its code lies", async () => {
+  await using scratch = await scratchFolder();
+  const pak = await stageOf(scratch, "pak", write("options"), { options: "old" });
+  const stampedBy = async (source: string) => {
+    const { isScripted: _, ...stamp } = (await readStamp(pak))!;
+    await Deno.writeTextFile(
+      stampPath(pak),
+      JSON.stringify({ ...stamp, sources: { [source]: "" } }),
+    );
+  };
+  await reasons(pak);
+  await stampedBy("/home/me/voxelmon/tasks/stages/cook.ts");
+  assert.deepEqual(Object.keys(await reasons(pak)), ["pak"]);
+  await stampedBy("/home/me/sepia.ts");
+  await assert.rejects(reasons(pak), /a script made it/);
 });
 
 Deno.test("clashing stages, a missing input and a file as the folder are bad input", async () => {
