@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import type { Guest } from "../schema/host.ts";
 import { Clock } from "./clock.ts";
 import { CONTROL_BITS, GAME_BITS } from "./input/controls.ts";
 import type { Sharing } from "./desktop/sharing.ts";
@@ -27,6 +28,7 @@ interface Devices {
 export class Loop {
   readonly #clock = new Clock();
   readonly #devices: Devices;
+  readonly #watchers: ((guest: Guest) => void)[] = [];
   #lastMs?: number;
   session?: Session;
   isFast = false;
@@ -45,10 +47,16 @@ export class Loop {
     return this.#devices.screen;
   }
 
+  /** Calls `watcher` when a game is put in, and after each frame that has played some of it. */
+  watch(watcher: (guest: Guest) => void): void {
+    this.#watchers.push(watcher);
+  }
+
   play(session: Session): void {
     this.session = session;
     // For tests and the browser's console.
     Object.assign(globalThis, { voxelmon: session.game.guest });
+    for (const watcher of this.#watchers) watcher(session.game.guest);
     this.#pause();
   }
 
@@ -89,6 +97,7 @@ export class Loop {
       isFast = this.isFast || (bits & CONTROL_BITS.FAST) !== 0;
       for (let left = isFast ? FAST_TICKS : 1; left > 0; left--) game.tick(bits & GAME_BITS);
     }
+    if (ticks > 0) { for (const watcher of this.#watchers) watcher(game.guest); }
     if (ticks > 0) speaker.play(game.core, isFast);
     if (ticks > 0 || screen.isStale) screen.show(game.core, frameMs);
   }

@@ -24,8 +24,17 @@ export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
 };
 export const CONTROLS = Object.keys(CONTROL_NAMES) as Control[];
 
+/** The button that does a control's work: CONFIRM SWAPPED exchanges A and B. */
+export function afterSwap(control: Control, isSwapped: boolean): Control {
+  const swapped: Partial<Record<Control, Control>> = { A: "B", B: "A" };
+  return isSwapped && swapped[control] || control;
+}
+
 /** What works each control. The first is the one shown. */
 export type Bindings<Input> = Readonly<Record<Control, readonly Input[]>>;
+
+export const isSame = <Input>(one: Input, other: Input): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
 
 /** Makes `input` the only one for `control`. A control left with none takes those displaced. */
 export function rebind<Input>(
@@ -33,7 +42,7 @@ export function rebind<Input>(
   control: Control,
   input: Input,
 ): Bindings<Input> {
-  const isOther = (other: Input) => JSON.stringify(other) !== JSON.stringify(input);
+  const isOther = (other: Input) => !isSame(other, input);
   const entries = CONTROLS.map((each) => {
     if (each === control) return [each, [input]];
     const left = bindings[each].filter(isOther);

@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { inputBetween, inputName, isDown } from "./gamepad-layout.ts";
+import {
+  type GamepadInput,
+  inputBetween,
+  inputName,
+  isDown,
+  lostBetween,
+  remap,
+  USUAL_LAYOUT,
+} from "./gamepad-layout.ts";
 
 /** A stick that has drifted, a trigger and a hat. */
 const REST = { buttons: [{ pressed: true }, { pressed: false }], axes: [0.2, -1, 9 / 7] };
@@ -33,4 +41,22 @@ Deno.test("drift, a half-pulled trigger and a hat's first report are no push", (
 Deno.test("a hat's diagonal works the directions on both sides of it", () => {
   const hats = [-3 / 7, 1 / 7, 5 / 7].map((value) => inputBetween(REST, moved(2, value))!);
   assert.deepEqual(hats.map((hat) => isDown(hat, moved(2, -1 / 7))), [true, true, false]);
+});
+
+const button = (index: number): GamepadInput => ({ kind: "button", index });
+const axis = (index: number, towards: number): GamepadInput => ({ kind: "axis", index, towards });
+
+Deno.test("a new d-pad leaves a direction its stick, and the stick leaves it its d-pad", () => {
+  for (const dPad of [button(6), axis(7, -1), { kind: "hat", index: 9, towards: -1 } as const]) {
+    assert.deepEqual(remap(USUAL_LAYOUT, "UP", dPad).UP, [dPad, axis(1, -1)]);
+  }
+  assert.deepEqual(remap(USUAL_LAYOUT, "UP", axis(1, -1)).UP, [axis(1, -1), button(12)]);
+  assert.deepEqual(remap(USUAL_LAYOUT, "UP", button(0)).A, [button(12)]);
+  assert.deepEqual(remap(USUAL_LAYOUT, "B", button(6)).B, [button(6)]);
+});
+
+Deno.test("A is lost if it is handed a button that the gamepad lacks", () => {
+  const lostTo = (control: "L" | "B") =>
+    lostBetween(USUAL_LAYOUT, remap(USUAL_LAYOUT, control, button(0)), REST);
+  assert.deepEqual([lostTo("L"), lostTo("B")], ["A", undefined]);
 });

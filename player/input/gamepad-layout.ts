@@ -1,6 +1,6 @@
 /** Which of a gamepad's buttons and axes work which control. */
 
-import type { Bindings } from "./controls.ts";
+import { type Bindings, type Control, rebind } from "./controls.ts";
 
 /** A reading of a gamepad, as the Gamepad API gives it. */
 export interface Reading {
@@ -36,6 +36,10 @@ export const USUAL_LAYOUT: Bindings<GamepadInput> = {
   PAGE: [button(3)],
 };
 
+const DIRECTIONS: readonly Control[] = ["UP", "DOWN", "LEFT", "RIGHT"];
+/** The game cannot be played without them. */
+const NEEDED: readonly Control[] = [...DIRECTIONS, "A", "B", "START"];
+
 const STANDARD_NAMES = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← → Home".split(" ");
 
 export function isGamepadInput(value: unknown): value is GamepadInput {
@@ -69,12 +73,41 @@ export function inputBetween(rest: Reading, now: Reading): GamepadInput | undefi
   }
 }
 
+const isStick = ({ kind, index }: GamepadInput) => kind === "axis" && index < 2;
+
+/** Whether a gamepad has this input. A guessed layout may name some that it lacks. */
+export const isOn = ({ buttons, axes }: Reading, { kind, index }: GamepadInput): boolean =>
+  index < (kind === "button" ? buttons : axes).length;
+
+/** As `rebind`, but a direction has both a d-pad and a stick, and one leaves the other alone. */
+export function remap(
+  layout: Bindings<GamepadInput>,
+  control: Control,
+  input: GamepadInput,
+): Bindings<GamepadInput> {
+  const isKept = (other: GamepadInput) =>
+    DIRECTIONS.includes(control) && isStick(other) !== isStick(input);
+  const replaced = layout[control].filter((other) => !isKept(other));
+  const changed = rebind({ ...layout, [control]: replaced }, control, input);
+  return { ...changed, [control]: [input, ...layout[control].filter(isKept)] };
+}
+
+/** A control that the game needs, and that a change of layout would take off this gamepad. */
+export function lostBetween(
+  before: Bindings<GamepadInput>,
+  after: Bindings<GamepadInput>,
+  gamepad: Reading,
+): Control | undefined {
+  const works = (inputs: readonly GamepadInput[]) => inputs.some((input) => isOn(gamepad, input));
+  return NEEDED.find((control) => works(before[control]) && !works(after[control]));
+}
+
 export function inputName(input: GamepadInput, isStandard: boolean): string {
   if (input.kind === "button") {
     return isStandard && STANDARD_NAMES[input.index] || `Button ${input.index + 1}`;
   }
   if (input.kind === "hat") return `Hat ${"↑↗→↘↓↙←↖"[Math.round((input.towards + 1) * 3.5)]}`;
   const way = Number(input.towards > 0);
-  if (isStandard && input.index < 2) return `Stick ${["←→", "↑↓"][input.index][way]}`;
+  if (isStandard && isStick(input)) return `Stick ${["←→", "↑↓"][input.index][way]}`;
   return `Axis ${input.index + 1}${"−+"[way]}`;
 }

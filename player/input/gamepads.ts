@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
-import { showInput } from "../page/elements.ts";
+import { showInput } from "../page/layout.ts";
 import type { Preferences } from "../page/preferences.ts";
-import { type Bindings, CONTROLS } from "./controls.ts";
-import { type GamepadInput, isDown, USUAL_LAYOUT } from "./gamepad-layout.ts";
+import { afterSwap, type Bindings, type Control, CONTROLS } from "./controls.ts";
+import { type GamepadInput, inputName, isDown, isOn, USUAL_LAYOUT } from "./gamepad-layout.ts";
 import type { Pad } from "./pad.ts";
 import { steerPage } from "./steering.ts";
 
@@ -16,6 +16,8 @@ export class Gamepads {
   /** Called when `latest` becomes another gamepad, or none. */
   onChange = () => {};
   onPress = () => {};
+  /** Whether B confirms and A cancels, in the page's menus as in the game's. */
+  isSwapped = false;
   /** While set, it is given the latest gamepad's readings, and nothing else is. */
   listener?: (gamepad: Gamepad) => void;
 
@@ -26,6 +28,15 @@ export class Gamepads {
 
   layoutOf({ id }: Gamepad): Bindings<GamepadInput> {
     return this.#preferences.values.gamepads[id] ?? USUAL_LAYOUT;
+  }
+
+  /** What works a control on the latest gamepad. */
+  namesOf(control: Control): string[] {
+    const gamepad = this.latest;
+    if (!gamepad) return [];
+    return this.layoutOf(gamepad)[control]
+      .filter((input) => isOn(gamepad, input))
+      .map((input) => inputName(input, gamepad.mapping === "standard"));
   }
 
   /** To be called each frame, since gamepads send no events. */
@@ -44,7 +55,7 @@ export class Gamepads {
         this.latest = gamepad;
         showInput("gamepad");
         this.onPress();
-        if (!steerPage(control)) this.#pad.press(holder, control);
+        if (!steerPage(afterSwap(control, this.isSwapped))) this.#pad.press(holder, control);
       }
     }
     for (const holder of this.#held) if (!held.has(holder)) this.#pad.release(holder);

@@ -1,8 +1,7 @@
 /// <reference lib="dom" />
 import { byId, make } from "../page/elements.ts";
 import type { Preferences } from "../page/preferences.ts";
-import { type Control, CONTROL_BITS } from "./controls.ts";
-import { inputName } from "./gamepad-layout.ts";
+import { afterSwap, type Control, CONTROL_BITS } from "./controls.ts";
 import type { Gamepads } from "./gamepads.ts";
 import { keyName } from "./keys.ts";
 
@@ -19,15 +18,14 @@ const HINTS: readonly [string, Control[]][] = [
 
 /** Lists what works each control: once for the keyboard, and once for the latest gamepad. */
 export function writeHints({ values: { keys } }: Preferences, gamepads: Gamepads): void {
-  write(byId("key-hints"), (control) => keys[control].map(keyName));
-  const gamepad = gamepads.latest;
-  if (!gamepad) return;
-  const [layout, isStandard] = [gamepads.layoutOf(gamepad), gamepad.mapping === "standard"];
-  write(byId("gamepad-hints"), (control) => layout[control].map((at) => inputName(at, isStandard)));
+  const { isSwapped } = gamepads;
+  write(byId("key-hints"), isSwapped, (control) => keys[control].map(keyName));
+  write(byId("gamepad-hints"), isSwapped, (control) => gamepads.namesOf(control));
 }
 
-function write(list: HTMLElement, namesOf: (control: Control) => string[]): void {
-  list.replaceChildren(...HINTS.flatMap(([meaning, controls]) => {
+function write(list: HTMLElement, isSwapped: boolean, namesOf: (control: Control) => string[]) {
+  list.replaceChildren(...HINTS.flatMap(([meaning, usual]) => {
+    const controls = usual.map((control) => afterSwap(control, isSwapped));
     const caps = controls.filter((control) => namesOf(control).length > 0).map((control) => {
       const cap = make("kbd", {}, namesOf(control)[0]);
       cap.dataset.control = control;

@@ -1,8 +1,12 @@
 /// <reference lib="dom" />
-import { openDialog, showInput } from "../page/elements.ts";
+import { focusGame, openDialog } from "../page/elements.ts";
+import { showInput } from "../page/layout.ts";
 import type { Preferences } from "../page/preferences.ts";
 import { CONTROLS } from "./controls.ts";
 import type { Pad } from "./pad.ts";
+
+const BUTTON_KEYS = ["Enter", " "];
+const SLIDER_KEYS = /^(Arrow|Page|Home$|End$)/;
 
 /** Presses the pad from the keyboard, leaving shortcuts and the page's own controls their keys. */
 export function connectKeyboard(pad: Pad, preferences: Preferences): void {
@@ -16,6 +20,7 @@ export function connectKeyboard(pad: Pad, preferences: Preferences): void {
     if (!control) return;
     event.preventDefault();
     showInput("keys");
+    focusGame();
     if (!event.repeat) pad.press(event.code, control);
   });
   document.addEventListener("keyup", (event) => pad.release(event.code));
@@ -26,6 +31,7 @@ export function connectKeyboard(pad: Pad, preferences: Preferences): void {
 function isForPage({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   // Shift is half of Shift+Tab.
-  const worksButtons = ["Enter", " ", "Shift"].includes(key);
-  return target.matches(worksButtons ? "input, button, a, summary" : "input");
+  if (key === "Shift") return target.matches("input, button, a, summary");
+  if (target.matches("input")) return SLIDER_KEYS.test(key);
+  return BUTTON_KEYS.includes(key) && target.matches("button, a, summary");
 }

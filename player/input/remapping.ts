@@ -1,14 +1,31 @@
 /// <reference lib="dom" />
-import { byId, make, showInput } from "../page/elements.ts";
+import { byId, focusGame, make } from "../page/elements.ts";
+import { showInputWithoutGamepad } from "../page/layout.ts";
 import { dismiss, notify } from "../page/notices.ts";
 import type { Preferences } from "../page/preferences.ts";
-import { type Control, CONTROL_NAMES, CONTROLS, rebind } from "./controls.ts";
-import { inputBetween, inputName, isDown, type Reading } from "./gamepad-layout.ts";
+import { type Control, CONTROL_NAMES, CONTROLS, isSame, rebind } from "./controls.ts";
+import {
+  type GamepadInput,
+  inputBetween,
+  isDown,
+  lostBetween,
+  type Reading,
+  remap,
+} from "./gamepad-layout.ts";
 import type { Gamepads } from "./gamepads.ts";
 import { writeHints } from "./hints.ts";
 import { keyName, USUAL_KEYS } from "./keys.ts";
+import { isSteering } from "./steering.ts";
 
 type Device = "key" | "gamepad";
+
+/** A run of controls to be given, each in its turn. */
+interface Asking {
+  readonly device: Device;
+  readonly controls: readonly Control[];
+  /** Which of them is asked for now. */
+  readonly turn: number;
+}
 
 /** These leave the game, or make a shortcut. */
 const RESERVED_KEYS = ["tab", "control", "alt", "altgraph", "meta", "dead", "unidentified"];
@@ -19,8 +36,7 @@ export class Remapping {
   readonly #cells = new Map<string, HTMLButtonElement>();
   readonly #preferences: Preferences;
   readonly #gamepads: Gamepads;
-  /** The controls that are still to be asked for, the first of them now. */
-  #asking?: { readonly device: Device; readonly controls: readonly Control[] };
+  #asking?: Asking;
 
   constructor(preferences: Preferences, gamepads: Gamepads) {
     this.#preferences = preferences;
@@ -28,13 +44,20 @@ export class Remapping {
     byId("bindings").append(...CONTROLS.map((control) => this.#row(control)));
     byId("open-controls").onclick = () => this.#dialog.showModal();
     byId("map-gamepad").onclick = () => this.#ask("gamepad", CONTROLS);
-    byId("reset-controls").onclick = () => {
-      preferences.change({ keys: USUAL_KEYS, gamepads: {} });
-      this.#stopAsking();
-    };
+    byId("skip-control").onclick = () => this.#askNext();
+    byId("stop-asking").onclick = () => this.#stopAsking();
+    byId("reset-controls").onclick = () => this.#reset();
     this.#dialog.onclose = () => this.#stopAsking();
     this.#dialog.onkeydown = (event) => this.#takeKey(event);
     gamepads.onChange = () => this.#greetGamepad();
+    this.#show();
+  }
+
+  /** Takes the game's CONFIRM setting. */
+  followSwap(isSwapped: boolean): void {
+    if (isSwapped === this.#gamepads.isSwapped) return;
+    this.#gamepads.isSwapped = isSwapped;
+    document.documentElement.classList.toggle("swapped", isSwapped);
     this.#show();
   }
 
@@ -52,7 +75,10 @@ export class Remapping {
     this.#stopAsking();
     dismiss("gamepad");
     const gamepad = this.#gamepads.latest;
-    if (!gamepad) return showInput("keys");
+    if (!gamepad) {
+      if (isSteering()) focusGame();
+      return showInputWithoutGamepad();
+    }
     if (gamepad.mapping === "standard" || this.#preferences.values.gamepads[gamepad.id]) return;
     const run = () => {
       this.#dialog.showModal();
@@ -62,28 +88,49 @@ export class Remapping {
     notify("gamepad", text, { action: { label: "Map it", run } });
   }
 
-  #ask(device: Device, controls: readonly Control[]): void {
-    this.#asking = { device, controls };
+  /** The layouts of gamepads that are not plugged in are left alone. */
+  #reset(): void {
+    this.#stopAsking();
+    const id = this.#gamepads.latest?.id;
+    const what = id ? "the keys and this gamepad's buttons" : "the keys";
+    if (!confirm(`Put ${what} back as they were at first?`)) return;
+    const others = Object.entries(this.#preferences.values.gamepads).filter(([of]) => of !== id);
+    this.#preferences.change({ keys: USUAL_KEYS, gamepads: Object.fromEntries(others) });
+    this.#show();
+  }
+
+  #ask(device: Device, controls: readonly Control[], turn = 0): void {
+    this.#asking = { device, controls, turn };
     const gamepad = this.#gamepads.latest;
     this.#gamepads.listener = device === "gamepad" && gamepad ? this.#listen(gamepad) : undefined;
     this.#show();
-    this.#cells.get(`${device} ${controls[0]}`)?.focus();
+    const cell = this.#cells.get(`${device} ${controls[turn]}`)!;
+    // Skip keeps the keyboard, so that it can be pressed again.
+    if (document.activeElement?.id !== "skip-control") cell.focus();
+    cell.scrollIntoView({ block: "nearest" });
   }
 
-  #stopAsking(): void {
+  #askNext(): void {
+    const { device, controls, turn } = this.#asking!;
+    if (turn + 1 < controls.length) this.#ask(device, controls, turn + 1);
+    else this.#stopAsking();
+  }
+
+  #stopAsking(refusal?: string): void {
     this.#asking = this.#gamepads.listener = undefined;
-    this.#show();
+    this.#show(refusal);
   }
 
   #takeKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     if (!this.#asking || event.repeat || RESERVED_KEYS.includes(key)) return;
-    event.preventDefault();
+    const { device, controls, turn } = this.#asking;
     if (key !== "escape") {
-      if (this.#asking.device !== "key") return;
-      const keys = rebind(this.#preferences.values.keys, this.#asking.controls[0], key);
+      if (device !== "key") return;
+      const keys = rebind(this.#preferences.values.keys, controls[turn], key);
       this.#preferences.change({ keys });
     }
+    event.preventDefault();
     this.#stopAsking();
   }
 
@@ -95,24 +142,34 @@ export class Remapping {
       // The button that asked may have been down at first.
       rest.buttons.forEach((button, n) => button.pressed &&= gamepad.buttons[n].pressed);
       pushed ??= inputBetween(rest, gamepad);
-      if (!pushed || isDown(pushed, gamepad) || !this.#asking) return;
-      const [control, ...others] = this.#asking.controls;
-      const layout = rebind(this.#gamepads.layoutOf(gamepad), control, pushed);
-      const gamepads = { ...this.#preferences.values.gamepads, [gamepad.id]: layout };
-      this.#preferences.change({ gamepads });
-      if (others.length > 0) this.#ask("gamepad", others);
-      else this.#stopAsking();
+      if (pushed && !isDown(pushed, gamepad)) this.#takePush(gamepad, pushed);
     };
   }
 
-  #show(): void {
+  #takePush(gamepad: Gamepad, pushed: GamepadInput): void {
+    const { controls, turn } = this.#asking!;
+    const before = this.#gamepads.layoutOf(gamepad);
+    const isGiven = controls.slice(0, turn).some((given) => isSame(before[given][0], pushed));
+    if (isGiven) return this.#askNext();
+    const after = remap(before, controls[turn], pushed);
+    const lost = lostBetween(before, after, gamepad);
+    // One that is still to be asked for gets another.
+    if (lost && !controls.slice(turn).includes(lost)) {
+      return this.#stopAsking(`That is the only button for ${CONTROL_NAMES[lost]}, so it stays.`);
+    }
+    const gamepads = { ...this.#preferences.values.gamepads, [gamepad.id]: after };
+    this.#preferences.change({ gamepads });
+    this.#askNext();
+  }
+
+  #show(refusal?: string): void {
     const gamepad = this.#gamepads.latest;
-    const { device, controls: [asked] = [] } = this.#asking ?? {};
+    const { device, controls = [], turn = 0 } = this.#asking ?? {};
+    const asked = controls.at(turn);
     for (const control of CONTROLS) {
-      const inputs = gamepad ? this.#gamepads.layoutOf(gamepad)[control] : [];
       const names = {
         key: this.#preferences.values.keys[control].map(keyName),
-        gamepad: inputs.map((input) => inputName(input, gamepad?.mapping === "standard")),
+        gamepad: this.#gamepads.namesOf(control),
       };
       for (const [column, list] of Object.entries(names)) {
         const cell = this.#cells.get(`${column} ${control}`);
@@ -125,11 +182,22 @@ export class Remapping {
       }
     }
     byId<HTMLButtonElement>("map-gamepad").disabled = !gamepad;
-    byId("controls-status").textContent = asked
-      ? `Press the ${device === "key" ? "key" : "button"} for ${CONTROL_NAMES[asked]}. Esc stops.`
-      : gamepad
-      ? `Gamepad: ${gamepad.id}`
-      : "Choose a key to change it. For a gamepad, plug it in and press any button.";
+    byId("prompt").classList.toggle("asking", !!(asked ?? refusal));
+    byId("skip-control").hidden = controls.length < 2;
+    byId("stop-asking").hidden = !asked;
+    byId("controls-status").textContent = refusal ?? this.#status();
     writeHints(this.#preferences, this.#gamepads);
+  }
+
+  #status(): string {
+    if (this.#asking) {
+      const { device, controls, turn } = this.#asking;
+      const name = CONTROL_NAMES[controls[turn]];
+      if (device === "key") return `Press the key for ${name}.`;
+      return `Press the button for ${name}${turn > 0 ? ", or a used one to skip" : ""}.`;
+    }
+    const gamepad = this.#gamepads.latest;
+    if (gamepad) return `Gamepad: ${gamepad.id}`;
+    return "Choose a key to change it. For a gamepad, plug it in and press any button.";
   }
 }

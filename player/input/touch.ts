@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
-import { byId, showInput } from "../page/elements.ts";
+import { byId } from "../page/elements.ts";
+import { showInput } from "../page/layout.ts";
 import type { Control } from "./controls.ts";
 import type { Pad } from "./pad.ts";
 
@@ -8,7 +9,7 @@ const DEAD_ZONE = 0.08;
 const BUZZ_MS = 6;
 const DIRECTIONS = new Set<Control | undefined>(["UP", "DOWN", "LEFT", "RIGHT"]);
 
-/** Makes the buttons on the glass work, for several fingers at once. A finger may slide. */
+/** Makes the buttons on a touch screen work, for several fingers at once. A finger may slide. */
 export function connectTouch(pad: Pad): void {
   const surface = byId("touch");
   const fingers = new Map<number, Control | undefined>();
@@ -53,8 +54,10 @@ export function connectTouch(pad: Pad): void {
     document.addEventListener(end, () => pad.release("mouse"));
   }
 
-  showInput(matchMedia("(pointer: coarse)").matches ? "touch" : "keys");
-  byId("screen").addEventListener("touchend", () => showInput("touch"));
+  // Not on a button, which the pad's arrival could move from under the click.
+  byId("stage").addEventListener("touchend", ({ target }) => {
+    if (!(target as Element).closest("button, input")) showInput("touch");
+  });
 }
 
 function directionAt(clientX: number, clientY: number): Control | undefined {

@@ -26,8 +26,3 @@ export function iconButton(icon: string, label: string, onclick: () => unknown):
 export const openDialog = (): HTMLDialogElement | null => document.querySelector("dialog[open]");
 
 export const focusGame = (): void => byId("screen").focus({ preventScroll: true });
-
-/** Chooses which of the hints and the touch buttons are shown. */
-export function showInput(input: "keys" | "gamepad" | "touch"): void {
-  document.documentElement.dataset.input = input;
-}

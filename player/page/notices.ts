@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-/** Messages over the page. Each topic shows only its latest. */
+/** Messages under the picture, the newest first. Each topic shows only its latest. */
 
 import { InputError } from "../../schema/input-error.ts";
 import { byId, iconButton, make, openDialog } from "./elements.ts";
@@ -23,7 +23,10 @@ export function notify(topic: string, text: string, { isTrouble, action }: Manne
   }
   notice.append(iconButton("close", "Dismiss", () => dismiss(topic)));
   // Nothing behind a dialog can be reached.
-  (openDialog()?.querySelector(".notices") ?? byId("notices")).append(notice);
+  const list = openDialog()?.querySelector(".notices") ?? byId("notices");
+  list.prepend(notice);
+  list.scrollTop = 0;
+  if (isTrouble) (list.closest("#stage") ?? list).scrollIntoView({ block: "nearest" });
   shown.set(topic, notice);
   if (!isTrouble && !action) setTimeout(() => notice.remove(), SHOWN_MS);
 }

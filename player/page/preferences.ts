@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import { FULL_VOLUME } from "../../schema/sound/format.ts";
 import { type Bindings, isBindings } from "../input/controls.ts";
 import { type GamepadInput, isGamepadInput } from "../input/gamepad-layout.ts";
 import { isKey, USUAL_KEYS } from "../input/keys.ts";
@@ -7,7 +8,9 @@ interface Values {
   readonly keys: Bindings<string>;
   /** By `Gamepad.id`. */
   readonly gamepads: Readonly<Partial<Record<string, Bindings<GamepadInput>>>>;
-  /** From 0 to 100. */
+  /** The volume when it is not muted, from 1 to `FULL_VOLUME`. */
+  readonly level?: number;
+  /** A percentage that an earlier page laid over the game's volume. It scales the first `level`. */
   readonly volume: number;
   readonly isMuted: boolean;
   /** The id of the one last played. */
@@ -15,7 +18,9 @@ interface Values {
 }
 
 const KEY = "voxelmon/page";
-const USUAL_VOLUME = 70;
+
+const isWithin = (value: number, least: number, most: number) =>
+  Number.isInteger(value) && value >= least && value <= most;
 
 /** What belongs to the device rather than to a cartridge. Without storage it lasts for the visit. */
 export class Preferences {
@@ -40,13 +45,14 @@ function stored(): Values {
   } catch {
     found = {};
   }
-  const { keys, gamepads, volume, isMuted, cartridge } = Object(found);
+  const { keys, gamepads, level, volume, isMuted, cartridge } = Object(found);
   const layouts = Object.entries(Object(gamepads))
     .flatMap(([id, layout]) => isBindings(layout, isGamepadInput) ? [[id, layout]] : []);
   return {
     keys: isBindings(keys, isKey) ? keys : USUAL_KEYS,
     gamepads: Object.fromEntries(layouts),
-    volume: Number.isInteger(volume) && volume >= 0 && volume <= 100 ? volume : USUAL_VOLUME,
+    level: isWithin(level, 1, FULL_VOLUME) ? level : undefined,
+    volume: isWithin(volume, 0, 100) ? volume : 100,
     isMuted: isMuted === true,
     cartridge: String(cartridge),
   };

@@ -4,14 +4,11 @@ import { SampleQueue } from "./sample-queue.ts";
 
 const SAMPLE_RATE = 48_000;
 const BLOCK_FRAMES = 2048;
-const VOLUME_EASE_SECONDS = 0.015;
 
 /** Plays the core's sound. Browsers keep a page silent until it is used, so it waits for `wake`. */
 export class Speaker {
   #context?: AudioContext;
-  #gain?: GainNode;
   #send?: (pairs: Int16Array<ArrayBuffer>) => void;
-  #volume = 1;
 
   /** To be called from a press or a click. */
   async wake(): Promise<void> {
@@ -21,15 +18,8 @@ export class Speaker {
     if ("audioSession" in navigator) Object.assign(navigator.audioSession!, { type: "playback" });
     const context = this.#context = new AudioContext({ sampleRate: SAMPLE_RATE });
     const { source, send } = context.audioWorklet ? await onAudioThread(context) : onPage(context);
-    this.#gain = new GainNode(context, { gain: this.#volume });
-    source.connect(this.#gain).connect(context.destination);
+    source.connect(context.destination);
     this.#send = send;
-  }
-
-  /** From 0 to 1. It is squared, so that equal steps sound about equal. */
-  setVolume(position: number): void {
-    this.#volume = position ** 2;
-    this.#gain?.gain.setTargetAtTime(this.#volume, this.#context!.currentTime, VOLUME_EASE_SECONDS);
   }
 
   /** Sends on the sound of the ticks played since the last call, unless they were `hurried`. */

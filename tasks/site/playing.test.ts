@@ -7,8 +7,10 @@ import {
   gamepadHand,
   keyboardHand,
   ODD_GAMEPAD,
+  SMALL_GAMEPAD,
   STANDARD_GAMEPAD,
   touchHand,
+  unplugGamepads,
 } from "./trial/hands.ts";
 import { hostSite } from "./trial/host.ts";
 import { Journey } from "./trial/journey.ts";
@@ -57,6 +59,15 @@ function untilSound({ page }: Visit, wanted: "loud" | "silent"): Promise<unknown
   );
 }
 
+/** The volume as the game has it and as the slider shows it, and whether Mute is on. */
+async function volumes(visit: Visit): Promise<[number, number, boolean]> {
+  return [
+    await visit.page.evaluate(() => voxelmon.settings().volume),
+    Number(await visit.page.getByLabel("Volume").inputValue()),
+    await visit.button("Mute").getAttribute("aria-pressed") === "true",
+  ];
+}
+
 const isDrawnBy = ({ page }: Visit, kind: "webgl2" | "2d") =>
   page.waitForFunction((kind) => document.querySelector("canvas")?.getContext(kind), kind, {
     polling: 50,
@@ -91,6 +102,13 @@ Deno.test("the site plays in Chromium", async (t) => {
       await visit.page.evaluate(() => document.documentElement.scrollWidth),
       PHONE.viewport!.width,
     );
+    await touch();
+
+    await new Journey(visit, gamepadHand(visit.page, STANDARD_GAMEPAD)).hold("B");
+    assert.ok(!await visit.button("Start").isVisible());
+    await unplugGamepads(visit.page);
+    await visit.run(1);
+    assert.ok(await visit.button("Start").isVisible(), "the pad is back once the gamepad has gone");
   }, PHONE);
 
   await step("by a gamepad that is plugged in late, which works the page too", async (visitor) => {
@@ -98,9 +116,11 @@ Deno.test("the site plays in Chromium", async (t) => {
     const journey = new Journey(visit, gamepadHand(visit.page, STANDARD_GAMEPAD));
     await journey.roundTrip();
     assert.ok(await visit.page.getByLabel("Gamepad buttons").getByText("LB").isVisible());
-    for (const control of ["PAGE", "DOWN", "DOWN", "DOWN", "A"] as const) {
+    for (const control of ["PAGE", "DOWN", "LEFT", "LEFT", "RIGHT"] as const) {
       await journey.hold(control);
     }
+    assert.deepEqual(await volumes(visit), [9, 9, false]);
+    for (const control of ["DOWN", "DOWN", "DOWN", "A"] as const) await journey.hold(control);
     assert.equal(await visit.button("Fast-forward").getAttribute("aria-pressed"), "true");
     await journey.hold("B");
     assert.equal((await journey.press("START")).menu?.name, "start");
@@ -122,6 +142,35 @@ Deno.test("the site plays in Chromium", async (t) => {
     assert.equal(await visit.button("Map it").count(), 0);
   });
 
+  await step("mapping a gamepad with few buttons keeps them, and its stick", async (visitor) => {
+    const visit = await visitor.visit();
+    const journey = new Journey(visit, gamepadHand(visit.page, SMALL_GAMEPAD));
+    const status = () => visit.page.locator("#controls-status").textContent();
+    const binding = (name: string) => visit.button(new RegExp(`^${name} gamepad`));
+    const mapped = () =>
+      Promise.all(["Up", "A", "B", "Start"].map((of) => binding(of).innerText()));
+    const expected = ["Hat ↑ or Axis 2−", "Button 2", "Button 1", "Button 4"];
+    await journey.hand();
+    await visit.run(1);
+    await visit.button("Map it").click();
+    for (const control of CONTROLS.slice(0, 8)) await journey.hold(control);
+    await visit.button("Skip").click();
+    assert.match((await status())!, /for Look ahead/);
+    for (const used of ["A", "B", "START"] as const) await journey.hold(used);
+    assert.deepEqual([await status(), await mapped()], ["Gamepad: Small", expected]);
+
+    await binding("Fast-forward").click();
+    await journey.hold("A");
+    assert.match((await status())!, /only button for A/);
+
+    await visit.page.evaluate(() => void (globalThis.confirm = () => false));
+    await visit.button("Reset").click();
+    assert.deepEqual(await mapped(), expected);
+    await visit.page.evaluate(() => void (globalThis.confirm = () => true));
+    await visit.button("Reset").click();
+    assert.deepEqual(await mapped(), ["Axis 2−", "Button 1", "Button 2 or Button 3", "–"]);
+  });
+
   await step(
     "a key is changed from the keyboard alone, and every control has a name",
     async (visitor) => {
@@ -139,6 +188,20 @@ Deno.test("the site plays in Chromium", async (t) => {
       assert.deepEqual(await ticksIn(visit, 3), [], "the game waits behind a dialog");
       await tabTo(/^A key/, "Tab");
       for (const key of ["Enter", "k", "Escape"]) await keyboard.press(key);
+      async function assertGameHears(key: string, bits: number): Promise<void> {
+        await visit.run(2);
+        await keyboard.press(key);
+        assert.deepEqual(await ticksIn(visit, 1), [bits], key);
+      }
+      await assertGameHears("Enter", BUTTONS.START);
+      await tabTo(/^Mute$/, "Tab");
+      await keyboard.press("Space");
+      await assertGameHears("Enter", BUTTONS.START);
+      assert.deepEqual(await volumes(visit), [0, 0, true]);
+      await page.getByLabel("Volume").press("ArrowRight");
+      await assertGameHears("x", BUTTONS.B);
+      await assertGameHears("ArrowRight", BUTTONS.RIGHT);
+      assert.deepEqual(await volumes(visit), [1, 1, false]);
       assert.doesNotMatch(
         await page.locator("body").ariaSnapshot(),
         /- (button|slider|link)\b(?! ")/,
@@ -181,10 +244,36 @@ Deno.test("the site plays in Chromium", async (t) => {
     await untilSound(visit, "silent");
     await visit.page.getByLabel("Volume").click();
     await visit.page.locator("#screen:focus").waitFor();
+    await visit.page.keyboard.down("Shift");
+    await visit.page.keyboard.press("Q");
+    await visit.run(1);
+    assert.deepEqual(await volumes(visit), [4, 4, false]);
+    await visit.reload();
+    assert.deepEqual(await volumes(visit), [4, 4, false]);
     await visit.button("Full screen").click();
     await visit.page.locator(":fullscreen").waitFor();
-    assert.equal((await visit.page.locator("canvas").boundingBox())?.width, SMALL.viewport!.width);
+    assert.ok(!await visit.button("Choose a ROM").isVisible());
+    await visit.button("ROMs").click();
+    await visit.page.locator(":root:not(:fullscreen) #choose-rom").waitFor();
   });
+
+  await step(
+    "a stored volume and mute take effect, and the hints follow CONFIRM",
+    async (visitor) => {
+      const visit = await visitor.visit(tapLoudspeaker, () => {
+        localStorage["voxelmon/page"] ??= '{"volume":60,"isMuted":true,"cartridge":"demo"}';
+        localStorage["voxelmon/demo/settings"] ??= '{"version":1,"swapButtons":true}';
+      });
+      assert.deepEqual(await volumes(visit), [0, 0, true]);
+      await visit.button("Mute").click();
+      assert.deepEqual(await volumes(visit), [6, 6, false]);
+      await untilSound(visit, "loud");
+      await visit.button("Mute").click();
+      await untilSound(visit, "silent");
+      const hints = await visit.page.locator("#key-hints li").allTextContents();
+      assert.deepEqual(hints.slice(1, 3), ["XTalk", "ZBack"]);
+    },
+  );
 
   await step(
     "it draws at the display's resolution, and outlives a lost context",

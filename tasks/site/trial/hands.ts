@@ -46,7 +46,8 @@ export interface Model {
   readonly id: string;
   readonly mapping: "standard" | "";
   readonly axes: readonly number[];
-  readonly pushes: Record<Control, { button: number } | { axis: number; value: number }>;
+  readonly buttons: number;
+  readonly pushes: Partial<Record<Control, { button: number } | { axis: number; value: number }>>;
 }
 
 const button = (button: number) => ({ button });
@@ -55,6 +56,7 @@ export const STANDARD_GAMEPAD: Model = {
   id: "Standard",
   mapping: "standard",
   axes: [0, 0, 0, 0],
+  buttons: 17,
   pushes: {
     ...{ UP: button(12), DOWN: button(13), LEFT: { axis: 0, value: -1 }, RIGHT: button(15) },
     ...{ A: button(0), B: button(1), START: button(9), SELECT: button(8) },
@@ -69,6 +71,7 @@ export const ODD_GAMEPAD: Model = {
   id: "<b>Odd</b> USB pad",
   mapping: "",
   axes: [0, 0, -1, 9 / 7],
+  buttons: 12,
   pushes: {
     ...{ UP: hat(-7), DOWN: hat(1), LEFT: hat(5), RIGHT: hat(-3) },
     ...{ A: button(2), B: button(0), START: button(3), SELECT: button(9) },
@@ -76,14 +79,28 @@ export const ODD_GAMEPAD: Model = {
   },
 };
 
+/** A hat, a stick and four buttons. */
+export const SMALL_GAMEPAD: Model = {
+  ...ODD_GAMEPAD,
+  id: "Small",
+  buttons: 4,
+  pushes: {
+    ...{ UP: hat(-7), DOWN: hat(1), LEFT: hat(5), RIGHT: hat(-3) },
+    ...{ A: button(1), B: button(0), START: button(3), SELECT: button(2) },
+  },
+};
+
+export const unplugGamepads = (page: Page): Promise<void> =>
+  page.evaluate(() => void Object.assign(navigator, { getGamepads: () => [] }));
+
 /** Plugs a gamepad in, the first time that the hand is used. */
 export function gamepadHand(page: Page, model: Model): Hand {
   return (control) =>
-    page.evaluate(([{ id, mapping, axes }, push]) => {
+    page.evaluate(([{ id, mapping, axes, buttons }, push]) => {
       const { button, axis, value } = Object(push);
       const gamepad = {
         ...{ id, mapping, index: 1, axes: axes.map((rest, at) => at === axis ? value : rest) },
-        buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === button })),
+        buttons: Array.from({ length: buttons }, (_, at) => ({ pressed: at === button })),
       };
       Object.assign(navigator, { getGamepads: () => [null, gamepad] });
     }, [model, control && model.pushes[control]] as const);
