@@ -31,20 +31,6 @@ fn target_flags(target: &str) -> &'static str {
     }
 }
 
-/// An `ar` archive with no index. rustc writes the index when it bundles the members.
-fn archive(objects: &[PathBuf]) -> Vec<u8> {
-    let mut bytes = b"!<arch>\n".to_vec();
-    for path in objects {
-        let object = fs::read(path).expect("clang wrote the object");
-        let name = format!("{}/", path.file_name().expect("a file").display());
-        let size = object.len();
-        bytes.extend(format!("{name:16}{0:<12}{0:<6}{0:<6}{1:<8}{size:<10}`\n", 0, 644).bytes());
-        bytes.extend(object);
-        bytes.resize(bytes.len().next_multiple_of(2), b'\n');
-    }
-    bytes
-}
-
 fn main() {
     println!("cargo:rerun-if-changed=libc");
     let out = PathBuf::from(variable("OUT_DIR"));
@@ -57,9 +43,12 @@ fn main() {
     }
 
     let sources = SOURCES.map(|name| quickjs.join(name).with_extension("c"));
-    let mut objects = Vec::new();
+    // `cc` would need an `ar` program, which clang does not bring. rustc adds the archive's index.
+    let library = fs::File::create(out.join("libquickjs.a")).expect("OUT_DIR is writable");
+    let mut archive = ar::Builder::new(library);
     for source in sources.iter().chain([&PathBuf::from("libc/libc.c")]) {
-        let object = out.join(source.with_extension("o").file_name().expect("a file"));
+        let name = format!("{}.o", source.file_stem().expect("a file").display());
+        let object = out.join(&name);
         let status = Command::new(&clang)
             .args(target_flags(&variable("TARGET")).split_whitespace())
             .args(FLAGS.split_whitespace().chain([CONFIGURATION]))
@@ -68,9 +57,10 @@ fn main() {
             .status()
             .unwrap_or_else(|error| panic!("cannot run {clang}: {error}"));
         assert!(status.success(), "{clang} failed on {}", source.display());
-        objects.push(object);
+        let bytes = fs::read(object).expect("clang wrote the object");
+        let header = ar::Header::new(name.into(), bytes.len() as u64);
+        archive.append(&header, &*bytes).expect("OUT_DIR is writable");
     }
-    fs::write(out.join("libquickjs.a"), archive(&objects)).expect("OUT_DIR is writable");
     println!("cargo:rustc-link-search=native={}", out.display());
     println!("cargo:rustc-link-lib=static=quickjs");
 }
