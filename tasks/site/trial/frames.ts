@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { decode } from "fast-png";
 import { GOLDEN_TAPES } from "../../../fixtures/tapes/mod.ts";
 import { launchBrowser } from "../../browser.ts";
+import { writeReport } from "../../console/report-files.ts";
 import { type Graph, pageStage } from "../../graph.ts";
 import { fromRoot } from "../../root.ts";
 import { build } from "../../runner/build.ts";
@@ -71,8 +72,8 @@ export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<vo
     console.log(`${name}: at worst ${shown(worst)}`);
     if (severity(worst) <= 1) return;
     const path = join(graph.out, name.replace(/\W+/g, "-"));
-    await Deno.writeFile(`${path}-webgl.png`, png(worst.drawn));
-    await Deno.writeFile(`${path}-sim.png`, png(worst.sim));
+    await writeReport(`${path}-webgl.png`, png(worst.drawn));
+    await writeReport(`${path}-sim.png`, png(worst.sim));
     assert.fail(`The frames differ by more than the tolerance: see ${path}-*.png`);
   }
 
