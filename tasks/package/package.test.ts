@@ -13,7 +13,7 @@ import { checkCommands, installPackage } from "./checks.ts";
 import { checkProject } from "./project-check.ts";
 import { changeTimes, TestUser } from "./test-user.ts";
 
-/** Building a runtime needs its console's compilers, which `./run test` does not install. */
+/** A whole `./run test` builds the runtimes first. One with a filter is spared their minutes. */
 const reasons = await Promise.all(Object.values(RUNTIMES).map(({ stage }) => whyStale(stage)));
 
 Deno.test(
