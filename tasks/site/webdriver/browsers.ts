@@ -66,6 +66,9 @@ export async function launch(name: BrowserName): Promise<{ driver: WebDriver } &
       ...{ PATH: Deno.env.get("PATH")!, HOME: home.path, TMPDIR: home.path, DISPLAY: display },
       // Or GTK starts a message bus, which outlives the test.
       DBUS_SESSION_BUS_ADDRESS: "disabled:",
+      // Mesa's emulated GPU can crash under WebKit's compositor. WebGL still uses it.
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
     },
   });
   stack.defer(() => service.kill());

@@ -32,6 +32,8 @@ export function testInEachBrowser(graph: Graph, consoles: readonly ConsoleId[]):
 
       await t.step("begin, walk, save, reload and continue", async () => {
         await new Journey(tab, tab.keyboard()).roundTrip();
+        const usesWebGl = "return !!document.querySelector('#screen canvas').getContext('webgl2')";
+        assert.ok(await tab.driver.executeScript(usesWebGl), "The page fell back to software");
       });
 
       await t.step("its sound is of the type that an iPhone plays in silent mode", async () => {
