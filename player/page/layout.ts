@@ -7,9 +7,12 @@ export type Input = "keys" | "gamepad" | "touch";
 
 const root = document.documentElement;
 const LANDSCAPE = "(orientation: landscape) and (width >= 480px)";
+const WIDE = `${LANDSCAPE} and (min-aspect-ratio: 5 / 4)`;
+const wide = matchMedia(WIDE);
 const tooLowForThePage = matchMedia(`${LANDSCAPE} and (height < 500px)`);
-const tooLowForThePad = matchMedia(`${LANDSCAPE} and (height < 700px)`);
-const wide = matchMedia(`${LANDSCAPE} and (min-aspect-ratio: 5 / 4)`);
+const tooLowForThePad = matchMedia(
+  `${LANDSCAPE} and (height < 700px), ${WIDE} and (height < 900px)`,
+);
 
 let lastButGamepad: Input;
 

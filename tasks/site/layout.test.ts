@@ -33,7 +33,7 @@ const SIZES: Size[] = [
     1080,
     1440,
   ]),
-  ...onBothSidesOf(5 / 4, [500, 700, 1440]),
+  ...onBothSidesOf(5 / 4, [500, 700, ...bothSides(900), 1440]),
   ...onBothSidesOf(7 / 3, [270, 320, 430, 700, 1440]),
 ];
 
