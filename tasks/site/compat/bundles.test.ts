@@ -30,6 +30,8 @@ const ALLOWED: Record<string, Record<string, number>> = {
   },
   // The page works as well without these.
   "style.css": {
+    "scrollbar-width": Infinity,
+    "scrollbar-width: none": Infinity,
     "cursor: pointer": Infinity,
     "cursor: not-allowed": Infinity,
     "text-wrap: balance": Infinity,
