@@ -9,14 +9,17 @@ if (major < 2 || major === 2 && minor < 8) {
   Deno.exit(1);
 }
 
+// npm installs a link to this file.
+const root = Deno.realPathSync(new URL(import.meta.url)).replace(/[\\/][^\\/]+$/, "");
+
 Deno.env.delete("INIT_CWD");
 const child = new Deno.Command(Deno.execPath(), {
   args: [
     // Without --no-prompt, a terminal would offer a stage whatever its sandbox denies.
-    ...["run", "--quiet", "-A", "--no-prompt", "--config", `${import.meta.dirname}/deno.json`],
+    ...["run", "--quiet", "-A", "--no-prompt", "--config", `${root}/deno.json`],
     // A user's script may import libraries of its own, which Deno would add to our lock file.
     Deno.args[0] === "script" ? "--no-lock" : "--frozen",
-    ...[`${import.meta.dirname}/tasks/cli.ts`, ...Deno.args],
+    ...[`${root}/tasks/cli.ts`, ...Deno.args],
   ],
   env: { VOXELMON_COMMAND: "voxelmon", VOXELMON_INSTALLED: "1", DENO_NO_UPDATE_CHECK: "1" },
 }).spawn();

@@ -73,6 +73,13 @@ function report(error: unknown): number {
   return isUsage || error instanceof InputError ? 2 : 1;
 }
 
+/** voxelmon.js passes signals on, but cannot when it is killed outright. */
+function endWithLauncher(): void {
+  const launcher = Deno.ppid;
+  Deno.unrefTimer(setInterval(() => Deno.ppid === launcher || Deno.kill(Deno.pid), 500));
+}
+
+if (Deno.env.has("VOXELMON_INSTALLED")) endWithLauncher();
 // `deno task` starts in the repository, and says here where the user stands.
 if (Deno.env.has("INIT_CWD")) Deno.env.set("VOXELMON_COMMAND", "deno task");
 Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");

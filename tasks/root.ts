@@ -1,4 +1,7 @@
-import { isAbsolute, join, relative, sep } from "node:path";
+import here, { join } from "node:path";
+
+/** A system's rules for paths, so that tests can give any. */
+type Paths = Pick<typeof here, "isAbsolute" | "relative" | "sep">;
 
 /** The repository's folder. */
 export const root: string = join(import.meta.dirname!, "..");
@@ -9,13 +12,13 @@ export function fromRoot(...parts: string[]): string {
 }
 
 /** A name for a path that holds wherever the repository is: from its root, if it lies under it. */
-export function portablePath(path: string): string {
-  const short = shownPath(path, root);
-  return isAbsolute(short) ? short : short.replaceAll(sep, "/");
+export function portablePath(path: string, from: string = root, system: Paths = here): string {
+  const short = shownPath(path, from, system);
+  return system.isAbsolute(short) ? short : short.replaceAll(system.sep, "/");
 }
 
 /** A path as the user would type it: relative when it lies under where they stand. */
-export function shownPath(path: string, from: string = Deno.cwd()): string {
-  const short = relative(from, path);
-  return short.split(sep)[0] === ".." || isAbsolute(short) ? path : short || ".";
+export function shownPath(path: string, from: string = Deno.cwd(), system: Paths = here): string {
+  const short = system.relative(from, path);
+  return short.split(system.sep)[0] === ".." || system.isAbsolute(short) ? path : short || ".";
 }

@@ -34,7 +34,7 @@ export async function packageContents(): Promise<Contents> {
   const isUsed = (library: string) =>
     libraries.some((used) => `${used}/`.startsWith(`${library}/`));
   const files = [
-    ...[...graph.keys()].map(portablePath),
+    ...[...graph.keys()].map((path) => portablePath(path)),
     ...PLAIN.map((file) => `player/${file}`),
     ...["CHANGELOG.md", "LICENSE", "README.md"],
     ...await filesEndingIn(".md", "docs"),
@@ -58,7 +58,9 @@ function entryModules(): string[] {
     "docs/examples/sepia.ts",
     ...Object.keys(config.tasks).filter((name) => !CHECKOUT_COMMANDS.includes(name))
       .map(commandFile),
-    ...stages.flatMap(({ script, compiles }) => [script, ...compiles]).map(portablePath),
+    ...stages.flatMap(({ script, compiles }) => [script, ...compiles]).map((path) =>
+      portablePath(path)
+    ),
   ];
 }
 

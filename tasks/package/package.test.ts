@@ -9,6 +9,7 @@ import { fromRoot } from "../root.ts";
 import { whyStale } from "../runner/cache.ts";
 import { digestPath, filesUnder } from "../runner/digest.ts";
 import { RUNTIMES } from "../site/files.ts";
+import { linesOf } from "../tools/program.ts";
 import { checkCommands, installPackage } from "./checks.ts";
 import { checkProject } from "./project-check.ts";
 import { changeTimes, TestUser } from "./test-user.ts";
@@ -24,6 +25,16 @@ Deno.test(
     const folder = await installPackage(user);
     const untouched = await changeTimes(folder);
     await checkCommands(t, user, graphFor(DEMO));
+
+    await t.step("a killed voxelmon leaves no server behind", async () => {
+      await using server = user.start("voxelmon", ["play", "--port", "0", "--no-open"]);
+      const stderr = new Response(server.stderr).text();
+      // The pipe ends only when the last process that holds it has.
+      for await (const line of linesOf(server.stdout)) {
+        if (line.includes("http")) server.kill("SIGKILL");
+      }
+      assert.equal((await server.status).signal, "SIGKILL", await stderr);
+    });
 
     await t.step("sim draws the checkout's frame", async () => {
       await user.output("voxelmon", ["sim", "--shot", user.home.at("theirs.png")]);
@@ -91,7 +102,11 @@ Deno.test(
     await t.step("it works where npm would put it, started as npm would start it", async () => {
       const { bin } = JSON.parse(await Deno.readTextFile(join(folder, "package.json")));
       await cp(folder, user.home.at("node_modules/voxelmon"), { recursive: true });
-      await user.output(user.home.at("node_modules/voxelmon", bin.voxelmon), ["psp"]);
+      await Deno.symlink(
+        user.home.at("node_modules/voxelmon", bin.voxelmon),
+        user.home.at("bin/linked"),
+      );
+      await user.output("linked", ["psp"]);
     });
 
     await t.step("damage to it is reported", async () => {
