@@ -19,7 +19,8 @@ fn array(header: &str, name: &str) -> Option<Vec<u8>> {
 
 fn main() {
     println!("cargo:rerun-if-changed=link.ld");
-    println!("cargo:rustc-link-arg=-T{}/link.ld", variable("CARGO_MANIFEST_DIR"));
+    // From the workspace, where the linker runs. Cargo would keep a full path after a move.
+    println!("cargo:rustc-link-arg=-Tvita/link.ld");
     println!("cargo:rustc-link-arg=--emit-relocs");
     println!("cargo:rustc-link-arg=--pic-veneer");
 
