@@ -27,7 +27,7 @@ export function showShelf(slot: Slot): void {
     if (label && !slot.library.isFromSite(id)) {
       const question = `Remove ${label.title} from this browser? Its saves are kept.`;
       place.append(
-        iconButton("close", `Remove ${label.title}`, () => confirm(question) && slot.remove(id)),
+        iconButton("delete", `Remove ${label.title}`, () => confirm(question) && slot.remove(id)),
       );
     }
     return place;
