@@ -76,8 +76,7 @@ export class Game {
       this.stack.push(this.#title = new Title(this));
       return;
     }
-    const saved = options.resume ? this.saves.find().saved : undefined;
-    if (saved) this.saves.resume(saved);
+    const saved = options.resume && this.saves.resumeStored(options.resumePoint);
     outfit(this.data.almanac, this.progress, options, this.rng);
     if (warp) this.progress.lastMap = this.data.map(warp.map).wayOut;
     if (warp || !saved) this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
@@ -106,6 +105,7 @@ export class Game {
     this.joypad.down = buttons;
     if (this.progress.playTicks < MOST_PLAY_TICKS) this.progress.playTicks++;
     this.stack.top.update();
+    this.saves.points.tick();
     this.speaker.tick();
     return this.#emitter.emit();
   }
@@ -113,6 +113,7 @@ export class Game {
   /** Goes anywhere, as if by a door. The player must be standing free. */
   warp(place: Place): void {
     if (this.stack.top !== this.field) throw new Error("The player is not free to warp");
+    this.saves.moment.hold();
     this.progress.lastMap = this.data.map(place.map).wayOut;
     playScript(this, this.field.travel(place, throughDoor));
   }
@@ -144,6 +145,7 @@ export class Game {
     if (!this.world.area.dark) this.progress.caveLit = false;
     const { id } = this.world.area.map;
     if (id < TOWNS) this.progress.visitedTowns.set(id, true);
+    this.saves.points.hasten();
     this.relight();
     suitTravelToMap(this);
     this.speaker.playMapSong(fieldSong(this));

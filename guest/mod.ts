@@ -13,7 +13,10 @@ export function startGuest(story: Story): void {
       game = new Game(host, story, options);
     },
     frame: (buttons) => game.frame(buttons),
-    save: () => game.hasBegun ? game.saves.toBytes().buffer : null,
+    save: () => game.hasBegun ? game.saves.toPlayableBytes().buffer : null,
+    suspend() {
+      if (game.hasBegun) game.saves.suspend();
+    },
     status: () => game.status(),
     survey: () => surveyOf(game),
     settings: () => game.settings,

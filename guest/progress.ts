@@ -75,6 +75,42 @@ export interface Progress extends Player {
   readonly image: Uint8Array;
 }
 
+/** A copy that later play leaves as it is. Names are shared, since they are only ever replaced. */
+export function copyProgress(progress: Progress): Progress {
+  const flags = ({ bytes }: Flags) => new Flags(bytes.slice());
+  const stacks = (list: Stack[]) => list.map((stack) => ({ ...stack }));
+  return {
+    ...progress,
+    events: flags(progress.events),
+    hiddenToggles: flags(progress.hiddenToggles),
+    stages: progress.stages.slice(),
+    statusFlags: flags(progress.statusFlags),
+    hiddenItems: flags(progress.hiddenItems),
+    hiddenCoins: flags(progress.hiddenCoins),
+    visitedTowns: flags(progress.visitedTowns),
+    trashCans: progress.trashCans.slice(),
+    dexSeen: progress.dexSeen.slice(),
+    dexOwned: progress.dexOwned.slice(),
+    bag: stacks(progress.bag),
+    pcItems: stacks(progress.pcItems),
+    party: progress.party.map((one) => ({ ...copyCreature(one), stats: { ...one.stats } })),
+    box: progress.box.map(copyCreature),
+    dayCare: progress.dayCare && copyCreature(progress.dayCare),
+    image: progress.image.slice(),
+  };
+}
+
+function copyCreature(creature: BoxedCreature): BoxedCreature {
+  const { types, moves, pp, statExperience } = creature;
+  return {
+    ...creature,
+    types: [types[0], types[1]],
+    moves: moves.slice(),
+    pp: pp.slice(),
+    statExperience: { ...statExperience },
+  };
+}
+
 export function newProgress(start: NewGameRecord): Progress {
   const flags = (bytes: number) => new Flags(new Uint8Array(bytes));
   return {

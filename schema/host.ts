@@ -42,6 +42,8 @@ export interface BootOptions {
   readonly skipTitle?: boolean;
   /** Starts in the field, from the save in the storage. `warp` then moves the player. */
   readonly resume?: boolean;
+  /** With `resume`: the resume point in this slot, from 0, in place of the save. */
+  readonly resumePoint?: number;
   /** Starts in the field at this cell. */
   readonly warp?: { readonly map: number; readonly cellX: number; readonly cellY: number };
   /** An index into `RUNGS`. */
@@ -51,6 +53,11 @@ export interface BootOptions {
   readonly time?: TimeOfDay;
   /** From 0 to `FULL_VOLUME`, which is the default. */
   readonly volume?: number;
+}
+
+/** Whether the player stands free, so that `Guest.save` gives the game as it is now. */
+export function standsFree({ mode, waiting }: Status): boolean {
+  return mode === "field" && waiting;
 }
 
 /** What the game is doing. */
@@ -100,8 +107,10 @@ export interface Guest {
   /** Plays one 60 Hz tick, and returns how many words of ops it wrote from the buffer's start. */
   frame(buttons: number): number;
   status(): Status;
-  /** The game as it stands, as a save file, or null at the title. It stores nothing. */
+  /** The last moment that the player stood free, as a save; null at the title. It stores nothing. */
   save(): ArrayBuffer | null;
+  /** Call it when no more ticks may come. It ends a SAVE under way, and keeps a resume point. */
+  suspend(): void;
   survey(): Survey;
   settings(): HostSettings;
   /** As SELECT with L or R does: it is stored, and heard from the next tick. */

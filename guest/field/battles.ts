@@ -60,6 +60,7 @@ export function* battle(
 ): Script<Outcome> {
   yield* game.textBox.close();
   const outcome = yield* fight(game, opponent, lastWords);
+  game.saves.points.hasten();
   game.field.calmSteps = CALM_STEPS;
   const friendly = opponent.kind === "trainer" && opponent.friendly;
   if (outcome === "lost" && !friendly && !anyStanding(game.progress.party)) {

@@ -83,12 +83,18 @@ export class Field implements State {
     return ticksLeft + this.#forcedSteps + this.#game.world.player.pace === 0;
   }
 
+  /** Whether no script, step or arrival is under way. A scene may be due, as after Continue. */
+  get isAtRest(): boolean {
+    return this.#game.stack.top === this && this.waiting && !this.#arrivalIsDue;
+  }
+
   /** Puts the player somewhere at once, standing free. */
   start(place: Place, facing: Facing): void {
-    const { world } = this.#game;
+    const { saves, world } = this.#game;
     this.face(facing);
     this.#load(place);
     this.onMat = world.area.warpAt(place.cellX, place.cellY) !== undefined;
+    saves.moment.mark();
   }
 
   /** Turns the player, as if by the pad. */
@@ -165,6 +171,8 @@ export class Field implements State {
     const trainer = watchingTrainer(game);
     if (trainer) return this.#beChallenged(trainer);
 
+    game.saves.moment.mark();
+    game.saves.points.keepIfDue();
     joypad.poll();
     const held = this.#deafTicks > 0 ? 0 : joypad.held;
     if (held & joypad.pressed & START) this.#play(startMenu(game));
@@ -282,7 +290,8 @@ export class Field implements State {
 
   /** Says whether the script outlasts this tick. */
   #play(script: Script): boolean {
-    const { world } = this.#game;
+    const { saves, world } = this.#game;
+    saves.moment.hold();
     if (!playScript(this.#game, script)) return false;
     if (world.player.pace === 0) world.player.strideTicks = 0;
     world.drawPlayer();

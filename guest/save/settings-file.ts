@@ -1,10 +1,11 @@
 /** The settings that the cartridge does not have, as a small file of JSON with a version. */
 
 import { decodeAscii, encodeAscii } from "../../schema/records/layout.ts";
-import { FILES, STORAGE, type Storage } from "../../schema/save/storage.ts";
+import { FILES, type Storage } from "../../schema/save/storage.ts";
 import { FULL_VOLUME } from "../../schema/sound/format.ts";
 import { PITCHES, RUNGS, TIMES_OF_DAY } from "../../schema/view.ts";
 import type { Preferences } from "../settings.ts";
+import { storeWithoutWaiting } from "./chore.ts";
 
 /** Raised when a key changes its meaning. A new key needs no new version. */
 const VERSION = 1;
@@ -52,8 +53,7 @@ export class SettingsFile {
     this.#seen = { ...this.#settings };
     if (!this.#isBehind || this.#contents.version !== VERSION) return;
     const bytes = encodeAscii(JSON.stringify(this.#contents) + "\n").buffer as ArrayBuffer;
-    if (this.#storage.begin) this.#storage.begin(FILES.settings, bytes);
-    else this.#isBehind = this.#storage.store(FILES.settings, bytes) !== STORAGE.done;
+    this.#isBehind = !storeWithoutWaiting(this.#storage, FILES.settings, bytes);
   }
 }
 

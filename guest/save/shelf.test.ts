@@ -39,8 +39,9 @@ Deno.test("a damaged save is reported with the previous one, and is set aside by
     files.set(FILES.save, damaged);
     assert.equal(store(storage, 2), "saved");
   }
-  const expected = [saveWith(2), saveWith(1), undefined, first, second];
-  assert.deepEqual(expected.map((_, file) => files.get(file)), expected);
+  const kept = [FILES.save, FILES.previous, FILES.damaged, FILES.damaged + 1];
+  assert.deepEqual([...files.keys()], kept);
+  assert.deepEqual([...files.values()], [saveWith(2), saveWith(1), first, second]);
 });
 
 Deno.test("when either write is refused, the last save stays and the player is told", () => {

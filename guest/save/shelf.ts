@@ -42,7 +42,7 @@ export function* storingSave(storage: Storage, bytes: ArrayBuffer, data: GameDat
   return answer === STORAGE.done ? "saved" : answer === STORAGE.full ? "full" : "blocked";
 }
 
-function* opening(file: ArrayBuffer | number, data: GameData): Script<Found> {
+export function* opening(file: ArrayBuffer | number, data: GameData): Script<Found> {
   if (typeof file === "number") return { fault: file === STORAGE.missing ? "missing" : "blocked" };
   try {
     return { saved: yield* readingSave(new Uint8Array(file), data) };

@@ -69,6 +69,8 @@ function turn(game: Game, dial: Dial, step: number): void {
   const position = positionOf(game, dial);
   const value = values.length === 2 ? values[1 - position] : values[position + step];
   if (value !== undefined) Object.assign(game.settings, { [key]: value });
+  // These are part of the save, and so of the next resume point.
+  game.saves.moment.hasChanged = true;
 }
 
 function draw(game: Game, line: number, onMore: boolean): void {

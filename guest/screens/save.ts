@@ -17,12 +17,14 @@ export function* saveMenu(game: Game): Script {
   const { progress, saves, speaker } = game;
   drawTally(game, progress, 0);
   if (!(yield* agrees(game, "WouldYouLikeToSaveText"))) return;
-  const last = (yield* saves.finding()).saved;
-  const isAnotherGame = last && last.progress.playerId !== progress.playerId;
-  if (isAnotherGame && !(yield* agrees(game, "OlderFileWillBeErasedText"))) return;
-
-  const stored = yield* saves.storing();
+  let stored = yield* saves.storing(replacesNoOtherGame(game));
+  if (stored === "declined" && (yield* agrees(game, "OlderFileWillBeErasedText"))) {
+    stored = yield* saves.storing();
+  }
+  if (stored === "declined") return;
   if (stored !== "saved") return yield* reportUnsaved(game, stored);
+  // The menu closes with nothing more changed.
+  saves.moment.settle();
   yield* say(game, "GameSavedText");
   yield* speaker.finish();
   speaker.play("SFX_SAVE");
@@ -34,6 +36,11 @@ export function* reportUnsaved(game: Game, failure: keyof typeof FAILURES): Scri
   yield* game.speaker.finish();
   game.speaker.play("SFX_DENIED");
   yield* say(game, ownText(...FAILURES[failure]));
+}
+
+function* replacesNoOtherGame({ progress, saves }: Game): Script<boolean> {
+  const { saved } = yield* saves.finding();
+  return !saved || saved.progress.playerId === progress.playerId;
 }
 
 function* agrees(game: Game, question: string): Script<boolean> {

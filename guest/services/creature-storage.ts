@@ -135,12 +135,11 @@ function* chooseBox(game: Game): Script {
   }
   const box = yield* chooseLine(game, { ...BOX_LIST, start: boxNumber(progress) }, BOXES);
   if (box === undefined) return;
-  if (!(yield* changingBox(progress, box))) {
+  const stored = yield* game.saves.storing(changingBox(progress, box));
+  if (stored === "declined") {
     return yield* apologise(game, "Take everyone out", "of this box first.");
   }
-  if ((yield* game.saves.storing()) !== "saved") {
-    return yield* apologise(game, "The game could", "not be saved.");
-  }
+  if (stored !== "saved") return yield* apologise(game, "The game could", "not be saved.");
   yield* game.speaker.playWhole("SFX_SAVE");
 }
 

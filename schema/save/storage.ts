@@ -1,7 +1,21 @@
 /** The files that a host keeps for the guest. What goes in them, and when, is the guest's affair. */
 
-/** The files of one cartridge. Each further damaged save that is set aside takes the next number. */
-export const FILES = { save: 0, previous: 1, settings: 2, damaged: 3 } as const;
+export const RESUME_POINTS = 6;
+
+/** The files of one cartridge. Resume points and damaged saves take the numbers after their own. */
+export const FILES = {
+  save: 0,
+  previous: 1,
+  settings: 2,
+  resume: 3,
+  damaged: 3 + RESUME_POINTS,
+} as const;
+
+/** What a file is called on any host, such as `previous` or `resume-1`. */
+export function roleOf(file: number): string {
+  if (file >= FILES.damaged) return `damaged-${file - FILES.damaged + 1}`;
+  return ["save", "previous", "settings"][file] ?? `resume-${file - FILES.resume + 1}`;
+}
 
 /** `blocked` is any refusal but a lack of room. */
 export const STORAGE = { done: 0, missing: 1, full: 2, blocked: 3 } as const;

@@ -1,15 +1,20 @@
 /** The guest's storage as files on a disk, for the sim. */
 
 import { dirname, format, parse } from "node:path";
-import { FILES, STORAGE, type Storage, type StorageAnswer } from "../../schema/save/storage.ts";
+import {
+  FILES,
+  roleOf,
+  STORAGE,
+  type Storage,
+  type StorageAnswer,
+} from "../../schema/save/storage.ts";
 
 /** Where one of `FILES` lies: `red.sav` has `red.previous.sav` beside it. */
 export function pathOf(save: string, file: number): string {
   if (file === FILES.save) return save;
   const { dir, name, ext } = parse(save);
   if (file === FILES.settings) return format({ dir, name, ext: ".json" });
-  const role = file === FILES.previous ? "previous" : `damaged-${file - FILES.damaged + 1}`;
-  return format({ dir, name: `${name}.${role}`, ext });
+  return format({ dir, name: `${name}.${roleOf(file)}`, ext });
 }
 
 /** `onError` is told what the system said, each time that the answer is `full` or `blocked`. */

@@ -15,7 +15,7 @@ export interface RunningGuest {
   /** Plays one tick, and returns a copy of its ops. */
   frame(buttons: number): Int32Array;
   status(): Status;
-  /** The game as it stands, as a save file. It is empty at the title. */
+  /** The last moment that the player stood free, as a save file. It is empty at the title. */
   save(): Uint8Array;
   survey(): Survey;
   readonly record: Host["record"];
@@ -34,7 +34,7 @@ export function bootInV8(
   files: GameFiles,
   options: BootOptions,
   storage = memoryStorage(),
-): RunningGuest & Pick<Guest, "warp"> & Disposable {
+): RunningGuest & Pick<Guest, "warp" | "suspend"> & Disposable {
   const globals: { voxelmon?: Guest } = {};
   new Function("globalThis", files.script)(globals);
   const guest = globals.voxelmon;
@@ -51,6 +51,7 @@ export function bootInV8(
     save: () => new Uint8Array(guest.save() ?? new ArrayBuffer(0)),
     survey: () => guest.survey(),
     warp: guest.warp,
+    suspend: guest.suspend,
     record: files.record,
     [Symbol.dispose]() {},
   };

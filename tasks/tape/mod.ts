@@ -29,7 +29,7 @@ export async function readGame({ stages }: Graph): Promise<CookedGame> {
 
 /**
  * Boots the game afresh and plays a tape to its end. `options` are what it was booted with, and
- * `save` is the game at the end, as a save file.
+ * `save` is the last moment that the player stood free, as a save file.
  */
 export async function runTape(
   game: GameFiles,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { yard } from "../../fixtures/yard.ts";
 import { BUTTONS } from "../../schema/host.ts";
+import { memoryStorage, type Storage } from "../../schema/save/storage.ts";
 import { DEMO } from "../cartridge.ts";
 import { graphFor } from "../graph.ts";
 import { build } from "../runner/build.ts";
@@ -11,12 +12,12 @@ import { bootInQuickJs } from "./quickjs.ts";
 import { bootOptions } from "./start.ts";
 import { recordsOf } from "./trial.ts";
 
-async function bootYard(warp: string) {
+async function bootYard(warp: string, storage?: Storage) {
   const { guest: bundle } = graphFor(DEMO).stages;
   await build([bundle], silentReporter);
   const record = recordsOf(yard());
   const script = await Deno.readTextFile(bundle.outputs.script.path);
-  return bootInQuickJs({ script, record }, bootOptions({ warp }, record));
+  return bootInQuickJs({ script, record }, bootOptions({ warp }, record), storage);
 }
 
 Deno.test("going in and out of a door leaves nothing for the collector", async () => {
@@ -31,7 +32,8 @@ Deno.test("going in and out of a door leaves nothing for the collector", async (
 });
 
 Deno.test("walking, turning, bumping and hopping among people make no object", async () => {
-  using guest = await bootYard("TOWN:4,4");
+  const points = new Map();
+  using guest = await bootYard("TOWN:4,4", memoryStorage(points));
 
   // The loop runs inside the engine, so that only the guest can allocate while it does.
   const hold = guest.vm.evalCode(`(buttons, ticks) => {
@@ -51,6 +53,9 @@ Deno.test("walking, turning, bumping and hopping among people make no object", a
   allocates(lap);
   assert.equal(allocates(lap.slice(0, 2)), false);
   assert.deepEqual([guest.status().x, guest.status().y], [1, 7], "the ledge was hopped");
-  assert.equal(allocates([...lap.slice(2), ...lap, ...lap]), false);
+  assert.equal(allocates(lap.slice(2)), false);
+  assert.equal(points.size, 1);
+  assert.equal(allocates(lap), true, "the half minute's resume point does allocate");
+  assert.equal(points.size, 2);
   assert.equal(allocates([[A, 1]]), true, "looking for someone to talk to does allocate");
 });

@@ -3,6 +3,7 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import type { Game } from "../../game.ts";
 import { awaitButtons, moveCursor } from "../../menu/cursor.ts";
+import type { Words } from "../../menu/lettering.ts";
 import { drawPanel, linesOf } from "../../menu/panel.ts";
 import type { SavedGame } from "../../save/saved-game.ts";
 import type { Found } from "../../save/shelf.ts";
@@ -14,6 +15,7 @@ import { ownText, say } from "../wording.ts";
 const { A, B, START } = BUTTONS;
 const MENU = { name: "main", column: 1, row: 2, buttons: A | B | START };
 const FOLDED_ROW = 1;
+const RESUME = "RESUME";
 
 /** The cartridge has words only for a damaged save. */
 const FAULTS = {
@@ -24,29 +26,39 @@ const FAULTS = {
 };
 const PREVIOUS = ["You can continue", "from the save", "before it."];
 
-/** The game to continue, a new one, or nothing to go back to the title. */
+/**
+ * The game to continue, a new one, or nothing to go back to the title. A resume point that is newer
+ * than the save has an entry of its own, and the arrow starts there so that haste loses nothing.
+ */
 export function* mainMenu(game: Game): Script<SavedGame | "new" | undefined> {
-  const { grid } = game.display;
-  const found = yield* game.saves.finding();
-  const { saved } = found;
-  yield* report(game, found);
-  if (saved) Object.assign(game.settings, saved.options);
-  const lines = linesOf(game, saved ? "ContinueText" : "NewGameText");
-  const actions = (["continue", "new", "options"] as const).slice(-lines.length);
+  const { display: { grid }, saves } = game;
+  const offer = yield* saves.offering();
+  const { saved, point } = offer;
+  yield* report(game, offer);
+  Object.assign(game.settings, (point ?? saved)?.options);
+  const lines: Words[] = linesOf(game, saved ? "ContinueText" : "NewGameText");
+  const choices: (SavedGame | "new" | "options")[] = [...saved ? [saved] : [], "new", "options"];
+  const start = saved && point ? 1 : 0;
+  if (point) {
+    lines.splice(start, 0, RESUME);
+    choices.splice(start, 0, point);
+  }
   while (true) {
     grid.clear();
     grid.foldedRow = FOLDED_ROW;
     drawPanel(game, { ...MENU, box: [0, 0, 15, 2 * lines.length + 2] }, lines);
-    const { index, button } = yield* moveCursor(game, { ...MENU, count: lines.length });
-    const action = button === B ? "back" : actions[index];
-    if (action === "options") yield* optionsMenu(game);
-    else if (action === "continue" && saved) {
-      drawTally(game, saved.progress, 7);
-      if ((yield* awaitButtons(game, A | B, "continue")) & A) return saved;
-    } else {
-      grid.clear();
-      return action === "new" ? action : undefined;
+    const { index, button } = yield* moveCursor(game, { ...MENU, count: lines.length, start });
+    const choice = button === B ? undefined : choices[index];
+    if (choice === "options") {
+      yield* optionsMenu(game);
+      continue;
     }
+    if (typeof choice === "object") {
+      drawTally(game, choice.progress, 7);
+      if (!((yield* awaitButtons(game, A | B, "continue")) & A)) continue;
+    } else grid.clear();
+    if (point && choice && choice !== point) saves.points.spare(point);
+    return choice;
   }
 }
 

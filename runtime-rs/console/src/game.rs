@@ -96,6 +96,11 @@ impl<F: Firmware, S: Screen, G: Script> Game<F, S, G> {
         Ok(self.guest.warp(to, &mut Services(&self.core, &mut self.files))?)
     }
 
+    /// The player is leaving.
+    pub fn suspend(&mut self) -> Result<(), Fault> {
+        Ok(self.guest.suspend(&mut Services(&self.core, &mut self.files))?)
+    }
+
     /// Plays a tick while the GPU draws the previous one. One that is seen waits for the screen.
     pub fn tick(&mut self, buttons: u16, sight: Sight) -> Result<TickFigures, Fault> {
         let mut figures = TickFigures { buttons: buttons.into(), ..Default::default() };

@@ -80,6 +80,9 @@ pub fn run<F: Firmware, S: Screen, G: Script>(
         };
     }
 
+    if F::is_leaving() || flies(AUTOPILOT_LEAVES) {
+        game.suspend()?;
+    }
     game.finish()?;
     let logged = log.close();
     if F::is_leaving() {

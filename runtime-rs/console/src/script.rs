@@ -32,6 +32,9 @@ pub trait Script: Sized {
 
     fn warp(&mut self, to: AutopilotWarp, host: &mut dyn Host) -> Result<(), Exception>;
 
+    /// Has the guest store whatever it would lose if no more ticks came.
+    fn suspend(&mut self, host: &mut dyn Host) -> Result<(), Exception>;
+
     /// Frees cycles. The engine does not do so by itself until it holds `next_at_bytes`.
     fn collect(&mut self, next_at_bytes: usize);
 

@@ -1,4 +1,4 @@
-//! The save and the settings, read and written as an errand.
+//! The save, resume points and the settings, read and written as an errand.
 
 use crate::{
     Firmware,
@@ -8,7 +8,7 @@ use crate::{
 use alloc::{collections::VecDeque, vec::Vec};
 use core::marker::PhantomData;
 use voxelmon_core::schema::{
-    FILE_DAMAGED, FILE_PREVIOUS, FILE_SAVE, FILE_SETTINGS, STORAGE_BLOCKED, STORAGE_DONE,
+    FILE_DAMAGED, FILE_PREVIOUS, FILE_RESUME, FILE_SAVE, FILE_SETTINGS, STORAGE_BLOCKED, STORAGE_DONE,
     STORAGE_FULL, STORAGE_MISSING,
 };
 
@@ -24,6 +24,9 @@ fn name_of(file: u32) -> Name {
         FILE_SAVE => file::name(format_args!("game.sav")),
         FILE_PREVIOUS => file::name(format_args!("game.previous.sav")),
         FILE_SETTINGS => file::name(format_args!("settings.json")),
+        FILE_RESUME..FILE_DAMAGED => {
+            file::name(format_args!("game.resume-{}.sav", file - FILE_RESUME + 1))
+        }
         _ => file::name(format_args!("game.damaged-{}.sav", file - FILE_DAMAGED + 1)),
     }
 }

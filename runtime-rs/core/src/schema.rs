@@ -130,7 +130,8 @@ pub const TRACE_VIDEO: u32 = 4194304;
 pub const FILE_SAVE: u32 = 0;
 pub const FILE_PREVIOUS: u32 = 1;
 pub const FILE_SETTINGS: u32 = 2;
-pub const FILE_DAMAGED: u32 = 3;
+pub const FILE_RESUME: u32 = 3;
+pub const FILE_DAMAGED: u32 = 9;
 
 pub const STORAGE_DONE: u32 = 0;
 pub const STORAGE_MISSING: u32 = 1;

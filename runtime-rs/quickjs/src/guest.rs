@@ -57,6 +57,11 @@ impl Script for Guest {
         lending(self.engine, host, || warp.call(&self.exports, [&map, &x, &y])).map(drop)
     }
 
+    fn suspend(&mut self, host: &mut dyn Host) -> Result<(), Exception> {
+        let suspend = self.exports.get(c"suspend")?;
+        lending(self.engine, host, || suspend.call(&self.exports, [])).map(drop)
+    }
+
     fn collect(&mut self, next_at_bytes: usize) {
         self.collections = self.collections() + 1;
         self.engine.collect();
