@@ -60,6 +60,10 @@ export function standsFree({ mode, waiting }: Status): boolean {
   return mode === "field" && waiting;
 }
 
+/** Follows a file's name, to tell the player what an export holds otherwise. */
+export const LAST_FREE_MOMENT = "holds the last moment that the player stood free, " +
+  "since a save cannot hold a scene, a battle, a menu or half a step.";
+
 /** What the game is doing. */
 export type Mode = "title" | "field" | "text" | "menu" | "battle";
 

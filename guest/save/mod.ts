@@ -2,6 +2,8 @@
 
 export { boxCount, BOXES, boxNumber, changeBox, changingBox } from "./boxes.ts";
 export { SaveFault } from "./fault.ts";
+export { imageIn } from "./image.ts";
+export { footerOf, stampOf } from "./resume-file.ts";
 export { readSave, type SavedGame, writeSave } from "./saved-game.ts";
 export { Saves } from "./saves.ts";
 export { findSave, type Found, type Stored, storeSave } from "./shelf.ts";

@@ -17,7 +17,7 @@ const store = (storage: Storage, money: number) => storeSave(storage, saveWith(m
 
 function found(storage: Storage) {
   const { saved, fault } = findSave(storage, data);
-  return [saved?.progress.money, fault];
+  return [saved?.progress.money, typeof fault === "object" ? fault.kind : fault];
 }
 
 Deno.test("saving keeps the save before it", () => {

@@ -12,7 +12,7 @@ import { readingSave, type SavedGame } from "./saved-game.ts";
 export interface Found {
   /** The last save. When there is a `fault`, this is the one before it, to be offered instead. */
   readonly saved?: SavedGame;
-  readonly fault?: SaveFault["kind"] | "blocked" | "missing";
+  readonly fault?: SaveFault | "blocked" | "missing";
 }
 
 export type Stored = "saved" | "full" | "blocked";
@@ -47,7 +47,7 @@ export function* opening(file: ArrayBuffer | number, data: GameData): Script<Fou
   try {
     return { saved: yield* readingSave(new Uint8Array(file), data) };
   } catch (error) {
-    if (error instanceof SaveFault) return { fault: error.kind };
+    if (error instanceof SaveFault) return { fault: error };
     throw error;
   }
 }

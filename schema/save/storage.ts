@@ -17,6 +17,19 @@ export function roleOf(file: number): string {
   return ["save", "previous", "settings"][file] ?? `resume-${file - FILES.resume + 1}`;
 }
 
+/** With a time in milliseconds, the role of a save that the page has set aside. */
+export const REPLACED = "replaced-";
+
+export function isRole(text: string): boolean {
+  return /^(save|previous|settings|(resume|damaged|replaced)-\d{1,15})$/.test(text);
+}
+
+/** A role's file on a console, and in the folder where `play` keeps saves. */
+export function fileName(role: string): string {
+  if (role === "settings") return "settings.json";
+  return role === "save" ? "game.sav" : `game.${role}.sav`;
+}
+
 /** `blocked` is any refusal but a lack of room. */
 export const STORAGE = { done: 0, missing: 1, full: 2, blocked: 3 } as const;
 export type StorageAnswer = typeof STORAGE[keyof typeof STORAGE];

@@ -4,6 +4,7 @@ import type { Command } from "../command.ts";
 import { chapterCheck } from "../console/checks/chapter.ts";
 import { clipCheck } from "../console/checks/clip.ts";
 import { journeyChecks } from "../console/checks/journey.ts";
+import { powerCutCheck } from "../console/checks/power-cuts.ts";
 import { runChecks } from "../console/checks/run.ts";
 import { saveCheck } from "../console/checks/save.ts";
 import { soakCheck } from "../console/checks/soak.ts";
@@ -13,6 +14,7 @@ import { mannersCheck } from "../psp/checks/manners.ts";
 import { probeCheck } from "../psp/checks/probe.ts";
 import { stickChecks } from "../psp/checks/stick.ts";
 import { remoteCheck } from "../psp/checks/remote.ts";
+import { modelFrames } from "../psp/frame-model.ts";
 import { openRig } from "../psp/rig.ts";
 import { chromium } from "../tools/chromium.ts";
 import { ffmpeg } from "../tools/ffmpeg.ts";
@@ -32,6 +34,7 @@ export default {
       soundCheck(rig),
       saveCheck(rig),
       saveCheck(rig, "browser-save", BROWSER_SAVE),
+      powerCutCheck(rig, (run) => modelFrames(run).map(({ micros }) => micros)),
       clipCheck(rig, album),
       remoteCheck(rig, album),
       probeCheck(rig, album),

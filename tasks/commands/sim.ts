@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { GameData } from "../../guest/game-data.ts";
+import { LAST_FREE_MOMENT, standsFree } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Survey } from "../../schema/survey.ts";
 import { DEFAULT_PITCH, PITCHES, RUNGS, TIMES_OF_DAY } from "../../schema/view.ts";
@@ -80,7 +81,7 @@ export default {
       .addOption(
         new OutputFlag(
           "--save-out <file.sav>",
-          "write the game as it stands at the end",
+          "write the game as it was when the player last stood free",
           SAVE,
           "--save",
         ),
@@ -114,7 +115,7 @@ export default {
     const markShots = guardMarkShots(flags.markShots, playback.marks);
     if (flags.saveOut !== undefined) {
       await writeSaveOut(flags.saveOut, flags.save, playback.save, data);
-      if (status.mode !== "field") console.error(`Note: saved in the middle of a ${status.mode}.`);
+      if (!standsFree(status)) console.error(`Note: ${flags.saveOut} ${LAST_FREE_MOMENT}`);
     }
 
     const ticks = [ops.length - 1, ...playback.marks.map(({ tick }) => tick)];

@@ -45,6 +45,8 @@ export interface Plan {
   readonly pace?: Pace;
   /** For the emulator: the sound is wanted, so it must not hurry. */
   readonly heard?: boolean;
+  /** For the emulator: each change to a file is wanted. */
+  readonly traced?: boolean;
 }
 
 export const PLAN_FILE = "autopilot.bin";

@@ -38,6 +38,14 @@ export interface Journey extends Omit<Playback, "marks"> {
 /** A folder's files, by name. */
 export type Folder = Readonly<Record<string, Uint8Array>>;
 
+/** One step in the writing of a file. Without bytes, the file has gone. */
+export interface FileChange {
+  /** How many frames the console had shown. */
+  readonly frame: number;
+  readonly name: string;
+  readonly bytes?: Uint8Array;
+}
+
 /** What came of an autopilot's run. */
 export interface Flight {
   /** What the fault screen says, if the game stopped at one. */
@@ -46,6 +54,8 @@ export interface Flight {
   readonly figures: readonly Figures[];
   /** The files that the program made or changed beside the save. */
   readonly written: Folder;
+  /** If the plan is `traced`: each call that changed a file. A rename changes two. */
+  readonly changes?: readonly (readonly FileChange[])[];
   readonly log: readonly string[];
   /** The left channel, if the emulator has a speaker. */
   readonly audio?: { readonly samplesPerSecond: number; readonly samples: Float32Array };
@@ -55,6 +65,7 @@ export interface Flight {
 export interface Rig {
   readonly emulator: string;
   readonly hasSpeaker: boolean;
+  readonly tracesFiles: boolean;
   readonly graph: Graph;
   readonly game: CookedGame;
   readonly render: Renderer;

@@ -25,6 +25,7 @@ export async function fly(
     until: RESULT_FILE,
     timeoutSeconds: SECONDS.boot + SECONDS.tick * plan.buttons.length,
     heard: plan.heard,
+    traced: plan.traced,
     trusted: plan.blind,
     exits: plan.leaves,
     ...more,

@@ -28,6 +28,7 @@ export async function openRig(graph: Graph): Promise<PspRig> {
     ...prepared,
     emulator: ppsspp.name,
     hasSpeaker: ppsspp.hasPadAndSpeaker,
+    tracesFiles: ppsspp.hasPadAndSpeaker,
     folder,
     ppsspp,
     fly: (plan, files) => fly(ppsspp, { ...folder, ...files }, plan),

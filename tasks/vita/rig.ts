@@ -1,5 +1,6 @@
 /** The built VPK, and Vitas to play it on. */
 
+import { basename } from "node:path/posix";
 import { unzipSync } from "fflate";
 import {
   decodeFigures,
@@ -9,7 +10,7 @@ import {
   PLAN_FILE,
   RESULT_FILE,
 } from "../console/autopilot.ts";
-import { type Flight, type Folder, prepareRig, type Rig } from "../console/rig.ts";
+import { type FileChange, type Flight, type Folder, prepareRig, type Rig } from "../console/rig.ts";
 import type { Graph } from "../graph.ts";
 import { build } from "../runner/build.ts";
 import { provide } from "../tools/tool.ts";
@@ -46,6 +47,7 @@ export async function openRig(graph: Graph): Promise<VitaRig> {
     ...await prepareRig(graph, "vita"),
     emulator: "Unicorn",
     hasSpeaker: true,
+    tracesFiles: true,
     installed,
     start,
     fly: (plan, files) => Promise.try(() => fly(start, plan, { files })),
@@ -60,12 +62,24 @@ export function fly(
   meddle?: (vita: Vita) => void,
 ): VitaFlight {
   using vita = start({ ...setup, files: { ...setup.files, [PLAN_FILE]: encodePlan(plan) } });
+  const changes: FileChange[][] = [];
+  if (plan.traced) {
+    vita.card.onChange = (...paths) =>
+      changes.push(paths.map((path) => {
+        return {
+          frame: vita.display.blanks,
+          name: basename(path),
+          bytes: vita.card.files.get(path),
+        };
+      }));
+  }
   meddle?.(vita);
   vita.runUntilFile(RESULT_FILE, SPARE_FRAMES + 2 * plan.buttons.length);
   const [written, stereo] = [vita.files(), vita.speaker.samples()];
   const samples = new Float32Array(stereo.length / 2).map((_, frame) => stereo[2 * frame] / 32768);
   return {
     written,
+    changes,
     fault: vita.text(RESULT_FILE) || undefined,
     figures: decodeFigures(written[FIGURES_FILE]),
     log: vita.machine.log,

@@ -17,10 +17,7 @@ const MENU = { name: "main", column: 1, row: 2, buttons: A | B | START };
 const FOLDED_ROW = 1;
 const RESUME = "RESUME";
 
-/** The cartridge has words only for a damaged save. */
-const FAULTS = {
-  blank: ["The save file has", "no game in it."],
-  foreign: ["The save file is", "from another game."],
+const UNREAD = {
   blocked: ["The save file", "cannot be read."],
   missing: ["The last save", "file is missing."],
 };
@@ -64,7 +61,12 @@ export function* mainMenu(game: Game): Script<SavedGame | "new" | undefined> {
 
 function* report(game: Game, { saved, fault }: Found): Script {
   if (!fault) return;
-  yield* say(game, fault === "damaged" ? "FileDataDestroyedText" : ownText(...FAULTS[fault]));
+  if (typeof fault === "string") yield* say(game, ownText(...UNREAD[fault]));
+  else {
+    // The cartridge has words only for a damaged save, and they name no place and no cure.
+    if (fault.kind === "damaged") yield* say(game, "FileDataDestroyedText");
+    yield* say(game, ownText(...fault.screenLines));
+  }
   if (saved) yield* say(game, ownText(...PREVIOUS));
   game.textBox.dismiss();
 }

@@ -1,7 +1,7 @@
 /** A console continues from a save, and its SAVE writes the files that V8's does. */
 
 import assert from "node:assert/strict";
-import { FILES } from "../../../schema/save/storage.ts";
+import { fileName, FILES } from "../../../schema/save/storage.ts";
 import { makeVeteran } from "../../save/veteran.ts";
 import { bootInV8 } from "../../tape/engine.ts";
 import { parseTape } from "../../tape/mod.ts";
@@ -12,7 +12,6 @@ import type { Rig } from "../rig.ts";
 import type { Check } from "./check.ts";
 
 const TAPE = "press R\nwalk DOWN 1\npress START\nchoose SAVE\nchoose YES\nwait 10";
-const NAMES = { save: "game.sav", previous: "game.previous.sav", settings: "settings.json" };
 
 /** By default the save is found as a power cut leaves it, just before its last rename. */
 export function saveCheck({ fly, game }: Rig, name = "save", foundAs = "game.sav.new"): Check {
@@ -33,7 +32,8 @@ export function saveCheck({ fly, game }: Rig, name = "save", foundAs = "game.sav
       for (const file of ["save", "previous", "settings"] as const) {
         const expected = storage.load(FILES[file]);
         assert.ok(typeof expected !== "number", `The tape wrote no ${file} file`);
-        assert.deepEqual(written[NAMES[file]], new Uint8Array(expected), NAMES[file]);
+        const name = fileName(file);
+        assert.deepEqual(written[name], new Uint8Array(expected), name);
       }
       const slowest = Math.max(...figures.slice(1).map(({ guestMicros }) => guestMicros));
       return `3 files as V8 wrote them; the slowest tick took ${Math.round(slowest / 1000)} ms`;

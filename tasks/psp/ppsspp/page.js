@@ -20,12 +20,12 @@ const emulator = await globalThis.EJS_Runtime({
   getSavExt: () => ".srm",
 });
 const { FS } = emulator;
+const [READ_ONLY, WRITING] = [69, 3];
 
 const send = (name, body) => fetch(`/out/${name}`, { method: "POST", body });
 
 /** Makes the file system fail as a full or a locked Memory Stick does, but not for the autopilot. */
 function refuseSaves(stick) {
-  const [READ_ONLY, WRITING] = [69, 3];
   const intercept = (call, pathOf, instead) => {
     const allowed = FS[call];
     FS[call] = (...args) =>
@@ -40,11 +40,36 @@ function refuseSaves(stick) {
   for (const call of ["rename", "unlink"]) intercept(call, (path) => path, refuse);
 }
 
+const changes = [];
+
+/** Notes how the saves and the result stand after each call that can change them. */
+function traceChanges() {
+  const trace = (call, pathsOf) => {
+    const plain = FS[call];
+    FS[call] = (...args) => {
+      const result = plain(...args);
+      const paths = pathsOf(...args).filter((path) => /\/(game\..*sav|result\.)[^/]*$/.test(path));
+      const step = paths.map((path) => ({
+        frame: controls.frameCount(),
+        name: path.split("/").at(-1),
+        bytes: controls.exists(path) ? FS.readFile(path).toBase64() : undefined,
+      }));
+      if (step.length > 0) changes.push(step);
+      return result;
+    };
+  };
+  trace("open", (path, flags) => flags & WRITING ? [path] : []);
+  trace("write", (stream) => [stream.path]);
+  trace("unlink", (path) => [path]);
+  trace("rename", (from, to) => [from, to]);
+}
+
 /** @type {import("./web.ts").Controls} */
 globalThis.controls = {
-  async start(paths, eboot, { heard, stick }) {
+  async start(paths, eboot, { heard, stick, traced }) {
     for (const path of paths) await controls.put(path);
     if (stick) refuseSaves(stick);
+    if (traced) traceChanges();
     emulator.callMain(["-v", eboot]);
     emulator.resumeMainLoop();
     if (!heard) emulator._toggle_fastforward(1);
@@ -59,6 +84,7 @@ globalThis.controls = {
   hold: (button) => emulator._simulate_input(0, button, 1),
   exists: (path) => FS.analyzePath(path).exists,
   frameCount: () => emulator._get_current_frame_count(),
+  changes: () => changes,
   takeScreenshot: () => emulator._cmd_take_screenshot(),
 
   async sendFiles(folder, names) {

@@ -1,7 +1,7 @@
 /** What is asked of PPSSPP, whichever build of it runs. */
 
 import { Buffer } from "node:buffer";
-import type { Folder } from "../../console/rig.ts";
+import type { Flight, Folder } from "../../console/rig.ts";
 import { TaskError } from "../../task-error.ts";
 
 export interface Session {
@@ -16,6 +16,8 @@ export interface Session {
   readonly hold?: readonly PadButton[];
   /** Records the speaker. Otherwise the emulator runs as fast as it can. */
   readonly heard?: boolean;
+  /** Records each change to the saves and the result. Only the web build can. */
+  readonly traced?: boolean;
   /** Addresses are not checked, which saves the emulator a third of its time. */
   readonly trusted?: boolean;
   /** How the Memory Stick refuses saves and settings. Only the web build can. */
@@ -32,7 +34,7 @@ export interface LiveFiles {
 
 export type PadButton = "cross" | "circle" | "up" | "down" | "left" | "right" | "start";
 
-export interface Recording {
+export interface Recording extends Pick<Flight, "changes"> {
   /** The files that the program added to its folder, or changed. */
   readonly written: Folder;
   /** All that are in it at the end. */

@@ -18,7 +18,11 @@ import { provideWebCore, WEB_CORE_NAME, type WebCore } from "./web-core.ts";
 
 /** What page.js offers. Paths are in the emulator's own file system. */
 export interface Controls {
-  start(paths: string[], eboot: string, how: Pick<Session, "heard" | "stick">): Promise<void>;
+  start(
+    paths: string[],
+    eboot: string,
+    how: Pick<Session, "heard" | "stick" | "traced">,
+  ): Promise<void>;
   /** Copies in what is served at `/in` and that path. */
   put(path: string): Promise<void>;
   get(path: string): number[] | undefined;
@@ -26,6 +30,8 @@ export interface Controls {
   exists(path: string): boolean;
   list(folder: string): string[];
   frameCount(): number;
+  /** The bytes are in base 64. */
+  changes(): { frame: number; name: string; bytes?: string }[][];
   takeScreenshot(): void;
   sendFiles(folder: string, names: string[]): Promise<void>;
   /** Returns the sample rate. */
@@ -174,7 +180,7 @@ async function play(browser: Browser, core: WebCore, session: Session): Promise<
       {
         paths: Object.keys(disk),
         eboot: `${FOLDER}/EBOOT.PBP`,
-        how: { heard: session.heard, stick: session.stick },
+        how: { heard: session.heard, stick: session.stick, traced: session.traced },
       },
     );
     for (const button of session.hold ?? []) {
@@ -215,5 +221,11 @@ async function play(browser: Browser, core: WebCore, session: Session): Promise<
   const { [SCREENSHOT]: screen, [AUDIO]: audio, ...files } = posted;
   const written = changedFiles(session.folder, files);
   const samples = new Float32Array(audio.slice().buffer);
-  return { written, names, log, screen, audio: { samplesPerSecond, samples } };
+  const changes = (await page.evaluate(() => controls.changes())).map((step) =>
+    step.map((one) => ({
+      ...one,
+      bytes: one.bytes === undefined ? undefined : Uint8Array.fromBase64(one.bytes),
+    }))
+  );
+  return { written, names, changes, log, screen, audio: { samplesPerSecond, samples } };
 }

@@ -32,6 +32,8 @@ export class Card {
   isFull = false;
   /** How many calls have met a file that a sleep had made stale. */
   staleCalls = 0;
+  /** Told of the paths that each call has changed. */
+  onChange = (..._paths: string[]) => {};
   readonly #folders = new Set(["app0:", "ux0:"]);
   readonly #open = new Map<number, OpenFile>();
   /** The names that each open folder has yet to give. */
@@ -86,7 +88,10 @@ export class Card {
     const isThere = flags & SCE_O_CREAT ? this.#folders.has(folderOf(path)) : this.files.has(path);
     this.machine.note(`open ${path}${isThere ? "" : ": missing"}`);
     if (!isThere) return ERRORS.missing;
-    if (flags & SCE_O_TRUNC || !this.files.has(path)) this.files.set(path, new Uint8Array());
+    if (flags & SCE_O_TRUNC || !this.files.has(path)) {
+      this.files.set(path, new Uint8Array());
+      this.onChange(path);
+    }
     const id = this.machine.newId();
     this.#open.set(id, { path, flags, isStale: false });
     return id;
@@ -114,16 +119,23 @@ export class Card {
         this.#using(id, SCE_O_WRONLY, (path, bytes) => {
           if (this.isFull) return ERRORS.full;
           files.set(path, joinBytes([bytes, memory.read(from, count)]));
+          this.onChange(path);
           return count;
         }),
-      sceIoRemove: (path) =>
-        this.#mounted(() => files.delete(this.#closedFile(path)) ? 0 : ERRORS.missing),
+      sceIoRemove: (address) =>
+        this.#mounted(() => {
+          const path = this.#closedFile(address);
+          if (!files.delete(path)) return ERRORS.missing;
+          this.onChange(path);
+          return 0;
+        }),
       sceIoRename: (oldPath, newPath) =>
         this.#mounted(() => {
           const [from, to] = [this.#closedFile(oldPath), this.#closedFile(newPath)];
           if (!files.has(from)) return ERRORS.missing;
           if (files.has(to)) return ERRORS.exists;
           files.set(to, files.get(from)!).delete(from);
+          this.onChange(from, to);
           return 0;
         }),
       sceIoDopen: (address) =>
