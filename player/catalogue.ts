@@ -5,6 +5,9 @@ import { InputError } from "../schema/input-error.ts";
 
 export type CartridgeId = Gen["cartridge"]["id"];
 
+export const SHORT_TITLES: Record<CartridgeId, string> = { demo: "Demo", red: "Red", blue: "Blue" };
+export const CARTRIDGE_IDS = Object.keys(SHORT_TITLES) as readonly CartridgeId[];
+
 export interface Label {
   readonly id: CartridgeId;
   readonly title: string;
@@ -23,17 +26,23 @@ export interface Catalogue {
   }[];
   /** Set by `play`: the page opens this cartridge, and reloads when its sources change. */
   readonly live?: CartridgeId;
+  /** Set by `play`: where it keeps saves, and what the page must send to reach them. */
+  readonly saves?: { readonly folder: string; readonly key: string };
 }
 
 /** Ends the names of files that a site stores compressed, since a plain host compresses nothing. */
 export const DEFLATED = ".deflated";
 
+export const CATALOGUE_FILE = "catalogue.json";
 export const CORE_FILE = `web.wasm${DEFLATED}`;
 export const QUICKJS_FILE = `quickjs.wasm${DEFLATED}`;
 export const pakFile = (id: CartridgeId) => `${id}.vxpak${DEFLATED}`;
 export const runtimeFile = (consoleId: string) => `${consoleId}-runtime${DEFLATED}`;
 /** Red and Blue have one story. */
 export const guestFile = (id: CartridgeId) => id === "demo" ? "demo.js" : "kanto.js";
+
+export const savesPath = (id: CartridgeId, role = "") => `saves/${id}/${role}`;
+export const SAVES_KEY_HEADER = "voxelmon-key";
 
 export function notLoaded(name: string): InputError {
   return new InputError(`${name} could not be loaded. Check the connection, and try again.`);
@@ -54,4 +63,13 @@ export async function download(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const whole = await new Response(bytes).arrayBuffer().catch(() => undefined);
   if (!whole) throw notLoaded(name);
   return new Uint8Array(whole);
+}
+
+/** Nothing if it cannot be had, or if a network's own page came in its place. */
+export async function fetchCatalogue(): Promise<Catalogue | undefined> {
+  try {
+    return await new Response(await download(CATALOGUE_FILE)).json();
+  } catch {
+    return undefined;
+  }
 }

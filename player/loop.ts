@@ -78,7 +78,7 @@ export class Loop {
     } catch (error) {
       session.hasFailed = true;
       const text =
-        `The game has stopped (${error}). Choose its cartridge to start from your last save.`;
+        `The game has stopped (${error}). Choose its cartridge to go on from where you were.`;
       notify("cartridge", text, { isTrouble: true });
       console.error(error);
     }

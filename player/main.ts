@@ -1,12 +1,12 @@
 /// <reference lib="dom" />
 /** The browser host: joins the page's parts, and starts the cartridge that was last played. */
 
+import { takeFiles } from "./cartridges/intake.ts";
 import { Library } from "./cartridges/library.ts";
 import { showShelf } from "./cartridges/shelf.ts";
 import { Slot } from "./cartridges/slot.ts";
-import { type Catalogue, download } from "./catalogue.ts";
+import { type Catalogue, CATALOGUE_FILE, fetchCatalogue, notLoaded } from "./catalogue.ts";
 import { showConsoles } from "./consoles/buttons.ts";
-import { addClip, isClip } from "./desktop/clips.ts";
 import { Sharing } from "./desktop/sharing.ts";
 import { Gamepads } from "./input/gamepads.ts";
 import { connectKeyboard } from "./input/keyboard.ts";
@@ -14,6 +14,7 @@ import { Pad } from "./input/pad.ts";
 import { Remapping } from "./input/remapping.ts";
 import { connectTouch } from "./input/touch.ts";
 import { Loop } from "./loop.ts";
+import { offerInstalling } from "./offline/install.ts";
 import { followSources, keepOffline } from "./offline/updates.ts";
 import { Curtain } from "./page/curtain.ts";
 import { byId, openDialog } from "./page/elements.ts";
@@ -21,10 +22,11 @@ import { onDrop, onPick } from "./page/files.ts";
 import { keepFocusOnGame } from "./page/focus.ts";
 import { drawIsland } from "./page/island.ts";
 import { connectLayout } from "./page/layout.ts";
-import { attempt } from "./page/notices.ts";
+import { attempt, notify } from "./page/notices.ts";
 import { Preferences } from "./page/preferences.ts";
 import { connectToolbar } from "./page/toolbar.ts";
 import { SavesDialog } from "./saves/dialog.ts";
+import { browserStore, folderStore } from "./saves/store.ts";
 import { Screen } from "./screen/mod.ts";
 import { Speaker } from "./sound/speaker.ts";
 
@@ -49,46 +51,58 @@ const wake = () => speaker.wake();
 for (const gesture of ["keydown", "pointerup"]) document.addEventListener(gesture, wake);
 gamepads.onPress = wake;
 drawIsland(byId("emblem"));
+offerInstalling();
 
-await attempt("page", async () => {
-  const catalogue: Catalogue = await new Response(await download("catalogue.json")).json();
+const suspend = () => loop.session?.suspend();
+for (const event of ["blur", "pagehide", "visibilitychange"]) addEventListener(event, suspend);
+
+const catalogue = await fetchCatalogue();
+if (catalogue) await attempt("page", () => start(catalogue));
+else {
+  new SavesDialog(browserStore());
+  curtain.show("The page did not load whole.");
+  const action = { label: "Try again", run: () => location.reload() };
+  notify("page", notLoaded(CATALOGUE_FILE).message, { isTrouble: true, action });
+}
+
+async function start(catalogue: Catalogue): Promise<void> {
   const library = await Library.open(catalogue);
-  const slot = new Slot(library, loop, curtain);
-  slot.onChange = ({ cartridge: { id, title } }) => {
-    preferences.change({ cartridge: id });
+  const store = catalogue.saves ? folderStore(catalogue.saves) : browserStore();
+  const slot = new Slot(library, store, loop, curtain);
+  const { links } = new SavesDialog(store, slot);
+  slot.onChoice = (id) => preferences.change({ cartridge: id });
+  slot.onChange = () => showShelf(slot);
+  slot.onPlay = (session) => {
+    const { id, title } = session.cartridge;
     document.title = `${title} · Voxelmon`;
     document.documentElement.dataset.cartridge = id;
     byId("playing").textContent = title;
-    showShelf(slot);
-    showConsoles(catalogue, loop.session!);
+    showConsoles(catalogue, session);
+    links.update(session.storage);
   };
-  showShelf(slot);
+  slot.onSave = (storage) => {
+    links.update(storage);
+    // The browser is asked not to clear this site when it is short of room.
+    if (storage.cartridge !== "demo") navigator.storage?.persist?.();
+  };
   connectFiles(slot);
 
   // `play --rom` means that cartridge.
   const wanted = catalogue.live && catalogue.live !== "demo"
     ? catalogue.live
     : preferences.values.cartridge;
-  const demo = library.labelOf("demo")!;
-  await slot.insert(library.labelOf(wanted) ?? demo);
+  await slot.insert(library.labelOf(wanted)?.id ?? "demo");
   if (catalogue.live) followSources();
   else keepOffline();
-});
+}
 
-/** Of files that are dropped together, dumps go in first, so that a save finds its cartridge. */
 function connectFiles(slot: Slot): void {
-  const saves = new SavesDialog(slot);
-  const add = (file: File) => {
+  const take = (files: File[]) => {
     openDialog()?.close();
     byId("stage").scrollIntoView({ block: "nearest" });
-    return slot.add(file);
+    return takeFiles(slot, files);
   };
   byId("choose-rom").onclick = () => byId("rom-file").click();
-  onPick("rom-file", add);
-  onDrop(async (files) => {
-    const isSave = ({ name }: File) => /\.(sav|srm)$/i.test(name);
-    for (const file of files.filter((file) => !isSave(file) && !isClip(file))) await add(file);
-    for (const file of files.filter(isSave)) await saves.import(file);
-    for (const file of files.filter(isClip)) await addClip(loop.session, file);
-  });
+  onPick("rom-file", take);
+  onDrop(take);
 }

@@ -1,47 +1,53 @@
 /// <reference lib="dom" />
 import { GameData } from "../guest/game-data.ts";
-import type { Guest } from "../schema/host.ts";
+import type { BootOptions, Guest } from "../schema/host.ts";
 import { RUNGS } from "../schema/view.ts";
 import type { Cartridge } from "./cartridges/library.ts";
 import { CORE_FILE, download, guestFile, notLoaded } from "./catalogue.ts";
 import { Core } from "./core.ts";
 import { Game } from "./game.ts";
 import { make } from "./page/elements.ts";
-import { BrowserStorage } from "./saves/storage.ts";
-import { warnOf } from "./saves/warnings.ts";
+import type { PageStorage } from "./saves/storage.ts";
 
 const DESKTOP_RUNG = RUNGS.findIndex(({ name }) => name === "desktop");
 
 /** One cartridge, switched on. */
 export class Session {
-  readonly game: Game;
   readonly data: GameData;
-  readonly storage: BrowserStorage;
   /** Set once it has thrown, after which it cannot go on. */
   hasFailed = false;
 
-  private constructor(readonly cartridge: Cartridge, guest: Guest, core: Core) {
-    this.data = new GameData(core);
-    this.storage = new BrowserStorage(cartridge.id, {
-      hasBegun: () => this.hasBegun,
-      report: (trouble) => warnOf(trouble, this),
-    });
-    const options = { rung: DESKTOP_RUNG, seed: Date.now() & 0x7fffffff };
-    this.game = new Game(guest, core, options, this.storage);
+  private constructor(
+    readonly cartridge: Cartridge,
+    readonly storage: PageStorage,
+    readonly game: Game,
+  ) {
+    this.data = new GameData(game.core);
   }
 
   /** Throws `InputError` if a file cannot be fetched, or the pak is damaged. */
-  static async start(cartridge: Cartridge): Promise<Session> {
+  static async start(
+    cartridge: Cartridge,
+    storage: PageStorage,
+    options: BootOptions = {},
+  ): Promise<Session> {
     const [guest, { instance }] = await Promise.all([
       loadGuest(guestFile(cartridge.id)),
       download(CORE_FILE).then((bytes) => WebAssembly.instantiate(bytes)),
     ]);
-    return new Session(cartridge, guest, new Core(instance, cartridge.pak));
+    const boot = { rung: DESKTOP_RUNG, seed: Date.now() & 0x7fffffff, ...options };
+    const game = new Game(guest, new Core(instance, cartridge.pak), boot, storage);
+    return new Session(cartridge, storage, game);
   }
 
-  /** Whether the player is past the title, in a game that leaving would lose. */
+  /** Whether the player is past the title. */
   get hasBegun(): boolean {
     return this.game.guest.save() !== null;
+  }
+
+  /** Keeps a resume point, since no more ticks may come. Play can go on after it. */
+  suspend(): void {
+    if (!this.hasFailed) this.game.guest.suspend();
   }
 }
 

@@ -8,7 +8,8 @@ import { COPIER_HEADER_BYTES, describeFile, describeGame } from "./describe.ts";
 import { checkSize, refusal, ROM_BYTES } from "./limits.ts";
 import { isZip, unzip } from "./zip.ts";
 
-export { checkSize, MAX_ROM_BYTES, refusal } from "./limits.ts";
+export { checkSize, MAX_ROM_BYTES, refusal, ROM_BYTES } from "./limits.ts";
+export { isZip, unzip } from "./zip.ts";
 
 export interface Dump {
   readonly version: Version;
@@ -26,7 +27,7 @@ export const RELEASES: Releases = {
   d7037c83e1ae5b39bde3c30787637ba1d4c48ce2: "blue",
 };
 
-const GAMES = { red: "Pokémon Red", blue: "Pokémon Blue" };
+export const GAMES = { red: "Pokémon Red", blue: "Pokémon Blue" };
 const MOST_NAMES_LISTED = 5;
 
 function describeTail(tail: Uint8Array, rom: Uint8Array): string {

@@ -10,16 +10,16 @@ const [MAPS_FROM, MAPS_TO] = [0.1, 0.85];
 
 /** Throws `InputError` unless the file holds a dump of Red or Blue. */
 function cookDump(file: Uint8Array, report: (text: string, share: number) => void) {
-  const { version, rom, notes } = takeRom(file);
+  const { version, rom } = takeRom(file);
   report("Reading the cartridge…", 0.02);
   const gen = decodeRom(rom, version);
-  const { id, title } = gen.cartridge;
+  const { title } = gen.cartridge;
   report(`Building ${title}…`, MAPS_FROM);
   const { pak } = cook(gen, kantoLook, (share) => {
     const text = share < 1 ? `Building ${title}…` : "Packing it all up…";
     report(text, MAPS_FROM + share * (MAPS_TO - MAPS_FROM));
   });
-  return transfer({ id, title, pak, rom, notes }, [pak.buffer]);
+  return transfer(pak, [pak.buffer]);
 }
 
 export type CookDump = typeof cookDump;

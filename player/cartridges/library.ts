@@ -1,8 +1,10 @@
 /// <reference lib="dom" />
-/** The cartridges that the page can play: the site's own, and those cooked and kept here. */
+/** The cartridges that the page can play: the site's own, and those whose dumps are kept here. */
 
 import { proxy } from "comlink";
 import { createStore, delMany, get, getMany, setMany } from "idb-keyval";
+import { type Dump, GAMES } from "../../importer/intake/mod.ts";
+import { crc32 } from "../../schema/crc32.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { type CartridgeId, type Catalogue, download, type Label, pakFile } from "../catalogue.ts";
 import { inWorker } from "../in-worker.ts";
@@ -15,17 +17,19 @@ export interface Cartridge extends Label {
 
 export type Report = (text: string, share: number) => void;
 
-/** Under its id. Its pak and its dump are under `red/pak` and `red/rom`. */
+/** Under its id. Its dump and its pak are under `red/rom` and `red/pak`. */
 interface Kept extends Label {
-  readonly recipe: string;
+  /** What cooked its pak, and that pak's CRC-32. Neither is there before the first cook has ended. */
+  readonly recipe?: string;
+  readonly crc?: number;
 }
-
-const DUMP_IDS = ["red", "blue"];
 
 export class Library {
   readonly #catalogue: Catalogue;
   readonly #store = createStore("voxelmon", "cartridges");
   readonly #kept = new Map<CartridgeId, Kept>();
+  /** The dumps of this visit, which play even where nothing can be kept. */
+  readonly #roms = new Map<CartridgeId, Uint8Array>();
 
   private constructor(catalogue: Catalogue) {
     this.#catalogue = catalogue;
@@ -34,53 +38,76 @@ export class Library {
   static async open(catalogue: Catalogue): Promise<Library> {
     const library = new Library(catalogue);
     try {
-      for (const kept of await getMany<Kept | undefined>(DUMP_IDS, library.#store)) {
+      for (const kept of await getMany<Kept | undefined>(Object.keys(GAMES), library.#store)) {
         if (kept) library.#kept.set(kept.id, kept);
       }
     } catch {
-      // Where storage is blocked nothing was kept, and `add` says so.
+      // Where storage is blocked nothing was kept, and `keep` says so.
     }
     return library;
   }
 
+  get labels(): Label[] {
+    const kept = [...this.#kept.values()].filter(({ id }) => !this.isFromSite(id));
+    return [...this.#catalogue.cartridges, ...kept];
+  }
+
   labelOf(id: string): Label | undefined {
-    return [...this.#catalogue.cartridges, ...this.#kept.values()].find((label) => label.id === id);
+    return this.labels.find((label) => label.id === id);
   }
 
   isFromSite(id: CartridgeId): boolean {
     return this.#catalogue.cartridges.some((label) => label.id === id);
   }
 
-  /** One that an older version of the page cooked is cooked again. */
-  async load({ id, title }: Label, report: Report): Promise<Cartridge> {
-    if (this.isFromSite(id)) return { id, title, pak: await download(pakFile(id)) };
-    const isCurrent = this.#kept.get(id)?.recipe === this.#catalogue.recipe;
-    const bytes = await get<Uint8Array>(`${id}/${isCurrent ? "pak" : "rom"}`, this.#store);
-    if (!bytes) throw new InputError(`${title} is no longer in this browser. Give its ROM again.`);
-    return isCurrent ? { id, title, pak: bytes } : await this.add(bytes, report);
+  /** Keeps a dump for this visit and the next. It is cooked when it is first loaded. */
+  async keep({ version: id, rom }: Dump): Promise<void> {
+    this.#roms.set(id, rom);
+    await this.#write({ ...this.#kept.get(id), id, title: GAMES[id] }, "rom", rom);
   }
 
-  /** Cooks a dump, and keeps it for the next visit. Throws `InputError` on any other file. */
-  async add(file: Uint8Array, report: Report): Promise<Cartridge & { notes: readonly string[] }> {
-    const { id, title, pak, rom, notes } = await inWorker<CookDump, ReturnType<CookDump>>(
+  /** A pak that is missing, damaged or of an older version of the page is cooked again. */
+  async load({ id, title }: Label, report: Report): Promise<Cartridge> {
+    if (this.isFromSite(id)) return { id, title, pak: await download(pakFile(id)) };
+    const { recipe } = this.#catalogue;
+    const kept = this.#kept.get(id);
+    const old = kept?.recipe === recipe ? await this.#read(id, "pak") : undefined;
+    if (old && crc32(old) === kept?.crc) return { id, title, pak: old };
+
+    const rom = this.#roms.get(id) ?? await this.#read(id, "rom");
+    if (!rom) throw new InputError(`${title} is no longer in this browser. Give its ROM again.`);
+    const pak = await inWorker<CookDump, Uint8Array>(
       "cook-worker.js",
-      (cookDump) => cookDump(file, proxy(report)),
+      (cookDump) => cookDump(rom, proxy(report)),
     );
-    const kept = { id, title, recipe: this.#catalogue.recipe };
-    this.#kept.set(id, kept);
-    try {
-      await setMany([[id, kept], [`${id}/pak`, pak], [`${id}/rom`, rom]], this.#store);
-    } catch (error) {
-      const cause = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
-      const text = `This browser's storage is ${cause}, so ${title} will need its ROM next time.`;
-      notify("library", text, { isTrouble: true });
-    }
-    return { id, title, pak, notes };
+    await this.#write({ id, title, recipe, crc: crc32(pak) }, "pak", pak);
+    return { id, title, pak };
   }
 
   /** Its saves stay. */
   async remove(id: CartridgeId): Promise<void> {
     this.#kept.delete(id);
+    this.#roms.delete(id);
     await delMany([id, `${id}/pak`, `${id}/rom`], this.#store);
+  }
+
+  async #read(id: CartridgeId, part: "rom" | "pak"): Promise<Uint8Array | undefined> {
+    try {
+      return await get(`${id}/${part}`, this.#store);
+    } catch {
+      return undefined;
+    }
+  }
+
+  async #write(kept: Kept, part: "rom" | "pak", bytes: Uint8Array): Promise<void> {
+    const { id, title } = kept;
+    this.#kept.set(id, kept);
+    try {
+      await setMany([[id, kept], [`${id}/${part}`, bytes]], this.#store);
+    } catch (error) {
+      const cause = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
+      const text = `This browser's storage is ${cause}, so ${title} may need its ROM next time.`;
+      notify("library", text, { isTrouble: true });
+    }
   }
 }

@@ -1,79 +1,151 @@
 /// <reference lib="dom" />
-import { checkSize } from "../../importer/intake/limits.ts";
-import type { CartridgeId, Label } from "../catalogue.ts";
+import type { BootOptions } from "../../schema/host.ts";
+import { type CartridgeId, SHORT_TITLES } from "../catalogue.ts";
 import type { Loop } from "../loop.ts";
 import type { Curtain } from "../page/curtain.ts";
 import { focusGame } from "../page/elements.ts";
-import { bytesOf } from "../page/files.ts";
-import { attempt, notify } from "../page/notices.ts";
+import { attempt, dismiss, notify } from "../page/notices.ts";
+import { PageStorage } from "../saves/storage.ts";
+import type { SaveStore } from "../saves/store.ts";
+import { cartridgeFreed, lockCartridge } from "../saves/tab-lock.ts";
+import { warnOfClash, warnOfTrouble } from "../saves/warnings.ts";
 import { Session } from "../session.ts";
-import type { Cartridge, Library } from "./library.ts";
+import type { Library } from "./library.ts";
+
+/** A cartridge whose lock this tab holds. */
+interface Held {
+  readonly storage: PageStorage;
+  session?: Session;
+  unlock(): void;
+}
 
 /** Changes the cartridge that is being played. One that is taken out waits where it was. */
 export class Slot {
-  readonly #sessions = new Map<CartridgeId, Session>();
+  readonly #held = new Map<CartridgeId, Held>();
   readonly #report = (text: string, share: number) => this.curtain.show(text, share);
-  #turn = Promise.resolve();
+  #turn: Promise<unknown> = Promise.resolve();
+  /** What the curtain says while there is no game. */
+  #absence = "No game is loaded.";
+  /** Called as soon as a cartridge is asked for, which may be long before it plays. */
+  onChoice = (_id: CartridgeId) => {};
   /** Called when the session, or what is in the library, has changed. */
-  onChange = (_session: Session) => {};
+  onChange = () => {};
+  onPlay = (_session: Session) => {};
+  onSave = (_storage: PageStorage) => {};
 
-  constructor(readonly library: Library, readonly loop: Loop, readonly curtain: Curtain) {}
+  constructor(
+    readonly library: Library,
+    readonly store: SaveStore,
+    readonly loop: Loop,
+    readonly curtain: Curtain,
+  ) {}
 
-  insert(label: Label): Promise<void> {
-    const load = () => this.library.load(label, this.#report);
-    return this.#change("Loading…", async () => this.#resume(label) || this.#start(await load()));
+  titleOf(id: CartridgeId): string {
+    return this.library.labelOf(id)?.title ?? SHORT_TITLES[id];
   }
 
-  /** Takes a file that should hold a dump. */
-  add(file: File): Promise<void> {
-    return this.#change(`Opening ${file.name}…`, async () => {
-      checkSize(file.size);
-      const { notes, ...cartridge } = await this.library.add(await bytesOf(file), this.#report);
-      if (!this.#resume(cartridge)) await this.#start(cartridge);
-      notify("cartridge", [`${cartridge.title} is ready.`, ...notes].join(" "));
-    }, file.name);
+  /** A cartridge's files. They may only be read, unless it is being played. */
+  async storageOf(id: CartridgeId): Promise<PageStorage> {
+    return this.#held.get(id)?.storage ?? await PageStorage.read(id, this.store);
   }
 
-  /** Goes back to the title, with whatever save there now is. */
-  restart(cartridge: Cartridge): Promise<void> {
-    return this.#change("Loading…", () => this.#start(cartridge));
+  /** Plays a cartridge of the library, or else says why not and gives nothing. */
+  insert(id: CartridgeId, { steal = false } = {}): Promise<Session | undefined> {
+    this.onChoice(id);
+    return this.#change(async () => {
+      const held = this.#held.get(id) ?? await this.#take(id, steal);
+      if (!held) return undefined;
+      if (!held.session || held.session.hasFailed) {
+        const cartridge = await this.library.load(this.library.labelOf(id)!, this.#report);
+        held.session = await Session.start(cartridge, held.storage);
+      }
+      return this.#play(held);
+    });
   }
 
+  /** Switches a cartridge off and on. With no options it starts at the title. */
+  restart({ cartridge }: Session, options?: BootOptions): Promise<Session | undefined> {
+    // Whatever the old game kept from now on would be newer than the files that replace it.
+    const held = this.#held.get(cartridge.id)!;
+    held.session = this.loop.session = undefined;
+    return this.#change(async () => {
+      held.session = await Session.start(cartridge, held.storage, options);
+      return this.#play(held);
+    });
+  }
+
+  /** Its saves stay, with a resume point of the game as it stands. */
   async remove(id: CartridgeId): Promise<void> {
-    await attempt("cartridge", () => this.library.remove(id));
-    this.#sessions.delete(id);
-    const { session } = this.loop;
-    if (session && session.cartridge.id !== id) this.onChange(session);
-    else await this.insert(this.library.labelOf("demo")!);
+    await this.#change(async () => {
+      await this.#release(id);
+      await this.library.remove(id);
+    });
+    if (!this.loop.session) await this.insert("demo");
   }
 
-  /** Goes on with a cartridge's game, if one is waiting. */
-  #resume({ id }: Label): boolean {
-    const session = this.#sessions.get(id);
-    if (!session || session.hasFailed) return false;
-    this.#play(session);
-    return true;
+  async #take(id: CartridgeId, steal: boolean): Promise<Held | undefined> {
+    const unlock = await lockCartridge(id, steal, () => {
+      this.#held.get(id)?.storage.stop();
+      this.#change(async () => (await this.#release(id), this.#yieldTo(id)));
+    });
+    if (!unlock) return void this.#yieldTo(id);
+    dismiss("tab");
+    const held: Held = { storage: await PageStorage.read(id, this.store), unlock };
+    this.#held.set(id, held);
+    held.storage.start({
+      onTrouble: () => this.#warn(held),
+      onSave: () => this.onSave(held.storage),
+      onClash: () => warnOfClash(this.titleOf(id)),
+    });
+    return held;
   }
 
-  async #start(cartridge: Cartridge): Promise<void> {
-    const session = await Session.start(cartridge);
-    this.#sessions.set(cartridge.id, session);
-    this.#play(session);
+  /** Says that another tab has a cartridge, and takes it when that tab closes if there is no game. */
+  #yieldTo(id: CartridgeId): void {
+    this.#absence = `${this.titleOf(id)} is open in another tab.`;
+    notify("tab", `${this.#absence} Play there, close it, or move the game to this one.`, {
+      action: { label: "Play here", run: () => this.insert(id, { steal: true }) },
+    });
+    cartridgeFreed(id).then(() => {
+      if (!this.loop.session && this.library.labelOf(id)) this.insert(id);
+    });
   }
 
-  #play(session: Session): void {
-    this.loop.play(session);
-    this.onChange(session);
+  async #release(id: CartridgeId): Promise<void> {
+    const held = this.#held.get(id);
+    if (!held) return;
+    if (this.loop.session === held.session) this.loop.session = undefined;
+    await held.storage.stop();
+    held.unlock();
+    this.#held.delete(id);
+  }
+
+  #play(held: Held): Session {
+    this.loop.play(held.session!);
+    this.onPlay(held.session!);
+    this.#warn(held);
     focusGame();
+    return held.session!;
+  }
+
+  #warn({ session }: Held): void {
+    if (session && session === this.loop.session) warnOfTrouble(session, this.store);
   }
 
   /** Changes take turns behind the curtain. After one that fails, the last game goes on. */
-  #change(text: string, work: () => Promise<unknown>, about?: string): Promise<void> {
-    return this.#turn = this.#turn.then(async () => {
-      this.curtain.show(text);
-      await attempt("cartridge", work, about);
+  #change<T>(work: () => Promise<T>): Promise<T | undefined> {
+    const turn = this.#turn.then(async () => {
+      this.loop.session?.suspend();
+      this.curtain.show("Loading…");
+      this.onChange();
+      let result: T | undefined;
+      await attempt("cartridge", async () => result = await work());
       if (this.loop.session) this.curtain.hide();
-      else this.curtain.show("No game is loaded.");
+      else this.curtain.show(this.#absence);
+      this.onChange();
+      return result;
     });
+    this.#turn = turn;
+    return turn;
   }
 }

@@ -21,12 +21,12 @@ export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** Hands on what is chosen in a file input, even the same file twice. */
-export function onPick(id: string, take: (file: File) => unknown): void {
+export function onPick(id: string, take: (files: File[]) => unknown): void {
   const picker = byId<HTMLInputElement>(id);
   picker.onchange = () => {
-    const file = picker.files?.[0];
+    const files = [...picker.files ?? []];
     picker.value = "";
-    if (file) take(file);
+    if (files.length > 0) take(files);
   };
 }
 

@@ -35,6 +35,11 @@ export function dismiss(topic: string): void {
   shown.get(topic)?.remove();
 }
 
+/** For when the player turns to another cartridge, or gives other files. */
+export function dismissAll(): void {
+  for (const topic of shown.keys()) dismiss(topic);
+}
+
 /** Does something that the player asked for, and says why if it fails. A bug is also logged. */
 export async function attempt(topic: string, work: () => unknown, about = ""): Promise<void> {
   dismiss(topic);

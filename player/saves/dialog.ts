@@ -1,140 +1,120 @@
 /// <reference lib="dom" />
-/** The Saves dialog: what is stored for the cartridge being played, and moving it to and from files. */
+/** The Saves dialog: what is stored for each cartridge, and moving it to and from files. */
 
-import { readSave, SaveFault } from "../../guest/save/mod.ts";
-import { decodeCharacters, STRING_END } from "../../schema/charmap.ts";
-import { InputError } from "../../schema/input-error.ts";
-import { FILES } from "../../schema/save/storage.ts";
+import { FILES, REPLACED, RESUME_POINTS, roleOf } from "../../schema/save/storage.ts";
+import { takeFiles } from "../cartridges/intake.ts";
 import type { Slot } from "../cartridges/slot.ts";
+import { CARTRIDGE_IDS, type CartridgeId, SHORT_TITLES } from "../catalogue.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
-import { bytesOf, offerDownload, onPick } from "../page/files.ts";
-import { attempt, dismiss, notify } from "../page/notices.ts";
+import { offerDownload, onPick } from "../page/files.ts";
+import { attempt, notify } from "../page/notices.ts";
 import type { Session } from "../session.ts";
+import { continueFrom } from "./importing.ts";
+import { canLinkFiles, LinkedFiles } from "./linked-file.ts";
+import { entriesOf, type Entry, rowOf } from "./list.ts";
+import { PageStorage } from "./storage.ts";
+import type { SaveStore } from "./store.ts";
 import { exportGame } from "./warnings.ts";
 
-const LARGEST_FILE_BYTES = 2 ** 20;
-const TICKS_A_MINUTE = 60 * 60;
+const POINT_ROLES = Array.from({ length: RESUME_POINTS }, (_, slot) => roleOf(FILES.resume + slot));
 
 export class SavesDialog {
+  readonly links = new LinkedFiles((id, save) => continueFrom(this.#slot!, id, save));
   readonly #dialog = byId<HTMLDialogElement>("saves");
-  readonly #slot: Slot;
+  readonly #store: SaveStore;
+  readonly #slot?: Slot;
+  #shown: CartridgeId = "demo";
 
-  constructor(slot: Slot) {
+  /** Without a `slot`, as when the page could not load a game, saves can only be downloaded. */
+  constructor(store: SaveStore, slot?: Slot) {
+    this.#store = store;
     this.#slot = slot;
-    byId("open-saves").onclick = () => {
-      if (!slot.loop.session) return;
-      this.#dialog.showModal();
-      this.#list(slot.loop.session);
-    };
+    byId("open-saves").onclick = () => this.#open();
+    byId("import-save").hidden = !slot;
     byId("import-save").onclick = () => byId("save-file").click();
-    byId("export-save").onclick = () => this.#export(slot.loop.session!);
-    onPick("save-file", (file) => this.import(file));
+    onPick("save-file", (files) => takeFiles(slot!, files, this.#shown));
+    byId("saves-place").textContent = store.place;
+    byId("saves-risk").hidden = !store.isInBrowser;
   }
 
-  /** Makes a file the save of the cartridge being played. */
-  import(file: File): Promise<void> {
-    return attempt("saves", async () => {
-      const { session } = this.#slot.loop;
-      if (!session) throw new InputError(`Load a cartridge before ${file.name}.`);
-      if (file.size > LARGEST_FILE_BYTES) {
-        throw new InputError(`${file.name} is too large to be a save.`);
-      }
-      await this.#continueFrom(session, await bytesOf(file), file.name);
-    });
+  async #open(): Promise<void> {
+    const session = this.#slot?.loop.session;
+    session?.suspend();
+    const storages = await Promise.all(CARTRIDGE_IDS.map((id) => this.#storageOf(id)));
+    const listed = storages.filter(({ cartridge, files }) =>
+      files.size > 0 || cartridge === "demo" || this.#slot?.library.labelOf(cartridge)
+    );
+    byId("saves-of").replaceChildren(...listed.map((storage) =>
+      make("button", {
+        className: "button small",
+        value: storage.cartridge,
+        onclick: () => this.#show(storage),
+      }, SHORT_TITLES[storage.cartridge])
+    ));
+    byId("saves-of").hidden = listed.length === 1;
+    await this.#show(session?.storage ?? listed.at(-1)!);
+    this.#dialog.showModal();
   }
 
-  async #continueFrom(session: Session, bytes: Uint8Array, name: string): Promise<void> {
-    const { cartridge, storage } = session;
-    const saved = tryToRead(session, bytes);
-    if (saved instanceof SaveFault) {
-      const cure = saved.kind === "foreign" ? ` It was tried with ${cartridge.title}.` : "";
-      throw new InputError(`${name} ${saved.message}.${cure} Nothing has changed.`);
+  #storageOf(id: CartridgeId): Promise<PageStorage> {
+    return this.#slot?.storageOf(id) ?? PageStorage.read(id, this.#store);
+  }
+
+  async #show(storage: PageStorage): Promise<void> {
+    const id = this.#shown = storage.cartridge;
+    const playing = this.#slot?.loop.session;
+    const session = playing?.storage === storage ? playing : undefined;
+    for (const tab of byId("saves-of").querySelectorAll("button")) {
+      tab.ariaPressed = String(tab.value === id);
     }
-    if (session.hasBegun && !confirm(`Leave this game, and continue from ${name}?`)) return;
-    const hadSave = storage.peek(FILES.save) !== undefined;
-    if (!storage.replaceSave(saved.progress.image, Date.now())) return;
-    this.#dialog.close();
-    dismiss("storage");
-    await this.#slot.restart(cartridge);
-    const kept = hadSave ? " The one it replaced is kept under Saves." : "";
-    notify("saves", `${name} is now the save.${kept}`);
-  }
-
-  #export(session: Session): void {
-    const { cartridge, storage } = session;
-    // Where SAVE does not work, the file is the game as it stands.
-    if (storage.trouble && session.hasBegun) return exportGame(session);
-    const bytes = storage.peek(FILES.save);
-    if (bytes) offerDownload(`${cartridge.id}.sav`, new Blob([bytes]));
-    else notify("saves", "Nothing is saved yet. In the game, press Start and choose SAVE.");
-  }
-
-  #list(session: Session): void {
-    const { cartridge, storage } = session;
-    const [last, previous] = [FILES.save, FILES.previous].map((file) => storage.peek(file));
-    const rows = storage.setAside().map((aside) => {
-      const time = new Date(aside.timeMs).toLocaleString([], {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
-      const discard = () => {
-        if (!confirm("Delete this save for good?")) return;
-        storage.discard(aside);
-        this.#list(session);
-      };
-      return this.#oldRow(
-        session,
-        `Replaced ${time}`,
-        aside.bytes,
-        iconButton("delete", "Delete", discard),
-      );
+    const rows = entriesOf(storage).map((entry) => {
+      const name = entry.role === "save" ? `${id}.sav` : `${id}.${entry.role}.sav`;
+      const download = () => offerDownload(name, new Blob([entry.bytes]));
+      const tools = session ? this.#toolsFor(entry, session) : [];
+      return rowOf(entry, session?.data, [...tools, iconButton("download", "Download", download)]);
     });
-    if (previous) rows.unshift(this.#oldRow(session, "The save before", previous));
-    if (last) rows.unshift(row(session, "Current save", last));
-    byId("saves-of").textContent = cartridge.title;
     byId("no-saves").hidden = rows.length > 0;
     byId("save-list").replaceChildren(...rows);
+    byId("export-save").onclick = () => exportSave(storage, session);
+
+    const linked = await this.links.nameOf(id);
+    const link = () => linked ? this.links.unlink(id) : this.links.link(storage);
+    Object.assign(byId("link-save"), {
+      hidden: !canLinkFiles || !session,
+      textContent: linked ? `Unlink ${linked}` : "Link a file",
+      onclick: () => attempt("link", link).then(() => this.#show(storage)),
+    });
   }
 
-  #oldRow(session: Session, title: string, bytes: Uint8Array<ArrayBuffer>, ...more: Node[]) {
+  #toolsFor({ role, bytes }: Entry, session: Session): Node[] {
+    const { cartridge, storage } = session;
+    const resumePoint = POINT_ROLES.indexOf(role);
+    const resume = () => {
+      this.#dialog.close();
+      this.#slot!.restart(session, { resume: true, resumePoint });
+    };
     const restore = () =>
-      attempt("saves", () => this.#continueFrom(session, bytes, "The earlier save"));
-    const download = () => offerDownload(`${session.cartridge.id}-earlier.sav`, new Blob([bytes]));
-    const tools = [
+      continueFrom(this.#slot!, cartridge.id, { name: "The earlier save", bytes });
+    const discard = async () => {
+      if (!confirm("Delete this save for good?")) return;
+      await attempt("saves", () => storage.discard(role));
+      await this.#show(storage);
+    };
+    if (role === "save") return [];
+    if (resumePoint >= 0) return [iconButton("play", "Play from here", resume)];
+    const isKeptForGood = role.startsWith(REPLACED);
+    return [
+      ...isKeptForGood ? [iconButton("delete", "Delete", discard)] : [],
       iconButton("restore", "Restore", restore),
-      iconButton("download", "Download", download),
     ];
-    return row(session, title, bytes, ...tools, ...more);
   }
 }
 
-function tryToRead({ data }: Session, bytes: Uint8Array) {
-  try {
-    return readSave(bytes, data);
-  } catch (error) {
-    if (error instanceof SaveFault) return error;
-    throw error;
-  }
-}
-
-function row(session: Session, title: string, bytes: Uint8Array, ...tools: Node[]): HTMLElement {
-  const [name, facts] = describe(session, bytes);
-  const words = [make("small", {}, title), make("strong", {}, name), make("span", {}, facts)];
-  return make("li", {}, make("div", {}, ...words), ...tools);
-}
-
-function describe(session: Session, bytes: Uint8Array): [name: string, facts: string] {
-  const saved = tryToRead(session, bytes);
-  if (saved instanceof SaveFault) return ["Unreadable", `It ${saved.message}.`];
-  const { progress: { playerName, badges, playTicks }, whereabouts } = saved;
-  const end = playerName.indexOf(STRING_END);
-  const minutes = Math.floor(playTicks / TICKS_A_MINUTE);
-  const badgeCount = badges.toString(2).replaceAll("0", "").length;
-  const place = session.data.map(whereabouts.map).name.replaceAll("_", " ");
-  const facts = [
-    place.replace(/\b([A-Z])([A-Z]{2,})/g, (_, first, rest) => first + rest.toLowerCase()),
-    ...badgeCount > 0 ? [`${badgeCount} badge${badgeCount === 1 ? "" : "s"}`] : [],
-    `${Math.floor(minutes / 60)} h ${minutes % 60} min`,
-  ];
-  return [decodeCharacters(end < 0 ? playerName : playerName.subarray(0, end)), facts.join(" · ")];
+/** Where SAVE does not work, or has not been used, the file is the game as it stands. */
+function exportSave(storage: PageStorage, session?: Session): void {
+  const bytes = storage.peek(FILES.save);
+  if (session?.hasBegun && (storage.trouble || !bytes)) return exportGame(session);
+  const latest = bytes ?? storage.resumePoints()[0]?.image;
+  if (latest) offerDownload(`${storage.cartridge}.sav`, new Blob([latest]));
+  else notify("saves", "Nothing is saved yet. In the game, press Start and choose SAVE.");
 }

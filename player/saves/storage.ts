@@ -1,132 +1,225 @@
-/// <reference lib="dom" />
-/** The guest's storage in the browser's `localStorage`, whose every write is all or nothing. */
+/** The guest's storage in the page: files in memory, which go through a journal to a store. */
 
-import { decodeAscii, encodeAscii } from "../../schema/records/layout.ts";
-import { FILES, STORAGE, type Storage, type StorageAnswer } from "../../schema/save/storage.ts";
+import { footerOf, stampOf } from "../../guest/save/mod.ts";
+import { crc32 } from "../../schema/crc32.ts";
+import { SAVE_BYTES } from "../../schema/save/layout.ts";
+import { REPLACED, roleOf, STORAGE, type Storage } from "../../schema/save/storage.ts";
+import type { CartridgeId } from "../catalogue.ts";
+import { Journal } from "./journal.ts";
+import { type Bytes, type Files, filesIn, type SaveStore } from "./store.ts";
 
-/** A tab is `overtaken` when another has saved since it began to play. */
-export type Trouble = "full" | "blocked" | "overtaken";
-export type Items = Pick<
-  typeof localStorage,
-  "getItem" | "setItem" | "removeItem" | "key" | "length"
->;
+/** With the store `unreachable`, the journal still holds all that is written. */
+export type Trouble = "full" | "blocked" | "unreachable";
 
-interface Owner {
-  /** Whether the game is past its title. Until then it takes up whatever save there is. */
-  hasBegun(): boolean;
-  /** Told of each refusal, and called with nothing when a save has been stored. */
-  report(trouble?: Trouble): void;
+export interface StorageListener {
+  /** Called when `trouble` has changed. */
+  onTrouble(): void;
+  onSave(): void;
+  /** A save that was made elsewhere has met this page's, and one of the two is now set aside. */
+  onClash(): void;
 }
 
-/** A save that an import replaced. */
-export interface SetAside {
-  readonly timeMs: number;
-  readonly bytes: Uint8Array<ArrayBuffer>;
+export function areSame(a?: Uint8Array, b?: Uint8Array): boolean {
+  return a?.length === b?.length && (!a || a.every((byte, at) => byte === b![at]));
 }
 
-const NAMES = ["save", "previous", "settings"];
-const SET_ASIDE = "replaced-";
+/** One cartridge's files. Only the tab that holds its lock may write. */
+export class PageStorage implements Storage {
+  readonly #files: Files = new Map();
+  /** What the store has yet to take, in order. */
+  readonly #pending: Files = new Map();
+  readonly #store: SaveStore;
+  readonly #journal: Journal;
+  #listener?: StorageListener;
+  /** The store's save as it was last seen. Any other there was put there by someone else. */
+  #storedSave?: Bytes;
+  #hasStoreFailed = false;
+  /** Why the journal lacks some of what is pending. */
+  #journalFault?: "full" | "blocked";
+  #hasClashed = false;
+  #reported?: Trouble;
+  #flushed = Promise.resolve();
 
-/** One character holds one byte, so whatever is found can be read, and judged by the guest. */
-const bytesOf = (text: string) => encodeAscii(text).slice();
-
-/** One cartridge's files, under keys such as `voxelmon/red/save`. */
-export class BrowserStorage implements Storage {
-  readonly #prefix: string;
-  readonly #owner: Owner;
-  readonly #items: () => Items;
-  /** The save that this tab's game follows from, which is the only one that it may replace. */
-  #base: string | null = null;
-  trouble?: Trouble;
-
-  /** `items` is a function, since merely naming `localStorage` throws where it is blocked. */
-  constructor(cartridge: string, owner: Owner, items: () => Items = () => localStorage) {
-    this.#prefix = `voxelmon/${cartridge}/`;
-    this.#owner = owner;
-    this.#items = items;
+  private constructor(readonly cartridge: CartridgeId, store: SaveStore, journal: Journal) {
+    this.#store = store;
+    this.#journal = journal;
   }
 
-  load(file: number): ArrayBuffer | StorageAnswer {
-    return this.#guarded((items) => {
-      const text = items.getItem(this.#keyOf(file));
-      if (file === FILES.save && !this.#owner.hasBegun()) this.#base = text;
-      return text === null ? STORAGE.missing : bytesOf(text).buffer;
+  /** Reads the store and what the journal has besides. Nothing is written before `start`. */
+  static async read(
+    cartridge: CartridgeId,
+    store: SaveStore,
+    journal = new Journal(cartridge),
+  ): Promise<PageStorage> {
+    const storage = new PageStorage(cartridge, store, journal);
+    const stored = await filesIn(store, cartridge).catch(() => undefined);
+    storage.#hasStoreFailed = !stored;
+    storage.#storedSave = stored?.get("save");
+    for (const [role, bytes] of stored ?? []) storage.#files.set(role, bytes);
+    storage.#inJournal(() => storage.#replay());
+    return storage;
+  }
+
+  /** Hands the store whatever the journal had, and from now on each file as it is written. */
+  start(listener: StorageListener): Promise<void> {
+    this.#listener = listener;
+    if (this.#hasClashed) listener.onClash();
+    this.#inJournal((journal) => {
+      for (const [role, bytes] of this.#pending) journal.put(role, bytes);
+      for (const role of journal.files().keys()) if (!this.#pending.has(role)) journal.remove(role);
     });
+    return this.#flush();
   }
 
-  store(file: number, bytes: ArrayBuffer): StorageAnswer {
-    return this.#guarded((items) => {
-      const found = items.getItem(this.#keyOf(FILES.save));
-      if (file !== FILES.settings && found !== null && found !== this.#base) {
-        this.#report("overtaken");
-        return STORAGE.blocked;
-      }
-      this.#write(file, new Uint8Array(bytes));
-      return STORAGE.done;
-    });
+  /** Refuses all that comes later, and waits for the store to take what came before. */
+  stop(): Promise<void> {
+    this.#listener = undefined;
+    return this.#flushed;
   }
 
-  /** Makes `image` the save, whichever tab made the last, after setting that aside for good. */
-  replaceSave(image: Uint8Array, nowMs: number): boolean {
-    return STORAGE.done === this.#guarded((items) => {
-      const old = items.getItem(this.#keyOf(FILES.save));
-      const isAside = this.#setAsideKeys().some((key) => items.getItem(key) === old);
-      if (old !== null && !isAside) items.setItem(this.#prefix + SET_ASIDE + nowMs, old);
-      this.#write(FILES.save, image);
-      return STORAGE.done;
-    });
+  get trouble(): Trouble | undefined {
+    return this.#hasStoreFailed ? this.#journalFault ?? "unreachable" : undefined;
   }
 
-  /** The stored save, if there is one. Unlike `load`, this does not count as the game reading it. */
-  peek(file: number): Uint8Array<ArrayBuffer> | undefined {
-    const text = this.#guarded((items) => items.getItem(this.#keyOf(file)));
-    return typeof text === "string" ? bytesOf(text) : undefined;
+  get files(): ReadonlyMap<string, Bytes> {
+    return this.#files;
   }
 
-  /** The latest first. */
-  setAside(): SetAside[] {
-    const found = this.#guarded((items) =>
-      this.#setAsideKeys().map((key) => ({
-        timeMs: Number(key.slice((this.#prefix + SET_ASIDE).length)),
-        bytes: bytesOf(items.getItem(key)!),
-      }))
-    );
-    return Array.isArray(found) ? found.sort((a, b) => b.timeMs - a.timeMs) : [];
+  peek(file: number): Bytes | undefined {
+    return this.#files.get(roleOf(file));
   }
 
-  discard({ timeMs }: SetAside): void {
-    this.#guarded((items) => items.removeItem(this.#prefix + SET_ASIDE + timeMs));
+  load(file: number) {
+    return this.peek(file)?.slice().buffer ?? STORAGE.missing;
   }
 
-  #keyOf(file: number): string {
-    return this.#prefix + (NAMES[file] ?? `damaged-${file - FILES.damaged + 1}`);
+  store(file: number, buffer: ArrayBuffer) {
+    if (!this.#listener) return STORAGE.blocked;
+    const [role, bytes] = [roleOf(file), new Uint8Array(buffer.slice(0))];
+    this.#record(role, bytes);
+    const fault = this.#hasStoreFailed ? this.#journalFault : undefined;
+    if (!fault) this.#accept(role, bytes);
+    // The store is tried again, since room may have been made.
+    this.#flush();
+    if (!fault && role === "save") this.#listener.onSave();
+    return fault ? STORAGE[fault] : STORAGE.done;
   }
 
-  #setAsideKeys(): string[] {
-    const items = this.#items();
-    const keys = Array.from({ length: items.length }, (_, index) => items.key(index)!);
-    return keys.filter((key) => key.startsWith(this.#prefix + SET_ASIDE));
+  /**
+   * Makes `image` the save, after setting aside the old one and the play since. Where nothing can be
+   * stored, it lasts for the visit.
+   */
+  replaceSave(image: Bytes): void {
+    const old = this.#files.get("save");
+    const unsaved = this.resumePoints()[0];
+    if (old && !areSame(old, image)) this.setAside(old);
+    if (unsaved && (!old || unsaved.saveStamp === stampOf(old))) this.setAside(unsaved.image);
+    this.#record("save", image);
+    this.#accept("save", image);
+    this.#flush();
+    this.#listener?.onSave();
   }
 
-  #write(file: number, bytes: Uint8Array): void {
-    const text = decodeAscii(bytes);
-    this.#items().setItem(this.#keyOf(file), text);
-    if (file !== FILES.save) return;
-    this.#base = text;
-    this.#report(undefined);
+  /** Keeps a save until the player discards it. Says whether it will outlast the visit. */
+  setAside(bytes: Bytes): boolean {
+    const role = this.#roleAside(bytes);
+    this.#record(role, bytes);
+    this.#accept(role, bytes);
+    this.#flush();
+    return !(this.#hasStoreFailed && this.#journalFault);
   }
 
-  #guarded<T>(work: (items: Items) => T): T | StorageAnswer {
-    try {
-      return work(this.#items());
-    } catch (error) {
-      const trouble = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
-      this.#report(trouble);
-      return STORAGE[trouble];
+  async discard(role: string): Promise<void> {
+    await this.#flushed;
+    await this.#store.remove(this.cartridge, role);
+    this.#files.delete(role);
+  }
+
+  /** The newest first. */
+  resumePoints() {
+    return [...this.#files].flatMap(([role, bytes]) => {
+      const footer = role.startsWith("resume") && footerOf(bytes);
+      return footer ? [{ ...footer, role, image: bytes.slice(0, SAVE_BYTES) }] : [];
+    }).sort((a, b) => b.serial - a.serial);
+  }
+
+  /** If the store's save is not one that the journal's came from, the store's stays the save. */
+  #replay(): void {
+    const [files, theirs] = [this.#journal.files(), this.#storedSave];
+    const ours = files.get("save");
+    this.#hasClashed = !!ours && !!theirs && !areSame(ours, theirs) &&
+      !this.#journal.ancestors().includes(crc32(theirs));
+    const serialOf = (bytes?: Bytes) => (bytes && footerOf(bytes)?.serial) ?? 0;
+    // What is set aside goes first, so that it is safe before the save is replaced.
+    const isAside = (role: string) => Number(role.startsWith(REPLACED));
+    for (const [role, bytes] of [...files].sort(([a], [b]) => isAside(b) - isAside(a))) {
+      if (serialOf(bytes) < serialOf(this.#files.get(role))) continue;
+      if (!this.#hasClashed || isAside(role)) this.#accept(role, bytes);
+      else if (role !== "settings") this.#accept(this.#roleAside(bytes), bytes);
     }
   }
 
-  #report(trouble?: Trouble): void {
-    this.#owner.report(this.trouble = trouble);
+  /** The same bytes are set aside only once. */
+  #roleAside(bytes: Bytes): string {
+    const same = [...this.#files].find(([role, kept]) =>
+      role.startsWith(REPLACED) && areSame(kept, bytes)
+    );
+    let timeMs = Date.now();
+    while (this.#files.has(REPLACED + timeMs)) timeMs++;
+    return same?.[0] ?? REPLACED + timeMs;
+  }
+
+  #accept(role: string, bytes: Bytes): void {
+    this.#files.set(role, bytes);
+    this.#pending.delete(role);
+    this.#pending.set(role, bytes);
+  }
+
+  /** Once the journal has missed a pending file it takes no later one, which might depend on it. */
+  #record(role: string, bytes: Bytes): void {
+    if (this.#pending.size === 0) this.#journalFault = undefined;
+    if (this.#journalFault) return;
+    const old = role === "save" && this.#files.get(role);
+    this.#inJournal((journal) => {
+      if (old) journal.addAncestor(crc32(old));
+      journal.put(role, bytes);
+    });
+  }
+
+  #inJournal(work: (journal: Journal) => void): void {
+    try {
+      work(this.#journal);
+    } catch (error) {
+      this.#journalFault = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+    }
+  }
+
+  #flush(): Promise<void> {
+    return this.#flushed = this.#flushed.then(async () => {
+      try {
+        for (const [role, bytes] of this.#pending) await this.#hand(role, bytes);
+      } catch {
+        this.#hasStoreFailed = true;
+      }
+      if (this.#reported === this.trouble) return;
+      this.#reported = this.trouble;
+      this.#listener?.onTrouble();
+    });
+  }
+
+  async #hand(role: string, bytes: Bytes): Promise<void> {
+    const there = role === "save" ? await this.#store.get(this.cartridge, role) : undefined;
+    if (there && !areSame(there, this.#storedSave) && !areSame(there, bytes)) {
+      const aside = this.#roleAside(there);
+      await this.#store.put(this.cartridge, aside, there);
+      this.#files.set(aside, there);
+      this.#listener?.onClash();
+    }
+    await this.#store.put(this.cartridge, role, bytes);
+    this.#hasStoreFailed = false;
+    if (role === "save") this.#storedSave = bytes;
+    if (this.#pending.get(role) !== bytes) return;
+    this.#pending.delete(role);
+    this.#inJournal((journal) => journal.remove(role));
   }
 }

@@ -1,31 +1,34 @@
 /// <reference lib="dom" />
+import { LAST_FREE_MOMENT, standsFree } from "../../schema/host.ts";
 import { offerDownload } from "../page/files.ts";
 import { dismiss, notify } from "../page/notices.ts";
 import type { Session } from "../session.ts";
-import type { Trouble } from "./storage.ts";
-
-const WARNINGS: Record<Trouble, string> = {
-  full: "This browser's storage is full, so the game cannot be saved here.",
-  blocked: "This browser lets the page store nothing, so the game cannot be saved here.",
-  overtaken: "Another tab has saved this game since, so this tab cannot save over it.",
-};
+import type { SaveStore } from "./store.ts";
 
 /** Says why a game cannot be saved, and offers it as a file. No trouble takes the warning down. */
-export function warnOf(trouble: Trouble | undefined, session: Session): void {
-  if (!trouble) {
-    // A game has been stored, so the browser is asked not to clear this site when short of room.
-    if (session.cartridge.id !== "demo") navigator.storage?.persist?.();
-    return dismiss("storage");
-  }
-  notify("storage", `${WARNINGS[trouble]} You can still keep it as a file.`, {
+export function warnOfTrouble(session: Session, { place }: SaveStore): void {
+  const { trouble } = session.storage;
+  if (!trouble) return dismiss("storage");
+  const warning = {
+    full: "This browser's storage is full, so the game cannot be saved here.",
+    blocked: "This browser lets the page store nothing, so the game cannot be saved here.",
+    unreachable: `The saves in ${place} cannot be reached, so new ones wait in the page.`,
+  }[trouble];
+  notify("storage", `${warning} You can keep the game as a file.`, {
     isTrouble: true,
     action: { label: "Export this game", run: () => exportGame(session) },
   });
 }
 
-/** Downloads the game as it stands, saved or not. */
-export function exportGame({ cartridge, game }: Session): void {
-  const bytes = game.guest.save();
-  if (bytes) offerDownload(`${cartridge.id}.sav`, new Blob([bytes]));
-  else notify("saves", "There is no game to export yet: this is the title screen.");
+export function warnOfClash(title: string): void {
+  const text = `${title} was also saved elsewhere. Both games are kept: look under Saves.`;
+  notify("clash", text, { isTrouble: true });
+}
+
+/** Downloads the game, saved or not. */
+export function exportGame({ cartridge, game: { guest } }: Session): void {
+  const [name, bytes] = [`${cartridge.id}.sav`, guest.save()];
+  if (!bytes) return notify("saves", "There is no game to export yet: this is the title screen.");
+  offerDownload(name, new Blob([bytes]));
+  if (!standsFree(guest.status())) notify("saves", `${name} ${LAST_FREE_MOMENT}`);
 }

@@ -1,19 +1,22 @@
+import { resolve } from "node:path";
 import open from "open";
 import { CONSOLE_IDS } from "../../player/consoles/table.ts";
 import { isInstalled } from "../build-folders.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { type Command, wholeNumber } from "../command.ts";
 import { LiveSite } from "../play/live.ts";
+import { SaveFolder } from "../play/saves.ts";
 import { serve } from "../play/server.ts";
 import { watchSources } from "../play/watch.ts";
 import { buildSite } from "../site/files.ts";
+import { dataFolder } from "../user-folders.ts";
 
 interface Flags extends CartridgeFlags {
   readonly port?: number;
   readonly open: boolean;
 }
 
-/** A browser keeps a page's storage by its port, so the same one is used whenever it is free. */
+/** A browser keeps its cartridges and controls by port, so the same one is used whenever it is free. */
 const USUAL_PORT = 8151;
 
 export default {
@@ -24,10 +27,11 @@ export default {
   async run(flags) {
     const graph = await openGraph(flags);
     const ports = flags.port === undefined ? [USUAL_PORT, 0] : [flags.port];
-    const build = () => buildSite({ live: graph, consoles: CONSOLE_IDS });
+    const saves = new SaveFolder(resolve(dataFolder(), "saves"));
+    const build = () => buildSite({ live: graph, saves, consoles: CONSOLE_IDS });
     const site = new LiveSite(await build(), build);
     // The server keeps the process alive after the command has had its say.
-    const { url } = serve(site, ports);
+    const { url } = serve(site, saves, ports);
     if (!isInstalled) {
       watchSources(() => site.rebuild())
         .catch(({ message }) => console.error(`The page will not reload by itself: ${message}`));
@@ -35,8 +39,8 @@ export default {
     // Where there is no browser to open, the printed address has to do.
     if (flags.open) await open(url).catch(() => {});
     return {
-      text: `Play at ${url} (Ctrl+C stops the server)`,
-      json: { url, cartridge: graph.cartridge.id },
+      text: `Play at ${url} (Ctrl+C stops the server)\nSaves are kept in ${saves.folder}`,
+      json: { url, cartridge: graph.cartridge.id, saves: saves.folder },
     };
   },
 } satisfies Command<Flags>;

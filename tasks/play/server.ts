@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { FAILED_BUILD } from "../../player/catalogue.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { LiveSite } from "./live.ts";
+import type { SaveFolder } from "./saves.ts";
 
 export interface Server extends AsyncDisposable {
   readonly url: string;
@@ -14,6 +15,7 @@ const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
 };
@@ -26,11 +28,11 @@ const HEADERS = {
 };
 
 /** Serves a site on loopback, at the first of `ports` that is free. Port 0 is any free one. */
-export function serve(site: LiveSite, ports: readonly number[]): Server {
+export function serve(site: LiveSite, saves: SaveFolder, ports: readonly number[]): Server {
   for (const port of ports) {
     try {
       const options = { hostname: LOOPBACK, port, onListen() {} };
-      const server = Deno.serve(options, (request) => respond(site, request));
+      const server = Deno.serve(options, (request) => respond(site, saves, request));
       const url = `http://${LOOPBACK}:${server.addr.port}/`;
       return { url, [Symbol.asyncDispose]: () => (site.close(), server.shutdown()) };
     } catch (error) {
@@ -41,15 +43,21 @@ export function serve(site: LiveSite, ports: readonly number[]): Server {
   throw new InputError(`Port ${ports.join(", ")} is in use or reserved. Choose another --port.`);
 }
 
-async function respond(site: LiveSite, request: Request): Promise<Response> {
+async function respond(site: LiveSite, saves: SaveFolder, request: Request): Promise<Response> {
   // Any web page can point a name of its own at loopback, and would then read what the ROM became.
-  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.get("host") ?? "")) {
+  const host = request.headers.get("host") ?? "";
+  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host) || !URL.canParse(request.url)) {
     return new Response("This server answers only to localhost.\n", { status: 403 });
+  }
+  const name = new URL(request.url).pathname.slice(1) || "index.html";
+  if (name.startsWith("saves/")) {
+    const response = await saves.respond(request, name);
+    for (const header of Object.entries(HEADERS)) response.headers.set(...header);
+    return response;
   }
   if (request.method !== "GET" && request.method !== "HEAD") {
     return new Response(null, { status: 405, headers: { allow: "GET, HEAD" } });
   }
-  const name = new URL(request.url).pathname.slice(1) || "index.html";
   const answer = (body: BodyInit, type: string) =>
     new Response(body, { headers: { ...HEADERS, "content-type": type } });
   if (name === "changes") return answer(site.changes(), "text/event-stream");

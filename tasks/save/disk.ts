@@ -43,7 +43,8 @@ export function diskStorage(save: string, onError: (error: Error) => void = () =
   };
 }
 
-function replaceFile(path: string, bytes: Uint8Array): void {
+/** Whenever this fails or is cut short, the file has its old bytes or the new. */
+export function replaceFile(path: string, bytes: Uint8Array): void {
   const temporary = `${path}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   Deno.mkdirSync(dirname(path), { recursive: true });
   using file = Deno.openSync(temporary, { write: true, createNew: true });

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import {
   type Catalogue,
+  CATALOGUE_FILE,
   CORE_FILE,
   DEFLATED,
   guestFile,
@@ -35,6 +36,7 @@ export const RUNTIMES: Record<ConsoleId, Artifact> = {
 export interface SiteOptions {
   /** A cartridge to serve cooked, beside the demo. Its pak must never reach a static site. */
   readonly live?: Graph;
+  readonly saves?: Catalogue["saves"];
   /** Whose runtimes to offer. Each is built when its file is asked for. */
   readonly consoles: readonly ConsoleId[];
   readonly reporter?: Reporter;
@@ -43,12 +45,12 @@ export interface SiteOptions {
 const { web, style, player, worklet, cookWorker, packageWorker } = sharedStages;
 const PAGE = [style, player, worklet, cookWorker, packageWorker].map(({ outputs }) => outputs.file);
 /** The files of `player/` that are served as they are. */
-export const PLAIN = ["index.html", "manifest.json", "styles/icon.svg"];
+export const PLAIN = ["index.html", "manifest.json", "styles/icon.svg", "styles/icon.png"];
 
 export const textFile = (text: string) => () => Promise.resolve(new TextEncoder().encode(text));
 
 /** Builds the player and the demo, and lists the files. */
-export async function buildSite({ live, consoles, reporter }: SiteOptions): Promise<Site> {
+export async function buildSite({ live, saves, consoles, reporter }: SiteOptions): Promise<Site> {
   const demo = live?.cartridge.id === "demo" ? live : graphFor(DEMO);
   const graphs = [...new Set([demo, live ?? demo])];
   const built: [string, Artifact][] = [
@@ -69,6 +71,7 @@ export async function buildSite({ live, consoles, reporter }: SiteOptions): Prom
       return { id, name, hasRuntime: consoles.includes(id as ConsoleId) };
     }),
     live: live?.cartridge.id,
+    saves: saves && { folder: saves.folder, key: saves.key },
   };
   const paths = [
     ...built.map(([name, { path }]) => [name, path]),
@@ -83,7 +86,7 @@ export async function buildSite({ live, consoles, reporter }: SiteOptions): Prom
     });
   }
   return site
-    .set("catalogue.json", textFile(JSON.stringify(catalogue)))
+    .set(CATALOGUE_FILE, textFile(JSON.stringify(catalogue)))
     .set(LICENCES_FILE, async () => new TextEncoder().encode(await licences()));
 }
 

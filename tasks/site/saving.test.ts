@@ -1,5 +1,7 @@
 /// <reference lib="dom" />
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { zipSync } from "fflate";
 import { demoGen } from "../../fixtures/demo/mod.ts";
 import { encodeCharacters, STRING_END } from "../../schema/charmap.ts";
 import { joinBytes } from "../../schema/struct.ts";
@@ -9,7 +11,8 @@ import { recordsOf, Trial } from "../tape/trial.ts";
 import { keyboardHand } from "./trial/hands.ts";
 import { hostSite } from "./trial/host.ts";
 import { Journey } from "./trial/journey.ts";
-import { type Visit, Visitor } from "./trial/visit.ts";
+import { alterRecord, storedFiles } from "./trial/stored.ts";
+import { SMALL, type Visit, Visitor } from "./trial/visit.ts";
 
 const records = recordsOf(demoGen());
 
@@ -24,6 +27,7 @@ const journeyOf = (visit: Visit) => new Journey(visit, keyboardHand(visit.page))
 
 async function inSaves<T>(visit: Visit, work: () => Promise<T>): Promise<T> {
   await visit.button("Saves").click();
+  await visit.page.locator("#saves[open]").waitFor();
   const result = await work();
   await visit.page.evaluate(() => document.querySelector<HTMLDialogElement>("#saves")!.close());
   return result;
@@ -38,10 +42,14 @@ const INDOORS = saveAt("CHANDLERY:2,4", "<PK><MN>");
 Deno.test("the page keeps a save, and moves it to and from a file", async (t) => {
   await using host = await hostSite();
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, host.url);
+  await using visitor = await Visitor.arrive(browser, host.url, {
+    ...SMALL,
+    serviceWorkers: "block",
+  });
   const visit = await visitor.visit();
   const { page } = visit;
   const journey = journeyOf(visit);
+  const row = (hasText: string) => page.locator("#save-list li").filter({ hasText });
 
   await t.step("a damaged file is refused, and a padded .srm is continued from", async () => {
     await visit.button("Saves").click();
@@ -54,65 +62,130 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
     await visit.notice("good.srm is now the save");
     assert.equal((await journey.toField()).x, 2);
     assert.equal(
-      await inSaves(visit, () => page.locator("#save-list strong").textContent()),
+      await inSaves(visit, () => row("Current save").locator("strong").textContent()),
       "<PK><MN>",
     );
   });
 
-  await t.step("a second tab cannot save over the first", async () => {
-    const other = journeyOf(await visitor.visit());
-    await other.toField();
-    await journey.step("RIGHT");
-    await journey.save();
-    await other.step("LEFT");
-    await other.save();
-    await other.visit.notice("Another tab has saved");
-    assert.equal(placeIn((await other.visit.download("Export this game")).bytes), "CHANDLERY:1,4");
-    await other.visit.page.close();
-    assert.equal(await exported(visit), "CHANDLERY:3,4");
-  });
-
   await t.step(
-    "a save that a dropped file replaces outlasts SAVE, and can be restored",
+    "a reload loses nothing, and Saves lists each resume point to play from",
     async () => {
-      await using scratch = await scratchFolder();
-      await Deno.writeFile(scratch.at("other.sav"), saveAt("WICKHAVEN:10,9", "OTHER"));
-      await visit.drop(scratch.at("other.sav"));
-      await visit.notice("The one it replaced is kept");
-      await journey.toField();
-      await journey.save();
-      assert.equal(await exported(visit), "WICKHAVEN:10,9");
+      await journey.step("RIGHT");
+      await visit.reload();
+      assert.equal((await journey.toField()).x, 3);
+      await journey.step("RIGHT");
       await visit.button("Saves").click();
-      await page.getByRole("listitem").filter({ hasText: "Replaced" }).getByLabel("Restore")
-        .click();
-      await visit.notice("The earlier save is now the save");
-      assert.equal(await exported(visit), "CHANDLERY:3,4");
+      await row("Resume point").last().getByLabel("Play from here").click();
+      assert.deepEqual([(await (await visit.ready()).settle()).x, await exported(visit)], [
+        3,
+        "CHANDLERY:2,4",
+      ]);
+      await journey.save();
     },
   );
 
-  await t.step("when the save is damaged, the one before it is continued from", async () => {
-    await page.evaluate(() => localStorage.setItem("voxelmon/demo/save", "torn"));
+  await t.step("a second tab is told at once, and can take the game over", async () => {
+    await journey.step("LEFT");
+    await visit.hide();
+    const other = await visitor.open();
+    await other.notice("is open in another tab");
+    await other.button("Play here").click();
+    assert.equal((await journeyOf(await other.ready()).toField()).x, 2);
+    await visit.notice("is open in another tab");
+    await other.page.close();
+    await visit.ready();
+    assert.equal(await page.locator(".notice").count(), 0);
     await visit.reload();
-    assert.equal((await journey.toField()).x, 10);
+  });
+
+  await t.step("a save that a zipped one replaces outlasts SAVE, and can be restored", async () => {
+    await using scratch = await scratchFolder();
+    const files = { "a/other.sav": saveAt("WICKHAVEN:10,9", "OTHER"), "more.srm": INDOORS };
+    await Deno.writeFile(scratch.at("saves.zip"), zipSync(files));
+    await visit.drop(scratch.at("saves.zip"));
+    await visit.button("a/other.sav").click();
+    await visit.notice("The one it replaced is kept");
+    await journey.toField();
+    await journey.save();
+    assert.equal(await exported(visit), "WICKHAVEN:10,9");
+    await visit.button("Saves").click();
+    await row("Current save").getByText(/^Wickhaven · 0 min \d+ s$/).waitFor();
+    await row("Replaced").last().getByLabel("Restore").click();
+    await visit.notice("The earlier save is now the save");
+    assert.equal(await exported(visit), "CHANDLERY:3,4");
+  });
+
+  await t.step("a linked file gets each SAVE, and a game that was in it is kept", async () => {
+    const linked = (bytes?: number[]) =>
+      page.evaluate(async (bytes) => {
+        const folder = await navigator.storage.getDirectory();
+        const handle = await folder.getFileHandle("emulator.sav", { create: true });
+        Object.assign(globalThis, { showOpenFilePicker: () => Promise.resolve([handle]) });
+        if (bytes) {
+          await new Blob([Uint8Array.from(bytes)]).stream().pipeTo(await handle.createWritable());
+        }
+        return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
+      }, bytes).then((bytes) => Uint8Array.from(bytes));
+    const link = async () => {
+      await visit.button("Link a file").click();
+      await visit.button("A save that I have").click();
+    };
+    await linked([1, 2, 3]);
+    await visit.button("Saves").click();
+    await link();
+    await visit.notice("emulator.sav holds no save");
+    await linked([...saveAt("WICKHAVEN:11,9", "ELSE")]);
+    await link();
+    await visit.notice("saved elsewhere");
+    await visit.reload();
+    await journey.toField();
+    await journey.save();
+    await visit.notice("that emulator.sav held is kept");
+    const { save } = await storedFiles(page, "demo");
+    for (let tries = 0; Buffer.compare(await linked(), save) !== 0; tries++) {
+      assert.ok(tries < 200, "The file was not written");
+      await page.waitForTimeout(50);
+    }
+    await inSaves(visit, () => row("ELSE").waitFor());
+  });
+
+  await t.step("with no game loaded, saves can still be seen and exported", async () => {
+    await page.route("**/catalogue.json", (route) => route.fulfill({ body: "<h1>Log in</h1>" }));
+    await page.reload();
+    await visit.notice("catalogue.json could not be loaded");
+    assert.equal(await exported(visit), placeIn((await storedFiles(page, "demo")).save));
+    await page.unrouteAll();
+    await visit.button("Try again").click();
+    await visit.ready();
+  });
+
+  await t.step("when the save is damaged, the one before it is continued from", async () => {
+    const { previous } = await storedFiles(page, "demo");
+    await alterRecord(page, "voxelmon-saves/files", "demo/save", [1, 2]);
+    await visit.reload();
+    await journey.press("START");
+    while ((await visit.status()).menu?.name !== "main") await journey.press("A");
+    await journey.press("UP");
+    assert.equal(`CHANDLERY:${(await journey.toField()).x},4`, placeIn(previous));
   });
 
   await t.step("full storage is reported, and the game can still be exported", async () => {
     await page.evaluate(() => {
-      for (let size = 2 ** 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.setItem(`filler ${size}`, "x".repeat(size));
-        } catch { /* The next is smaller. */ }
-      }
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
     });
-    await journey.step("LEFT");
+    const { x } = await journey.step("LEFT");
+    await inSaves(visit, () => visit.notice("storage is full"));
     await journey.save();
-    await visit.notice("storage is full");
-    await visit.button("Dismiss").click();
-    assert.equal(await exported(visit), "WICKHAVEN:9,9");
-    assert.equal(await page.evaluate(() => localStorage.getItem("voxelmon/demo/save")), "torn");
+    await journey.press("START");
+    assert.equal(await exported(visit), `CHANDLERY:${x},4`);
+    await visit.notice("demo.sav holds the last moment that the player stood free");
+    assert.deepEqual((await storedFiles(page, "demo")).save, Uint8Array.of(1, 2));
+    await page.close();
   });
 
-  await t.step("blocked storage is reported at the start, and the game plays", async () => {
+  await t.step("blocked storage is reported at the start, and an import plays", async () => {
     const blocked = await visitor.visit(() => {
       for (const name of ["localStorage", "indexedDB"]) {
         Object.defineProperty(globalThis, name, {
@@ -123,7 +196,10 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
       }
     });
     await blocked.notice("store nothing");
-    assert.equal((await blocked.settle()).mode, "title");
+    await blocked.button("Saves").click();
+    await blocked.pick("Import save", "good.sav", INDOORS);
+    await blocked.notice("good.sav is now the save");
+    assert.equal((await journeyOf(blocked).toField()).x, 2);
   });
 
   assert.deepEqual([...visitor.faults, ...host.strays], []);

@@ -1,6 +1,7 @@
 /** The site as a folder for a plain static host. */
 
 import { join } from "node:path";
+import { CATALOGUE_FILE } from "../../player/catalogue.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { sharedStages } from "../graph.ts";
 import { explainWrite, holds, type Kind, refuseReserved, replaceFile } from "../output-file.ts";
@@ -12,7 +13,6 @@ import type { Reporter } from "../runner/progress.ts";
 import type { Site } from "./files.ts";
 
 const SERVICE_WORKER = "service-worker.js";
-const CATALOGUE = "catalogue.json";
 
 const CATALOGUE_KIND: Kind = {
   name: "a site's catalogue",
@@ -25,7 +25,7 @@ export async function checkFolder(folder: string): Promise<void> {
   const names = await unlessMissing(Array.fromAsync(Deno.readDir(folder), ({ name }) => name))
     .catch(explainWrite(shownPath(folder), "--out")) ?? [];
   const foreign = names.find((name) => !name.startsWith("."));
-  if (foreign === undefined || holds(join(folder, CATALOGUE), CATALOGUE_KIND)) return;
+  if (foreign === undefined || holds(join(folder, CATALOGUE_FILE), CATALOGUE_KIND)) return;
   throw new InputError(
     `${shownPath(folder)} holds ${foreign}, and is not an earlier site. Choose an empty --out.`,
   );
@@ -39,7 +39,9 @@ export async function writeSite(
 ): Promise<Record<string, number>> {
   // The catalogue goes first, so that a folder left half written is still known as ours.
   const files = new Map<string, Uint8Array>();
-  for (const name of new Set([CATALOGUE, ...site.keys()])) files.set(name, await site.get(name)!());
+  for (const name of new Set([CATALOGUE_FILE, ...site.keys()])) {
+    files.set(name, await site.get(name)!());
+  }
   files.set(SERVICE_WORKER, await serviceWorker(files, reporter));
   await guardFiles(files, folder);
   for (const [name, bytes] of files) {
@@ -54,7 +56,7 @@ async function guardFiles(files: Map<string, Uint8Array>, folder: string): Promi
   const worker = await unlessMissing(Deno.readTextFile(join(folder, SERVICE_WORKER)));
   const [, listed] = /^const SITE = .*"files":(\[.*?\])/.exec(worker ?? "") ?? [];
   const earlier = [
-    CATALOGUE,
+    CATALOGUE_FILE,
     ...listed ? [SERVICE_WORKER, "index.html", ...JSON.parse(listed)] : [],
   ];
   for (const [name, bytes] of files) {

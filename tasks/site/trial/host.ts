@@ -13,6 +13,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 

@@ -67,7 +67,8 @@ export class Visitor implements AsyncDisposable {
     });
     context.on("request", (request) => {
       const isOwn = new URL(request.url()).origin === new URL(url).origin;
-      if (!isOwn || request.method() !== "GET") {
+      // Only `play` has saves to write, and a static host notes such a request as a stray.
+      if (!isOwn || request.method() !== "GET" && !request.url().startsWith(`${url}saves/`)) {
         this.faults.push(`${request.method()} ${request.url()}`);
       }
     });
@@ -78,12 +79,17 @@ export class Visitor implements AsyncDisposable {
     return new Visitor(await browser.newContext({ reducedMotion: "reduce", ...options }), url);
   }
 
-  /** Opens a tab. Each of `scripts` runs in it before the page's own. */
+  /** Opens a tab, and waits for its game. */
   async visit(...scripts: (() => void)[]): Promise<Visit> {
+    return (await this.open(...scripts)).ready();
+  }
+
+  /** Opens a tab. Each of `scripts` runs in it before the page's own. */
+  async open(...scripts: (() => void)[]): Promise<Visit> {
     const page = await this.context.newPage();
     for (const script of [holdFrames, ...scripts]) await page.addInitScript(script);
     await page.goto(this.url);
-    return new Visit(page).ready();
+    return new Visit(page);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -104,6 +110,25 @@ export class Visit {
   async reload(): Promise<void> {
     await this.page.reload();
     await this.ready();
+  }
+
+  /** Tells the page what a locked phone tells it. A headless browser hides no tab. */
+  hide(): Promise<unknown> {
+    return this.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    });
+  }
+
+  /** Ends the page's process, with no event to warn it. */
+  async kill(): Promise<void> {
+    const devTools = await this.page.context().browser()!.newBrowserCDPSession();
+    const crashed = this.page.waitForEvent("crash");
+    for (const { type, id } of (await devTools.send("SystemInfo.getProcessInfo")).processInfo) {
+      if (type === "renderer") Deno.kill(id, "SIGKILL");
+    }
+    await crashed;
+    await Promise.all([this.page.close(), devTools.detach()]);
   }
 
   /** Lets some ticks' worth of time pass, in as few frames as can be. */
@@ -149,10 +174,10 @@ export class Visit {
     await (await chooser).setFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
   }
 
-  /** Drags a file from the disk onto the page, as the browser's own input does. */
-  async drop(path: string): Promise<void> {
+  /** Drags files from the disk onto the page, as the browser's own input does. */
+  async drop(...files: string[]): Promise<void> {
     const devTools = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"] as const) {
       await devTools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
     }
