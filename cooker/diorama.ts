@@ -10,14 +10,14 @@ import { cookGlyphs } from "./colour/glyphs.ts";
 import { Palettes } from "./colour/palettes.ts";
 import { cookPeople } from "./colour/people.ts";
 import { remember } from "./content-key.ts";
-import { Kit } from "./kit.ts";
+import { StyledTileset } from "./styled-tileset.ts";
 import { cookBlockset, cookMaps } from "./maps.ts";
 import type { CookedMap } from "./pak/map-section.ts";
 import { scenerySections } from "./pak/scenery.ts";
-import { PlotCooker } from "./plots.ts";
+import { PlotCooker } from "./block-instances.ts";
 import { Strays } from "./report.ts";
-import { Surveyor } from "./survey/mod.ts";
-import { blocksetRegion, regions } from "./survey/region.ts";
+import { Surveyor } from "./terrain-map/mod.ts";
+import { blocksetRegion, regions } from "./terrain-map/region.ts";
 
 export function cookDiorama(
   gen: Pick<Gen, "tilesets" | "maps" | "sprites" | "font">,
@@ -29,13 +29,13 @@ export function cookDiorama(
   const atlas = new Atlas(pages);
   const palettes = new Palettes(look);
 
-  const kits = new Map<string, Kit>();
+  const kits = new Map<string, StyledTileset>();
   const kitOf = ({ name, tileset: wanted }: GameMap) =>
     remember(kits, wanted, () => {
       const tileset = gen.tilesets.find((tileset) => tileset.name === wanted);
       if (!tileset) throw new InputError(`${name} uses the tileset ${wanted}, which is missing.`);
       if (!look.tilesets[wanted]) throw new InputError(`The look has nothing for ${wanted}.`);
-      return new Kit(tileset, look.tilesets[wanted], atlas);
+      return new StyledTileset(tileset, look.tilesets[wanted], atlas);
     });
 
   const strays = new Strays();
@@ -45,7 +45,7 @@ export function cookDiorama(
     regions(gen.maps, kitOf),
     ({ parcels }) => parcels[0].kit.tileset.tiles.join(),
   );
-  const [blocksets, joined] = [new Set<Kit>(), new Set<Kit>()];
+  const [blocksets, joined] = [new Set<StyledTileset>(), new Set<StyledTileset>()];
   const blocksIn = (maps: readonly GameMap[]) =>
     maps.reduce((sum, map) => sum + map.blocks.length, 0);
   let cookedBlocks = 0;

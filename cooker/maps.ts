@@ -3,9 +3,9 @@
 import { BLOCK_PIXELS, CELL_PIXELS } from "../schema/gen/picture.ts";
 import type { Palettes } from "./colour/palettes.ts";
 import type { CookedMap, CookedPlot } from "./pak/map-section.ts";
-import type { PlotCooker } from "./plots.ts";
-import type { Survey } from "./survey/mod.ts";
-import { isRoom, type MapParcel, type Parcel, type Region } from "./survey/region.ts";
+import type { PlotCooker } from "./block-instances.ts";
+import type { Survey } from "./terrain-map/mod.ts";
+import { isRoom, type MapParcel, type Parcel, type Region } from "./terrain-map/region.ts";
 
 /** In a room, the camera's focus keeps this far from each wall while the player stays in view. */
 const ROOM_MARGIN = { side: 80, north: 48, south: 36 } as const;

@@ -1,8 +1,8 @@
 /** What the cook has to say about a look. */
 
 import { remember } from "./content-key.ts";
-import type { Kit } from "./kit.ts";
-import type { Survey } from "./survey/mod.ts";
+import type { StyledTileset } from "./styled-tileset.ts";
+import type { Survey } from "./terrain-map/mod.ts";
 
 /** A tile that is neither terrain nor part of a thing, with the first place where it is so. */
 export interface Unclassified {
@@ -25,7 +25,7 @@ export interface CookReport {
 
 export class Strays {
   readonly #found = new Map<string, Unclassified>();
-  readonly #onMaps = new Map<Kit, Set<number>>();
+  readonly #onMaps = new Map<StyledTileset, Set<number>>();
 
   get all(): Unclassified[] {
     return [...this.#found.values()];

@@ -1,29 +1,29 @@
 import { type BootOptions, BUTTONS, type Host, type Status } from "../schema/host.ts";
 import { DIRECTIONS, DOWN, type Facing } from "../schema/records/facing.ts";
-import type { Battle } from "./battle/mod.ts";
-import { outlookOf } from "./battle/show/outlook.ts";
-import { Display } from "./display/display.ts";
-import { Emitter } from "./display/emitter.ts";
-import { Field } from "./field/field.ts";
-import { lightOf } from "./field/light.ts";
-import { throughDoor } from "./field/transitions.ts";
-import { fieldSong, suitTravelToMap } from "./field/travel.ts";
-import { type Place, World } from "./field/world.ts";
-import { GameData } from "./game-data.ts";
-import { Joypad } from "./joypad.ts";
-import { outfit } from "./party/outfit.ts";
-import { MOST_PLAY_TICKS, newProgress, type Progress, TOWNS } from "./progress.ts";
-import { type Rng, seededRng } from "./rng.ts";
-import { Saves } from "./save/mod.ts";
-import { Title } from "./screens/title/mod.ts";
+import type { Battle } from "./rules/battle/mod.ts";
+import { outlookOf } from "./features/battle/outlook.ts";
+import { Display } from "./ui/display/display.ts";
+import { Emitter } from "./ui/display/emitter.ts";
+import { Field } from "./world/field.ts";
+import { lightOf } from "./world/light.ts";
+import { throughDoor } from "./world/transitions.ts";
+import { fieldSong, suitTravelToMap } from "./world/travel.ts";
+import { type Place, World } from "./world/world.ts";
+import { GameData } from "./data/game-data.ts";
+import { Joypad } from "./base/joypad.ts";
+import { outfit } from "./rules/party/starting-party.ts";
+import { MOST_PLAY_TICKS, newProgress, type Progress, TOWNS } from "./rules/progress.ts";
+import { type Rng, seededRng } from "./base/rng.ts";
+import { Saves } from "./rules/save/mod.ts";
+import { Title } from "./features/screens/title/mod.ts";
 import { hangDoors } from "./script/doors.ts";
 import { Scene } from "./script/scene.ts";
 import { playScript } from "./script/script-state.ts";
 import type { MapScript, Story } from "./script/story.ts";
-import { bootSettings, type Settings, turnDial, withConfirmSwapped } from "./settings.ts";
-import { Speaker } from "./sound/speaker.ts";
-import { StateStack } from "./state-stack.ts";
-import { TextBox } from "./text/text-box.ts";
+import { bootSettings, type Settings, turnDial, withConfirmSwapped } from "./rules/settings.ts";
+import { Speaker } from "./ui/sound/speaker.ts";
+import { StateStack } from "./base/state-stack.ts";
+import { TextBox } from "./ui/text/text-box.ts";
 
 const SHOULDERS = BUTTONS.L | BUTTONS.R;
 
@@ -77,7 +77,7 @@ export class Game {
       return;
     }
     const saved = options.resume && this.saves.resumeStored(options.resumePoint);
-    outfit(this.data.almanac, this.progress, options, this.rng);
+    outfit(this.data.battleData, this.progress, options, this.rng);
     if (warp) this.progress.lastMap = this.data.map(warp.map).wayOut;
     if (warp || !saved) this.field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
   }
@@ -122,7 +122,7 @@ export class Game {
     const { area, player } = this.world;
     const { battle, menu, stack: { top: { waiting } } } = this;
     const mode = battle ? "battle" : this.stack.top.mode;
-    const outlook = battle && menu && outlookOf(battle, this.data.almanac);
+    const outlook = battle && menu && outlookOf(battle, this.data.battleData);
     const facing = DIRECTIONS[player.facing];
     return {
       mapId: area.map.id,

@@ -3,7 +3,7 @@
 import type { Guest } from "../schema/host.ts";
 import { Game } from "./game.ts";
 import type { Story } from "./script/story.ts";
-import { surveyOf } from "./survey.ts";
+import { observationOf } from "./observation.ts";
 
 /** What a bundle's entry calls: puts a guest where hosts look for it. Each boot starts afresh. */
 export function startGuest(story: Story): void {
@@ -18,7 +18,7 @@ export function startGuest(story: Story): void {
       if (game.hasBegun) game.saves.suspend();
     },
     status: () => game.status(),
-    survey: () => surveyOf(game),
+    observation: () => observationOf(game),
     settings: () => game.settings,
     setVolume(volume) {
       game.settings.volume = volume;

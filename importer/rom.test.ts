@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { bitAt, fromBcd, nybbleAt } from "./packed.ts";
-import { syntheticRom } from "./synthetic-rom.ts";
+import { syntheticRom } from "../tests/support/synthetic-rom.ts";
 
 const rom = syntheticRom({ Table: ["Rows"], Rows: [1, 2, 3, 0xff, 0xff, 9] });
 

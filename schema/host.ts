@@ -2,7 +2,7 @@
 
 import type { Direction } from "./records/facing.ts";
 import type { Storage } from "./save/storage.ts";
-import type { Survey } from "./survey.ts";
+import type { Observation } from "./observation.ts";
 import type { TimeOfDay } from "./view.ts";
 
 /** The bits of `frame(buttons)`. The low eight are in the cartridge's own order. */
@@ -115,7 +115,7 @@ export interface Guest {
   save(): ArrayBuffer | null;
   /** Call it when no more ticks may come. It ends a SAVE under way, and keeps a resume point. */
   suspend(): void;
-  survey(): Survey;
+  observation(): Observation;
   settings(): HostSettings;
   /** As SELECT with L or R does: it is stored, and heard from the next tick. */
   setVolume(volume: number): void;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import config from "../deno.json" with { type: "json" };
-import { run } from "./cli-trial.ts";
+import { run } from "../tests/support/cli.ts";
 import { fromRoot } from "./root.ts";
 import { filesUnder } from "./runner/digest.ts";
 import { exists } from "./runner/missing.ts";

@@ -57,7 +57,7 @@ export function graphFor(cartridge: Cartridge, out: string = join(distFolder, ca
   });
   const cook = cookStage({ gen: gen.outputs.gen, look: look.outputs.look }, folder);
   const guest = bundleStage("guest", folder, {
-    entry: cartridge.id === "demo" ? "fixtures/demo/main.ts" : "guest/main.ts",
+    entry: cartridge.id === "demo" ? "fixtures/demo/main.ts" : "games/red-blue/main.ts",
     format: "iife",
   });
   const game = {
@@ -105,7 +105,7 @@ export const sharedStages = {
   cookWorker: pageStage("cook-worker.js", "player/cartridges/cook-worker.ts"),
   packageWorker: pageStage("package-worker.js", "player/consoles/package-worker.ts"),
   serviceWorker: pageStage("service-worker.js", "player/offline/service-worker.ts"),
-  kanto: bundleStage("kanto", compiledFolder, { entry: "guest/main.ts", format: "iife" }),
+  kanto: bundleStage("kanto", compiledFolder, { entry: "games/red-blue/main.ts", format: "iife" }),
   pspRuntime: runtimeStage("psp", { prx: "psp-runtime.prx" }),
   vitaRuntime: runtimeStage("vita", { self: "vita-runtime.self", elf: "vita-runtime.elf" }),
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readPak } from "../schema/pak-file.ts";
-import { run, stagesRun } from "./cli-trial.ts";
+import { run, stagesRun } from "../tests/support/cli.ts";
 import { build, DEMO, graphFor, silentReporter } from "./mod.ts";
 import { fromRoot } from "./root.ts";
 import { scratchFolder } from "./scratch.ts";

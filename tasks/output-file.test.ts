@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { demoGen } from "../fixtures/demo/mod.ts";
 import { RUNGS, SCREEN_HEIGHT, SCREEN_WIDTH } from "../schema/view.ts";
-import { writeReport } from "./console/report-files.ts";
+import { writeReport } from "../tests/console/report-files.ts";
 import { type Kind, writeOutputFile } from "./output-file.ts";
 import { filesUnder } from "./runner/digest.ts";
 import { scratchFolder } from "./scratch.ts";
-import { CONTACT_SHEET, contactSheet } from "./shots/sheet.ts";
-import { FRAME, png } from "./sim/image.ts";
-import { encodeWav, WAV } from "./sound/wav.ts";
+import { CONTACT_SHEET, contactSheet } from "../headless/shots/sheet.ts";
+import { FRAME, png } from "../headless/sim/image.ts";
+import { encodeWav, WAV } from "../headless/sound/wav.ts";
 
 const blank = (width: number, height: number) => ({
   width,

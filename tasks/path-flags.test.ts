@@ -8,14 +8,14 @@ import { demoGen } from "../fixtures/demo/mod.ts";
 import { demoStory } from "../fixtures/demo/story/mod.ts";
 // Deno stalls on its top-level await if a dynamic import is the first to reach it.
 import "./build-folders.ts";
-import { endingOf } from "./cli-trial.ts";
+import { endingOf } from "../tests/support/cli.ts";
 import { commandFile } from "./command-names.ts";
 import type { Command } from "./command.ts";
 import { FolderFlag, guardFlags, InputFlag, OutputFlag } from "./path-flags.ts";
 import { fromRoot } from "./root.ts";
 import { digestPath } from "./runner/digest.ts";
 import { type Scratch, scratchFolder } from "./scratch.ts";
-import { recordsOf, Trial } from "./tape/trial.ts";
+import { recordsOf, TestGame } from "../tests/support/test-game.ts";
 
 /** The placeholders of flags that take free text which is no path. */
 const NOT_PATHS = /<(names?|species|address|code|[A-Z][^>]*)>/;
@@ -47,7 +47,7 @@ const encode = (text: string) => new TextEncoder().encode(text);
 const VICTIMS: Record<string, Uint8Array> = {
   "walk.tape": encode("mark here\n"),
   "red.gb": Uint8Array.from({ length: 2 ** 20 }, (_, at) => at % 251),
-  "mine.sav": new Trial(recordsOf(demoGen()), { party: "GULLET:50" }, demoStory).game.saves
+  "mine.sav": new TestGame(recordsOf(demoGen()), { party: "GULLET:50" }, demoStory).game.saves
     .toBytes(),
   "thesis.txt": encode("Four years of work, of which there is no other copy.\n"),
 };

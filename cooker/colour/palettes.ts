@@ -7,7 +7,7 @@ import type { Section } from "../../schema/pak-file.ts";
 import { PALETTE_COLOURS, SKY_GROUP } from "../../schema/pak.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { remember } from "../content-key.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import { pictureRamps } from "../pictures/mod.ts";
 
 /** In the people's palette, this group is a shadow from its faint edge to its middle. */
@@ -29,7 +29,7 @@ function palette(ramps: readonly Ramp[], special?: Ramp): Uint8Array {
 
 export class Palettes {
   readonly #palettes: Uint8Array[];
-  readonly #ids = new Map<Kit, Map<object | undefined, number>>();
+  readonly #ids = new Map<StyledTileset, Map<object | undefined, number>>();
   readonly #places = new Map<string, FullLook["places"][number]>();
 
   constructor(look: FullLook) {
@@ -47,7 +47,7 @@ export class Palettes {
   }
 
   /** The id of the palette that colours a kit on a map. */
-  of(kit: Kit, map: string): number {
+  of(kit: StyledTileset, map: string): number {
     const place = this.#places.get(map);
     return remember(remember(this.#ids, kit, () => new Map()), place, () => {
       const { materials, sky } = kit.look;

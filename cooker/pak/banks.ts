@@ -4,7 +4,7 @@ import type { Section } from "../../schema/pak-file.ts";
 import { ARRAY_ALIGNMENT, BankHeader, LAYERS, Piece, UV_STEPS } from "../../schema/pak.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { contentKey, remember } from "../content-key.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import type { CookedMap } from "./map-section.ts";
 import { type CookedPiece, TEXEL_STEPS, VERTEX_WORDS } from "./piece.ts";
 
@@ -22,7 +22,7 @@ const OWN_BANK_VERTICES = 2048;
 
 /** A piece is in its tileset's bank, unless it is among many that only one map places. */
 export function fillBanks(maps: readonly CookedMap[]) {
-  const homes = new Map<CookedPiece, { kit: Kit; onlyMap?: CookedMap }>();
+  const homes = new Map<CookedPiece, { kit: StyledTileset; onlyMap?: CookedMap }>();
   for (const map of maps) {
     for (const { placed, kit } of map.plots) {
       for (const { piece } of placed) {

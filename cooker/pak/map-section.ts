@@ -2,14 +2,14 @@ import type { Section } from "../../schema/pak-file.ts";
 import { ARRAY_ALIGNMENT, MapHeader, Placement, Plot } from "../../schema/pak.ts";
 import { joinBytes, type Values } from "../../schema/struct.ts";
 import { remember } from "../content-key.ts";
-import type { Kit } from "../kit.ts";
-import type { Placed } from "../plots.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
+import type { Placed } from "../block-instances.ts";
 import type { Address } from "./banks.ts";
 import type { CookedPiece } from "./piece.ts";
 
 export interface CookedPlot {
   readonly placed: readonly Placed[];
-  readonly kit: Kit;
+  readonly kit: StyledTileset;
   readonly palette: number;
   readonly block: number;
 }

@@ -1,7 +1,7 @@
 import type { Section } from "../../schema/pak-file.ts";
 import { PEOPLE_PAGE, UI_PAGE } from "../../schema/pak.ts";
 import { type Page, pageSection } from "../art/page.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import { fillBanks } from "./banks.ts";
 import { type CookedMap, mapSection } from "./map-section.ts";
 
@@ -12,7 +12,7 @@ import { type CookedMap, mapSection } from "./map-section.ts";
 export function scenerySections(
   maps: readonly CookedMap[],
   pages: readonly Page[],
-  joined: ReadonlySet<Kit>,
+  joined: ReadonlySet<StyledTileset>,
 ) {
   const { sections: banks, addresses } = fillBanks(maps);
   const page = new Set([UI_PAGE, PEOPLE_PAGE]);

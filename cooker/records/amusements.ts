@@ -1,12 +1,12 @@
 import type { GameRecord } from "../../schema/record-section.ts";
 import { AmusementsRecord } from "../../schema/records/amusements.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { almanacNames } from "./almanac.ts";
+import { battleDataNames } from "./battle-data.ts";
 import { type Directory, find, type RecordSource } from "./directory.ts";
 
 export function cookAmusements(gen: RecordSource, directory: Directory): GameRecord[] {
   const { drinks = [], prizes = [], reels = [] } = gen.amusements ?? {};
-  const ids = almanacNames(gen);
+  const ids = battleDataNames(gen);
   const bytes = AmusementsRecord.encode({
     drinks: drinks.map(({ item, price }) => {
       return { item: directory.itemId(item, "a vending machine"), price, spare: 0 };

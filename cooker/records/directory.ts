@@ -11,12 +11,12 @@ export type RecordSource =
     Gen,
     "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags" | "sounds"
   >
-  & Partial<AlmanacSource>
+  & Partial<BattleDataSource>
   & Partial<Pick<Gen, "amusements" | "credits">>
   & Partial<Pick<Gen, "menus" | "hiddenEvents" | "pictures" | "sheets" | "animations">>;
 
 /** The parts that battles need. A world without creatures may leave them out. */
-export type AlmanacSource = Pick<
+export type BattleDataSource = Pick<
   Gen,
   | "species"
   | "moves"

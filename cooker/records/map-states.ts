@@ -6,11 +6,11 @@ import { MapStateRecord } from "../../schema/records/map-state.ts";
 import { LAST_MAP } from "../../schema/records/map.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { AT, MAP_ROOM, NO_ROM } from "../../schema/save/layout.ts";
-import { almanacNames } from "./almanac.ts";
+import { battleDataNames } from "./battle-data.ts";
 import { type Directory, find, type RecordSource, unsound } from "./directory.ts";
 
 type Run = readonly [at: number, bytes: readonly number[]];
-type Ids = ReturnType<typeof almanacNames>;
+type Ids = ReturnType<typeof battleDataNames>;
 
 const SIDES = ["north", "south", "west", "east"] as const;
 const CONNECTION_BYTES = 11;
@@ -32,7 +32,7 @@ const RANGE_BYTES: Record<Person["range"], number> = {
 };
 
 export function cookMapStates(gen: RecordSource, directory: Directory): GameRecord[] {
-  const ids = almanacNames(gen);
+  const ids = battleDataNames(gen);
   return gen.maps.map((map) => {
     const runs = !map.raw ? [romlessHeader(map, directory)] : [
       ...romRuns(map, map.raw, directory),

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { type Yard, yard } from "../../fixtures/yard.ts";
+import { type FieldFixture, fieldFixture } from "../../fixtures/field-fixture.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { MapRecord } from "../../schema/records/map.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { cookRecords } from "./mod.ts";
 
-const FAULTS: [change: (gen: Yard) => unknown, message: RegExp][] = [
+const FAULTS: [change: (gen: FieldFixture) => unknown, message: RegExp][] = [
   [(gen) => gen.maps[0].warps[1].map = "MOON", /warp 1 of TOWN names the map MOON/],
   [(gen) => gen.maps[0].warps[1].warp = 5, /warp 1 of TOWN leads to warp 5 of CAVE/],
   [(gen) => gen.maps[0].connections[0].map = "MOON", /north edge of TOWN names the map MOON/],
@@ -22,20 +22,20 @@ const FAULTS: [change: (gen: Yard) => unknown, message: RegExp][] = [
 
 Deno.test("a reference that leads nowhere fails the cook, and the error says whose it is", () => {
   for (const [change, message] of FAULTS) {
-    const gen = yard();
+    const gen = fieldFixture();
     change(gen);
     assert.throws(() => cookRecords(gen), { name: InputError.name, message });
   }
 });
 
 Deno.test("labels that share a text share its record", () => {
-  const gen = yard();
+  const gen = fieldFixture();
   gen.texts.Again = gen.texts.Sign;
   assert.equal(cookRecords(gen).filter(({ table }) => table === TABLES.texts).length, 3);
 });
 
 Deno.test("a map's record places its neighbours, and knows the way outdoors", () => {
-  const maps = cookRecords(yard()).filter(({ table }) => table === TABLES.maps)
+  const maps = cookRecords(fieldFixture()).filter(({ table }) => table === TABLES.maps)
     .map(({ bytes }) => MapRecord.decode(bytes.slice().buffer));
   assert.deepEqual(maps[0].connections, [{ cellX: -2, cellY: -4, map: 1, slot: 1 }]);
   const waysOut = maps.map(({ name, wayOut }) => `${name}>${maps[wayOut].name}`);

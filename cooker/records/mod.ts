@@ -1,12 +1,12 @@
 /** Gen JSON → the records that the guest reads. Every name becomes a number here, or fails here. */
 
 import type { GameRecord } from "../../schema/record-section.ts";
-import { cookAlmanac } from "./almanac.ts";
+import { cookBattleData } from "./battle-data.ts";
 import { cookAmusements } from "./amusements.ts";
 import { cookAnimations } from "./animations.ts";
 import { cookCredits } from "./credits.ts";
 import { Directory, type RecordSource } from "./directory.ts";
-import { cookFishing, cookHiddenEvents } from "./finds.ts";
+import { cookFishing, cookHiddenEvents } from "./hidden-events.ts";
 import { cookMapStates } from "./map-states.ts";
 import { cookMaps } from "./maps.ts";
 import { cookMenus } from "./menus.ts";
@@ -32,7 +32,7 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookTexts,
     cookSounds,
     cookCries,
-    cookAlmanac,
+    cookBattleData,
     cookAnimations,
     cookHiddenEvents,
     cookFishing,

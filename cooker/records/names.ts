@@ -2,12 +2,12 @@ import type { GameRecord } from "../../schema/record-section.ts";
 import { bucketOf, nameHash, type NameKind } from "../../schema/records/names.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { pictureNames } from "../pictures/catalogue.ts";
-import { almanacNames } from "./almanac.ts";
+import { battleDataNames } from "./battle-data.ts";
 import { type Directory, type RecordSource, unsound } from "./directory.ts";
 
 export function cookNames(gen: RecordSource, directory: Directory): GameRecord[] {
   const names: Record<NameKind, Iterable<readonly [name: string, id: number]>> = {
-    ...almanacNames(gen),
+    ...battleDataNames(gen),
     map: gen.maps.map(({ name, id }) => [name, id]),
     text: directory.textIds,
     event: Object.entries(gen.flags.events),

@@ -3,7 +3,7 @@
 import { TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Part, Thing } from "../../schema/look/thing.ts";
 import { cut, locate, mosaic, paste, repaint } from "../art/picture.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import type { Cuboid } from "../mesh/cuboid.ts";
 import { type Face, Mesh } from "../mesh/mesh.ts";
 import { box } from "./box.ts";
@@ -68,7 +68,7 @@ export function buildModel(id: number, thing: Thing, found: Omit<Subject, "art">
   }
 }
 
-function paint(kit: Kit, thing: Thing, tiles: Subject["tiles"]) {
+function paint(kit: StyledTileset, thing: Thing, tiles: Subject["tiles"]) {
   const art = mosaic(tiles.map((row) => row.map((tile) => kit.picture(tile))));
   for (const zone of thing.paints) {
     const area = locate(art, zone.art);

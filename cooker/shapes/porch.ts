@@ -1,7 +1,7 @@
 import { CELL_PIXELS } from "../../schema/gen/picture.ts";
 import type { PartOf } from "../../schema/look/thing.ts";
 import { draw, mosaic, repeat, texel } from "../art/picture.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import { addCuboid, type Cuboid } from "../mesh/cuboid.ts";
 import type { Mesh } from "../mesh/mesh.ts";
 import type { Entrance } from "./subject.ts";
@@ -13,7 +13,7 @@ const BURIED_PIXELS = 4;
 /** A door under a striped canopy, where a building is entered from the side or the back. */
 export function addPorch(
   mesh: Mesh,
-  kit: Kit,
+  kit: StyledTileset,
   walls: Cuboid,
   { side, offset }: Entrance,
   part: PartOf<"building">,

@@ -2,7 +2,7 @@
 
 import type { PartOf } from "../../schema/look/thing.ts";
 import { draw, texel } from "../art/picture.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import { addPlainCuboid, type Cuboid } from "../mesh/cuboid.ts";
 import type { Mesh } from "../mesh/mesh.ts";
 
@@ -15,7 +15,7 @@ const SKYLIGHT = { width: 16, depth: 11, height: 2 };
 const BAY = { width: 24, depth: 44 };
 
 /** `roof` reaches from inside the slope to the ridge. */
-export function addChimney(mesh: Mesh, kit: Kit, roof: Cuboid, paint: string): void {
+export function addChimney(mesh: Mesh, kit: StyledTileset, roof: Cuboid, paint: string): void {
   const { size, fromEast, aboveRidge } = CHIMNEY;
   const [east, north] = [roof.east - fromEast, Math.round((roof.north + roof.south) / 2) + 1];
   const bottom = Math.floor(roof.bottom);
@@ -27,7 +27,12 @@ export function addChimney(mesh: Mesh, kit: Kit, roof: Cuboid, paint: string): v
 }
 
 /** Skylights and vents by turns, on top of a `deck`. */
-export function addRoofFixtures(mesh: Mesh, kit: Kit, deck: Cuboid, paints: Paints): void {
+export function addRoofFixtures(
+  mesh: Mesh,
+  kit: StyledTileset,
+  deck: Cuboid,
+  paints: Paints,
+): void {
   const [casing, glass] = [kit.group(paints.casing), kit.group(paints.glass)];
   const louvres = draw(
     VENT.width,

@@ -1,7 +1,7 @@
 import type { PartOf } from "../../schema/look/thing.ts";
 import { MAX_FACE_PIXELS } from "../../schema/pak.ts";
 import { at, draw, type Picture, repeat, solid, texel } from "../art/picture.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import { addCuboid, type Cuboid, placeSide } from "../mesh/cuboid.ts";
 import type { Vector } from "../mesh/light.ts";
 import { DOWN, EAST, type Mesh, SOUTH, type Spot } from "../mesh/mesh.ts";
@@ -22,7 +22,7 @@ type Roof = Pick<
 >;
 
 /** Roofs a box of walls, and returns the height that the roof shades the ground from. */
-export function addRoof(mesh: Mesh, kit: Kit, walls: Cuboid, part: Roof): number {
+export function addRoof(mesh: Mesh, kit: StyledTileset, walls: Cuboid, part: Roof): number {
   const eave = EAVE_PIXELS[part.roof];
   const thickness = part.roof === "flat" ? PARAPET_PIXELS + 1 : FASCIA_PIXELS;
   const slab = {

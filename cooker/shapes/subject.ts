@@ -1,6 +1,6 @@
 import type { PartOf } from "../../schema/look/thing.ts";
 import { cut, locate, type Picture, repaint } from "../art/picture.ts";
-import type { Kit } from "../kit.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import type { Cuboid } from "../mesh/cuboid.ts";
 import type { Mesh } from "../mesh/mesh.ts";
 
@@ -12,7 +12,7 @@ export interface Entrance {
 
 /** The rectangle of a map that a thing matched. */
 export interface Subject {
-  readonly kit: Kit;
+  readonly kit: StyledTileset;
   readonly tiles: readonly (readonly number[])[];
   readonly art: Picture;
   readonly entrances: readonly Entrance[];

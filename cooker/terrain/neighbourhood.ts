@@ -1,6 +1,6 @@
 import { contentKey } from "../content-key.ts";
-import type { Column } from "../survey/column.ts";
-import type { Survey } from "../survey/mod.ts";
+import type { Column } from "../terrain-map/column.ts";
+import type { Survey } from "../terrain-map/mod.ts";
 
 type Surveyed = "ids" | "frontIds" | "heights" | "shade";
 

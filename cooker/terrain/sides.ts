@@ -6,7 +6,7 @@ import { at, commonest, mosaic, type Picture, repeat, solid } from "../art/pictu
 import { contentKey, remember } from "../content-key.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
 import { type Face, Mesh } from "../mesh/mesh.ts";
-import { BEDROCK, type Column } from "../survey/column.ts";
+import { BEDROCK, type Column } from "../terrain-map/column.ts";
 import { isOwnTile, type Neighbourhood } from "./neighbourhood.ts";
 
 const FACINGS = [

@@ -12,10 +12,10 @@ import {
   STEP_Y,
   UP,
 } from "../../schema/records/facing.ts";
-import { Person } from "../field/person.ts";
-import { STROLL, WALK, type Walker } from "../field/walker.ts";
+import { Person } from "../world/person.ts";
+import { STROLL, WALK, type Walker } from "../world/walker.ts";
 import type { Game } from "../game.ts";
-import type { Script } from "./script.ts";
+import type { Script } from "../base/script.ts";
 
 /** Legs of a walk, as in `["down 5", "left", "up 2"]`. */
 export type Path = readonly (Direction | `${Direction} ${number}`)[];

@@ -3,7 +3,7 @@
 import { OPS } from "../../schema/ops.ts";
 import type { Game } from "../game.ts";
 import type { Scene } from "./scene.ts";
-import type { Script } from "./script.ts";
+import type { Script } from "../base/script.ts";
 import type { Names } from "./story.ts";
 
 export interface Door<N extends Names = Names> {

@@ -1,7 +1,7 @@
 import { OPS } from "../../schema/ops.ts";
-import type { Walker } from "../field/walker.ts";
+import type { Walker } from "../world/walker.ts";
 import type { Game } from "../game.ts";
-import { delay, type Script } from "./script.ts";
+import { delay, type Script } from "../base/script.ts";
 
 const SPRITES = { shock: "EMOTE_SHOCK", question: "EMOTE_QUESTION", happy: "EMOTE_HAPPY" } as const;
 export type Emotion = keyof typeof SPRITES;

@@ -2,12 +2,12 @@
 
 import { encodeCharacters } from "../../schema/charmap.ts";
 import type { Game } from "../game.ts";
-import { type Creature, newCreature, rollDvs } from "../party/creature.ts";
-import { hasRoom, receive } from "../party/player.ts";
-import { boxNumber } from "../save/mod.ts";
-import type { Script } from "./script.ts";
+import { type Creature, newCreature, rollDvs } from "../rules/party/creature.ts";
+import { hasRoom, receive } from "../rules/party/player.ts";
+import { boxNumber } from "../rules/save/mod.ts";
+import type { Script } from "../base/script.ts";
 import type { Names } from "./story.ts";
-import type { Belongings } from "./verbs/belongings.ts";
+import type { InventoryVerbs } from "./verbs/inventory.ts";
 
 export interface ItemGift<N extends Names> {
   readonly count?: number;
@@ -22,7 +22,7 @@ export interface ItemGift<N extends Names> {
 
 /** `GiveItem`, with the words that go with it. Says whether it fitted. */
 export function* giveItem<N extends Names>(
-  scene: Belongings<N>,
+  scene: InventoryVerbs<N>,
   item: N["item"],
   { count, received, noRoom, onReceipt, hide }: ItemGift<N>,
 ): Script<boolean> {
@@ -45,7 +45,7 @@ export function* giveCreature(game: Game, species: number, level: number): Scrip
     yield* scene.say("BoxIsFullText");
     return false;
   }
-  yield* scene.say("GotMonText", { wNameBuffer: data.almanac.species(species).displayName });
+  yield* scene.say("GotMonText", { wNameBuffer: data.battleData.species(species).displayName });
   game.textBox.markRead();
   const creature = yield* addCreature(game, species, level);
   if (progress.party.includes(creature)) return true;
@@ -56,9 +56,9 @@ export function* giveCreature(game: Game, species: number, level: number): Scrip
 
 /** Into the party, or else the box. */
 export function* addCreature(game: Game, species: number, level: number): Script<Creature> {
-  const { data: { almanac }, progress, rng, scene } = game;
-  const creature = newCreature(almanac, species, level, rollDvs(rng), progress);
+  const { data: { battleData }, progress, rng, scene } = game;
+  const creature = newCreature(battleData, species, level, rollDvs(rng), progress);
   yield* scene.nickname(creature);
-  receive(almanac, progress, creature);
+  receive(battleData, progress, creature);
   return creature;
 }

@@ -4,7 +4,7 @@ export type { Path } from "./choreography.ts";
 export type { Door } from "./doors.ts";
 export type { ItemGift } from "./gifts.ts";
 export type { Scene } from "./scene.ts";
-export { delay, type Script } from "./script.ts";
+export { delay, type Script } from "../base/script.ts";
 export {
   type BoulderGoal,
   type MapScript,

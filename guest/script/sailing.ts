@@ -2,7 +2,7 @@
 
 import { OPS } from "../../schema/ops.ts";
 import type { Game } from "../game.ts";
-import type { Script } from "./script.ts";
+import type { Script } from "../base/script.ts";
 
 export interface Voyage {
   /** How many pixels east she goes, gathering speed. */

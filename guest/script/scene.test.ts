@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { yard } from "../../fixtures/yard.ts";
+import { fieldFixture } from "../../fixtures/field-fixture.ts";
 import { encodeCharacters } from "../../schema/charmap.ts";
 import { BUTTONS } from "../../schema/host.ts";
-import { recordsOf, Trial } from "../../tasks/tape/trial.ts";
+import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
 import type { Game } from "../game.ts";
-import type { State } from "../state-stack.ts";
+import type { State } from "../base/state-stack.ts";
 import { type MapScript, mapScriptsFor, type Names, story } from "./mod.ts";
 
 interface YardNames extends Names {
@@ -15,13 +15,13 @@ interface YardNames extends Names {
   toggle: "SHY";
 }
 
-const records = recordsOf(yard());
+const records = recordsOf(fieldFixture());
 const mapScript = mapScriptsFor<YardNames>();
 const inTown = (warp: string, script: MapScript<YardNames>) =>
-  new Trial(records, { warp }, story([mapScript("TOWN", script)]));
+  new TestGame(records, { warp }, story([mapScript("TOWN", script)]));
 
 Deno.test("a script replaces what a person says, and leaves its marks in the cartridge's bits", () => {
-  const trial = inTown("TOWN:5,6", {
+  const testGame = inTown("TOWN:5,6", {
     talk: {
       *Greeting(scene) {
         if (scene.has("MET_FOLK")) return yield* scene.say("Greeting");
@@ -33,19 +33,19 @@ Deno.test("a script replaces what a person says, and leaves its marks in the car
       },
     },
   });
-  const { progress, world } = trial.game;
+  const { progress, world } = testGame.game;
   assert.equal(progress.hiddenToggles.bytes[1], 0b10);
-  trial.play("press A", "wait 100");
-  assert.equal(trial.textRow(14), "NUT ×12");
-  trial.play("press A", "press A", "press A", "wait 100");
-  assert.equal(trial.textRow(14), "Hi, KIT!");
+  testGame.play("press A", "wait 100");
+  assert.equal(testGame.textRow(14), "NUT ×12");
+  testGame.play("press A", "press A", "press A", "wait 100");
+  assert.equal(testGame.textRow(14), "Hi, KIT!");
   assert.deepEqual([progress.events.bytes[1], progress.hiddenToggles.bytes[1]], [0b100, 0]);
   assert.equal(progress.stages[3], 7);
   assert.ok(world.crowd.at(7, 7));
 });
 
 Deno.test("a text is not replaced by the next until it has been read", () => {
-  const trial = inTown("TOWN:5,6", {
+  const testGame = inTown("TOWN:5,6", {
     talk: {
       *Greeting(scene) {
         yield* scene.say("Greeting");
@@ -53,27 +53,27 @@ Deno.test("a text is not replaced by the next until it has been read", () => {
       },
     },
   });
-  trial.play("press A", "wait 300");
-  assert.equal(trial.textRow(14), "Hi, KIT!");
-  trial.play("press A", "wait 30");
-  assert.equal(trial.textRow(14), "One");
+  testGame.play("press A", "wait 300");
+  assert.equal(testGame.textRow(14), "Hi, KIT!");
+  testGame.play("press A", "wait 30");
+  assert.equal(testGame.textRow(14), "One");
 });
 
 Deno.test("a watched cell starts a scene that walks people about and warps", () => {
-  const trial = inTown("TOWN:4,4", {
+  const testGame = inTown("TOWN:4,4", {
     watch(scene) {
       if (!scene.playerAt(4, 5)) return;
       return (function* () {
         yield* scene.walk("Greeting", ["up", "left"]);
-        assert.equal(trial.game.world.crowd.at(4, 6)?.entry.textId, 2);
+        assert.equal(testGame.game.world.crowd.at(4, 6)?.entry.textId, 2);
         yield* scene.walk("player", ["up", "left"]);
-        assert.equal(trial.place, "TOWN:3,4");
+        assert.equal(testGame.place, "TOWN:3,4");
         yield* scene.warp("LOFT", 2, 1);
       })();
     },
   });
-  trial.play("hold DOWN 16", "hold RIGHT 140");
-  assert.deepEqual([trial.place, trial.status().facing], ["LOFT:2,1", "left"]);
+  testGame.play("hold DOWN 16", "hold RIGHT 140");
+  assert.deepEqual([testGame.place, testGame.status().facing], ["LOFT:2,1", "left"]);
 });
 
 Deno.test("only the top state updates, and a script goes on when it has ended", () => {
@@ -88,22 +88,22 @@ Deno.test("only the top state updates, and a script goes on when it has ended", 
     }
   }
   let ticks = 0;
-  const trial = inTown("TOWN:6,4", {
+  const testGame = inTown("TOWN:6,4", {
     talk: {
       *Sign(scene) {
         ({ ticks } = yield* scene.open((game) => new Tally(game)));
       },
     },
   });
-  trial.play("hold A 1", "hold LEFT 40", "hold B 1", "wait 1");
-  assert.deepEqual([ticks, trial.place, trial.status().mode], [41, "TOWN:6,4", "field"]);
+  testGame.play("hold A 1", "hold LEFT 40", "hold B 1", "wait 1");
+  assert.deepEqual([ticks, testGame.place, testGame.status().mode], [41, "TOWN:6,4", "field"]);
 });
 
 Deno.test("a script can point a map's warps back to where the player came from", () => {
   const lift = story([mapScript("LOFT", { enter: (scene) => scene.pointWarps() })]);
-  const trial = new Trial(records, { warp: "SHOP:3,2" }, lift);
-  trial.play("walk RIGHT 1", "walk RIGHT 3", "walk UP 1");
-  assert.equal(trial.place, "SHOP:4,2");
+  const testGame = new TestGame(records, { warp: "SHOP:3,2" }, lift);
+  testGame.play("walk RIGHT 1", "walk RIGHT 3", "walk UP 1");
+  assert.equal(testGame.place, "SHOP:4,2");
 });
 
 Deno.test("a story cannot have two scripts for one map, nor name what its cartridge lacks", () => {

@@ -1,19 +1,19 @@
 import { TALK_KINDS, type TalkRecord } from "../../schema/records/talk.ts";
-import type { Outcome } from "../battle/mod.ts";
-import { battleFoe, type Foe } from "../field/battles.ts";
-import { challenge, engage } from "../field/trainers.ts";
+import type { Outcome } from "../rules/battle/mod.ts";
+import { battleFoe, type Foe } from "../world/battles.ts";
+import { challenge, engage } from "../world/trainers.ts";
 import type { Game } from "../game.ts";
-import { endGame } from "../screens/ending/mod.ts";
-import type { State } from "../state-stack.ts";
-import type { Script } from "./script.ts";
+import { endGame } from "../features/screens/ending/mod.ts";
+import type { State } from "../base/state-stack.ts";
+import type { Script } from "../base/script.ts";
 import type { Names } from "./story.ts";
-import { Belongings } from "./verbs/belongings.ts";
+import { InventoryVerbs } from "./verbs/inventory.ts";
 
 /**
  * All that a script can see and do, gathered from the layers in `verbs/`. Verbs that take time are
  * generators, to be called with `yield*`.
  */
-export class Scene<N extends Names = Names> extends Belongings<N> {
+export class Scene<N extends Names = Names> extends InventoryVerbs<N> {
   /** Fights a trainer or a wild creature. A black-out ends the script. */
   battle(foe: Foe<N>): Script<Outcome> {
     return battleFoe(this.game, foe);

@@ -1,7 +1,7 @@
 import type { Mode } from "../../schema/host.ts";
 import type { Game } from "../game.ts";
-import type { State } from "../state-stack.ts";
-import { type Script, SCRIPT_CUT_SHORT } from "./script.ts";
+import type { State } from "../base/state-stack.ts";
+import { type Script, SCRIPT_CUT_SHORT } from "../base/script.ts";
 
 /** A script that has the game to itself until it ends. */
 class ScriptState implements State {

@@ -2,7 +2,7 @@ import type { HiddenEntry } from "../../schema/records/hidden.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
 import type { Door } from "./doors.ts";
 import type { Scene } from "./scene.ts";
-import type { Script } from "./script.ts";
+import type { Script } from "../base/script.ts";
 
 /** The names that one cartridge has. A story narrows each to a union, so a wrong one fails to compile. */
 export interface Names {

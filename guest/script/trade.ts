@@ -1,10 +1,10 @@
 import type { TradeRecord } from "../../schema/records/trade.ts";
 import type { Game } from "../game.ts";
-import { pickFromParty } from "../menu/party-list.ts";
-import { ANY_TRAINER, newCreature, rollDvs } from "../party/creature.ts";
-import { receive } from "../party/player.ts";
-import { showTrade } from "../screens/trade-film.ts";
-import type { Script } from "./script.ts";
+import { pickFromParty } from "../ui/menu/party-list.ts";
+import { ANY_TRAINER, newCreature, rollDvs } from "../rules/party/creature.ts";
+import { receive } from "../rules/party/player.ts";
+import { showTrade } from "../features/screens/trade-film.ts";
+import type { Script } from "../base/script.ts";
 
 /** Each in the three manners that a trader may have. */
 const LINES = {
@@ -21,8 +21,8 @@ export function* offerTrade(game: Game, index: number): Script {
   const trade = data.trade(index);
   const text = (line: keyof typeof LINES) => LINES[line][trade.dialogue];
   const names = {
-    wInGameTradeGiveMonName: data.almanac.species(trade.wants).displayName,
-    wInGameTradeReceiveMonName: data.almanac.species(trade.gives).displayName,
+    wInGameTradeGiveMonName: data.battleData.species(trade.wants).displayName,
+    wInGameTradeReceiveMonName: data.battleData.species(trade.gives).displayName,
   };
   if (progress.doneTrades & 1 << index) return yield* scene.say(text("after"), names);
   const slot = (yield* scene.ask(text("offer"), names)) ? yield* pickFromParty(game) : undefined;
@@ -41,12 +41,12 @@ export function* offerTrade(game: Game, index: number): Script {
 }
 
 /** The newcomer has the level of the one that leaves, and joins at the end of the party. */
-function exchange({ data: { almanac }, progress, rng }: Game, slot: number, trade: TradeRecord) {
+function exchange({ data: { battleData }, progress, rng }: Game, slot: number, trade: TradeRecord) {
   const [{ level }] = progress.party.splice(slot, 1);
-  const creature = newCreature(almanac, trade.gives, level, rollDvs(rng), {
+  const creature = newCreature(battleData, trade.gives, level, rollDvs(rng), {
     playerId: rng.byte() << 8 | rng.byte(),
     playerName: Uint8Array.of(ANY_TRAINER),
   });
   creature.nickname = trade.nickname;
-  receive(almanac, progress, creature);
+  receive(battleData, progress, creature);
 }

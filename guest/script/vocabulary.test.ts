@@ -1,30 +1,31 @@
 import assert from "node:assert/strict";
 import { demoGen } from "../../fixtures/demo/mod.ts";
-import { recordsOf, Trial } from "../../tasks/tape/trial.ts";
-import { BAG_STACKS } from "../party/bag.ts";
-import { BOX_SIZE, PARTY_SIZE } from "../party/player.ts";
+import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
+import { BAG_STACKS } from "../rules/party/bag.ts";
+import { BOX_SIZE, PARTY_SIZE } from "../rules/party/player.ts";
 import { type Scene, type Script, story } from "./mod.ts";
 import { playScript } from "./script-state.ts";
 
 const records = recordsOf(demoGen());
 
 /** Starts a script, whose result is there once it has ended. */
-function perform(script: (scene: Scene) => Script<unknown>, trial = onTheCobbles()) {
-  const outcome = { trial, result: undefined as unknown };
+function perform(script: (scene: Scene) => Script<unknown>, testGame = onTheCobbles()) {
+  const outcome = { testGame, result: undefined as unknown };
   playScript(
-    trial.game,
+    testGame.game,
     function* () {
-      outcome.result = yield* script(trial.game.scene);
+      outcome.result = yield* script(testGame.game.scene);
     }(),
   );
   return outcome;
 }
 
-const onTheCobbles = () => new Trial(records, { warp: "WICKHAVEN:9,9" });
-const catOf = ({ game }: Trial) => game.world.area.people.find(({ entry }) => entry.cellX === 11)!;
+const onTheCobbles = () => new TestGame(records, { warp: "WICKHAVEN:9,9" });
+const catOf = ({ game }: TestGame) =>
+  game.world.area.people.find(({ entry }) => entry.cellX === 11)!;
 
 Deno.test("a trigger starts on its cells, and only while its condition holds", () => {
-  const trial = new Trial(
+  const testGame = new TestGame(
     records,
     { warp: "WICKHAVEN:10,9" },
     story([["WICKHAVEN", {
@@ -38,28 +39,28 @@ Deno.test("a trigger starts on its cells, and only while its condition holds", (
       }],
     }]]),
   );
-  trial.play("goto WICKHAVEN 10 8", "expect money 3000", "goto WICKHAVEN 10 7");
-  trial.play("expect at WICKHAVEN 10 8", "goto WICKHAVEN 10 7", "goto WICKHAVEN 10 7");
-  assert.deepEqual([trial.place, trial.game.progress.money], ["WICKHAVEN:10,7", 2998]);
+  testGame.play("goto WICKHAVEN 10 8", "expect money 3000", "goto WICKHAVEN 10 7");
+  testGame.play("expect at WICKHAVEN 10 8", "goto WICKHAVEN 10 7", "goto WICKHAVEN 10 7");
+  assert.deepEqual([testGame.place, testGame.game.progress.money], ["WICKHAVEN:10,7", 2998]);
 });
 
 Deno.test("a follower steps out of the guide's way, and is never on the guide's cell", () => {
-  const trial = new Trial(records, { warp: "WICKHAVEN:10,9" });
-  perform((scene) => scene.follow("WickhavenCat", ["left 2", "up"]), trial);
-  const [cat, { player }] = [catOf(trial), trial.game.world];
-  while (!trial.status().waiting) {
-    trial.hold(0);
+  const testGame = new TestGame(records, { warp: "WICKHAVEN:10,9" });
+  perform((scene) => scene.follow("WickhavenCat", ["left 2", "up"]), testGame);
+  const [cat, { player }] = [catOf(testGame), testGame.game.world];
+  while (!testGame.status().waiting) {
+    testGame.hold(0);
     assert.notDeepEqual([player.cellX, player.cellY], [cat.cellX, cat.cellY]);
   }
-  assert.deepEqual([trial.place, cat.cellX, cat.cellY], ["WICKHAVEN:9,9", 9, 8]);
+  assert.deepEqual([testGame.place, cat.cellX, cat.cellY], ["WICKHAVEN:9,9", 9, 8]);
 });
 
 Deno.test("walkTo goes round the player", () => {
-  const trial = new Trial(records, { warp: "WICKHAVEN:10,9" });
-  perform((scene) => scene.walkTo("WickhavenCat", 9, 9), trial);
-  const cat = catOf(trial);
-  while (!trial.status().waiting) {
-    trial.hold(0);
+  const testGame = new TestGame(records, { warp: "WICKHAVEN:10,9" });
+  perform((scene) => scene.walkTo("WickhavenCat", 9, 9), testGame);
+  const cat = catOf(testGame);
+  while (!testGame.status().waiting) {
+    testGame.hold(0);
     assert.ok(!cat.occupies(10, 9));
   }
   assert.deepEqual([cat.cellX, cat.cellY], [9, 9]);
@@ -68,11 +69,11 @@ Deno.test("walkTo goes round the player", () => {
 Deno.test("a gift that finds the bag full leaves no trace", () => {
   const gift = { received: "GotKeepsake", noRoom: "NoRoom", onReceipt: "GOT_CANDLE" };
   for (const stacks of [BAG_STACKS - 1, BAG_STACKS]) {
-    const trial = onTheCobbles();
-    const { scene, progress } = trial.game;
+    const testGame = onTheCobbles();
+    const { scene, progress } = testGame.game;
     while (progress.bag.length < stacks) scene.addItem("POTION", 99);
-    const given = perform((scene) => scene.give("CANDLE", gift), trial);
-    trial.play("read");
+    const given = perform((scene) => scene.give("CANDLE", gift), testGame);
+    testGame.play("read");
     const fits = stacks < BAG_STACKS;
     assert.deepEqual([given.result, scene.has("GOT_CANDLE"), scene.take("CANDLE")], [
       fits,
@@ -83,13 +84,13 @@ Deno.test("a gift that finds the bag full leaves no trace", () => {
 });
 
 Deno.test("creatures go to the party, then to the box, and are then refused", () => {
-  const trial = onTheCobbles();
+  const testGame = onTheCobbles();
   const results = Array.from({ length: PARTY_SIZE + BOX_SIZE + 1 }, () => {
-    const given = perform((scene) => scene.giveCreature("NIPPER", 7), trial);
-    trial.play("read", "if mode menu", "choose NO", "end");
+    const given = perform((scene) => scene.giveCreature("NIPPER", 7), testGame);
+    testGame.play("read", "if mode menu", "choose NO", "end");
     return given.result;
   });
-  const { party, box } = trial.game.progress;
+  const { party, box } = testGame.game.progress;
   assert.deepEqual([party.length, box.length, box[0].level], [PARTY_SIZE, BOX_SIZE, 7]);
   assert.deepEqual(results.slice(-2), [true, false]);
 });
@@ -97,10 +98,10 @@ Deno.test("creatures go to the party, then to the box, and are then refused", ()
 Deno.test("ask gives the answer that a tape chooses, and choose lists a menu that lacks it", () => {
   for (const answer of ["YES", "NO"]) {
     const asked = perform((scene) => scene.ask("BeaconAsks"));
-    assert.throws(() => asked.trial.play("choose MAYBE"), /no entry "MAYBE". It has: YES, NO\./);
-    asked.trial.play(`choose ${answer}`);
+    assert.throws(() => asked.testGame.play("choose MAYBE"), /no entry "MAYBE". It has: YES, NO\./);
+    asked.testGame.play(`choose ${answer}`);
     assert.equal(asked.result, answer === "YES");
-    assert.throws(() => asked.trial.play("choose YES"), /No menu is open/);
+    assert.throws(() => asked.testGame.play("choose YES"), /No menu is open/);
   }
 });
 
@@ -110,17 +111,19 @@ Deno.test("choose gives the item that is picked, and none for B", () => {
       yield* scene.say("BeaconAsks");
       return [yield* scene.choose(["POTION", "NUGGET"])];
     });
-    offered.trial.play("read", line, "read");
+    offered.testGame.play("read", line, "read");
     assert.deepEqual(offered.result, [picked]);
   }
 });
 
 Deno.test("a vessel gathers speed, ends where it was sent, and gives its smoke's entities back", () => {
   const voyage = { east: -100, ticks: 50, funnels: [[0, 0, 40]] } as const;
-  const trial = onTheCobbles();
+  const testGame = onTheCobbles();
   for (let crossing = 0; crossing < 6; crossing++) {
-    perform((scene) => scene.sail(voyage), trial);
-    const places = trial.play("read").filter(([name]) => name === "sail").map(([, east]) => east);
+    perform((scene) => scene.sail(voyage), testGame);
+    const places = testGame.play("read").filter(([name]) => name === "sail").map(([, east]) =>
+      east
+    );
     assert.deepEqual([places.slice(0, 2), places.slice(-2)], [[-1, -2], [-96, -100]]);
   }
 });

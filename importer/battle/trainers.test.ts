@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { syntheticRom } from "../synthetic-rom.ts";
+import { syntheticRom } from "../../tests/support/synthetic-rom.ts";
 import { readHabitat } from "./encounters.ts";
 import { readParty } from "./trainers.ts";
 

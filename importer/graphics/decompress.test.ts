@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Picture } from "../../schema/gen/picture.ts";
-import { syntheticRom } from "../synthetic-rom.ts";
+import { syntheticRom } from "../../tests/support/synthetic-rom.ts";
 import { decompressPicture } from "./decompress.ts";
 
 function decompress(bits: string): Picture {

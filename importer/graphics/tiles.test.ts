@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { syntheticRom } from "../synthetic-rom.ts";
+import { syntheticRom } from "../../tests/support/synthetic-rom.ts";
 import { joinTiles, readInkTile, readTile, rotateTile } from "./tiles.ts";
 
 const rom = syntheticRom({ Tile: [0b0101_0000, 0b0011_0001, Array(14).fill(0)] });

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { InputError } from "../../schema/input-error.ts";
 import { importRom } from "../mod.ts";
 import { type Releases, takeRom } from "./mod.ts";
-import { acceptedForms, patched, refusedForms, zipped } from "./player-files.ts";
+import { acceptedForms, patched, refusedForms, zipped } from "../../tests/support/player-files.ts";
 
 /** Filler with the few fields of a header that the intake looks at. */
 function image(title: string): Uint8Array {

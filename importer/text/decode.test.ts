@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { encodeCharacters as chars } from "../../schema/charmap.ts";
-import { syntheticRom } from "../synthetic-rom.ts";
+import { syntheticRom } from "../../tests/support/synthetic-rom.ts";
 import { NotText, readText } from "./decode.ts";
 import { importTexts } from "./texts.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { syntheticRom } from "../synthetic-rom.ts";
+import { syntheticRom } from "../../tests/support/synthetic-rom.ts";
 import { readMapTexts } from "./map-texts.ts";
 
 const [ASM, LD_HL, CALL, JP, RET, JR, JR_NZ] = [0x08, 0x21, 0xcd, 0xc3, 0xc9, 0x18, 0x20];

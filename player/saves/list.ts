@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
 /** The rows of the Saves dialog. */
 
-import type { GameData } from "../../guest/game-data.ts";
-import { SaveFault } from "../../guest/save/mod.ts";
+import type { GameData } from "../../guest/data/game-data.ts";
+import { SaveFault } from "../../guest/rules/save/mod.ts";
 import { decodeCharacters } from "../../schema/charmap.ts";
 import { REPLACED } from "../../schema/save/storage.ts";
 import { make } from "../page/elements.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { newImage, seal } from "../../guest/save/image.ts";
+import { newImage, seal } from "../../guest/rules/save/image.ts";
 import { AT, NO_ROM } from "../../schema/save/layout.ts";
 import { inTitleCase } from "./list.ts";
 import { type Candidate, type GivenSave, ownerOf } from "./owner.ts";

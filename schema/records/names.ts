@@ -3,9 +3,9 @@
  * guest's heap. Each record is one bucket: pairs of 32-bit words, a name's hash and its number.
  */
 
-export type AlmanacKind = "species" | "move" | "type" | "item" | "trainer";
+export type BattleDataKind = "species" | "move" | "type" | "item" | "trainer";
 export type NameKind =
-  | AlmanacKind
+  | BattleDataKind
   | "map"
   | "text"
   | "event"

@@ -1,9 +1,14 @@
 import type { Command } from "../command.ts";
-import { battleTour, hostsBattles, inspectArenas, RIG_PITCHES } from "../tour/arenas.ts";
-import { budgetOf } from "../tour/budget.ts";
-import { fromEveryCell } from "../tour/every-cell.ts";
-import { openTour, placeFlags, type TourFlags } from "../tour/flags.ts";
-import { listSights } from "../tour/sweep.ts";
+import {
+  battleTour,
+  hostsBattles,
+  inspectArenas,
+  RIG_PITCHES,
+} from "../../headless/tour/arenas.ts";
+import { budgetOf } from "../../headless/tour/budget.ts";
+import { fromEveryCell } from "../../headless/tour/every-cell.ts";
+import { openTour, placeFlags, type TourFlags } from "../tour-flags.ts";
+import { listSights } from "../../headless/tour/sweep.ts";
 
 export default {
   declare: placeFlags,

@@ -1,24 +1,24 @@
 import { Argument } from "commander";
-import type { Benchmark } from "../bench/benchmark.ts";
+import type { Benchmark } from "../../tests/bench/benchmark.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { columns, type Command } from "../command.ts";
 import { InputFlag } from "../path-flags.ts";
 import { guardOutputs } from "../runner/ownership.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
-  cook: () => import("../bench/cook.ts"),
-  world: () => import("../bench/world.ts"),
-  raster: () => import("../bench/raster.ts"),
-  synth: () => import("../bench/synth.ts"),
-  player: () => import("../bench/player.ts"),
-  page: () => import("../bench/page.ts"),
-  desktop: () => import("../bench/desktop.ts"),
-  "psp-remote": () => import("../bench/psp-remote.ts"),
-  "psp-clip": () => import("../bench/psp-clip.ts"),
-  guest: () => import("../bench/guest.ts"),
-  soak: () => import("../bench/soak.ts"),
-  psp: () => import("../bench/psp.ts"),
-  vita: () => import("../bench/vita.ts"),
+  cook: () => import("../../tests/bench/cook.ts"),
+  world: () => import("../../tests/bench/world.ts"),
+  raster: () => import("../../tests/bench/raster.ts"),
+  synth: () => import("../../tests/bench/synth.ts"),
+  player: () => import("../../tests/bench/player.ts"),
+  page: () => import("../../tests/bench/page.ts"),
+  desktop: () => import("../../tests/bench/desktop.ts"),
+  "psp-remote": () => import("../../tests/bench/psp-remote.ts"),
+  "psp-clip": () => import("../../tests/bench/psp-clip.ts"),
+  guest: () => import("../../tests/bench/guest.ts"),
+  soak: () => import("../../tests/bench/soak.ts"),
+  psp: () => import("../../tests/bench/psp.ts"),
+  vita: () => import("../../tests/bench/vita.ts"),
 };
 
 export default {

@@ -1,8 +1,8 @@
 import { PITCHES } from "../../schema/view.ts";
 import { columns, type Command } from "../command.ts";
-import { budgetOf, vitaBudgetOf } from "../tour/budget.ts";
-import { fromEveryCell, type Sight } from "../tour/every-cell.ts";
-import { openTour, type TourFlags, tourFlags } from "../tour/flags.ts";
+import { budgetOf, vitaBudgetOf } from "../../headless/tour/budget.ts";
+import { fromEveryCell, type Sight } from "../../headless/tour/every-cell.ts";
+import { openTour, type TourFlags, tourFlags } from "../tour-flags.ts";
 
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 const place = ({ map, x, y, pitch }: Pick<Sight, "map" | "x" | "y" | "pitch">) =>

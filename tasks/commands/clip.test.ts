@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readClip } from "../../desktop/clip/reader.ts";
 import { Decoder } from "../../desktop/decoder.ts";
-import { endingOf, run } from "../cli-trial.ts";
+import { endingOf, run } from "../../tests/support/cli.ts";
 import { checkClip } from "../desktop/clip-file.ts";
-import { OPEN_WINDOW } from "../desktop/trial/bedroom.ts";
-import { isSame, speckles } from "../desktop/trial/pictures.ts";
-import { startXvfb } from "../desktop/trial/xvfb.ts";
+import { OPEN_WINDOW } from "../../tests/support/desktop/bedroom.ts";
+import { isSame, speckles } from "../../tests/support/desktop/pictures.ts";
+import { startXvfb } from "../../tests/support/desktop/xvfb.ts";
 import { fromRoot } from "../root.ts";
 import { scratchFolder } from "../scratch.ts";
 import { ffmpeg } from "../tools/ffmpeg.ts";

@@ -14,7 +14,7 @@ import { statusLine } from "../desktop/status-line.ts";
 import { infoAt } from "../file-identity.ts";
 import { InputFlag, OutputFlag } from "../path-flags.ts";
 import { build } from "../runner/build.ts";
-import { readGame, readTape, runTape, type Start } from "../tape/mod.ts";
+import { readGame, readTape, runTape, type Start } from "../../headless/tape/mod.ts";
 
 interface ClipFlags extends CartridgeFlags, Pick<Start, "warp" | "title"> {
   readonly check?: string;

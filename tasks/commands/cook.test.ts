@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { endingOf, run, stagesRun, startRun } from "../cli-trial.ts";
+import { endingOf, run, stagesRun, startRun } from "../../tests/support/cli.ts";
 import { fromRoot } from "../root.ts";
 import { digestPath } from "../runner/digest.ts";
 import { exists, unlessMissing } from "../runner/missing.ts";
@@ -59,14 +59,14 @@ Deno.test("a copy elsewhere cooks the same bytes, and an edit reruns only what u
   assert.match((await cook()).stderr, /using the demo cartridge/);
   assert.deepEqual(await outputsIn(home.path), await rightOutputs());
   assert.deepEqual(stagesRun(await cook()), []);
-  assert.deepEqual(await afterEditing("guest/field/walker.ts"), ["guest"]);
-  assert.deepEqual(await afterEditing("guest/field/field.test.ts"), []);
+  assert.deepEqual(await afterEditing("guest/world/walker.ts"), ["guest"]);
+  assert.deepEqual(await afterEditing("guest/world/field.test.ts"), []);
   assert.deepEqual(await afterEditing("cooker/records/maps.ts"), ["cook"]);
 
   // The stamps speak of whichever copy is asking, though the first is still there, unchanged.
   await cp(copy, copy = home.at("another"), { recursive: true });
   assert.deepEqual(stagesRun(await cook()), []);
-  assert.deepEqual(await afterEditing("guest/field/walker.ts"), ["guest"]);
+  assert.deepEqual(await afterEditing("guest/world/walker.ts"), ["guest"]);
 });
 
 Deno.test("a killed cook leaves nothing that passes for finished", async () => {

@@ -1,9 +1,9 @@
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import type { Command } from "../command.ts";
-import { runChecks } from "../console/checks/run.ts";
+import { runChecks } from "../../tests/console/checks/run.ts";
 import { guardOutputs } from "../runner/ownership.ts";
-import { vitaChecks } from "../vita/checks/mod.ts";
-import { openRig } from "../vita/rig.ts";
+import { vitaChecks } from "../../tests/vita/checks/mod.ts";
+import { openRig } from "../../tests/vita/rig.ts";
 
 export default {
   declare: (parser) => cartridgeFlags(parser).argument("[checks...]", "run only these"),

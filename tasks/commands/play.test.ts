@@ -1,10 +1,10 @@
 /// <reference lib="dom" />
 import assert from "node:assert/strict";
-import { launchBrowser } from "../browser.ts";
-import { startRun } from "../cli-trial.ts";
+import { launchBrowser } from "../../tests/support/browser.ts";
+import { startRun } from "../../tests/support/cli.ts";
 import { fromRoot } from "../root.ts";
 import { scratchFolder } from "../scratch.ts";
-import { Visitor } from "../site/trial/visit.ts";
+import { Visitor } from "../../tests/page/support/visit.ts";
 import { linesOf } from "../tools/program.ts";
 
 /** Runs `./run play`, until the scope ends. */

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { planeOf } from "../../desktop/view.ts";
 import { RING_FILES } from "../../schema/video.ts";
-import { endingOf } from "../cli-trial.ts";
-import { Bedroom } from "../desktop/trial/bedroom.ts";
-import { isSame, psnr, speckles } from "../desktop/trial/pictures.ts";
-import { pairingIn, playUntil, startRemote } from "../desktop/trial/remote.ts";
-import { startXvfb } from "../desktop/trial/xvfb.ts";
+import { endingOf } from "../../tests/support/cli.ts";
+import { Bedroom } from "../../tests/support/desktop/bedroom.ts";
+import { isSame, psnr, speckles } from "../../tests/support/desktop/pictures.ts";
+import { pairingIn, playUntil, startRemote } from "../../tests/support/desktop/remote.ts";
+import { startXvfb } from "../../tests/support/desktop/xvfb.ts";
 import { fromRoot } from "../root.ts";
 import { exists } from "../runner/missing.ts";
 import { scratchFolder } from "../scratch.ts";

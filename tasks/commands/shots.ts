@@ -6,12 +6,12 @@ import { DEFAULT_PITCH, RUNGS } from "../../schema/view.ts";
 import type { Command } from "../command.ts";
 import { guardFile, holds, writeOutputFile } from "../output-file.ts";
 import { shownPath } from "../root.ts";
-import { CONTACT_SHEET, contactSheet } from "../shots/sheet.ts";
-import { viewpoints } from "../shots/viewpoints.ts";
-import { imageOf, png } from "../sim/image.ts";
-import { battleTour, hostsBattles } from "../tour/arenas.ts";
-import { openTour, type TourFlags, tourFlags } from "../tour/flags.ts";
-import { tour } from "../tour/mod.ts";
+import { CONTACT_SHEET, contactSheet } from "../../headless/shots/sheet.ts";
+import { viewpoints } from "../../headless/shots/viewpoints.ts";
+import { imageOf, png } from "../../headless/sim/image.ts";
+import { battleTour, hostsBattles } from "../../headless/tour/arenas.ts";
+import { openTour, type TourFlags, tourFlags } from "../tour-flags.ts";
+import { tour } from "../../headless/tour/mod.ts";
 
 /** Views across and down a sheet, when frames are the size of the screen. Larger ones take fewer. */
 const SHEET = { across: 2, down: 4 };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { decode, encode } from "fast-png";
 import { crc32 } from "../../schema/crc32.ts";
-import { run } from "../cli-trial.ts";
+import { run } from "../../tests/support/cli.ts";
 import { digestPath, filesUnder } from "../runner/digest.ts";
 import { scratchFolder } from "../scratch.ts";
 

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
-import { GameData } from "../../guest/game-data.ts";
+import { GameData } from "../../guest/data/game-data.ts";
 import { LAST_FREE_MOMENT, standsFree } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
-import type { Survey } from "../../schema/survey.ts";
+import type { Observation } from "../../schema/observation.ts";
 import { DEFAULT_PITCH, PITCHES, RUNGS, TIMES_OF_DAY } from "../../schema/view.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
 import { columns, type Command, wholeNumber } from "../command.ts";
@@ -11,13 +11,25 @@ import { FolderFlag, InputFlag, OutputFlag } from "../path-flags.ts";
 import { build } from "../runner/build.ts";
 import { guardOutputs } from "../runner/ownership.ts";
 import { readSaveFile, reserveBackup, SAVE, writeSaveOut } from "../save/mod.ts";
-import { FRAME, imageOf, png } from "../sim/image.ts";
-import { guardMarkShots } from "../sim/mark-shots.ts";
-import { type Backend, BACKENDS, openRenderer, type Renderer } from "../sim/renderer.ts";
-import { sessionRenderer, type Sources } from "../sim/session.ts";
-import { framesAt, hashOf } from "../tape/frames.ts";
-import { type Engine, ENGINES, readGame, readTape, runTape, type Start } from "../tape/mod.ts";
-import { standingProblem } from "../tape/start.ts";
+import { FRAME, imageOf, png } from "../../headless/sim/image.ts";
+import { guardMarkShots } from "../../headless/sim/mark-shots.ts";
+import {
+  type Backend,
+  BACKENDS,
+  openRenderer,
+  type Renderer,
+} from "../../headless/sim/renderer.ts";
+import { sessionRenderer, type Sources } from "../../headless/sim/session.ts";
+import { framesAt, hashOf } from "../../headless/tape/frames.ts";
+import {
+  type Engine,
+  ENGINES,
+  readGame,
+  readTape,
+  runTape,
+  type Start,
+} from "../../headless/tape/mod.ts";
+import { standingProblem } from "../../headless/tape/start.ts";
 
 interface SimFlags extends CartridgeFlags, Start, Sources {
   readonly tape?: string;
@@ -49,16 +61,16 @@ function rendererFor({ renderer, remote, clips }: SimFlags): Promise<Renderer> |
   );
 }
 
-function belongings({ money, badges, party, bag }: Survey, { almanac }: GameData) {
+function belongings({ money, badges, party, bag }: Observation, { battleData }: GameData) {
   return {
     money,
     badges: badges.toString(2).replaceAll("0", "").length,
     party: party.map(({ species, level, hp }) => ({
-      species: almanac.species(species).name,
+      species: battleData.species(species).name,
       level,
       hp,
     })),
-    bag: bag.map(({ item, count }) => ({ item: almanac.item(item).name, count })),
+    bag: bag.map(({ item, count }) => ({ item: battleData.item(item).name, count })),
   };
 }
 
@@ -149,6 +161,9 @@ export default {
       ...[row.name, `tick ${row.ticks}`, `${row.map}:${row.x},${row.y}`, row.mode],
       ...[`${row.triangles} triangles`, row.hash],
     ]);
-    return { text: columns(rows), json: { ...end, ...belongings(playback.survey, data), marks } };
+    return {
+      text: columns(rows),
+      json: { ...end, ...belongings(playback.observation, data), marks },
+    };
   },
 } satisfies Command<SimFlags>;

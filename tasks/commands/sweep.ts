@@ -1,8 +1,8 @@
 import { PITCHES } from "../../schema/view.ts";
 import type { Command } from "../command.ts";
-import { fromEveryCell } from "../tour/every-cell.ts";
-import { openTour, type TourFlags, tourFlags } from "../tour/flags.ts";
-import { listSights, sweep } from "../tour/sweep.ts";
+import { fromEveryCell } from "../../headless/tour/every-cell.ts";
+import { openTour, type TourFlags, tourFlags } from "../tour-flags.ts";
+import { listSights, sweep } from "../../headless/tour/sweep.ts";
 
 export default {
   declare: (parser) => tourFlags(parser, PITCHES),

@@ -1,10 +1,10 @@
 import { dirname, join } from "node:path";
 import type { Command } from "../command.ts";
 import { fromRoot, root } from "../root.ts";
-import { runDenoTests, testFiles } from "../suite/deno-tests.ts";
-import { runStep } from "../suite/step.ts";
-import { checksTally, type Step, suiteOutcome } from "../suite/tally.ts";
-import { toolsUsedBy } from "../suite/tools.ts";
+import { runDenoTests, testFiles } from "../../tests/suite/deno-tests.ts";
+import { runStep } from "../../tests/suite/step.ts";
+import { checksTally, type Step, suiteOutcome } from "../../tests/suite/tally.ts";
+import { toolsUsedBy } from "../../tests/suite/tools.ts";
 import { clang } from "../tools/clang.ts";
 import { programFile } from "../tools/platform.ts";
 import { rustForConsoleLints, rustWithLinters } from "../tools/rust.ts";

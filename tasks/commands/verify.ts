@@ -6,9 +6,9 @@ import { graphFor } from "../graph.ts";
 import { FolderFlag, InputFlag } from "../path-flags.ts";
 import { exists } from "../runner/missing.ts";
 import { guardOutputs } from "../runner/ownership.ts";
-import { runDenoTests, testFiles } from "../suite/deno-tests.ts";
-import { type Step, suiteOutcome } from "../suite/tally.ts";
-import { toolsUsedBy } from "../suite/tools.ts";
+import { runDenoTests, testFiles } from "../../tests/suite/deno-tests.ts";
+import { type Step, suiteOutcome } from "../../tests/suite/tally.ts";
+import { toolsUsedBy } from "../../tests/suite/tools.ts";
 import { provideAll } from "../tools/tool.ts";
 
 interface Flags {

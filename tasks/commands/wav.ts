@@ -10,12 +10,17 @@ import { writeOutputFile } from "../output-file.ts";
 import { InputFlag, OutputFlag } from "../path-flags.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
-import { catalogue, findPlayable, readSounds, SOUND_KINDS } from "../sound/catalogue.ts";
-import { samplesOf } from "../sound/jukebox.ts";
-import { hashOfSamples, levelOf } from "../sound/level.ts";
-import { listen } from "../sound/listen.ts";
-import { encodeWav, WAV } from "../sound/wav.ts";
-import { readGame, readTape, runTape } from "../tape/mod.ts";
+import {
+  catalogue,
+  findPlayable,
+  readSounds,
+  SOUND_KINDS,
+} from "../../headless/sound/catalogue.ts";
+import { samplesOf } from "../../headless/sound/jukebox.ts";
+import { hashOfSamples, levelOf } from "../../headless/sound/level.ts";
+import { listen } from "../../headless/sound/listen.ts";
+import { encodeWav, WAV } from "../../headless/sound/wav.ts";
+import { readGame, readTape, runTape } from "../../headless/tape/mod.ts";
 
 interface Flags extends CartridgeFlags, Partial<Record<typeof SOURCES[number], string>> {
   readonly list?: boolean;

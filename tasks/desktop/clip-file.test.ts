@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { ClipPacker } from "../../desktop/clip/packer.ts";
 import { readClip } from "../../desktop/clip/reader.ts";
 import { stamp } from "../../desktop/packet.ts";
-import { seededRng } from "../../guest/rng.ts";
+import { seededRng } from "../../guest/base/rng.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { TRACE_SAMPLE_RATE } from "../../schema/trace.ts";
@@ -15,8 +15,8 @@ import {
 } from "../../schema/video.ts";
 import { scratchFolder } from "../scratch.ts";
 import { checkClip, writeClip } from "./clip-file.ts";
-import { Bedroom } from "./trial/bedroom.ts";
-import { BEEP, isSame, testCard, testCardAt } from "./trial/pictures.ts";
+import { Bedroom } from "../../tests/support/desktop/bedroom.ts";
+import { BEEP, isSame, testCard, testCardAt } from "../../tests/support/desktop/pictures.ts";
 
 async function browse(clips: string): Promise<Bedroom> {
   const bedroom = await Bedroom.open({ clips });
@@ -122,15 +122,15 @@ Deno.test("the check and the core refuse the same mutated clips, and neither cra
 
   await using bedroom = await browse(scratch.at("clips"));
   const verdicts = new Set<boolean>();
-  for (let trial = 0; trial < 400; trial++) {
-    await Deno.writeFile(path, (damaged[trial % 4] ?? restamped)());
+  for (let testGame = 0; testGame < 400; testGame++) {
+    await Deno.writeFile(path, (damaged[testGame % 4] ?? restamped)());
     const passes = await checkClip(path).then(() => true, (error) => {
       return assert.ok(error instanceof InputError, error), false;
     });
     await bedroom.press("A");
     await bedroom.wait(200);
-    assert.equal(bedroom.video.state, passes ? "playing" : "refused", `Mutant ${trial}`);
-    if (damaged[trial % 4]) assert.ok(!passes, `Mutant ${trial}`);
+    assert.equal(bedroom.video.state, passes ? "playing" : "refused", `Mutant ${testGame}`);
+    if (damaged[testGame % 4]) assert.ok(!passes, `Mutant ${testGame}`);
     else verdicts.add(passes);
     await bedroom.press("B");
   }

@@ -19,9 +19,9 @@ import {
 import { ByteReader } from "../byte-reader.ts";
 import { type Line, serve } from "./broadcast.ts";
 import { type Address, openLinkLine, parseAddress } from "./link-line.ts";
-import { Bedroom } from "./trial/bedroom.ts";
-import { isSame, speckles } from "./trial/pictures.ts";
-import { pairingIn, playUntil, serveLoopback } from "./trial/remote.ts";
+import { Bedroom } from "../../tests/support/desktop/bedroom.ts";
+import { isSame, speckles } from "../../tests/support/desktop/pictures.ts";
+import { pairingIn, playUntil, serveLoopback } from "../../tests/support/desktop/remote.ts";
 
 const { pixels } = speckles(1);
 const WRONG_CODE = "0".repeat(16);
@@ -58,11 +58,11 @@ function relayTo(game: Address, tap: (chunk: Uint8Array) => void) {
 async function callRaw(bedroom: Bedroom, address: Address, bytes: Uint8Array) {
   const socket = await Deno.connect(address);
   const reader = new ByteReader(socket.readable);
-  const start = bedroom.trial.ops.length;
+  const start = bedroom.testGame.ops.length;
   let [ticks, said] = [0, undefined as Uint8Array | undefined];
   const hearing = (async () => {
     await reader.take(HELLO.length);
-    ticks = bedroom.trial.ops.length - start;
+    ticks = bedroom.testGame.ops.length - start;
     await socket.write(bytes);
     const rest = new Uint8Array(64);
     said = rest.subarray(0, await reader.fill(rest).catch(() => 0));

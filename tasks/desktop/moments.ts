@@ -3,8 +3,8 @@
 import type { Moment } from "../../desktop/clip/packer.ts";
 import { coverage, planeOf } from "../../desktop/view.ts";
 import { CLIP_TICK_FRAMES, PLANE_HEIGHT, PLANE_WIDTH } from "../../schema/video.ts";
-import { imageOf } from "../sim/image.ts";
-import { openSession } from "../sim/session.ts";
+import { imageOf } from "../../headless/sim/image.ts";
+import { openSession } from "../../headless/sim/session.ts";
 import { FRAME_RATE, framesOf, type Input, soundOf } from "./ffmpeg.ts";
 
 const FRAME_TICKS = 60 / FRAME_RATE;

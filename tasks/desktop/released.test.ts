@@ -7,8 +7,8 @@ import { crc32 } from "../../schema/crc32.ts";
 import { holds } from "../output-file.ts";
 import { fromRoot } from "../root.ts";
 import { checkClip, CLIP } from "./clip-file.ts";
-import { Bedroom } from "./trial/bedroom.ts";
-import { isSame } from "./trial/pictures.ts";
+import { Bedroom } from "../../tests/support/desktop/bedroom.ts";
+import { isSame } from "../../tests/support/desktop/pictures.ts";
 
 Deno.test("a released clip gives the picture and sound that it did, and the game plays it", async () => {
   const path = fromRoot("fixtures", "released", "bars.vxclip");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { stamp } from "../../desktop/packet.ts";
 import { Sender } from "../../desktop/sender.ts";
 import { planeOf, type Screen } from "../../desktop/view.ts";
-import { seededRng } from "../../guest/rng.ts";
+import { seededRng } from "../../guest/base/rng.ts";
 import { InputError } from "../../schema/input-error.ts";
 import {
   PACKET_MAGIC,
@@ -14,11 +14,11 @@ import {
   VIDEO_TICK_BYTES,
 } from "../../schema/video.ts";
 import { scratchFolder } from "../scratch.ts";
-import { TICK_MS } from "../sim/session.ts";
+import { TICK_MS } from "../../headless/sim/session.ts";
 import { type Line, serve } from "./broadcast.ts";
 import { openRingLine } from "./ring-line.ts";
-import { Bedroom } from "./trial/bedroom.ts";
-import { isSame, speckles } from "./trial/pictures.ts";
+import { Bedroom } from "../../tests/support/desktop/bedroom.ts";
+import { isSame, speckles } from "../../tests/support/desktop/pictures.ts";
 
 const SCREENS = [1, 2, 3].map((seed) => speckles(seed));
 

@@ -6,7 +6,7 @@ Deno.test("a first build of a console's runtime does not reload the page that as
   const written = ["psp/targetoWFw32", "psp/target", "target/release/sim", "vita/target/a.d"];
   assert.deepEqual(written.filter((path) => isSource(`runtime-rs/${path}`)), []);
   assert.ok(!isSource("runtime-rs\\psp\\target\\a.d"), "as Windows writes it");
-  assert.ok(isSource("runtime-rs/core/src/lib.rs") && isSource("guest/battle/targets.ts"));
+  assert.ok(isSource("runtime-rs/core/src/lib.rs") && isSource("guest/rules/battle/targets.ts"));
 });
 
 Deno.test("every folder that the site is built from is watched", () => {

@@ -10,6 +10,7 @@ export const SOURCES = [
   "packager",
   "desktop",
   "guest",
+  "games",
   "runtime-rs",
   "player",
   "fixtures",

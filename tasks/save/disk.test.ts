@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { yard } from "../../fixtures/yard.ts";
-import { readSave } from "../../guest/save/mod.ts";
+import { fieldFixture } from "../../fixtures/field-fixture.ts";
+import { readSave } from "../../guest/rules/save/mod.ts";
 import { fromRoot } from "../root.ts";
 import { scratchFolder } from "../scratch.ts";
-import { recordsOf, Trial } from "../tape/trial.ts";
+import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
 import { readSaveFile, writeSaveFile } from "./mod.ts";
 
-const { data, progress, saves } = new Trial(recordsOf(yard())).game;
+const { data, progress, saves } = new TestGame(recordsOf(fieldFixture())).game;
 
 function saveWith(money: number): Uint8Array {
   progress.money = money;
@@ -20,7 +20,7 @@ Deno.test("a process killed at any point of a save leaves the last save, and one
   await using scratch = await scratchFolder();
   const [path, previous, source] = ["a.sav", "a.previous.sav", "new"].map((at) => scratch.at(at));
   await Deno.writeFile(source, saveWith(3));
-  const writer = ["run", "-A", fromRoot("tasks", "save", "dying-writer.ts"), path, source];
+  const writer = ["run", "-A", fromRoot("tests/support/saves/dying-writer.ts"), path, source];
   const outcomes = [];
   for (let fatal = 1, killed = true; killed; fatal++) {
     await Deno.writeFile(previous, saveWith(1));

@@ -1,7 +1,7 @@
 /** The save files that a user names on the command line. Every refusal is an `InputError`. */
 
-import type { GameData } from "../../guest/game-data.ts";
-import { findSave, readSave, SaveFault, storeSave } from "../../guest/save/mod.ts";
+import type { GameData } from "../../guest/data/game-data.ts";
+import { findSave, readSave, SaveFault, storeSave } from "../../guest/rules/save/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { SAVE_BYTES } from "../../schema/save/layout.ts";
 import { FILES } from "../../schema/save/storage.ts";

@@ -1,6 +1,6 @@
 import type { Gen } from "../../schema/gen/mod.ts";
 
-export const NAMES_PATH = "guest/story/names.ts";
+export const NAMES_PATH = "games/red-blue/story/names.ts";
 
 const LINE_WIDTH = 100;
 

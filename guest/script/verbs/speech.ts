@@ -1,15 +1,15 @@
 import type { Effect } from "../../../schema/sound/names.ts";
-import { fieldSong } from "../../field/travel.ts";
-import { type CornerMenu, pickInCorner } from "../../menu/corner-menu.ts";
-import { yesOrNo } from "../../menu/options.ts";
-import type { Speaker } from "../../sound/speaker.ts";
-import type { TextValues } from "../../text/printer.ts";
-import type { Script } from "../script.ts";
+import { fieldSong } from "../../world/travel.ts";
+import { type CornerMenu, pickInCorner } from "../../ui/menu/corner-menu.ts";
+import { yesOrNo } from "../../ui/menu/options.ts";
+import type { Speaker } from "../../ui/sound/speaker.ts";
+import type { TextValues } from "../../ui/text/printer.ts";
+import type { Script } from "../../base/script.ts";
 import type { Names } from "../story.ts";
-import { Ledger, type Ref } from "./ledger.ts";
+import { FlagVerbs, type Ref } from "./flags.ts";
 
 /** Texts, questions and sounds. */
-export class Speech<N extends Names> extends Ledger<N> {
+export class Speech<N extends Names> extends FlagVerbs<N> {
   /**
    * Prints a text, and returns with its end still in the box, so that a question can follow. The
    * player gets to read it before the next text, and before the box closes.

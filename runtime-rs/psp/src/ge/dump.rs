@@ -1,4 +1,4 @@
-//! A marked frame's commands with the memory that they point at, for the checker in tasks/psp/ge/.
+//! A marked frame's commands with the memory that they point at, for the checker in tests/psp/ge/.
 
 use alloc::vec::Vec;
 use voxelmon_core::schema::GeRegion;

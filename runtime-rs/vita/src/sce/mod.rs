@@ -1,5 +1,5 @@
 //! The firmware's functions, structures and constants, under the names that vita-headers gives
-//! them. tasks/vita/sdk.verify.ts reads these files, and checks each declaration against it.
+//! them. tests/vita/sdk.verify.ts reads these files, and checks each declaration against it.
 
 /// Declares a library's functions, each with the stub that vita-toolchain's format describes: no
 /// flags, the library's NID and the function's. The loader overwrites it with a call.

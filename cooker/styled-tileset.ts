@@ -1,0 +1,66 @@
+import type { Tileset } from "../schema/gen/tileset.ts";
+import { TILE_PIXELS } from "../schema/gen/picture.ts";
+import { InputError } from "../schema/input-error.ts";
+import type { TilesetLook } from "../schema/look/mod.ts";
+import type { Terrain } from "../schema/look/terrain.ts";
+import { SKY_GROUP } from "../schema/pak.ts";
+import type { Atlas, Patch } from "./art/atlas.ts";
+import { fromShades, type Picture } from "./art/picture.ts";
+import { remember } from "./content-key.ts";
+
+const BLANK = "0".repeat(TILE_PIXELS ** 2);
+
+/** A tileset together with its look: coloured tiles, their rules, and the atlas that they go on. */
+export class StyledTileset {
+  readonly #groups: Map<string, number>;
+  readonly #tileGroups = new Uint8Array(256);
+  readonly #rules: Terrain[][] = Array.from({ length: 256 }, () => []);
+  readonly #pictures = new Map<number, Picture>();
+
+  constructor(readonly tileset: Tileset, readonly look: TilesetLook, readonly atlas: Atlas) {
+    this.#groups = new Map(Object.keys(look.materials).map((name, group) => [name, group]));
+    if (this.#groups.size > SKY_GROUP) throw this.fault(`it has over ${SKY_GROUP} materials`);
+    for (const [material, tiles] of Object.entries(look.paints)) {
+      for (const tile of tiles) this.#tileGroups[tile] = this.group(material);
+    }
+    for (const rule of look.terrain) for (const tile of rule.tiles) this.#rules[tile].push(rule);
+  }
+
+  fault(problem: string): InputError {
+    return new InputError(`The look of ${this.tileset.name} cannot be cooked: ${problem}.`);
+  }
+
+  group(material: string): number {
+    const group = this.#groups.get(material);
+    if (group === undefined) throw this.fault(`it has no material "${material}"`);
+    return group;
+  }
+
+  /** The terrain that a tile may be, in the look's order. */
+  rules(tile: number): readonly Terrain[] {
+    return this.#rules[tile];
+  }
+
+  /** A tile in its own material, or in `paint`. The same arguments give the same object. */
+  picture(tile: number, paint?: string): Picture {
+    const group = this.#groupOf(tile, paint);
+    const shades = this.tileset.tiles[tile] ?? BLANK;
+    return remember(this.#pictures, group << 8 | tile, () => fromShades(shades, group));
+  }
+
+  /** A page on which a tile cycles, after `prepare` has had each frame. A still tile has one. */
+  animation(
+    tile: number,
+    paint?: string,
+    prepare = (frame: Picture, _index: number) => frame,
+  ): Patch {
+    const cycle = this.tileset.animations.find((animation) => animation.tile === tile);
+    const frames = cycle?.frames.map((frame) => fromShades(frame, this.#groupOf(tile, paint))) ??
+      [this.picture(tile, paint)];
+    return this.atlas.animate(frames.map(prepare), cycle?.ticksPerFrame ?? 1);
+  }
+
+  #groupOf(tile: number, paint?: string): number {
+    return paint === undefined ? this.#tileGroups[tile] : this.group(paint);
+  }
+}

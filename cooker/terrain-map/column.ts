@@ -1,0 +1,149 @@
+/** The 8×8 columns that terrain is made of. */
+
+import { TILE_PIXELS } from "../../schema/gen/picture.ts";
+import type { Mark, Terrain } from "../../schema/look/terrain.ts";
+import { CLEAR_TEXEL } from "../../schema/pak.ts";
+import { BEDROCK_DEPTH } from "../../schema/view.ts";
+import type { Patch } from "../art/atlas.ts";
+import { coping } from "../art/coping.ts";
+import { fringe } from "../art/fringe.ts";
+import { cutOut } from "../art/mask.ts";
+import { groupOf, type Picture, shadeOf, solid, texel } from "../art/picture.ts";
+import { nodding, sketched } from "../art/sketch.ts";
+import { contentKey, remember } from "../content-key.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
+import { tuft } from "../terrain/tufts.ts";
+import { ROOM_WALL, VOID } from "./region.ts";
+import { SIDE_STEPS } from "./tile-grid.ts";
+
+export const ALL_OVER = 1 << SIDE_STEPS.length;
+
+/** The height of the lowest terrain. */
+export const BEDROCK = -BEDROCK_DEPTH;
+
+/** Equal columns are one object, so their ids can stand for them. */
+export interface Column {
+  readonly id: number;
+  readonly height: number;
+  readonly top: Picture;
+  /** From the top down; the last repeats. */
+  readonly sides: readonly Picture[];
+  /** Shown instead of `top`. */
+  readonly water?: Patch;
+  readonly flower?: Patch;
+  readonly tuft?: Patch;
+  readonly creeps?: boolean;
+  /** Its picture on the south side of a wall, whose upright tiles start `sill` high. */
+  readonly front?: { readonly art: Picture; readonly sill: number };
+}
+
+const filled = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
+
+/** Makes a kit's columns. Ids are drawn from `nextId`, so that they differ between kits. */
+export class Columns {
+  readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
+  readonly #overgrown = new Map<string, Column>();
+  readonly #marked = new Map<Mark, Map<Column, Column>>();
+  readonly #bared = new Map<number, Column>();
+  readonly #coped = new Map<string, Column>();
+  readonly #pictureIds = new Map<Picture, number>();
+
+  constructor(private readonly kit: StyledTileset, private readonly nextId: () => number) {}
+
+  /** `north` is the column to the north, for rules that repeat its top. */
+  of(rule: Terrain, tile: number, height: number, north: Column | undefined): Column {
+    const borrowed = rule.top === "north" ? north?.top : undefined;
+    const topId = borrowed
+      ? remember(this.#pictureIds, borrowed, () => this.#pictureIds.size + 1)
+      : 0;
+    return this.#intern(rule, topId << 16 | (height - BEDROCK) << 8 | tile, () => {
+      const { kit } = this;
+      const topTile = typeof rule.top === "number" ? rule.top : tile;
+      const ledgePaint = rule.kind === "step" && height === rule.ridge
+        ? rule.ridgePaint
+        : undefined;
+      const drawn = kit.picture(topTile, ledgePaint ?? rule.topPaint);
+      const upright = rule.kind === "wall" && rule.upright;
+      const blank = rule.top === "plain" || (upright && rule.top === undefined);
+      const top = borrowed ?? (blank ? filled(drawn.texels[0] - shadeOf(drawn.texels[0])) : drawn);
+      const sides = (rule.side ?? [tile]).map((side) => kit.picture(side, rule.sidePaint));
+      const plain = { height, top, sides };
+      switch (rule.kind) {
+        case "water":
+          return { ...plain, water: kit.animation(topTile, rule.topPaint) };
+        case "grass":
+          return { ...plain, tuft: kit.atlas.place(tuft(kit.picture(tile))) };
+        case "flower": {
+          const stand = (frame: Picture, index: number) =>
+            rule.sketch
+              ? sketched(nodding(rule.sketch, index), groupOf(frame.texels[0]))
+              : cutOut(frame, { outline: 0, clear: rule.clear });
+          return { ...plain, flower: kit.animation(tile, undefined, stand) };
+        }
+        case "wall":
+          return rule.upright
+            ? { ...plain, front: { art: kit.picture(tile), sill: rule.sill } }
+            : plain;
+        case "ground":
+          return { ...plain, creeps: rule.creeps };
+        case "step":
+          return plain;
+      }
+    });
+  }
+
+  /** Ground with a ragged fringe of the columns `beside` it, which are in `SIDE_STEPS` order. */
+  overgrown(ground: Column, beside: readonly (Column | undefined)[]): Column {
+    const key = contentKey([ground.id, ...beside.map((column) => column?.id ?? 0)]);
+    return remember(this.#overgrown, key, () => {
+      const top = fringe(ground.top, beside.map((column) => column?.top));
+      return { ...ground, id: this.nextId(), top };
+    });
+  }
+
+  marked(ground: Column, mark: Mark): Column {
+    return remember(remember(this.#marked, mark, () => new Map()), ground, () => {
+      const top = sketched(mark.sketch, this.kit.group(mark.paint), ground.top);
+      return { ...ground, id: this.nextId(), top };
+    });
+  }
+
+  /** Ground that shows `rock` along some `sides`, a bit for each of `SIDE_STEPS`, or `ALL_OVER`. */
+  bared(ground: Column, rock: Picture, sides: number): Column {
+    return remember(this.#bared, ground.id << 5 | sides, () => {
+      const beside = SIDE_STEPS.map((_, side) => sides >> side & 1 ? rock : undefined);
+      const top = sides === ALL_OVER ? rock : fringe(ground.top, beside);
+      return { ...ground, id: this.nextId(), top };
+    });
+  }
+
+  /** A wall topped with `paint`, which ends towards each of `drops`, as [east, south]. */
+  coped(wall: Column, paint: string, drops: readonly (readonly number[])[]): Column {
+    return remember(this.#coped, contentKey([wall.id, ...drops.flat()]), () => {
+      return { ...wall, id: this.nextId(), top: coping(this.kit.group(paint), drops) };
+    });
+  }
+
+  /** A tile of one of the special blocks. A `rim` tile touches the map. */
+  surround(block: number, rim: boolean): Column {
+    return this.#intern(undefined, 2 * block + Number(rim), () => {
+      const { kit } = this;
+      const { surround } = kit.look;
+      if (block === VOID || surround.kind !== "room") {
+        return { height: BEDROCK, top: filled(CLEAR_TEXEL), sides: [] };
+      }
+      return {
+        height: block === ROOM_WALL ? surround.height : 0,
+        top: filled(texel(kit.group(surround.paint), rim ? 0 : 1)),
+        sides: rim
+          ? surround.side.map((side) => kit.picture(side, surround.sidePaint))
+          : [filled(texel(kit.group(surround.paint), 1))],
+      };
+    });
+  }
+
+  #intern(rule: Terrain | undefined, key: number, make: () => Omit<Column, "id">): Column {
+    const known = remember(this.#known, rule, () => new Map<number, Column>());
+    return remember(known, key, () => ({ id: this.nextId(), ...make() }));
+  }
+}

@@ -1,0 +1,75 @@
+/** Turns each tile of a grid into a column of terrain. */
+
+import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import type { Terrain } from "../../schema/look/terrain.ts";
+import { NEIGHBOURS } from "../../schema/pak.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
+import { BEDROCK, type Column, type Columns } from "./column.ts";
+import { finishTops } from "./finish-tops.ts";
+import { VOID } from "./region.ts";
+import { terrainHeights } from "./terraces.ts";
+import type { TileGrid } from "./tile-grid.ts";
+
+/** A tile that the look has no rule for. */
+export interface Stray {
+  readonly index: number;
+  readonly tile: number;
+}
+
+const STUMP: Terrain = {
+  kind: "wall",
+  tiles: [],
+  height: 10,
+  top: "plain",
+  side: [0],
+  upright: false,
+  sill: 0,
+};
+
+/** `tiles` are the grid's with its things lifted off, and `pits` how far each is sunk. */
+export function layTerrain(
+  grid: TileGrid,
+  tiles: Int16Array,
+  pits: Uint8Array,
+  columnsOf: (kit: StyledTileset) => Columns,
+) {
+  const unclassified: Stray[] = [];
+  const rules = new Array<Terrain | undefined>(tiles.length).fill(undefined);
+  for (let index = 0; index < tiles.length; index++) {
+    if (tiles[index] < 0) continue;
+    const rule = grid.rule(index, tiles[index]);
+    if (!rule) unclassified.push({ index, tile: tiles[index] });
+    rules[index] = rule ?? STUMP;
+  }
+
+  const heights = terrainHeights(grid, rules);
+  const makerAt = (index: number) => columnsOf(grid.owner(index).kit);
+  const plain = new Array<Column>(tiles.length);
+  for (let index = 0; index < tiles.length; index++) {
+    const rule = rules[index];
+    heights[index] = Math.max(BEDROCK + 1, heights[index] - pits[index]);
+    // Most land is the same as the block to the west, which saves looking its column up.
+    const west = index - BLOCK_TILES;
+    const alike = west >= 0 && rule === rules[west] && tiles[index] === tiles[west] &&
+      heights[index] === heights[west];
+    const repeats = alike && (rule ? rule.top !== "north" : tiles[index] === VOID);
+    if (repeats) plain[index] = plain[west];
+    else if (rule) {
+      plain[index] = makerAt(index).of(
+        rule,
+        tiles[index],
+        heights[index],
+        plain[index - grid.width],
+      );
+    } else plain[index] = makerAt(index).surround(tiles[index], touchesMap(grid, index));
+  }
+
+  return { columns: finishTops(grid, rules, plain, makerAt), unclassified };
+}
+
+function touchesMap(grid: TileGrid, index: number): boolean {
+  return NEIGHBOURS.some((way) => {
+    const next = grid.step(index, way[0], way[1]);
+    return next >= 0 && grid.tiles[next] >= 0;
+  });
+}

@@ -1,0 +1,193 @@
+/** Reads a region's flat tiles as terrain with things standing on it. */
+
+import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import { InputError } from "../../schema/input-error.ts";
+import type { Thing } from "../../schema/look/thing.ts";
+import { contentKey, remember } from "../content-key.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
+import { buildModel, type Model } from "../shapes/model.ts";
+import { type Column, Columns } from "./column.ts";
+import { entrancesOf } from "./entrances.ts";
+import { findThings, type Sighting } from "./find-things.ts";
+import { joinsOf } from "./joins.ts";
+import { layTerrain, type Stray } from "./lay-terrain.ts";
+import type { Region } from "./region.ts";
+import { TileGrid } from "./tile-grid.ts";
+import { buildAt } from "./variety.ts";
+
+/** A model whose north-west corner is on a tile. */
+export interface Standing {
+  readonly model: Model;
+  readonly tileX: number;
+  readonly tileY: number;
+  readonly base: number;
+}
+
+/** The arrays are indexed as the grid's tiles are. */
+export interface Survey {
+  readonly grid: TileGrid;
+  readonly columns: readonly Column[];
+  /** Of each column: its id, that id only if it has a front, and its height. */
+  readonly ids: Uint16Array;
+  readonly frontIds: Uint16Array;
+  readonly heights: Int16Array;
+  /** The height that each tile shades its neighbours from, things included. */
+  readonly shade: Int16Array;
+  /** The height that a person stands at. */
+  readonly footing: Int16Array;
+  /** For each block, the things that stand at least partly on it. */
+  readonly things: readonly (readonly Standing[] | undefined)[];
+  /** Tiles that are neither terrain nor part of a thing. They stand as bare stumps. */
+  readonly unclassified: readonly Stray[];
+}
+
+/** Cells are searched in this order for the floor that a thing stands on. */
+const FLOOR_SEARCH = [1, 2, 3, 4].flatMap((
+  n,
+) => [[0, n], [-n, 0], [n, 0], [-n, n], [n, n], [0, -n]]);
+
+/** Keeps the columns and models that regions have in common. */
+export class Surveyor {
+  readonly #columns = new Map<StyledTileset, Columns>();
+  readonly #models = new Map<Thing, Map<string, Model>>();
+  #lastId = 0;
+
+  survey(region: Region): Survey {
+    const grid = new TileGrid(region);
+    const sightings = [...findThings(grid)];
+    const { tiles, pits } = groundBeneath(grid, sightings.filter(({ thing }) => !thing.strewn));
+
+    const { columns, unclassified } = layTerrain(
+      grid,
+      tiles,
+      pits,
+      (kit) => remember(this.#columns, kit, () => new Columns(kit, () => this.#nextId())),
+    );
+
+    const [ids, frontIds] = [new Uint16Array(columns.length), new Uint16Array(columns.length)];
+    const heights = new Int16Array(columns.length);
+    for (let index = 0; index < columns.length; index++) {
+      const { id, height, front } = columns[index];
+      ids[index] = id;
+      heights[index] = height;
+      if (front) frontIds[index] = id;
+    }
+    const [shade, footing] = [heights.slice(), heights.slice()];
+    const things = new Array<Standing[]>(region.blocks.length);
+    const survey = { grid, columns, ids, frontIds, heights, shade, footing, things, unclassified };
+    for (const sighting of sightings) {
+      if (sighting.thing.strewn && !isLevel(survey, sighting)) continue;
+      const model = this.#model(grid, sighting, buildAt(grid, sighting));
+      if (model.faces.length > 0) stand(survey, sighting, model);
+    }
+    return survey;
+  }
+
+  #model(grid: TileGrid, sighting: Sighting, build: number): Model {
+    const { kit, thing, tiles } = sighting;
+    const entrances = thing.parts.some(({ shape }) => shape === "building")
+      ? entrancesOf(grid, sighting)
+      : [];
+    const joins = thing.parts[0].shape === "fence" ? joinsOf(grid, sighting) : [];
+    const known = remember(this.#models, thing, () => new Map<string, Model>());
+    let key = String.fromCharCode(kit.tileset.id, tiles.length, entrances.length, build);
+    for (const joined of joins) key += Number(joined);
+    for (const row of tiles) key += contentKey(row);
+    for (const { side, offset } of entrances) key += `${side}${offset} `;
+    return remember(known, key, () => {
+      const parts = build === 0 ? thing.parts : thing.variants![build - 1];
+      const found = { kit, tiles, entrances, joins };
+      const model = buildModel(this.#nextId(), { ...thing, parts }, found);
+      // Builds of a pictured thing cast one shadow, so that the ground around them is cooked once.
+      if (build === 0 || thing.strewn) return model;
+      return { ...model, shade: this.#model(grid, sighting, 0).shade };
+    });
+  }
+
+  /** Ids go into content keys, which hold 16 bits of each number. */
+  #nextId(): number {
+    if (++this.#lastId <= 0xffff) return this.#lastId;
+    throw new InputError(
+      "The look makes over 65,535 kinds of column and model. Use fewer heights.",
+    );
+  }
+}
+
+/** Whether a thing's tiles, and those north of them, are all at one height. */
+function isLevel({ grid, heights }: Survey, { corner, claimed }: Sighting): boolean {
+  const height = heights[corner];
+  return claimed.every((index) =>
+    heights[index] === height && heights[index - grid.width] === height
+  );
+}
+
+/** The tiles with every thing lifted off them, and how far each is sunk. */
+function groundBeneath(grid: TileGrid, sightings: readonly Sighting[]) {
+  const tiles = grid.tiles.slice();
+  const pits = new Uint8Array(tiles.length);
+  const covered = new Uint8Array(tiles.length);
+  for (const { claimed } of sightings) for (const index of claimed) covered[index] = 1;
+
+  for (const sighting of sightings) {
+    const under = sighting.thing.under ?? nearestFloor(grid, sighting, covered);
+    for (const index of sighting.claimed) {
+      const row = under[grid.y(index) % under.length];
+      tiles[index] = row[grid.x(index) % row.length];
+      pits[index] = sighting.thing.pit;
+    }
+  }
+  return { tiles, pits };
+}
+
+/** The four tiles of the nearest cell that is all bare ground, or all water, else the look's first terrain. */
+function nearestFloor(
+  grid: TileGrid,
+  { kit, thing, claimed }: Sighting,
+  covered: Uint8Array,
+): number[][] {
+  const last = claimed.at(-1)!;
+  const cell = grid.step(last, -(grid.x(last) % 2), -(grid.y(last) % 2));
+  const kindAt = (index: number) => {
+    if (index < 0 || grid.tiles[index] < 0 || covered[index]) return;
+    const rule = grid.owner(index).kit === kit ? grid.rule(index, grid.tiles[index]) : undefined;
+    // What may lie in water lies low, and not on the pier or the mountain next to it.
+    return thing.afloat && rule?.kind === "ground" && rule.height > 0 ? undefined : rule?.kind;
+  };
+
+  for (const [east, south] of FLOOR_SEARCH) {
+    const corner = grid.step(cell, 2 * east, 2 * south);
+    const kind = kindAt(corner);
+    if (kind !== "ground" && !(thing.afloat && kind === "water")) continue;
+    const rows = [corner, corner + grid.width].map((west) => [west, west + 1]);
+    if (rows.every((row) => row.every((index) => kindAt(index) === kind))) {
+      return rows.map((row) => row.map((index) => grid.tiles[index]));
+    }
+  }
+  return [[kit.look.terrain[0]?.tiles[0] ?? 0]];
+}
+
+function stand(
+  survey: Omit<Survey, "things"> & { things: Standing[][] },
+  { thing, corner, claimed }: Sighting,
+  model: Model,
+): void {
+  const { grid, shade, footing, things } = survey;
+  const base = survey.heights[claimed.at(-1)!];
+  const standing = { model, tileX: grid.x(corner), tileY: grid.y(corner), base };
+
+  model.shade.forEach((height, tile) => {
+    const index = grid.step(corner, tile % model.columns, Math.floor(tile / model.columns));
+    if (index >= 0 && height > 0) shade[index] = Math.max(shade[index], base + height);
+  });
+  for (const index of claimed) footing[index] = base + thing.seat;
+
+  const block = (tile: number) => Math.floor(tile / BLOCK_TILES);
+  const [west, north] = [block(standing.tileX), block(standing.tileY)];
+  const east = block(standing.tileX + model.columns - 1);
+  const south = block(standing.tileY + model.rows - 1);
+  for (let y = north; y <= south; y++) {
+    for (let x = west; x <= east; x++) {
+      (things[y * grid.region.widthBlocks + x] ??= []).push(standing);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+/** What furnished rooms have in common: their walls, and the materials that furniture names. */
+
+import type { Look, Ramp, TilesetLookSource } from "../../../schema/look/mod.ts";
+
+export const WALL_HEIGHT = 24;
+
+const [WOOD_DARK, WOOD_LINE] = ["#a86c40", "#603828"];
+
+export const FURNISHINGS = {
+  wood: ["#f4cc8c", "#d89c5c", WOOD_DARK, WOOD_LINE],
+  walnut: ["#c08454", "#9c6040", "#784430", "#482828"],
+  redBooks: ["#f87860", "#f8d8a8", WOOD_DARK, WOOD_LINE],
+  blueBooks: ["#68b0f0", "#f8e070", WOOD_DARK, WOOD_LINE],
+  greenBooks: ["#80d080", "#f8a858", WOOD_DARK, WOOD_LINE],
+  cushion: ["#f89880", "#e86058", "#c04448", "#803040"],
+  linen: ["#fffcf4", "#e8e4e4", "#b8b4c8", "#6c6888"],
+  steel: ["#e4ecf4", "#b0bcd0", "#74809c", "#3c4460"],
+  screen: ["#e8fff8", "#d8dce4", "#98f0e0", "#286c8c"],
+  glass: ["#e8fcff", "#a8e0f8", "#70b8e8", "#4878b0"],
+  daylight: ["#fff8c0", "#98dcff", "#a0e870", "#78c858"],
+  brass: ["#fff0a0", "#f8cc50", "#d09838", "#886030"],
+  velvet: ["#7890e0", "#4c60b8", "#3c4890", "#283060"],
+  leaves: ["#c8f078", "#90dc60", "#50b44c", "#2c8044"],
+  pot: ["#f8b080", "#ec9060", "#d06c48", "#984838"],
+} satisfies Record<string, Ramp>;
+
+/** The paint of a room's surround, and of the black filler inside its maps. */
+export const shell = (rim: string, dark: string): Ramp => [rim, dark, dark, dark];
+
+const skyOf = ([, dark]: Ramp): Ramp => [dark, dark, dark, dark];
+
+/** Walls all round that show `side`, under a sky of the `shell` material's dark colour. */
+export function enclosure(paint: Ramp, side: number[], height = WALL_HEIGHT) {
+  return {
+    sky: skyOf(paint),
+    surround: { kind: "room", height, side, paint: "shell" },
+  } satisfies Partial<TilesetLookSource>;
+}
+
+/** The wall along the back of a room, whose `tiles` give way to the surround's `side`. */
+export function backWall(tiles: number[], side: number[], height = WALL_HEIGHT) {
+  return { kind: "wall", tiles, height, side, top: "plain", topPaint: "shell" } as const;
+}
+
+/** The black beyond a room's walls, inside its map. */
+export function filler(tile: number, side: number[], height = WALL_HEIGHT) {
+  return { kind: "wall" as const, tiles: [tile], height, side, topPaint: "shell" };
+}
+
+/**
+ * Tiles that only show in blocks which no map of the tileset uses, as plain low blocks. The rule holds
+ * only where blocks are cooked alone, under no map's name, so on a map they are still reported.
+ */
+export function unused(tiles: number[]) {
+  return { kind: "wall" as const, tiles, maps: [""], height: 8, top: "plain" as const, side: [0] };
+}
+
+/** The tile numbers from `first` to `last`. */
+export function span(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The ground under furniture that starts a block and is drawn over two rows of back wall. */
+export function wallThenFloor(wall: number, floor: number[][]): number[][] {
+  return [[wall], [wall], floor[0], floor.at(-1)!];
+}
+
+/** Rooms with colours of their own. Their sky follows their `shell`. */
+export function decor(maps: string[], materials: Record<string, Ramp>): Look["places"][number] {
+  return { maps, materials, ...materials.shell && { sky: skyOf(materials.shell) } };
+}

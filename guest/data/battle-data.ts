@@ -1,0 +1,107 @@
+import type { Host } from "../../schema/host.ts";
+import { ItemRecord } from "../../schema/records/item.ts";
+import type { Layout } from "../../schema/records/layout.ts";
+import { MoveRecord, TypeRecord } from "../../schema/records/move.ts";
+import type { BattleDataKind, NameKind } from "../../schema/records/names.ts";
+import { SpeciesRecord } from "../../schema/records/species.ts";
+import { type Table, TABLES } from "../../schema/records/tables.ts";
+import {
+  LeaderMoveRecord,
+  TrainerClassRecord,
+  trainerPartyId,
+  TrainerPartyRecord,
+} from "../../schema/records/trainer.ts";
+import { WildlifeRecord } from "../../schema/records/wildlife.ts";
+import {
+  PLACEHOLDER_TYPE,
+  placeholderItem,
+  placeholderMove,
+  placeholderSpecies,
+} from "./placeholders.ts";
+
+/** About what one battle reads, so that a turn decodes nothing twice. */
+const MOST_KEPT = 48;
+
+interface Names {
+  find(kind: NameKind, name: string): number | undefined;
+}
+
+/**
+ * What a cartridge knows of creatures, read by record. The records are shared: do not change one.
+ * A species, move, type or item that it lacks has a placeholder.
+ */
+export class BattleData {
+  readonly #host: Pick<Host, "record">;
+  readonly #names: Names;
+  readonly #kept = new Map<number, unknown>();
+
+  constructor(host: Pick<Host, "record">, names: Names) {
+    this.#host = host;
+    this.#names = names;
+  }
+
+  /** The id behind a name, if this cartridge has it. */
+  find(kind: BattleDataKind, name: string): number | undefined {
+    return this.#names.find(kind, name);
+  }
+
+  species(id: number): SpeciesRecord {
+    return this.#read("species", id, SpeciesRecord) ?? placeholderSpecies(id);
+  }
+
+  hasSpecies(id: number): boolean {
+    return this.#read("species", id, SpeciesRecord) !== undefined;
+  }
+
+  move(id: number): MoveRecord {
+    return this.#read("moves", id, MoveRecord) ?? placeholderMove(id);
+  }
+
+  hasMove(id: number): boolean {
+    return this.#read("moves", id, MoveRecord) !== undefined;
+  }
+
+  type(id: number): TypeRecord {
+    return this.#read("types", id, TypeRecord) ?? PLACEHOLDER_TYPE;
+  }
+
+  item(id: number): ItemRecord {
+    return this.#read("items", id, ItemRecord) ?? placeholderItem(id);
+  }
+
+  trainerClass(id: number): TrainerClassRecord {
+    return this.#need("trainerClasses", id, TrainerClassRecord);
+  }
+
+  /** `party` counts from 1. */
+  trainerParty(trainerClass: number, party: number): TrainerPartyRecord {
+    return this.#need("trainerParties", trainerPartyId(trainerClass, party), TrainerPartyRecord);
+  }
+
+  /** `gym` counts from 1. */
+  leaderMove(gym: number): LeaderMoveRecord | undefined {
+    return this.#read("leaderMoves", gym, LeaderMoveRecord);
+  }
+
+  /** Nothing for a map where nothing lives. */
+  wildlife(map: number): WildlifeRecord | undefined {
+    return this.#read("wildlife", map, WildlifeRecord);
+  }
+
+  #need<T>(table: Table, id: number, layout: Layout<T>): T {
+    const record = this.#read(table, id, layout);
+    if (record === undefined) throw new Error(`The pak has no record ${id} among its ${table}`);
+    return record;
+  }
+
+  #read<T>(table: Table, id: number, layout: Layout<T>): T | undefined {
+    const key = TABLES[table] << 16 | id;
+    let record = this.#kept.get(key) as T | undefined;
+    if (record !== undefined) return record;
+    const bytes = this.#host.record(TABLES[table], id);
+    if (!bytes) return undefined;
+    if (this.#kept.size === MOST_KEPT) this.#kept.clear();
+    this.#kept.set(key, record = layout.decode(bytes));
+    return record;
+  }
+}

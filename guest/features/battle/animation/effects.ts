@@ -1,0 +1,142 @@
+/** `SpecialEffectPointers`: what animations do to the fighters, the light and the camera. */
+
+import { WASHES } from "../../../../schema/pictures.ts";
+import type { AnimationEffect } from "../../../../schema/records/animation.ts";
+import type { Tint } from "../../../ui/display/display.ts";
+import { delay, type Script } from "../../../base/script.ts";
+import { type Card, CARD_PIXELS, OFFSTAGE, type Pose, STANDING } from "../card.ts";
+import type { Stage } from "../stage.ts";
+import { ballsRise, flutter, LEAF, PETAL, rain, sine, spiralInward } from "./particles.ts";
+import type { AnimationScene } from "./scene.ts";
+
+const DARK: Tint = [120, 120, 170];
+const BRIGHT: Tint = [430, 430, 400];
+const PSYCHEDELIC: readonly Tint[] = [[400, 240, 360], [260, 220, 400], [200, 170, 300]];
+
+/** The cartridge inverts its screen. This only brightens the scenery, which is easier on the eye. */
+export function* flash({ game: { display } }: Stage): Script {
+  const { tint } = display;
+  display.tint = [tint[0] + 110, tint[1] + 110, tint[2] + 130];
+  yield* delay(3);
+  display.tint = tint;
+  yield;
+}
+
+export function* blink(card: Card, times = 6, ticks = 5): Script {
+  for (let left = times; left > 0; left--) {
+    card.hide();
+    yield* delay(ticks);
+    card.show();
+    yield* delay(ticks);
+  }
+}
+
+function* glint(card: Card): Script {
+  card.show(WASHES.white);
+  yield* delay(5);
+  card.show();
+  yield* delay(3);
+}
+
+function* vanish(card: Card, into: Partial<Pose>, ticks: number): Script {
+  yield* card.move(into, ticks);
+  card.hide();
+  card.pose(STANDING);
+}
+
+function* reappear(card: Card): Script {
+  card.pose(STANDING);
+  card.show();
+  yield* delay(3);
+}
+
+/** Poses a card by the tick, and then stands it straight. */
+function* act(card: Card, ticks: number, poseAt: (tick: number) => Partial<Pose>): Script {
+  for (let tick = 0; tick < ticks; tick++) {
+    card.pose(poseAt(tick));
+    yield;
+  }
+  card.pose(STANDING);
+}
+
+/** The change itself is the rules' to show, once the animation ends. */
+function* changeShape({ user }: AnimationScene): Script {
+  user.show(WASHES.white);
+  yield* act(user, 32, (tick) => {
+    const swell = sine(tick * 4) >> 2;
+    return { width: 256 + swell, height: 256 - swell };
+  });
+  user.show();
+}
+
+function* shakeHud({ stage: { huds: { enemy } } }: AnimationScene): Script {
+  for (let left = 16; left >= 0 && enemy.portrait; left--) {
+    enemy.show(enemy.portrait, left & 2 ? 2 : 0);
+    yield;
+  }
+}
+
+/** An effect that takes no time returns nothing. */
+export const EFFECTS: Record<AnimationEffect, (scene: AnimationScene) => Script | void> = {
+  pause: () => delay(10),
+  flash: ({ stage }) => flash(stage),
+  darken: ({ stage }) => stage.light(DARK),
+  lighten: ({ stage }) => stage.light(BRIGHT),
+  darkenUser: ({ user }) => user.show(WASHES.shadow),
+  restoreLight: ({ stage }) => stage.light(),
+  *longFlash({ stage }) {
+    for (let step = 0; step < 9; step++) {
+      stage.light(PSYCHEDELIC[step % PSYCHEDELIC.length]);
+      yield* delay(6);
+    }
+    stage.light();
+  },
+  shakeScreen: ({ stage }) => stage.shake(14, 4, 48, 3),
+  *wavyScreen({ stage, target }) {
+    yield* act(target, 96, (tick) => {
+      stage.jolt(sine(tick * 2) * 10 >> 8, 0);
+      return { width: 256 + (sine(tick * 4) >> 2), height: 256 - (sine(tick * 4) >> 3) };
+    });
+    stage.jolt(0, 0);
+  },
+  shakeHud,
+  shakeHudAgain: shakeHud,
+
+  showUser: ({ user }) => reappear(user),
+  showTarget: ({ target }) => reappear(target),
+  hideUser: ({ user }) => user.hide(),
+  hideTarget: ({ target }) => target.hide(),
+  blinkUser: ({ user }) => blink(user),
+  blinkTarget: ({ target }) => blink(target),
+  flashUser: ({ user }) => glint(user),
+  flashTarget: ({ target }) => glint(target),
+
+  stepForward: ({ user }) => user.move({ forward: 14, up: 3 }, 5),
+  stepBack({ user }) {
+    user.show();
+    return user.move(STANDING, 6);
+  },
+  slideUserOff: ({ user }) => vanish(user, { forward: OFFSTAGE }, 24),
+  slideTargetOff: ({ target }) => vanish(target, { forward: OFFSTAGE }, 24),
+  slideUserHalfOff: ({ user }) => user.move({ forward: -32 }, 16),
+  sink: ({ user }) => vanish(user, { up: -CARD_PIXELS }, 21),
+  melt: ({ user }) => vanish(user, { width: 400, height: 8 }, 24),
+  squish: ({ user }) => vanish(user, { width: 0, height: 320 }, 24),
+  rise({ user }) {
+    user.pose({ up: -CARD_PIXELS });
+    user.show();
+    return user.move(STANDING, 16);
+  },
+  bounce: ({ user }) => act(user, 64, (tick) => ({ up: Math.abs(sine(tick * 2)) * 14 >> 8 })),
+  shakeUser: ({ user }) => act(user, 48, (tick) => ({ forward: tick & 2 ? 8 : -8 })),
+  minimize: changeShape,
+  substitute: changeShape,
+  transform: changeShape,
+
+  spiralInward,
+  rain,
+  ballsRise: (scene) => ballsRise(scene, 1),
+  manyBallsRise: (scene) => ballsRise(scene, 5),
+  leavesFall: (scene) => flutter(scene, LEAF, 6),
+  petalsFall: (scene) => flutter(scene, PETAL, 20),
+};

@@ -1,0 +1,84 @@
+/** How fighters and trainers come and go. */
+
+import { WASHES } from "../../../schema/pictures.ts";
+import { fade } from "../../world/transitions.ts";
+import { delay, type Script, together } from "../../base/script.ts";
+import type { Portrait, Side } from "../../rules/battle/events.ts";
+import { puff } from "./animation/ball.ts";
+import { CARD_PIXELS, OFFSTAGE, SPECK, STANDING } from "./card.ts";
+import { foeOf, type Stage } from "./stage.ts";
+
+const SWOOP_TICKS = 72;
+const REVEAL_TICKS = 16;
+const WALK_TICKS = 24;
+
+/** `SlidePlayerAndEnemySilhouettesOnScreen`, as the camera comes down. The enemy must be dressed. */
+export function* enter(stage: Stage, playerPicture: string): Script {
+  const { game, cards: { player, enemy } } = stage;
+  player.wear(game.data.picture(playerPicture));
+  for (const card of [player, enemy]) {
+    card.show(WASHES.black);
+    card.pose({ forward: OFFSTAGE });
+  }
+  stage.film("wide", 0);
+  yield;
+  stage.film("close", SWOOP_TICKS);
+  yield* together(
+    fade(game, 0, REVEAL_TICKS),
+    player.move(STANDING, SWOOP_TICKS),
+    enemy.move(STANDING, SWOOP_TICKS),
+  );
+  player.show();
+  enemy.show();
+}
+
+/** Whoever stands there steps aside, and a fighter grows out of a puff of smoke. */
+export function* sendOut(stage: Stage, side: Side, portrait: Portrait): Script {
+  const { game: { speaker }, cards: { [side]: card }, huds: { [side]: hud } } = stage;
+  hud.hide();
+  if (card.species === 0) yield* card.move({ forward: OFFSTAGE }, WALK_TICKS);
+  card.wear(0);
+  yield* puff(stage, foeOf(side));
+  card.dress(portrait, SPECK);
+  card.show(WASHES.white);
+  yield* card.move({ width: 272, height: 288 }, 10);
+  card.show();
+  yield* speaker.finish();
+  speaker.cry(portrait.species);
+  yield* together(card.move(STANDING, 6), hud.slideIn(portrait));
+  yield* speaker.finish();
+  stage.watchHealth();
+}
+
+const EXITS = {
+  *withdraw({ cards }: Stage, side: Side): Script {
+    cards[side].show(WASHES.white);
+    yield* cards[side].move(SPECK, 14);
+  },
+  *faint({ cards }: Stage, side: Side): Script {
+    for (let tick = 1; tick <= 15; tick++) {
+      cards[side].pose({ up: -(CARD_PIXELS * tick * tick / 225 | 0) });
+      yield;
+    }
+  },
+  *flee({ cards, game }: Stage, side: Side): Script {
+    game.speaker.play("SFX_RUN");
+    yield* cards[side].move({ forward: OFFSTAGE }, WALK_TICKS);
+  },
+};
+
+export function* leave(stage: Stage, side: Side, how: keyof typeof EXITS): Script {
+  yield* EXITS[how](stage, side);
+  stage.cards[side].wear(0);
+  stage.huds[side].hide();
+  stage.watchHealth();
+  yield* delay(4);
+}
+
+/** `ScrollTrainerPicAfterBattle`. */
+export function* trainerReturns(stage: Stage): Script {
+  const { cards: { enemy }, huds } = stage;
+  huds.enemy.hide();
+  enemy.wear(stage.trainer, { ...STANDING, forward: OFFSTAGE });
+  yield* enemy.move(STANDING, WALK_TICKS + 8);
+}

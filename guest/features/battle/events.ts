@@ -1,0 +1,104 @@
+/** Plays the events of the rules, one after another. */
+
+import type { Effect, Song } from "../../../schema/sound/names.ts";
+import { showStats } from "../../ui/menu/stats-box.ts";
+import { showDexEntry } from "../screens/dex-entry.ts";
+import { delay, type Script } from "../../base/script.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { BattleEvent } from "../../rules/battle/events.ts";
+import { throwBall } from "./animation/ball.ts";
+import { animate } from "./animation/move.ts";
+import { enter, leave, sendOut, trainerReturns } from "./entrances.ts";
+import type { Stage } from "./stage.ts";
+
+const BLACK_OUT_TICKS = 30;
+
+/** `lastWords` is the id of the text that a beaten trainer says. */
+export function* play(
+  stage: Stage,
+  battle: Battle,
+  event: BattleEvent,
+  lastWords?: number,
+): Script {
+  const { game, cards, huds } = stage;
+  const { data, speaker, textBox } = game;
+  switch (event.kind) {
+    case "say":
+      yield* textBox.say(data.joinedText(event.labels), event.values);
+      if (stage.partyList) {
+        yield* textBox.finishReading();
+        stage.partyList = void stage.partyList.close();
+      }
+      return textBox.markRead();
+    case "lastWords":
+      if (lastWords === undefined) return;
+      yield* textBox.say(data.joinedText(["TrainerEndBattleText", lastWords]), {
+        wNameBuffer: battle.trainerName,
+      });
+      return yield* textBox.finishReading();
+    case "music":
+      speaker.setAlarm(false);
+      return speaker.playSong(event.name as Song);
+    case "sound":
+      yield* speaker.finish();
+      speaker.play(event.name as Effect);
+      return yield* speaker.finish();
+    case "cry":
+      speaker.cry(event.species);
+      return yield* speaker.finish();
+    case "pause":
+      return yield* delay(event.ticks);
+
+    case "appear": {
+      const isLesson = battle.opponent.kind === "wild" && battle.opponent.style === "lesson";
+      cards.enemy.dress(event.portrait);
+      yield* enter(stage, isLesson ? "OldManPicBack" : "RedPicBack");
+      huds.player.showRoster(event.roster);
+      return yield* huds.enemy.slideIn(event.portrait);
+    }
+    case "challenge":
+      stage.trainer = data.picture(
+        `${data.battleData.trainerClass(event.trainerClass).name} trainer`,
+      );
+      cards.enemy.wear(stage.trainer);
+      yield* enter(stage, "RedPicBack");
+      huds.player.showRoster(event.roster);
+      return huds.enemy.showRoster(event.enemyRoster);
+    case "enemyRoster":
+      return huds.enemy.showRoster(event.roster);
+    case "sendOut":
+      return yield* sendOut(stage, event.side, event.portrait);
+    case "withdraw":
+    case "faint":
+    case "flee":
+      return yield* leave(stage, event.side, event.kind);
+    case "trainerReturns":
+      return yield* trainerReturns(stage);
+    case "blackOut":
+      for (let left = BLACK_OUT_TICKS; left > 0; left--) {
+        stage.light([70 + left * 6, 70 + left * 6, 100 + left * 5]);
+        yield;
+      }
+      return;
+
+    case "animation":
+      return yield* animate(stage, event);
+    case "ball":
+      return yield* throwBall(stage, event);
+    case "portrait":
+      cards[event.side].dress(event.portrait);
+      huds[event.side].show(event.portrait);
+      return event.side === "player" && battle.enemy.hp > 0 ? stage.watchHealth() : undefined;
+    case "hp":
+      yield* huds[event.side].drain(event.from, event.to, event.maxHp);
+      return stage.watchHealth();
+    case "partyHp":
+      return yield* stage.partyList?.showHp(event.slot, event.from, event.to) ?? [];
+    case "levelUp":
+      return yield* showStats(game, event.stats);
+    case "dexEntry":
+      return yield* showDexEntry(game, event.species, true);
+    case "evolved":
+      return;
+  }
+}

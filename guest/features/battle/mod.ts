@@ -1,0 +1,69 @@
+/** A whole battle, from the field and back to it. See docs/battle-staging.md. */
+
+import { encodeCharacters } from "../../../schema/charmap.ts";
+import { FADE_WHITE } from "../../ui/display/display.ts";
+import { fade } from "../../world/transitions.ts";
+import type { Game } from "../../game.ts";
+import { delay, type Script } from "../../base/script.ts";
+import type { Song } from "../../../schema/sound/names.ts";
+import {
+  battleMusic,
+  type Opponent,
+  type Outcome,
+  startBattle,
+  update,
+} from "../../rules/battle/mod.ts";
+import { closeCurtain } from "./curtain.ts";
+import { play } from "./events.ts";
+import { Prompter } from "./prompter.ts";
+import { Stage } from "./stage.ts";
+
+const FAREWELL_TICKS = 28;
+
+/**
+ * Leaves the field in place behind a screen faded to white, with the battle's song still playing.
+ * `lastWords` is the id of what a beaten trainer says.
+ */
+export function* fight(game: Game, opponent: Opponent, lastWords?: number): Script<Outcome> {
+  const { data, progress, rng, settings, speaker, textBox, world } = game;
+  const { battleData } = data;
+  const metBill = data.find("event", "MET_BILL");
+  const options = {
+    shift: settings.battleShift,
+    metBill: metBill !== undefined && progress.events.has(metBill),
+  };
+  const { playerName } = progress;
+  const isLesson = opponent.kind === "wild" && opponent.style === "lesson";
+  if (isLesson) progress.playerName = Uint8Array.from(encodeCharacters("OLD MAN"));
+
+  let { battle, events } = startBattle(progress, opponent, options, battleData, rng);
+  game.battle = battle;
+  speaker.playSong(battleMusic(battleData, opponent) as Song);
+  const pattern = opponent.kind === "trainer"
+    ? "closing"
+    : world.area.outside
+    ? "sweep"
+    : "stripes";
+  yield* closeCurtain(game, pattern);
+
+  const stage = new Stage(game);
+  const prompter = new Prompter(stage, battle);
+  textBox.blank();
+  while (true) {
+    for (const event of events) yield* play(stage, battle, event, lastWords);
+    stage.partyList = void stage.partyList?.close();
+    const request = battle.request!;
+    if (request.kind !== "over") {
+      events = update(battle, yield* prompter.ask(request), battleData, rng);
+      continue;
+    }
+    yield* speaker.finish();
+    stage.film("wide", 3 * FAREWELL_TICKS);
+    yield* delay(4);
+    yield* fade(game, FADE_WHITE, FAREWELL_TICKS);
+    stage.strike();
+    progress.playerName = playerName;
+    game.battle = undefined;
+    return request.outcome;
+  }
+}

@@ -1,0 +1,162 @@
+/** Puts the rules' requests to the player, through the cartridge's menus. */
+
+import { chooseMove } from "../../ui/menu/learn-move.ts";
+import { chooseOption, yesOrNo } from "../../ui/menu/options.ts";
+import { showPrompt } from "../../ui/menu/panel.ts";
+import { PartyList } from "../../ui/menu/party-list.ts";
+import { chooseItem, type ListPlace } from "../../ui/menu/scroll-list.ts";
+import { nameCreature } from "../screens/naming.ts";
+import { showSummary } from "../screens/summary.ts";
+import type { Script } from "../../base/script.ts";
+import { type Battle, type Choice, itemTarget, type Request } from "../../rules/battle/mod.ts";
+import { BATTLE_MENU, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
+import { hideMorph, morph } from "./evolution.ts";
+import { pickMove } from "./move-menu.ts";
+import type { Stage } from "./stage.ts";
+
+const YES: Choice = { kind: "yes" };
+const NO: Choice = { kind: "no" };
+const SAFARI_CHOICES = ["ball", "bait", "rock", "run"] as const;
+
+const pickOrNo = (slot: number | undefined): Choice =>
+  slot === undefined ? NO : { kind: "pick", slot };
+
+/** Asks again for as long as the answer is B. */
+function* insist(pick: () => Script<number | undefined>): Script<Choice> {
+  while (true) {
+    const slot = yield* pick();
+    if (slot !== undefined) return { kind: "pick", slot };
+  }
+}
+
+/** Remembers where each menu was left, for as long as one battle. */
+export class Prompter {
+  readonly #stage: Stage;
+  readonly #battle: Battle;
+  readonly #bagPlace: ListPlace = { index: 0, scroll: 0 };
+  #action = 0;
+  #partySlot = 0;
+  /** The request last answered with an item. It comes again if the item is refused. */
+  #itemRequest: Request | undefined;
+
+  constructor(stage: Stage, battle: Battle) {
+    this.#stage = stage;
+    this.#battle = battle;
+  }
+
+  *ask(request: Exclude<Request, { kind: "over" }>): Script<Choice> {
+    const { game, huds } = this.#stage;
+    const { party, safariBalls } = game.progress;
+    switch (request.kind) {
+      case "action":
+        return yield* this.#takeTurn(request);
+      case "safari":
+        huds.player.hide();
+        this.#action = yield* pickAction(game, safariMenu(safariBalls), this.#action);
+        return { kind: SAFARI_CHOICES[this.#action] };
+      case "lesson":
+        huds.player.hide();
+        yield* demonstrate(game);
+        return { kind: "ball" };
+      case "locked":
+        return YES;
+      case "useNext":
+      case "makeRoom":
+      case "abandon":
+        return (yield* yesOrNo(game, 14, 7, request.kind)) ? YES : NO;
+      case "next":
+        return yield* insist(() => this.#pickFighter(false));
+      case "shift":
+        if (!(yield* yesOrNo(game, 0, 7, request.kind))) return NO;
+        return pickOrNo(yield* this.#pickFighter(false));
+      case "mimic":
+        showPrompt(game, "WhichTechniqueString");
+        return yield* insist(() => chooseMove(game, request.moves, request.kind));
+      case "forget":
+        return pickOrNo(yield* chooseMove(game, party[request.slot].moves, request.kind));
+      case "nickname":
+        if (!(yield* yesOrNo(game, 14, 7, request.kind))) return NO;
+        return { kind: "name", name: yield* nameCreature(game, request.species) };
+      case "evolve":
+        hideMorph(game);
+        huds.player.hide();
+        return (yield* morph(game, request.from, request.into, true)) ? YES : NO;
+    }
+  }
+
+  *#takeTurn(request: Extract<Request, { kind: "action" }>): Script<Choice> {
+    const { game, cards } = this.#stage;
+    cards.player.restore();
+    cards.enemy.restore();
+    for (let inBag = request === this.#itemRequest;; inBag = false) {
+      this.#itemRequest = undefined;
+      if (!inBag) this.#action = yield* pickAction(game, BATTLE_MENU, this.#action);
+      if (this.#action === 0) {
+        if (!request.picksMove) return { kind: "fight", slot: 0 };
+        return yield* pickMove(game, this.#battle);
+      }
+      if (this.#action === 3) return { kind: "run" };
+      if (this.#action === 2) {
+        const use = yield* this.#pickItem();
+        if (!use) continue;
+        this.#itemRequest = request;
+        return use;
+      } else {
+        const slot = yield* this.#pickFighter(true);
+        if (slot !== undefined) return { kind: "switch", slot };
+      }
+    }
+  }
+
+  /** At leisure, the player may look at one of the party before sending it out. */
+  *#pickFighter(atLeisure: boolean): Script<number | undefined> {
+    const { game } = this.#stage;
+    const list = new PartyList(game);
+    let slot: number | undefined;
+    while (true) {
+      slot = yield* list.choose(
+        atLeisure ? "PartyMenuNormalText" : "PartyMenuBattleText",
+        this.#partySlot,
+      );
+      if (slot === undefined) break;
+      this.#partySlot = slot;
+      if (!atLeisure) break;
+      const box = { name: "fighter", column: 11, row: 11, width: 9 };
+      const option = yield* chooseOption(game, ["SWITCH", "STATS", "CANCEL"], box);
+      if (option === 1) yield* showSummary(game, game.progress.party[slot]);
+      if (option === 2) slot = undefined;
+      if (option === 0 || option === 2) break;
+    }
+    list.close();
+    if (slot !== undefined) this.#action = 0;
+    return slot;
+  }
+
+  /** Medicine leaves the party's screen up, for its effect to be seen there. */
+  *#pickItem(): Script<Choice | undefined> {
+    const { game } = this.#stage;
+    const { data, display: { grid }, progress: { bag, party }, textBox } = game;
+    textBox.blank();
+    const covered = grid.save();
+    const stack = yield* chooseItem(game, bag, this.#bagPlace);
+    grid.restore(covered);
+    if (stack === undefined) return;
+    const target = itemTarget(data.battleData, bag[stack].item);
+    if (target === "none") return { kind: "item", stack };
+
+    const list = new PartyList(game);
+    while (true) {
+      const slot = yield* list.choose("PartyMenuItemUseText", this.#partySlot);
+      if (slot === undefined) return void list.close();
+      this.#partySlot = slot;
+      let moveSlot: number | undefined;
+      if (target === "move") {
+        textBox.show(data.joinedText(["RestorePPWhichTechniqueText"]));
+        moveSlot = yield* chooseMove(game, party[slot].moves, "restore");
+        if (moveSlot === undefined) continue;
+      }
+      this.#stage.partyList = list;
+      return { kind: "item", stack, slot, moveSlot };
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { OPS } from "../../../schema/ops.ts";
+import { RIGS } from "../../../schema/pictures.ts";
+import { NO_TINT, type Tint } from "../../ui/display/display.ts";
+import type { Game } from "../../game.ts";
+import type { PartyList } from "../../ui/menu/party-list.ts";
+import type { Script } from "../../base/script.ts";
+import type { Side } from "../../rules/battle/events.ts";
+import { Card } from "./card.ts";
+import { Hud } from "./hud.ts";
+import { SLOTS } from "./slots.ts";
+
+/** A cave too dark to walk in is still light enough to fight in. */
+const GLOOM: Tint = [132, 132, 168];
+
+const DIM_TICKS = 6;
+const DIM_STEP = 15;
+
+/** A battle's picture: the arena, its two cards and their HUDs. */
+export class Stage {
+  readonly cards: Record<Side, Card>;
+  readonly huds: Record<Side, Hud>;
+  /** The enemy trainer's picture, or 0. */
+  trainer = 0;
+  /** The party's screen, while medicine works there. */
+  partyList: PartyList | undefined;
+  readonly #daylight: Tint;
+  /** In 256ths: how far the lights are down, for an animation's tiles to stand out. */
+  #dimness = 0;
+
+  /** Takes the place of the field until `strike`. */
+  constructor(readonly game: Game) {
+    const { display, world: { area, player }, progress } = game;
+    display.ops.write(OPS.arena, player.cellX, player.cellY);
+    this.cards = { player: new Card(game, "player"), enemy: new Card(game, "enemy") };
+    this.huds = {
+      player: new Hud(display.sprites, "player"),
+      enemy: new Hud(display.sprites, "enemy"),
+    };
+    this.#daylight = area.dark && !progress.caveLit ? GLOOM : display.tint;
+    this.light();
+  }
+
+  film(rig: keyof typeof RIGS, ticks: number): void {
+    this.game.display.ops.write(OPS.rig, RIGS[rig], ticks);
+  }
+
+  /** Colours the place's own light. */
+  light([red, green, blue]: Tint = NO_TINT): void {
+    const own = this.#daylight;
+    const [warm, cool] = [256 - this.#dimness, 256 - (this.#dimness * 2 / 3 | 0)];
+    this.game.display.tint = [
+      own[0] * red * warm >> 16,
+      own[1] * green * warm >> 16,
+      own[2] * blue * cool >> 16,
+    ];
+  }
+
+  /** Brings the lights down, or up again. */
+  *dim(down: boolean): Script {
+    for (let tick = 1; tick <= DIM_TICKS; tick++) {
+      this.#dimness = DIM_STEP * (down ? tick : DIM_TICKS - tick);
+      this.light();
+      yield;
+    }
+  }
+
+  jolt(x: number, y: number): void {
+    this.game.display.ops.write(OPS.shake, x, y);
+  }
+
+  /** Shakes the camera by up to so many screen pixels, dying away. */
+  *shake(x: number, y: number, ticks: number, swingTicks = 2): Script {
+    for (let left = ticks - 1; left >= 0; left--) {
+      const swing = left / swingTicks & 1;
+      this.jolt((swing ? x : -x) * left / ticks | 0, swing * y * left / ticks | 0);
+      yield;
+    }
+  }
+
+  /** Sounds the alarm while the player's bar is red. */
+  watchHealth(): void {
+    this.game.speaker.setAlarm(this.huds.player.inDanger);
+  }
+
+  strike(): void {
+    const { display, speaker, textBox } = this.game;
+    display.ops.write(OPS.endArena);
+    display.sprites.hide(0, SLOTS.curtain);
+    speaker.setAlarm(false);
+    textBox.dismiss();
+    this.game.relight();
+  }
+}
+
+export const foeOf = (side: Side): Side => side === "player" ? "enemy" : "player";

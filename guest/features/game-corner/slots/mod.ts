@@ -1,0 +1,153 @@
+/** Playing a slot machine. */
+
+import { BUTTONS } from "../../../../schema/host.ts";
+import { BLANK_TILE } from "../../../../schema/ops.ts";
+import { STEP_X } from "../../../../schema/records/facing.ts";
+import type { HiddenEntry } from "../../../../schema/records/hidden.ts";
+import { TEXT_COMMANDS } from "../../../../schema/records/text.ts";
+import type { Game } from "../../../game.ts";
+import { YES_NO } from "../../../ui/menu/options.ts";
+import { linesOf, openPanel, overlay, type Panel, showPrompt } from "../../../ui/menu/panel.ts";
+import { textOf } from "../../screens/wording.ts";
+import { alongside, delay, type Script } from "../../../base/script.ts";
+import { addCoins, hasCoinCase } from "../coins.ts";
+import { Cabinet } from "./cabinet.ts";
+import { isJackpot, PAYOUTS, SlotMachine } from "./machine.ts";
+
+/** Why a machine cannot be played, by its hidden event's argument. */
+const NOTICES: Readonly<Record<number, string | undefined>> = {
+  0xfd: "GameCornerOutOfOrderText",
+  0xfe: "GameCornerOutToLunchText",
+  0xff: "GameCornerSomeonesKeysText",
+};
+
+const BETS: Panel = { name: "bet", box: [14, 12, 6, 6], column: 15, row: 14, spacing: 1 };
+const AGAIN: Panel = { ...BETS, name: "yesNo", spacing: 2 };
+const MOST_BET = 3;
+
+/** The reels turn this far, and faster, before they can be stopped. */
+const RUN_UP_NOTCHES = 20;
+const [RUN_UP_TICKS, NOTCH_TICKS, NUDGE_TICKS] = [2, 3, 2];
+const FLASHES: Readonly<Record<number, number>> = { 300: 20, 100: 8, 15: 4, 8: 2 };
+const FLASH_TICKS = 5;
+const [COIN_TICKS, JACKPOT_COIN_TICKS] = [8, 4];
+const BROKE_TICKS = 60;
+/** The room that the winning symbol takes in the text box. */
+const SYMBOL_INDENT = [BLANK_TILE, BLANK_TILE, BLANK_TILE, BLANK_TILE];
+
+/** `StartSlotMachine`, for the map's nth hidden event. It is played from a stool at its side. */
+export function* playSlots(game: Game, { argument }: HiddenEntry, nth: number): Script {
+  const { data, field, progress, rng, scene, world: { player } } = game;
+  const notice = NOTICES[argument];
+  if (notice) return yield* scene.say(notice);
+  if (STEP_X[player.facing] === 0) return;
+  if (!hasCoinCase(game)) return yield* scene.say("GameCornerCoinCaseText");
+  if (progress.coins === 0) return yield* scene.say("GameCornerNoCoinsText");
+  const wanted = yield* scene.ask("PlaySlotMachineText");
+  scene.dropText();
+  if (!wanted) return;
+
+  yield* scene.emote("player", "happy");
+  field.luckyMachine ??= luckyMachine(rng.byte());
+  const machine = new SlotMachine(data.amusements().reels, nth === field.luckyMachine, rng);
+  yield* overlay(game, sit(game, machine));
+}
+
+function* sit(game: Game, machine: SlotMachine): Script {
+  const cabinet = new Cabinet(game, machine);
+  while (yield* playRound(game, machine, cabinet));
+  cabinet.remove();
+}
+
+/** `GameCornerSelectLuckySlotMachine`. GLITCH: a roll of 7 gives -1, which is no machine. */
+export function luckyMachine(roll: number): number {
+  return roll < 7 ? 0 : (roll >> 3) - 1;
+}
+
+/** `MainSlotMachineLoop`. Says whether the player wants another. */
+function* playRound(game: Game, machine: SlotMachine, cabinet: Cabinet): Script<boolean> {
+  const { progress, scene, speaker } = game;
+  cabinet.light(0);
+  cabinet.showCoins(0);
+  const bet = yield* askBet(game);
+  if (bet === undefined) return false;
+  progress.coins -= bet;
+  cabinet.light(bet);
+  cabinet.showCoins(0);
+  machine.pull();
+  yield* speaker.finish();
+  speaker.play("SFX_SLOTS_NEW_SPIN");
+  showPrompt(game, "StartSlotMachineText");
+  yield* spin(game, machine, cabinet);
+
+  let verdict;
+  while ((verdict = machine.judge(bet)) === "nudged") yield* cabinet.catchUp(NUDGE_TICKS);
+  if (verdict === "lost") yield* scene.say("NotThisTimeText");
+  else yield* payOut(game, machine, cabinet, verdict);
+
+  if (progress.coins === 0) {
+    showPrompt(game, "OutOfCoinsSlotMachineText");
+    yield* delay(BROKE_TICKS);
+    return false;
+  }
+  showPrompt(game, "OneMoreGoSlotMachineText");
+  return (yield* openPanel(game, AGAIN, YES_NO)) === 0;
+}
+
+function* askBet(game: Game): Script<number | undefined> {
+  while (true) {
+    showPrompt(game, "BetHowManySlotMachineText");
+    const line = yield* openPanel(game, BETS, linesOf(game, "CoinMultiplierSlotMachineText"));
+    if (line === undefined) return;
+    if (MOST_BET - line <= game.progress.coins) return MOST_BET - line;
+    yield* game.scene.say("NotEnoughCoinsSlotMachineText");
+  }
+}
+
+/** `SlotMachine_SpinWheels`. Tools see a menu whenever A would stop a reel. */
+function* spin(game: Game, machine: SlotMachine, cabinet: Cabinet): Script {
+  const { joypad, speaker } = game;
+  for (let left = RUN_UP_NOTCHES; left > 0; left--) {
+    machine.turn();
+    yield* cabinet.catchUp(RUN_UP_TICKS);
+  }
+  const menu = { name: "reels", cursor: 0 };
+  const listen = () => {
+    joypad.poll();
+    if (machine.heedsButton && joypad.pressed & BUTTONS.A) {
+      machine.press();
+      speaker.play("SFX_SLOTS_STOP_WHEEL");
+    }
+    game.menu = machine.heedsButton ? menu : undefined;
+  };
+  while (machine.turn()) yield* alongside(cabinet.catchUp(NOTCH_TICKS), listen);
+  // The second reel can come to rest in the same turn as the third.
+  yield* cabinet.catchUp(1);
+}
+
+function* payOut(game: Game, machine: SlotMachine, cabinet: Cabinet, symbol: number): Script {
+  const { progress, scene, speaker, textBox } = game;
+  const payout = machine.pay(symbol);
+  if (payout === PAYOUTS[0]) {
+    yield* scene.say("YeahText");
+    speaker.play("SFX_GET_ITEM_2");
+  } else if (isJackpot(symbol)) speaker.play("SFX_GET_KEY_ITEM");
+  for (let left = FLASHES[payout]; left > 0; left--) {
+    cabinet.glow(left % 2 === 0);
+    yield* delay(FLASH_TICKS);
+  }
+
+  cabinet.showCoins(payout);
+  cabinet.boast(symbol);
+  const text = [...SYMBOL_INDENT, ...textOf(game, "LinedUpText"), TEXT_COMMANDS.prompt];
+  textBox.blank();
+  yield* textBox.say(Uint8Array.from(text), { wStringBuffer: payout });
+  yield* speaker.finish();
+  for (let left = payout - 1; left >= 0; left--) {
+    addCoins(progress, 1);
+    cabinet.showCoins(left);
+    speaker.play("SFX_SLOTS_REWARD");
+    yield* delay(isJackpot(symbol) ? JACKPOT_COIN_TICKS : COIN_TICKS);
+  }
+  cabinet.boast(undefined);
+}

@@ -1,0 +1,79 @@
+/** `CheckForHiddenEventOrBookshelfOrCardKeyDoor`: what A finds before it looks for people. */
+
+import { UP } from "../../../schema/records/facing.ts";
+import { type HiddenEntry, HiddenRecord } from "../../../schema/records/hidden.ts";
+import { addCoins, hasCoinCase, MOST_COINS } from "../game-corner/coins.ts";
+import { playSlots } from "../game-corner/slots/mod.ts";
+import type { Game } from "../../game.ts";
+import type { Script } from "../../base/script.ts";
+import { useCenterPc, usePlayersPc } from "../services/pc.ts";
+import { facingUp, READINGS, type Routine, SHELVES } from "./readings.ts";
+
+/** By the cartridge's label. */
+export const ROUTINES: Readonly<Record<string, Routine | undefined>> = {
+  HiddenItems: digUpItem,
+  HiddenCoins: digUpCoins,
+  StartSlotMachine: playSlots,
+  OpenRedsPC: usePlayersPc,
+  OpenPokemonCenterPC: facingUp(useCenterPc),
+  ...READINGS,
+};
+
+/** The script of the hidden event or the shelf on a cell, if there is one. */
+export function examine(game: Game, cellX: number, cellY: number): Script | undefined {
+  const { area, player } = game.world;
+  const { events = [], routines = "" } = hiddenEventsOf(game) ?? {};
+  const index = events.findIndex((event) => event.cellX === cellX && event.cellY === cellY);
+  if (index >= 0) {
+    const label = routines.split(" ")[index];
+    const scripted = game.mapScript?.hidden?.[label];
+    return scripted ? scripted(game.scene, events[index]) : play(game, label, events[index], index);
+  }
+  if (player.facing !== UP) return;
+  const tile = area.tileAt(cellX, cellY);
+  const shelf = area.tileset.shelves.findIndex((shelf) => shelf === tile);
+  if (shelf < 0) return;
+  const label = area.tileset.shelfTexts.split(" ")[shelf];
+  return SHELVES[label]?.(game) ?? game.scene.say(label);
+}
+
+/** `HiddenItemNear`: whether one lies on the Game Boy's screen. */
+export function hiddenItemNear(game: Game): boolean {
+  const { cellX, cellY } = game.world.player;
+  // GLITCH: the search is clamped at 0 and then leaves its bound out, so row and column 0 are missed.
+  const within = (at: number, centre: number, after: number) =>
+    at > Math.max(0, centre - 5) && at <= centre + after;
+  return (hiddenEventsOf(game)?.events ?? []).some((event) =>
+    event.item !== 0 && !game.progress.hiddenItems.has(event.flag) &&
+    within(event.cellX, cellX, 5) && within(event.cellY, cellY, 4)
+  );
+}
+
+function hiddenEventsOf({ data, world }: Game): HiddenRecord | undefined {
+  return data.optional("hidden", world.area.map.id, HiddenRecord);
+}
+
+/** A routine that neither the story nor the engine knows does nothing. */
+function* play(game: Game, label: string, event: HiddenEntry, nth: number): Script {
+  const script = ROUTINES[label]?.(game, event, nth);
+  if (script) yield* script;
+}
+
+function* digUpItem(game: Game, { item, flag }: HiddenEntry): Script {
+  const { scene, progress, speaker, textBox } = game;
+  if (progress.hiddenItems.has(flag)) return;
+  yield* scene.say("FoundHiddenItemText", { wNameBuffer: scene.itemName(item) });
+  if (!scene.addItem(item)) return yield* scene.say("HiddenItemBagFullText");
+  progress.hiddenItems.set(flag, true);
+  yield* speaker.playWhole("SFX_GET_ITEM_2");
+  yield* textBox.closeOnRelease();
+}
+
+function* digUpCoins(game: Game, { coins, flag }: HiddenEntry): Script {
+  const { scene, progress } = game;
+  if (progress.hiddenCoins.has(flag) || !hasCoinCase(game)) return;
+  progress.hiddenCoins.set(flag, true);
+  addCoins(progress, coins);
+  const text = progress.coins === MOST_COINS ? "DroppedHiddenCoinsText" : "FoundHiddenCoinsText";
+  yield* scene.say(text, { hCoins: coins });
+}

@@ -1,0 +1,67 @@
+/** The notebook and the blackboards, which are read a heading at a time. */
+
+import { BUTTONS } from "../../../schema/host.ts";
+import type { Game } from "../../game.ts";
+import { moveCursor } from "../../ui/menu/cursor.ts";
+import { write } from "../../ui/menu/lettering.ts";
+import { linesOf, openPanel, overlay, type Panel, showPrompt } from "../../ui/menu/panel.ts";
+import type { Script } from "../../base/script.ts";
+
+const { A, B, LEFT, RIGHT } = BUTTONS;
+const LINK_HEADINGS: Panel = { name: "headings", box: [0, 0, 15, 10], column: 1, row: 2 };
+const LINK_TOPICS = 3;
+/** Down the first column, then the second, which ends in the way out. */
+const AILMENTS = ["Sleep", "Poison", "Prlz", "Burn", "Frozen"];
+
+export function* readNotebook({ scene }: Game): Script {
+  for (let page = 1; page <= 3; page++) {
+    yield* scene.say(`ViridianSchoolNotebookText${page}`);
+    if (!(yield* scene.ask("TurnPageText"))) return;
+  }
+  yield* scene.say("ViridianSchoolNotebookText4");
+  yield* scene.say("ViridianSchoolNotebookText5");
+}
+
+export function readLinkBoard(game: Game): Script {
+  let start: number | undefined = 0;
+  return study(game, "LinkCableHelpText", function* () {
+    start = yield* openPanel(game, { ...LINK_HEADINGS, start }, linesOf(game, "HowToLinkText"));
+    return start !== undefined && start < LINK_TOPICS ? `LinkCableInfoText${start + 1}` : undefined;
+  });
+}
+
+export function readAilmentBoard(game: Game): Script {
+  const { grid } = game.display;
+  let [side, start] = [0, 0];
+  return study(game, "ViridianSchoolBlackboardText", function* () {
+    while (true) {
+      grid.box(0, 0, 12, 8);
+      for (const half of [0, 1]) {
+        linesOf(game, `StatusAilmentText${half + 1}`)
+          .forEach((line, index) => write(grid, 1 + 5 * half, 2 + 2 * index, line));
+      }
+      const menu = { name: "headings", column: 1 + 5 * side, row: 2, count: 3, start };
+      const { index, button } = yield* moveCursor(game, { ...menu, buttons: A | B | LEFT | RIGHT });
+      start = index;
+      const ailment = AILMENTS[3 * side + index];
+      if (button === B) return;
+      if (button === A) return ailment && `ViridianBlackboard${ailment}Text`;
+      side = button === RIGHT ? 1 : 0;
+    }
+  });
+}
+
+/** Says the board's first text, then asks its second until `choose` gives no text to read. */
+function* study(game: Game, board: string, choose: () => Script<string | undefined>): Script {
+  function* browse(): Script {
+    while (true) {
+      showPrompt(game, `${board}2`);
+      const lesson = yield* choose();
+      if (!lesson) return;
+      yield* game.scene.say(lesson);
+    }
+  }
+  yield* game.scene.say(`${board}1`);
+  yield* overlay(game, browse());
+  game.textBox.dismiss();
+}

@@ -1,0 +1,168 @@
+/** The moves that a creature can use from the party's menu (`StartMenu_Pokemon`). */
+
+import { STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
+import { TRAITS } from "../../../schema/records/tileset.ts";
+import { returnTo } from "../../world/landing.ts";
+import { passageAfloat } from "../../world/terrain.ts";
+import { byEscape, byFlight } from "../../world/transitions.ts";
+import { setTravel } from "../../world/travel.ts";
+import type { Game } from "../../game.ts";
+import type { PartyList } from "../../ui/menu/party-list.ts";
+import type { Creature } from "../../rules/party/creature.ts";
+import { STATUS_FLAGS } from "../../rules/progress.ts";
+import { chooseTown } from "../screens/town-map.ts";
+import type { Badge } from "../../script/verbs/flags.ts";
+import { delay, type Script } from "../../base/script.ts";
+import { canEscape, escape } from "./gear.ts";
+import { treat } from "./remedies.ts";
+import { type Choice, notNow } from "./use.ts";
+
+export interface FieldMove {
+  /** The move's id. */
+  readonly move: number;
+  use(list: PartyList): Choice;
+}
+
+type Effect = (game: Game, user: Creature, list: PartyList) => Choice;
+
+const CUT_TICKS = 16;
+const TELEPORT_TICKS = 60;
+
+/** By the move's name: what it does, and the badge that it needs. */
+const FIELD_MOVES: Readonly<Record<string, readonly [Effect, Badge?] | undefined>> = {
+  CUT: [cut, "cascade"],
+  FLY: [fly, "thunder"],
+  SURF: [surf, "soul"],
+  STRENGTH: [strength, "rainbow"],
+  FLASH: [flash, "boulder"],
+  DIG: [dig],
+  TELEPORT: [teleport],
+  SOFTBOILED: [softboiled],
+};
+
+/** `GetMonFieldMoves`, in the order that the creature knows them. */
+export function fieldMovesOf(game: Game, slot: number): FieldMove[] {
+  const { data: { battleData }, progress, scene } = game;
+  const user = progress.party[slot];
+  return user.moves.flatMap((move) => {
+    const [effect, badge] = move !== 0 && FIELD_MOVES[battleData.move(move).name] || [];
+    if (!effect) return [];
+    const use = (list: PartyList) =>
+      !badge || scene.hasBadge(badge)
+        ? effect(game, user, list)
+        : scene.say("StartMenu_Pokemon.newBadgeRequiredText");
+    return [{ move, use }];
+  });
+}
+
+function tell({ scene }: Game, text: string, user: Creature): Script {
+  return scene.say(text, { wNameBuffer: user.nickname });
+}
+
+function cellAhead({ world: { player: { cellX, cellY, facing } } }: Game): [number, number] {
+  return [cellX + STEP_X[facing], cellY + STEP_Y[facing]];
+}
+
+/** `UsedCut`. Any grass can be slashed at, but only a whole block of it falls. */
+function* cut(game: Game, user: Creature): Choice {
+  const { world, speaker, textBox } = game;
+  const { area } = world;
+  const [x, y] = cellAhead(game);
+  const swap = area.tileset.cuts.find(({ block }) => block === area.blockAt(x, y));
+  const falls = swap && area.tileOf(swap.becomes, x, y) !== area.tileAt(x, y);
+  const isGrass = area.tileset.cuts.length > 0 && area.has(x, y, TRAITS.grass);
+  if (!area.contains(x, y) || !(isGrass || falls && !area.isWalkable(x, y))) {
+    return yield* tell(game, "UsedCut.NothingToCutText", user);
+  }
+  return (function* () {
+    yield* tell(game, "UsedCutText", user);
+    textBox.dismiss();
+    yield* speaker.finish();
+    speaker.play("SFX_CUT");
+    if (swap) world.replaceBlock(x >> 1, y >> 1, swap.becomes);
+    yield* delay(CUT_TICKS);
+  })();
+}
+
+function* fly(game: Game, user: Creature): Choice {
+  if (!game.world.area.outside) {
+    return yield* tell(game, "StartMenu_Pokemon.cannotFlyHereText", user);
+  }
+  const town = yield* chooseTown(game);
+  if (town !== undefined) return returnTo(game, town, byFlight);
+}
+
+/** `IsSurfingAllowed` and `ItemUseSurfboard`. */
+function* surf(game: Game, user: Creature): Choice {
+  const { progress, scene, world } = game;
+  const { cellX, cellY, facing } = world.player;
+  if (progress.statusFlags.has(STATUS_FLAGS.alwaysOnBike)) {
+    return yield* scene.say("CyclingIsFunText");
+  }
+  if (isSweptAway(game)) return yield* scene.say("CurrentTooFastText");
+  const isAfloat = progress.travel === "surf";
+  const way = world.crowd.at(...cellAhead(game)) ?? passageAfloat(world, cellX, cellY, facing);
+  if (way !== (isAfloat ? "shore" : "open")) {
+    return yield* tell(game, isAfloat ? "SurfingNoPlaceToGetOffText" : "NoSurfingHereText", user);
+  }
+  return (function* () {
+    if (!isAfloat) {
+      yield* tell(game, "SurfingGotOnText", user);
+      game.textBox.dismiss();
+      setTravel(game, "surf");
+    }
+    game.field.force(facing);
+  })();
+}
+
+/** The steps into Seafoam's lowest current, until two boulders have slowed it. */
+function isSweptAway({ scene, world }: Game): boolean {
+  return world.area.map.name === "SEAFOAM_ISLANDS_B4F" && scene.playerAt(7, 11) &&
+    !(scene.has("SEAFOAM4_BOULDER1_DOWN_HOLE") && scene.has("SEAFOAM4_BOULDER2_DOWN_HOLE"));
+}
+
+function* strength(game: Game, user: Creature): Choice {
+  yield* tell(game, "UsedStrengthText", user);
+  game.speaker.cry(user.species);
+  yield* game.speaker.finish();
+  game.textBox.markRead();
+  yield* tell(game, "CanMoveBouldersText", user);
+  game.field.isStrong = true;
+  return delay(0);
+}
+
+function* flash(game: Game): Choice {
+  yield* game.scene.say("StartMenu_Pokemon.flashLightsAreaText");
+  game.progress.caveLit = game.world.area.dark;
+  game.relight();
+  return delay(0);
+}
+
+function* dig(game: Game): Choice {
+  return canEscape(game) ? escape(game) : yield* notNow(game);
+}
+
+function* teleport(game: Game, user: Creature): Choice {
+  if (!game.world.area.outside) {
+    return yield* tell(game, "StartMenu_Pokemon.cannotUseTeleportNowText", user);
+  }
+  yield* game.scene.say("StartMenu_Pokemon.warpToLastPokemonCenterText");
+  yield* delay(TELEPORT_TICKS);
+  return returnTo(game, game.progress.healingMap, byEscape);
+}
+
+/** Gives a fifth of the user's full health to another. */
+function* softboiled(game: Game, user: Creature, list: PartyList): Choice {
+  const { party } = game.progress;
+  const [giver, hp] = [party.indexOf(user), user.stats.hp / 5 | 0];
+  if (user.hp <= hp) return yield* game.scene.say("StartMenu_Pokemon.notHealthyEnoughText");
+  let slot: number | undefined = giver;
+  while (slot === giver) slot = yield* list.choose("PartyMenuItemUseText", giver);
+  if (slot === undefined) return;
+  const patient = party[slot];
+  if (patient.hp > 0 && patient.hp < patient.stats.hp) {
+    game.speaker.play("SFX_HEAL_HP");
+    yield* list.showHp(giver, user.hp, user.hp -= hp);
+  }
+  yield* treat(game, list, slot, { kind: "potion", hp });
+}

@@ -1,0 +1,77 @@
+/** The three rods. */
+
+import { type Facing, RIGHT, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
+import { FishingRecord } from "../../../schema/records/fishing.ts";
+import { TRAITS } from "../../../schema/records/tileset.ts";
+import { dressPlayer } from "../../world/travel.ts";
+import { meetWild } from "../../world/wildlife.ts";
+import type { Game } from "../../game.ts";
+import type { Rng } from "../../base/rng.ts";
+import { delay, type Script } from "../../base/script.ts";
+import { announce, type Held, notNow, type Use } from "./use.ts";
+
+type Rod = keyof FishingRecord;
+type Fish = FishingRecord[Rod][number];
+
+const CAST_TICKS = 90;
+const PATIENCE_TICKS = 100;
+const TUGS = 10;
+const TUG_TICKS = 3;
+
+/** `FishingRodOAM`, for each facing: the rod's frame, and its pixels east, south and up of the player. */
+const RODS = [[0, 4, 8, -6], [0, 4, -2, 7], [1, -8, 0, -4], [1, 8, 0, -4]] as const;
+
+export const rod = (kind: Rod): Use =>
+  function* (game, item) {
+    const { player, area } = game.world;
+    const [aheadX, aheadY] = [
+      player.cellX + STEP_X[player.facing],
+      player.cellY + STEP_Y[player.facing],
+    ];
+    const facesWater = area.tileset.traits[game.world.tileAt(aheadX, aheadY)] & TRAITS.water;
+    if (!facesWater || game.progress.travel === "surf") return yield* notNow(game);
+    return fish(game, item, kind);
+  };
+
+/** `ItemUseGoodRod` and `ReadSuperRodData`. The Old Rod never fails. */
+export function bite(kind: Rod, shoal: readonly Fish[], rng: Rng): Fish | undefined {
+  if (kind === "oldRod" || shoal.length === 0) return shoal[0];
+  while (true) {
+    const roll = rng.byte();
+    if (roll & 1) return;
+    if ((roll >> 1 & 3) < shoal.length) return shoal[roll >> 1 & 3];
+  }
+}
+
+/** `FishingAnim`. */
+function* fish(game: Game, item: Held, kind: Rod): Script {
+  const { data, display, scene, textBox, world } = game;
+  const { player } = world;
+  const shoal = data.optional("fishing", world.area.map.id, FishingRecord)?.[kind] ?? [];
+  const hooked = bite(kind, shoal, game.rng);
+  yield* announce(game, item);
+  textBox.markRead();
+  yield* delay(CAST_TICKS);
+
+  const pole = display.takeBillboard();
+  const hold = (facing: Facing, tug: number) => {
+    const [frame, east, south, up] = RODS[facing];
+    player.lift = tug;
+    world.drawPlayer();
+    pole.move(player.billboard.x + east, player.billboard.y + south, up + tug);
+    pole.show(data.find("sprite", "FISHING_ROD") ?? 0, frame, Number(facing === RIGHT));
+  };
+  player.sprite = data.find("sprite", "PLAYER_FISHING") ?? player.sprite;
+  hold(player.facing, 0);
+  yield* delay(PATIENCE_TICKS);
+  for (let tug = 1; hooked && tug <= TUGS; tug++) {
+    hold(player.facing, tug & 1);
+    yield* delay(TUG_TICKS);
+  }
+  if (hooked) yield* scene.emote("player", "shock");
+  yield* scene.say(hooked ? "ItsABiteText" : shoal.length > 0 ? "NoNibbleText" : "NothingHereText");
+  textBox.dismiss();
+  display.releaseBillboard(pole);
+  dressPlayer(game);
+  if (hooked) yield* meetWild(game, { ...hooked, kind: "wild", style: "hooked" });
+}

@@ -1,0 +1,51 @@
+/** What every use of an item in the field has in common. */
+
+import type { ItemRecord } from "../../../schema/records/item.ts";
+import type { Game } from "../../game.ts";
+import { PartyList } from "../../ui/menu/party-list.ts";
+import type { Creature } from "../../rules/party/creature.ts";
+import type { Script } from "../../base/script.ts";
+
+/**
+ * A choice made in a menu. It may return a sequel: a script to play in the field once every menu
+ * has closed. Without one, the menu stays.
+ */
+export type Choice = Script<Script | void>;
+
+export interface Held extends ItemRecord {
+  /** Takes one from the bag. */
+  spend(): void;
+}
+
+export type Use = (game: Game, item: Held) => Choice;
+
+export const refuse = (label: string) => ({ scene }: Game): Script => scene.say(label);
+export const notNow = refuse("ItemUseNotTimeText");
+
+/** What to do to the creature chosen. `"again"` has the player choose another. */
+type Treatment = (creature: Creature, list: PartyList, slot: number) => Script<"again" | void>;
+
+/** Shows the party, and treats the one chosen. */
+export function* onCreature(
+  game: Game,
+  treat: Treatment,
+  prompt = "PartyMenuItemUseText",
+  remark?: PartyList["remark"],
+): Script {
+  const { party } = game.progress;
+  if (party.length === 0) return yield* game.scene.say("ItemUseMedicine.emptyPartyText");
+  const list = new PartyList(game, remark);
+  while (true) {
+    const slot = yield* list.choose(prompt, game.bookmarks.party);
+    if (slot === undefined) break;
+    game.bookmarks.party = slot;
+    if ((yield* treat(party[slot], list, slot)) !== "again") break;
+  }
+  list.close();
+}
+
+/** `ItemUseText00`. */
+export function* announce({ scene, speaker }: Game, { displayName }: Held): Script {
+  yield* scene.say("ItemUseText00", { wStringBuffer: displayName });
+  speaker.play("SFX_HEAL_AILMENT");
+}

@@ -1,0 +1,134 @@
+/** What the credits roll over: a bird carries the champion home, back along the whole journey. */
+
+import {
+  DOWN,
+  type Facing,
+  LEFT,
+  RIGHT,
+  STEP_X,
+  STEP_Y,
+  UP,
+} from "../../../../schema/records/facing.ts";
+import type { Billboard } from "../../../ui/display/billboard.ts";
+import type { Tint } from "../../../ui/display/display.ts";
+import type { Place } from "../../../world/world.ts";
+import type { Game } from "../../../game.ts";
+import { glide, type Script } from "../../../base/script.ts";
+
+/** A map, the cell that the bird starts over, the way it flies, and the view's pitch. */
+type Leg = readonly [map: string, cellX: number, cellY: number, heading: Facing, pitch: number];
+
+const LEGS: readonly Leg[] = [
+  ["INDIGO_PLATEAU", 10, 6, DOWN, 68],
+  ["ROUTE_23", 9, 84, DOWN, 60],
+  ["CINNABAR_ISLAND", 2, 13, RIGHT, 68],
+  ["SAFFRON_CITY", 28, 31, LEFT, 68],
+  ["FUCHSIA_CITY", 8, 16, RIGHT, 60],
+  ["CELADON_CITY", 24, 15, LEFT, 68],
+  ["LAVENDER_TOWN", 2, 15, RIGHT, 68],
+  ["VERMILION_CITY", 28, 20, LEFT, 60],
+  ["ROUTE_24", 10, 32, UP, 68],
+  ["PEWTER_CITY", 22, 28, LEFT, 68],
+  ["VIRIDIAN_CITY", 19, 12, DOWN, 60],
+  ["ROUTE_1", 10, 18, DOWN, 68],
+];
+
+/** The flight takes a day: dawn, noon, afternoon, sunset and twilight. */
+const DAYLIGHT: readonly Tint[] = [
+  [236, 204, 224],
+  [256, 256, 256],
+  [256, 256, 248],
+  [256, 228, 184],
+  [256, 184, 144],
+  [184, 156, 200],
+];
+
+const HEIGHT_PIXELS = 26;
+const SADDLE_PIXELS = 7;
+const FLAP_TICKS = 10;
+const LANDING_TICKS = 128;
+const HOME_PITCH = 72;
+
+export class Flight {
+  readonly #game: Game;
+  readonly #bird: Billboard;
+  readonly #sprite: number;
+  #heading: Facing = DOWN;
+  #ticks = 0;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.#bird = game.display.takeBillboard();
+    this.#sprite = game.data.find("sprite", "BIRD") ?? game.world.player.sprite;
+  }
+
+  static readonly legs = LEGS.length;
+
+  /** Cuts to a leg. A cartridge that lacks its map stays where it is. */
+  cutTo(leg: number): void {
+    const { data, display, world } = this.#game;
+    const [name, cellX, cellY, heading, pitch] = LEGS[leg];
+    const map = data.find("map", name);
+    if (map !== undefined) world.exhibit({ map, cellX, cellY });
+    this.#heading = heading;
+    display.pitch = pitch;
+    display.tint = lightAt(leg / LEGS.length);
+  }
+
+  /** Plays a tick, at half a walker's pace. */
+  fly(): void {
+    const { display } = this.#game;
+    if (this.#ticks & 1) {
+      display.cameraX += STEP_X[this.#heading];
+      display.cameraY += STEP_Y[this.#heading];
+    }
+    this.#flap(0, HEIGHT_PIXELS, true);
+  }
+
+  /** Cuts to the player's own door, which is where the game goes on from. */
+  cutToHome(): Place {
+    const { data, display, progress, world } = this.#game;
+    const { id, flyTo: [landing] } = data.map(progress.lastMap = data.newGame().lastMap);
+    const home = { map: id, cellX: landing.cellX, cellY: landing.cellY };
+    world.exhibit(home);
+    this.#heading = LEFT;
+    this.#bird.hide();
+    display.pitch = HOME_PITCH;
+    display.tint = lightAt(1);
+    return home;
+  }
+
+  /** The bird sets the player down, and leaves. */
+  *land(): Script {
+    const { display, field, speaker } = this.#game;
+    const swoop = (east: number) => this.#flap(east, east * east >> 8, east > 0);
+    yield* glide(LANDING_TICKS, 0, LANDING_TICKS, swoop);
+    field.face(DOWN);
+    speaker.play("SFX_FLY");
+    yield* glide(0, -LANDING_TICKS - 32, LANDING_TICKS, swoop);
+    display.releaseBillboard(this.#bird);
+  }
+
+  #flap(east: number, height: number, ridden: boolean): void {
+    const { display, world } = this.#game;
+    const heading = this.#heading;
+    const beat = this.#ticks++ / FLAP_TICKS & 1;
+    world.crowd.update(true);
+    const [x, y] = [display.cameraX + east, display.cameraY];
+    const [frame, mirrored] = [Math.min(heading, LEFT), Number(heading === RIGHT)];
+    this.#bird.move(x, y + 1, height + beat);
+    this.#bird.show(this.#sprite, frame + 3 * beat, mirrored);
+    if (!ridden) return;
+    world.player.billboard.move(x - 2 * STEP_X[heading], y - 3, height + beat + SADDLE_PIXELS);
+    world.player.billboard.show(world.player.sprite, frame, mirrored);
+  }
+}
+
+/** `through` goes from 0 to 1. */
+function lightAt(through: number): Tint {
+  const at = through * (DAYLIGHT.length - 1);
+  const [before, after] = [DAYLIGHT[Math.floor(at)], DAYLIGHT[Math.ceil(at)]];
+  const mix = (channel: number) =>
+    Math.round(before[channel] + (after[channel] - before[channel]) * (at % 1));
+  return [mix(0), mix(1), mix(2)];
+}

@@ -1,0 +1,89 @@
+/** `DisplayOptionMenu`, with a way on to our own settings. */
+
+import { BUTTONS } from "../../../schema/host.ts";
+import { BLANK_TILE, UI_COLUMNS } from "../../../schema/ops.ts";
+import type { Game } from "../../game.ts";
+import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE } from "../../ui/menu/cursor.ts";
+import { write } from "../../ui/menu/lettering.ts";
+import type { Script } from "../../base/script.ts";
+import type { Options } from "../../rules/settings.ts";
+import { onPage } from "./page.ts";
+import { preferencesMenu } from "./preferences.ts";
+import { place } from "./wording.ts";
+
+const { A, B, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
+
+/** Each has a box. `columns` are where the arrow stands for each of its values. */
+const DIALS = [
+  { label: "TextSpeedOptionText", key: "letterTicks", values: [1, 3, 5], columns: [1, 7, 14] },
+  {
+    label: "BattleAnimationOptionText",
+    key: "battleAnimations",
+    values: [true, false],
+    columns: [1, 10],
+  },
+  { label: "BattleStyleOptionText", key: "battleShift", values: [true, false], columns: [1, 10] },
+] satisfies { label: string; key: keyof Options; values: unknown[]; columns: number[] }[];
+type Dial = typeof DIALS[number];
+
+const BOX_ROWS = 5;
+const EXIT_LINE = DIALS.length;
+const EXIT_ROW = 16;
+const MORE_COLUMN = 14;
+
+export function* optionsMenu(game: Game): Script {
+  let line = 0;
+  while (yield* onPage(game, EXIT_ROW - 1, () => turnDials(game, line))) {
+    yield* preferencesMenu(game);
+    line = EXIT_LINE;
+  }
+}
+
+/** Says whether the player has asked for more. */
+function* turnDials(game: Game, line: number): Script<boolean> {
+  let onMore = false;
+  while (true) {
+    draw(game, line, onMore);
+    const buttons = A | B | START | UP | DOWN | LEFT | RIGHT;
+    const pressed = yield* awaitButtons(game, buttons, "options", line + Number(onMore));
+    if (pressed & (B | START)) return false;
+    if (pressed & A) {
+      if (line === EXIT_LINE) return onMore;
+    } else if (pressed & (UP | DOWN)) {
+      line = (line + (pressed & DOWN ? 1 : EXIT_LINE)) % (EXIT_LINE + 1);
+      onMore = false;
+    } else if (line === EXIT_LINE) onMore = !onMore;
+    else turn(game, DIALS[line], pressed & LEFT ? -1 : 1);
+  }
+}
+
+/** A save may hold a text speed that the menu does not offer. It shows as the middle one. */
+function positionOf({ settings }: Game, { key, values }: Dial): number {
+  const position = (values as unknown[]).indexOf(settings[key]);
+  return position < 0 ? 1 : position;
+}
+
+/** Either direction flips a choice of two. */
+function turn(game: Game, dial: Dial, step: number): void {
+  const { key, values } = dial;
+  const position = positionOf(game, dial);
+  const value = values.length === 2 ? values[1 - position] : values[position + step];
+  if (value !== undefined) Object.assign(game.settings, { [key]: value });
+  // These are part of the save, and so of the next resume point.
+  game.saves.moment.hasChanged = true;
+}
+
+function draw(game: Game, line: number, onMore: boolean): void {
+  const { grid } = game.display;
+  const arrow = (active: boolean) => active ? ARROW_TILE : HOLLOW_ARROW_TILE;
+  DIALS.forEach((dial, index) => {
+    const top = index * BOX_ROWS;
+    grid.box(0, top, UI_COLUMNS, BOX_ROWS);
+    place(game, 1, top + 1, dial.label);
+    grid.set(dial.columns[positionOf(game, dial)], top + 3, arrow(index === line));
+  });
+  grid.set(1, EXIT_ROW, arrow(line === EXIT_LINE && !onMore));
+  place(game, 2, EXIT_ROW, "OptionMenuCancelText");
+  grid.set(MORE_COLUMN, EXIT_ROW, onMore ? ARROW_TILE : BLANK_TILE);
+  write(grid, MORE_COLUMN + 1, EXIT_ROW, "MORE");
+}

@@ -1,0 +1,72 @@
+/** `MainMenu`. */
+
+import { BUTTONS } from "../../../../schema/host.ts";
+import type { Game } from "../../../game.ts";
+import { awaitButtons, moveCursor } from "../../../ui/menu/cursor.ts";
+import type { Words } from "../../../ui/menu/lettering.ts";
+import { drawPanel, linesOf } from "../../../ui/menu/panel.ts";
+import type { SavedGame } from "../../../rules/save/saved-game.ts";
+import type { Found } from "../../../rules/save/slots.ts";
+import type { Script } from "../../../base/script.ts";
+import { optionsMenu } from "../options.ts";
+import { drawTally } from "../tally.ts";
+import { ownText, say } from "../wording.ts";
+
+const { A, B, START } = BUTTONS;
+const MENU = { name: "main", column: 1, row: 2, buttons: A | B | START };
+const FOLDED_ROW = 1;
+const RESUME = "RESUME";
+
+const UNREAD = {
+  blocked: ["The save file", "cannot be read."],
+  missing: ["The last save", "file is missing."],
+};
+const PREVIOUS = ["You can continue", "from the save", "before it."];
+
+/**
+ * The game to continue, a new one, or nothing to go back to the title. A resume point that is newer
+ * than the save has an entry of its own, and the arrow starts there so that haste loses nothing.
+ */
+export function* mainMenu(game: Game): Script<SavedGame | "new" | undefined> {
+  const { display: { grid }, saves } = game;
+  const offer = yield* saves.offering();
+  const { saved, point } = offer;
+  yield* report(game, offer);
+  Object.assign(game.settings, (point ?? saved)?.options);
+  const lines: Words[] = linesOf(game, saved ? "ContinueText" : "NewGameText");
+  const choices: (SavedGame | "new" | "options")[] = [...saved ? [saved] : [], "new", "options"];
+  const start = saved && point ? 1 : 0;
+  if (point) {
+    lines.splice(start, 0, RESUME);
+    choices.splice(start, 0, point);
+  }
+  while (true) {
+    grid.clear();
+    grid.foldedRow = FOLDED_ROW;
+    drawPanel(game, { ...MENU, box: [0, 0, 15, 2 * lines.length + 2] }, lines);
+    const { index, button } = yield* moveCursor(game, { ...MENU, count: lines.length, start });
+    const choice = button === B ? undefined : choices[index];
+    if (choice === "options") {
+      yield* optionsMenu(game);
+      continue;
+    }
+    if (typeof choice === "object") {
+      drawTally(game, choice.progress, 7);
+      if (!((yield* awaitButtons(game, A | B, "continue")) & A)) continue;
+    } else grid.clear();
+    if (point && choice && choice !== point) saves.points.spare(point);
+    return choice;
+  }
+}
+
+function* report(game: Game, { saved, fault }: Found): Script {
+  if (!fault) return;
+  if (typeof fault === "string") yield* say(game, ownText(...UNREAD[fault]));
+  else {
+    // The cartridge has words only for a damaged save, and they name no place and no cure.
+    if (fault.kind === "damaged") yield* say(game, "FileDataDestroyedText");
+    yield* say(game, ownText(...fault.screenLines));
+  }
+  if (saved) yield* say(game, ownText(...PREVIOUS));
+  game.textBox.dismiss();
+}

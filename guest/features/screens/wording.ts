@@ -1,0 +1,49 @@
+/** The cartridge's words for its menus, found by label, and the few sentences that are ours. */
+
+import { encodeCharacters } from "../../../schema/charmap.ts";
+import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
+import type { Game } from "../../game.ts";
+import { write } from "../../ui/menu/lettering.ts";
+import type { Script } from "../../base/script.ts";
+import type { TextValues } from "../../ui/text/printer.ts";
+
+/** Tiles that a screen of the cartridge loads over its font: the codes that they have here. */
+export type Borrowed = Readonly<Record<number, number>>;
+
+export function textOf({ data }: Game, label: string): Uint8Array {
+  return data.text(data.id("text", label));
+}
+
+/** The parts of a text between each use of a command. */
+export function splitAt(text: Uint8Array, command: number): Uint8Array[] {
+  const end = text.indexOf(command);
+  return end < 0 ? [text] : [text.subarray(0, end), ...splitAt(text.subarray(end + 1), command)];
+}
+
+/** `PlaceString`: a text's lines, two rows apart. Returns the column after the last one. */
+export function place(
+  game: Game,
+  column: number,
+  row: number,
+  text: string | Uint8Array,
+  borrowed: Borrowed = {},
+): number {
+  const lines = splitAt(typeof text === "string" ? textOf(game, text) : text, TEXT_COMMANDS.next);
+  const ends = lines.map((line, index) =>
+    write(game.display.grid, column, row + 2 * index, line.map((tile) => borrowed[tile] ?? tile))
+  );
+  return ends[ends.length - 1];
+}
+
+/** `PrintText`. Within a menu the font is loaded already, so the box opens without a wait. */
+export function say(game: Game, text: string | Uint8Array, values?: TextValues): Script {
+  if (!game.textBox.isOpen) game.textBox.blank();
+  return game.textBox.say(typeof text === "string" ? textOf(game, text) : text, values);
+}
+
+/** A text of our own, for what the cartridge never has to say. It ends by waiting for a button. */
+export function ownText(...lines: string[]): Uint8Array {
+  const { line, cont, prompt } = TEXT_COMMANDS;
+  const after = (index: number) => index === lines.length - 1 ? prompt : index === 0 ? line : cont;
+  return Uint8Array.from(lines.flatMap((words, i) => [...encodeCharacters(words), after(i)]));
+}

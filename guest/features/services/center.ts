@@ -1,0 +1,73 @@
+/** `DisplayPokemonCenterDialogue`. */
+
+import { LEFT, UP } from "../../../schema/records/facing.ts";
+import type { Person } from "../../world/person.ts";
+import { fieldSong } from "../../world/travel.ts";
+import type { Game } from "../../game.ts";
+import { linesOf, openPanel, overlay, type Panel } from "../../ui/menu/panel.ts";
+import { STATUS_FLAGS } from "../../rules/progress.ts";
+import { delay, type Script } from "../../base/script.ts";
+
+const QUESTION: Panel = { name: "heal", box: [11, 6, 9, 6], column: 12, row: 8 };
+
+const FADE_INTERVAL = 4;
+const BALL_TICKS = 30;
+const FLASHES = 8;
+const FLASH_TICKS = 10;
+const COOLING_TICKS = 32;
+const BOW_TICKS = 20;
+
+/** The machine's tray, in pixels from the nurse's cell. */
+const TRAY = { x: -24, y: 6, lift: 10 };
+
+/** Heals the party, and makes the town outside the place to return to. */
+export function* visitNurse(game: Game, nurse: Person | undefined): Script {
+  const { scene, progress, textBox, display: { grid }, data } = game;
+  yield* scene.say("PokemonCenterWelcomeText");
+  if (!progress.statusFlags.has(STATUS_FLAGS.usedCenter)) {
+    progress.statusFlags.set(STATUS_FLAGS.usedCenter, true);
+    yield* scene.say("ShallWeHealYourPokemonText");
+  }
+  const answers = linesOf(game, "TwoOptionMenuStrings.HealCancelMenu");
+  if ((yield* overlay(game, openPanel(game, QUESTION, answers), grid.foldedRow)) === 0) {
+    // `SetLastBlackoutMap`. A map without a landing could not be returned to.
+    if (data.landing(progress.lastMap)) progress.healingMap = progress.lastMap;
+    yield* scene.say("NeedYourPokemonText");
+    scene.healParty();
+    const facing = nurse?.facing;
+    nurse?.turn(LEFT);
+    yield* runMachine(game, nurse);
+    textBox.markRead();
+    yield* scene.say("PokemonFightingFitText");
+    // The frame that would show her back shows her bow.
+    nurse?.turn(UP);
+    yield* delay(BOW_TICKS);
+    nurse?.turn(facing!);
+  }
+  yield* scene.say("PokemonCenterFarewellText");
+}
+
+/** `AnimateHealingMachine`: a ball for each of the party, which flash to the tune. */
+function* runMachine(game: Game, nurse: Person | undefined): Script {
+  const { data, display, progress, speaker } = game;
+  const sprite = nurse && data.find("sprite", "HEALING_TRAY") || 0;
+  const tray = display.takeBillboard();
+  if (nurse) tray.move(nurse.billboard.x + TRAY.x, nurse.billboard.y + TRAY.y, TRAY.lift);
+  speaker.stop(FADE_INTERVAL);
+  yield* speaker.finishMusic();
+  for (let ball = 0; ball < progress.party.length; ball++) {
+    tray.show(sprite, ball, 0);
+    speaker.play("SFX_HEALING_MACHINE");
+    yield* delay(BALL_TICKS);
+  }
+  speaker.playSong("MUSIC_PKMN_HEALED");
+  const { sprite: loaded, frame } = tray;
+  for (let flash = 0; flash < FLASHES; flash++) {
+    tray.show(flash & 1 ? loaded : 0, frame, 0);
+    yield* delay(FLASH_TICKS);
+  }
+  yield* speaker.finishMusic();
+  yield* delay(COOLING_TICKS);
+  display.releaseBillboard(tray);
+  speaker.playSong(fieldSong(game));
+}

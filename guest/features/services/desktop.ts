@@ -1,0 +1,78 @@
+/** The bedroom PC's window on the player's own computer. It is no part of the story or the save. */
+
+import { BUTTONS } from "../../../schema/host.ts";
+import { OPS } from "../../../schema/ops.ts";
+import { PAN_STEPS, VIDEO_SOURCES, ZOOMS } from "../../../schema/video.ts";
+import type { Game } from "../../game.ts";
+import { awaitButtons } from "../../ui/menu/cursor.ts";
+import type { Script } from "../../base/script.ts";
+import { closeWindow, showWindow } from "./desktop-window.ts";
+import type { PcEntry } from "./item-storage.ts";
+
+const { A, B, SELECT, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
+/** Steps a tick at each zoom. */
+const PAN_SPEEDS = [0, 64, 32];
+
+export const DESKTOP: PcEntry = { name: "DESKTOP", open: useDesktop };
+
+function* useDesktop(game: Game): Script {
+  game.display.grid.clear();
+  while ((yield* watchLive(game)) === SELECT && (yield* browseClips(game)) === SELECT);
+  closeWindow(game.display.ops);
+}
+
+function panned(at: number, by: number): number {
+  return Math.min(Math.max(at + by, 0), PAN_STEPS);
+}
+
+/** Returns the button that ended it. */
+function* watchLive(game: Game): Script<number> {
+  const { joypad, display: { ops } } = game;
+  showWindow(ops, VIDEO_SOURCES.live, "A:ZOOM   PAD:PAN   SELECT:CLIPS   B:CLOSE");
+  game.menu = { name: "desktop", cursor: 0 };
+  let [zoom, x, y] = [0, PAN_STEPS / 2, PAN_STEPS / 2];
+  ops.write(OPS.videoView, zoom, x, y);
+  while (true) {
+    yield;
+    joypad.poll();
+    const { held, pressed } = joypad;
+    if (pressed & (B | START | SELECT)) break;
+    if (pressed & A) zoom = (zoom + 1) % ZOOMS;
+    const speed = PAN_SPEEDS[zoom];
+    x = panned(x, (held & RIGHT ? speed : 0) - (held & LEFT ? speed : 0));
+    y = panned(y, (held & DOWN ? speed : 0) - (held & UP ? speed : 0));
+    if (pressed & A || held & (UP | DOWN | LEFT | RIGHT)) ops.write(OPS.videoView, zoom, x, y);
+  }
+  game.menu = undefined;
+  return joypad.pressed;
+}
+
+/** Only the core knows what clips there are, so it keeps the cursor. */
+function* browseClips(game: Game): Script<number> {
+  const { ops } = game.display;
+  while (true) {
+    showWindow(ops, VIDEO_SOURCES.list, "A:PLAY   SELECT:DESKTOP   B:CLOSE");
+    const pressed = yield* stepUntil(game, "clips", UP, DOWN, A | B | START | SELECT);
+    if (pressed !== A) return pressed;
+
+    showWindow(ops, VIDEO_SOURCES.clip, "LEFT, RIGHT:SKIP   B:STOP");
+    ops.write(OPS.pauseMusic, 1);
+    const stopped = yield* stepUntil(game, "clip", LEFT, RIGHT, B | START | SELECT);
+    ops.write(OPS.pauseMusic, 0);
+    if (stopped !== B) return stopped;
+  }
+}
+
+function* stepUntil(
+  game: Game,
+  name: string,
+  back: number,
+  on: number,
+  ends: number,
+): Script<number> {
+  while (true) {
+    const pressed = yield* awaitButtons(game, back | on | ends, name);
+    if (pressed & ends) return pressed & ends;
+    game.display.ops.write(OPS.videoStep, pressed & back ? -1 : 1);
+  }
+}

@@ -1,0 +1,106 @@
+/** `DisplayPokemartDialogue`. */
+
+import type { Game } from "../../game.ts";
+import { write } from "../../ui/menu/lettering.ts";
+import { drawMoneyBox, writeMoney } from "../../ui/menu/money-box.ts";
+import { yesOrNo } from "../../ui/menu/options.ts";
+import { linesOf, openPanel, overlay, type Panel } from "../../ui/menu/panel.ts";
+import { chooseQuantity } from "../../ui/menu/quantity.ts";
+import { chooseFromList, chooseItem, type ListPlace } from "../../ui/menu/scroll-list.ts";
+import { addItem, STACK_SIZE, takeFromStack } from "../../rules/party/bag.ts";
+import { earn, MOST_MONEY } from "../../rules/party/player.ts";
+import type { Script } from "../../base/script.ts";
+
+const COUNTER: Panel = { name: "mart", box: [0, 0, 11, 7], column: 1, row: 1 };
+
+/** One deal, from the list to the receipt. Says whether the list should come back. */
+type Deal = (place: ListPlace) => Script<boolean>;
+
+/** Buys and sells until the player leaves. `stock` has the ids of the items on sale. */
+export function* visitMart(game: Game, stock: Uint8Array): Script {
+  yield* game.scene.say("PokemartGreetingText");
+  yield* overlay(game, serve(game, stock));
+  game.textBox.dismiss();
+}
+
+function* serve(game: Game, stock: Uint8Array): Script {
+  const { scene, progress, textBox } = game;
+  while (true) {
+    drawMoneyBox(game);
+    const choice = yield* openPanel(game, COUNTER, linesOf(game, "BuySellQuitText"));
+    if (choice === 0) {
+      yield* haggle(game, "PokemartBuyingGreetingText", (place) => buy(game, stock, place));
+    } else if (choice !== 1) break;
+    else if (progress.bag.length === 0) yield* scene.say("PokemartItemBagEmptyText");
+    else yield* haggle(game, "PokemonSellingGreetingText", (place) => sell(game, place));
+    yield* scene.say("PokemartAnythingElseText");
+  }
+  yield* scene.say("PokemartThankYouText");
+  yield* textBox.close();
+}
+
+function* haggle(game: Game, greeting: string, deal: Deal): Script {
+  yield* game.scene.say(greeting);
+  const place = { index: 0, scroll: 0 };
+  for (let again = true; again;) {
+    // The list comes back scrolled as it was, with the arrow on its top line.
+    place.index = place.scroll;
+    again = yield* overlay(game, deal(place));
+    drawMoneyBox(game);
+  }
+}
+
+function* buy(game: Game, stock: Uint8Array, place: ListPlace): Script<boolean> {
+  const { scene, progress, speaker, textBox, data: { battleData }, display: { grid } } = game;
+  const index = yield* chooseFromList(game, {
+    name: "stock",
+    count: () => stock.length,
+    draw(index, column, row) {
+      const { displayName, price } = battleData.item(stock[index]);
+      write(grid, column, row, displayName);
+      writeMoney(grid, column + 5, row + 1, price);
+    },
+  }, place);
+  if (index === undefined) return false;
+  const { id, displayName, price } = battleData.item(stock[index]);
+  const priceOf = (count: number) => Math.min(MOST_MONEY, count * price);
+  const count = yield* chooseQuantity(game, STACK_SIZE, priceOf);
+  if (count === undefined) return true;
+
+  const hMoney = priceOf(count);
+  textBox.markRead();
+  yield* scene.say("PokemartTellBuyPriceText", { wStringBuffer: displayName, hMoney });
+  if (!(yield* yesOrNo(game))) return true;
+  if (progress.money < hMoney) return yield* refuse(game, "PokemartNotEnoughMoneyText");
+  if (!addItem(progress.bag, id, count)) return yield* refuse(game, "PokemartItemBagFullText");
+  progress.money -= hMoney;
+  drawMoneyBox(game);
+  yield* speaker.playWhole("SFX_PURCHASE");
+  yield* scene.say("PokemartBoughtItemText");
+  return true;
+}
+
+function* sell(game: Game, place: ListPlace): Script<boolean> {
+  const { scene, progress, speaker, textBox, data: { battleData } } = game;
+  const index = yield* chooseItem(game, progress.bag, place);
+  if (index === undefined) return false;
+  const { id, key, price } = battleData.item(progress.bag[index].item);
+  textBox.markRead();
+  if (key || !game.data.has("items", id)) return yield* refuse(game, "PokemartUnsellableItemText");
+  const priceOf = (count: number) => Math.min(MOST_MONEY, count * price) >> 1;
+  const count = yield* chooseQuantity(game, progress.bag[index].count, priceOf);
+  if (count === undefined) return true;
+
+  yield* scene.say("PokemartTellSellPriceText", { hMoney: priceOf(count) });
+  if (!(yield* yesOrNo(game))) return true;
+  earn(progress, priceOf(count));
+  takeFromStack(progress.bag, index, count);
+  drawMoneyBox(game);
+  yield* speaker.playWhole("SFX_PURCHASE");
+  return true;
+}
+
+function* refuse({ scene }: Game, excuse: string): Script<false> {
+  yield* scene.say(excuse);
+  return false;
+}

@@ -1,0 +1,90 @@
+/** Switching a PC on and off, and the accounts of a Pokémon Center's (`ActivatePC`). */
+
+import { BUTTONS } from "../../../schema/host.ts";
+import type { Game } from "../../game.ts";
+import { moveCursor } from "../../ui/menu/cursor.ts";
+import type { Words } from "../../ui/menu/lettering.ts";
+import { drawPanel, linesOf, overlay } from "../../ui/menu/panel.ts";
+import type { Script } from "../../base/script.ts";
+import { storeCreatures } from "./creature-storage.ts";
+import { DESKTOP } from "./desktop.ts";
+import { storeItems } from "./item-storage.ts";
+import { viewHallOfFame } from "./league-pc.ts";
+
+interface Account {
+  readonly name: Words;
+  readonly greeting: string;
+  open(game: Game): Script;
+}
+
+export function useCenterPc(game: Game): Script {
+  return switchOn(game, "TurnedOnPC1Text", chooseAccount);
+}
+
+/** The PC in the player's bedroom. */
+export function usePlayersPc(game: Game): Script {
+  return switchOn(game, "TurnedOnPC2Text", (game) => storeItems(game, [DESKTOP]));
+}
+
+export function useBillsPc(game: Game): Script {
+  return switchOn(game, "SwitchOnText", storeCreatures);
+}
+
+function* switchOn(game: Game, text: string, session: (game: Game) => Script): Script {
+  const { scene, speaker, textBox } = game;
+  speaker.play("SFX_TURN_ON_PC");
+  yield* scene.say(text);
+  textBox.dismiss();
+  yield* overlay(game, session(game));
+  yield* speaker.playWhole("SFX_TURN_OFF_PC");
+}
+
+function* chooseAccount(game: Game): Script {
+  const accounts = accountsOf(game);
+  const lines = [...accounts.map(({ name }) => name), ...linesOf(game, "LogOffPCText")];
+  const panel = { name: "pc", box: [0, 0, 16, 2 * lines.length + 2], column: 1, row: 2 } as const;
+  while (true) {
+    drawPanel(game, panel, lines);
+    const { index, button } = yield* moveCursor(game, { ...panel, count: lines.length });
+    const account = accounts[index];
+    if (!account || button !== BUTTONS.A) return;
+    yield* game.speaker.playWhole("SFX_ENTER_PC");
+    yield* game.scene.say(account.greeting);
+    if (account.open !== askOak) game.display.grid.clear();
+    yield* account.open(game);
+    game.textBox.dismiss();
+    game.display.grid.clear();
+  }
+}
+
+function accountsOf(game: Game): Account[] {
+  const { data, progress } = game;
+  const name = (label: string) => linesOf(game, label)[0];
+  const has = (event: string) => {
+    const bit = data.find("event", event);
+    return bit !== undefined && progress.events.has(bit);
+  };
+  const keeper = has("MET_BILL") ? "Bills" : "Someones";
+  const accounts: Account[] = [
+    { name: name(`${keeper}PCText`), greeting: `Accessed${keeper}PCText`, open: storeCreatures },
+    {
+      name: [...progress.playerName, ...name("PlayersPCText")],
+      greeting: "AccessedMyPCText",
+      open: storeItems,
+    },
+  ];
+  if (has("GOT_POKEDEX")) {
+    accounts.push({ name: name("OaksPCText"), greeting: "AccessedOaksPCText", open: askOak });
+    if (progress.hallOfFameTeams > 0) {
+      const greeting = "AccessedHoFPCText";
+      accounts.push({ name: name("PKMNLeaguePCText"), greeting, open: viewHallOfFame });
+    }
+  }
+  return accounts;
+}
+
+/** `OpenOaksPC`. */
+function* askOak({ scene }: Game): Script {
+  if (yield* scene.ask("GetDexRatedText")) yield* scene.ratePokedex();
+  yield* scene.say("ClosedOaksPCText");
+}

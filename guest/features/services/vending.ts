@@ -1,0 +1,44 @@
+import { BUTTONS } from "../../../schema/host.ts";
+import type { Game } from "../../game.ts";
+import { moveCursor } from "../../ui/menu/cursor.ts";
+import { drawMoneyBox } from "../../ui/menu/money-box.ts";
+import { drawPanel, linesOf, overlay, type Panel } from "../../ui/menu/panel.ts";
+import { place } from "../screens/wording.ts";
+import { delay, type Script } from "../../base/script.ts";
+
+const MENU: Panel = { name: "vending", box: [0, 3, 14, 10], column: 1, row: 5 };
+const RATTLES = 60;
+const RATTLE_TICKS = 2;
+
+/** `VendingMachineMenu`. */
+export function* useVendingMachine(game: Game): Script {
+  yield* game.scene.say("VendingMachineText1");
+  yield* overlay(game, serve(game));
+  game.textBox.dismiss();
+}
+
+function* serve(game: Game): Script {
+  const { data, progress, scene, speaker, textBox } = game;
+  const { drinks } = data.amusements();
+  const lines = linesOf(game, "DrinkText");
+  drawMoneyBox(game);
+  drawPanel(game, MENU, lines);
+  place(game, 9, 6, "DrinkPriceText");
+  textBox.markRead();
+  const { index, button } = yield* moveCursor(game, { ...MENU, count: lines.length });
+  const drink = button === BUTTONS.A ? drinks.at(index) : undefined;
+  if (!drink) yield* scene.say("VendingMachineText7");
+  // GLITCH: it asks only for the first drink's price, and then takes what there is.
+  else if (progress.money < drinks[0].price) yield* scene.say("VendingMachineText4");
+  else if (!scene.addItem(drink.item)) yield* scene.say("VendingMachineText6");
+  else {
+    for (let rattle = 0; rattle < RATTLES; rattle++) {
+      yield* delay(RATTLE_TICKS);
+      speaker.play("SFX_PUSH_BOULDER");
+    }
+    yield* scene.say("VendingMachineText5", { wStringBuffer: scene.itemName(drink.item) });
+    progress.money = Math.max(0, progress.money - drink.price);
+    drawMoneyBox(game);
+  }
+  yield* textBox.close();
+}

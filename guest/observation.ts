@@ -1,0 +1,36 @@
+import type { Observation } from "../schema/observation.ts";
+import { mapOutside } from "./world/warp.ts";
+import type { Game } from "./game.ts";
+import type { Creature } from "./rules/party/creature.ts";
+import { PP_BITS } from "./rules/party/moves.ts";
+
+/** A copy of what a tape may look at. */
+export function observationOf(game: Game): Observation {
+  const { display, progress, world: { area } } = game;
+  return {
+    screen: Array.from(display.grid.tiles),
+    blocks: Array.from(area.blocks),
+    warps: area.map.warps.map(({ map, warp }) => ({ map, warp })),
+    people: area.people.filter(({ visible }) => visible)
+      .map(({ entry, targetX, targetY }) => ({ textId: entry.textId, x: targetX, y: targetY })),
+    lastMap: mapOutside(game),
+    surfing: progress.travel === "surf",
+    events: Array.from(progress.events.bytes),
+    hiddenToggles: Array.from(progress.hiddenToggles.bytes),
+    party: progress.party.map((one) => ({
+      species: one.species,
+      level: one.level,
+      hp: one.hp,
+      moves: one.moves.filter((move) => move !== 0),
+      hurt: isHurt(one),
+    })),
+    bag: progress.bag.map(({ item, count }) => ({ item, count })),
+    money: progress.money,
+    badges: progress.badges,
+  };
+}
+
+function isHurt({ hp, stats, status, moves, pp }: Creature): boolean {
+  const spent = moves.some((move, slot) => move !== 0 && (pp[slot] & PP_BITS) === 0);
+  return spent || status !== 0 || hp * 2 < stats.hp;
+}

@@ -1,0 +1,185 @@
+import { encodeCharacters } from "../../../schema/charmap.ts";
+import type { BattleData } from "../../data/battle-data.ts";
+import type { Creature } from "../party/creature.ts";
+import type { Rng } from "../../base/rng.ts";
+import type { TextValues } from "../../ui/text/printer.ts";
+import type { Battle, Step } from "./battle.ts";
+import type { BattleEvent, Impact, Outcome, Portrait, Roster } from "./events.ts";
+import type { Fighter } from "./fighter.ts";
+
+export function spell(word: string): Uint8Array {
+  return Uint8Array.from(encodeCharacters(word));
+}
+
+const ENEMY_PREFIX = spell("Enemy ");
+export const GHOST_NAME = spell("GHOST");
+
+/** One update of a battle: what every rule is handed, and the events that they have made so far. */
+export class BattleContext {
+  readonly events: BattleEvent[] = [];
+
+  constructor(readonly battle: Battle, readonly battleData: BattleData, readonly rng: Rng) {}
+
+  get isWild(): boolean {
+    return this.battle.opponent.kind === "wild";
+  }
+
+  get isGhost(): boolean {
+    const { opponent } = this.battle;
+    return opponent.kind === "wild" && opponent.ghost === true;
+  }
+
+  /** The party's copy of the player's fighter. */
+  get active(): Creature {
+    return this.battle.owner.party[this.battle.player.slot];
+  }
+
+  foe({ side }: Fighter): Fighter {
+    return side === "player" ? this.battle.enemy : this.battle.player;
+  }
+
+  /** Whether the move in use is the one so named. */
+  uses({ move }: Fighter, name: string): boolean {
+    return move.id === this.battleData.find("move", name);
+  }
+
+  hasType({ types }: Fighter, name: string): boolean {
+    const type = this.battleData.find("type", name);
+    return types[0] === type || types[1] === type;
+  }
+
+  /** Takes one roll: true for `odds` of the 256. */
+  chance(odds: number): boolean {
+    return this.rng.byte() < odds;
+  }
+
+  /** Rolls, passing each through `shape`, until one is accepted. */
+  rollUntil(accept: (value: number) => boolean, shape = (roll: number) => roll): number {
+    for (;;) {
+      const value = shape(this.rng.byte());
+      if (accept(value)) return value;
+    }
+  }
+
+  /** Puts steps before all that is planned. */
+  next(...steps: Step[]): void {
+    this.battle.agenda.unshift(...steps);
+  }
+
+  /** Drops all that is planned. */
+  instead(...steps: Step[]): void {
+    this.battle.agenda = steps;
+  }
+
+  end(outcome: Outcome): void {
+    this.instead({ do: "finish", outcome });
+  }
+
+  emit(event: BattleEvent): void {
+    this.events.push(event);
+  }
+
+  sound(name: string): void {
+    this.emit({ kind: "sound", name });
+  }
+
+  pause(ticks: number): void {
+    this.emit({ kind: "pause", ticks });
+  }
+
+  /** Says a text that names no `{user}` or `{target}`. */
+  say(label: string | readonly string[], values?: TextValues): void {
+    const { player, enemy, trainerName } = this.battle;
+    this.emit({
+      kind: "say",
+      labels: typeof label === "string" ? [label] : label,
+      values: {
+        wBattleMonNick: player.name,
+        wEnemyMonNick: enemy.name,
+        wTrainerName: trainerName,
+        ...values,
+      },
+    });
+  }
+
+  /** Says a text in `user`'s turn. */
+  tell(user: Fighter, label: string | readonly string[], values?: TextValues): void {
+    this.say(label, { user: title(user), target: title(this.foe(user)), ...values });
+  }
+
+  animate({ side }: Fighter, id: number, impact: Impact = "none"): void {
+    this.emit({ kind: "animation", side, id, impact, tenths: this.battle.tenths });
+  }
+
+  /** Plays the one of a pair of animations that is for `user`'s side. */
+  animatePair(user: Fighter, playerId: number, impact?: Impact): void {
+    this.animate(user, playerId + (user.side === "enemy" ? 1 : 0), impact);
+  }
+
+  /** Plays the animation of the move in use, and shows what it has changed. */
+  animateMove(user: Fighter, impact?: Impact): void {
+    if (this.battleData.hasMove(user.move.id)) this.animate(user, user.move.id, impact);
+    this.showChanges();
+  }
+
+  /** Adds to a fighter's HP or takes from it, down to nothing or up to its most. */
+  changeHp(fighter: Fighter, by: number): void {
+    const { side, hp: from, stats: { hp: maxHp } } = fighter;
+    fighter.hp = by > 0 ? Math.min(maxHp, from + by) : Math.max(0, from + by);
+    this.emit({ kind: "hp", side, from, to: fighter.hp, maxHp });
+    fighter.shown &&= { ...fighter.shown, hp: fighter.hp };
+  }
+
+  /** `ReadPlayerMonCurHPAndStatus`: copies the player's fighter back to the party. */
+  writeBack(): void {
+    this.active.hp = this.battle.player.hp;
+    this.active.status = this.battle.player.status;
+  }
+
+  /** Takes the portrait with which a fighter comes on the screen. */
+  show(fighter: Fighter): Portrait {
+    return fighter.shown = portraitOf(fighter);
+  }
+
+  /** Emits the portrait of each fighter that is no longer as it was shown. */
+  showChanges(): void {
+    for (const fighter of [this.battle.player, this.battle.enemy]) {
+      const { shown, side } = fighter;
+      if (!shown) continue;
+      const now = portraitOf(fighter);
+      if ((Object.keys(now) as (keyof Portrait)[]).every((key) => now[key] === shown[key])) {
+        continue;
+      }
+      this.emit({ kind: "portrait", side, portrait: fighter.shown = now });
+    }
+  }
+
+  leave(fighter: Fighter, kind: "withdraw" | "faint" | "flee"): void {
+    fighter.shown = null;
+    this.emit({ kind, side: fighter.side });
+  }
+}
+
+export function rosterOf(party: readonly Creature[]): Roster {
+  return party.map(({ hp, status }) => hp === 0 ? "fainted" : status === 0 ? "healthy" : "ailing");
+}
+
+function title({ side, name }: Fighter): Uint8Array {
+  if (side === "player") return name;
+  const titled = new Uint8Array(ENEMY_PREFIX.length + name.length);
+  titled.set(ENEMY_PREFIX);
+  titled.set(name, ENEMY_PREFIX.length);
+  return titled;
+}
+
+function portraitOf(fighter: Fighter): Portrait {
+  const { species, name, level, hp, status, stats } = fighter;
+  return { species, guise: guiseOf(fighter), name, level, hp, maxHp: stats.hp, status };
+}
+
+function guiseOf({ name, volatile }: Fighter): Portrait["guise"] {
+  if (name === GHOST_NAME) return "ghost";
+  if (volatile.hidden) return "hidden";
+  if (volatile.substitute) return "substitute";
+  return volatile.minimized ? "minimized" : "itself";
+}

@@ -1,0 +1,87 @@
+/** `GainExperience`: sharing out what the enemy was worth. */
+
+import type { Creature } from "../party/creature.ts";
+import { addExperience, levelOf, refreshStats } from "../party/growth.ts";
+import { HIGHEST_STAT, statsFrom } from "../party/stats.ts";
+import type { Battle, Step } from "./battle.ts";
+import type { BattleContext } from "./context.ts";
+import { learnLevelMove } from "./learning.ts";
+import { atStage, boostByBadges, STAGED_STATS, weakenByStatus } from "./modifiers.ts";
+
+export function divideSpoils(battle: Battle, ways: number): void {
+  const { effort, experience } = battle.spoils;
+  battle.spoils = {
+    effort: statsFrom((stat) => effort[stat] / ways | 0),
+    experience: experience / ways | 0,
+  };
+}
+
+/**
+ * Shares among those who fought or, for Exp. All, among the whole party.
+ * GLITCH: Exp. All divides the share of one who fought, and the shares of the fainted are lost.
+ */
+export function share(context: BattleContext, withAll: boolean): void {
+  const { battle } = context;
+  const { party } = battle.owner;
+  const slots = party.map((_, slot) => slot).filter((slot) =>
+    withAll || battle.gainers >> slot & 1
+  );
+  divideSpoils(battle, Math.max(1, slots.length));
+  const canGain = ({ hp, species }: Creature) => hp > 0 && context.battleData.hasSpecies(species);
+  const gains = slots.filter((slot) => canGain(party[slot])).map((slot): Step => ({
+    do: "gain",
+    slot,
+    withAll,
+  }));
+  context.next(...gains, { do: "endSharing" });
+}
+
+export function endSharing({ battle }: BattleContext): void {
+  battle.gainers = battle.veterans = 1 << battle.player.slot;
+}
+
+export function gain(context: BattleContext, slot: number, withAll: boolean): void {
+  const { battle, battleData } = context;
+  const { owner, spoils, enemy } = battle;
+  const creature = owner.party[slot];
+  const traded = creature.trainerId !== owner.playerId;
+  let points = spoils.experience * enemy.level / 7 | 0;
+  if (traded) points += points >> 1;
+  if (!context.isWild) points += points >> 1;
+  addExperience(battleData, creature, points, spoils.effort);
+  battle.lastSpecies = creature.species;
+  const amount = withAll
+    ? ["WithExpAllText", "ExpPointsText"]
+    : [traded ? "BoostedText" : "ExpPointsText"];
+  context.say(["GainedText", ...amount], {
+    wNameBuffer: creature.nickname,
+    wExpAmountGained: points,
+  });
+
+  const level = levelOf(battleData, creature);
+  if (level === creature.level) return;
+  creature.level = level;
+  refreshStats(battleData, creature);
+  if (slot === battle.player.slot) growFighter(context);
+  context.say("GrewLevelText", { wNameBuffer: creature.nickname, wCurEnemyLevel: level });
+  context.emit({ kind: "levelUp", slot, level, stats: { ...creature.stats } });
+  battle.grown |= 1 << slot;
+  learnLevelMove(context, slot);
+}
+
+/** Works the fighter's stats out afresh, which sheds any boosts and penalties that had piled up. */
+function growFighter(context: BattleContext): void {
+  const { player, owner } = context.battle;
+  const { level, hp, stats } = context.active;
+  Object.assign(player, { level, hp, stats: { ...stats } });
+  if (!player.volatile.transformed) player.unmodified = { ...stats };
+  for (const stat of STAGED_STATS) {
+    player.stats[stat] = Math.min(
+      HIGHEST_STAT,
+      atStage(player.unmodified[stat], player.stages[stat]),
+    );
+  }
+  weakenByStatus(player);
+  boostByBadges(player, owner.badges);
+  context.showChanges();
+}

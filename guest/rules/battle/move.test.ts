@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import {
+  creature,
+  FULL_DAMAGE,
+  HIT,
+  id,
+  is,
+  NO_CRITICAL,
+  Sparring,
+  STRIKE,
+  withRolls,
+} from "../../../tests/support/battle/sparring.ts";
+import { BADGES } from "../party/player.ts";
+import { STATUS } from "../party/status.ts";
+
+const PLAIN = "NO_ADDITIONAL_EFFECT";
+
+Deno.test("a test fails on a roll that is left over, and on one too few", () => {
+  assert.throws(() => withRolls([1, 2], (rng) => rng.byte()), /left over/);
+  assert.throws(() => withRolls([], (rng) => rng.byte()), /One more roll/);
+});
+
+Deno.test("damage is rolled again until it is at least 217 parts in 255", () => {
+  const spar = new Sparring();
+  spar.move(spar.player, PLAIN, NO_CRITICAL, 0xb1, 0xb3, HIT);
+  is(spar.enemy.hp, 160 - 20);
+});
+
+Deno.test("a critical hit doubles the level and ignores stages", () => {
+  const spar = new Sparring();
+  spar.move(spar.player, "ATTACK_UP2_EFFECT");
+  is([spar.move(spar.player, PLAIN, 0, FULL_DAMAGE, HIT), spar.enemy.hp], [
+    ["CriticalHit"],
+    160 - 44,
+  ]);
+});
+
+Deno.test("a move of full accuracy misses on a roll of 255", () => {
+  const spar = new Sparring();
+  is(spar.move(spar.player, PLAIN, NO_CRITICAL, FULL_DAMAGE, 254), []);
+  is(spar.move(spar.player, PLAIN, NO_CRITICAL, FULL_DAMAGE, 255), ["AttackMissed"]);
+});
+
+Deno.test("matchups that cancel out leave the damage, and tell of the last", () => {
+  const spar = new Sparring({ wild: { species: "MOSS" } });
+  is([spar.move(spar.player, "SQUIRT", ...STRIKE), spar.enemy.hp], [
+    ["NotVeryEffective"],
+    160 - 36,
+  ]);
+});
+
+Deno.test("an immune target takes nothing, except from fixed damage", () => {
+  const spar = new Sparring({ wild: { species: "WISP" } });
+  is(spar.move(spar.player, PLAIN, NO_CRITICAL, HIT), ["DoesntAffectMon"]);
+  spar.move(spar.player, "SEISMIC_TOSS", HIT);
+  is(spar.enemy.hp, 110);
+});
+
+Deno.test("a defence that scales down to 0 counts as 1, where the cartridge would hang", () => {
+  const spar = new Sparring();
+  spar.player.stats.attack = 256;
+  spar.enemy.stats.defense = 3;
+  spar.move(spar.player, PLAIN, ...STRIKE);
+  is(spar.enemy.hp, 0);
+});
+
+Deno.test("Counter doubles the last damage, if the target's move is of the right type", () => {
+  const spar = new Sparring();
+  spar.move(spar.enemy, "SQUIRT", ...STRIKE);
+  is(spar.move(spar.player, "COUNTER", NO_CRITICAL), ["AttackMissed"]);
+  spar.move(spar.enemy, PLAIN, ...STRIKE);
+  spar.move(spar.player, "COUNTER", NO_CRITICAL, HIT);
+  is(spar.enemy.hp, 160 - 48);
+});
+
+Deno.test("an enemy's stat-lowering move fails on a quarter of the rolls, before its accuracy", () => {
+  const spar = new Sparring();
+  is(spar.move(spar.enemy, "ATTACK_DOWN1_EFFECT", 63), ["ButItFailed"]);
+  is(spar.move(spar.enemy, "ATTACK_DOWN1_EFFECT", 64, HIT), ["MonsStatsFell"]);
+});
+
+Deno.test("each change to the player's stages boosts its other stats by the badges again", () => {
+  const spar = new Sparring({ badges: BADGES.boulder });
+  const attacks = [spar.player.stats.attack];
+  spar.move(spar.player, "DEFENSE_UP1_EFFECT");
+  attacks.push(spar.player.stats.attack);
+  spar.move(spar.enemy, "SPEED_DOWN1_EFFECT", 64, HIT);
+  is([...attacks, spar.player.stats.attack], [118, 132, 148]);
+});
+
+Deno.test("a stat change slows a paralysed foe again", () => {
+  const spar = new Sparring();
+  spar.move(spar.player, "PARALYZE_EFFECT", HIT);
+  spar.move(spar.player, "ATTACK_UP1_EFFECT");
+  is(spar.enemy.stats.speed, 6);
+});
+
+Deno.test("paralysis in the middle of Dig leaves its user in sight but out of reach", () => {
+  const spar = new Sparring();
+  spar.move(spar.player, "DIG");
+  is(spar.player.shown?.guise, "hidden");
+  spar.player.status = STATUS.paralysis;
+  spar.goOn(spar.player, 0);
+  is([spar.player.shown?.guise, spar.player.volatile.invulnerable], ["itself", true]);
+});
+
+Deno.test("fire that could burn thaws a frozen target", () => {
+  const spar = new Sparring();
+  spar.enemy.status = STATUS.freeze;
+  is([spar.move(spar.player, "SINGE", ...STRIKE), spar.enemy.status], [["FireDefrosted"], 0]);
+});
+
+Deno.test("healing fails at exactly 255 short of full health", () => {
+  const spar = new Sparring({ party: [creature("SLUG")] });
+  spar.player.hp -= 255;
+  is(spar.move(spar.player, "HEAL_EFFECT"), ["ButItFailed"]);
+});
+
+Deno.test("a traded creature above its badges' level naps, loafs, hurts itself or improvises", () => {
+  const traded = () => ({
+    ...creature("NEWT", 50, ["SPLASH_EFFECT", "SUPER_FANG_EFFECT"]),
+    trainerId: 1,
+  });
+  const order = (badges: number, ...rolls: number[]) => {
+    const spar = new Sparring({ party: [traded()], badges });
+    spar.battle.cursorLimit = 3;
+    return [...spar.move(spar.player, "SPLASH_EFFECT", ...rolls), spar.player.lastUsed];
+  };
+  const DEFY = 0xa0;
+  is(order(BADGES.rainbow), ["NoEffect", id("move", "SPLASH_EFFECT")]);
+  is(order(0, 0x90), ["NoEffect", id("move", "SPLASH_EFFECT")]);
+  is(order(0, DEFY, 10, 0x00, 0x08), ["BeganToNap", 0]);
+  is(order(0, DEFY, 10, 0x03), ["WontObey", "HurtItself", 0]);
+  is(order(0, DEFY, 10, 0x05, 2), ["TurnedAway", 0]);
+  is(order(0, DEFY, 9, 0, 1, HIT), [id("move", "SUPER_FANG_EFFECT")]);
+});

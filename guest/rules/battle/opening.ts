@@ -1,0 +1,121 @@
+/** `InitBattleCommon` and `StartBattle`: from the music to the first menu. */
+
+import type { BattleData } from "../../data/battle-data.ts";
+import { newCreature, rollDvs } from "../party/creature.ts";
+import { anyStanding, type Player } from "../party/player.ts";
+import { statsFrom } from "../party/stats.ts";
+import type { Battle, BattleOptions, Opponent, TrainerOpponent, WildOpponent } from "./battle.ts";
+import { type BattleContext, GHOST_NAME, rosterOf } from "./context.ts";
+import { lose } from "./fainting.ts";
+import { emptySide } from "./fighter.ts";
+import { announceEnemy, bringEnemy, loadEnemy, sendOut } from "./switching.ts";
+import { trainerParty } from "./trainer/party.ts";
+
+export function newBattle(
+  owner: Player,
+  opponent: Opponent,
+  options: BattleOptions,
+  battleData: BattleData,
+): Battle {
+  const trainer = opponent.kind === "trainer"
+    ? battleData.trainerClass(opponent.trainerClass)
+    : undefined;
+  return {
+    opponent,
+    options,
+    owner,
+    player: emptySide("player"),
+    enemy: emptySide("enemy"),
+    enemyParty: opponent.kind === "trainer" ? trainerParty(battleData, opponent, owner) : [],
+    trainerName: trainer?.name.startsWith("RIVAL")
+      ? owner.rivalName
+      : trainer?.displayName ?? new Uint8Array(),
+    request: null,
+    agenda: [],
+    damage: 0,
+    missed: false,
+    blow: "plain",
+    tenths: 10,
+    turnSpent: false,
+    lockedTurns: 0,
+    runAttempts: 0,
+    cursor: 0,
+    cursorLimit: 1,
+    trainerUses: 0,
+    enemyTurns: 0,
+    enemyHpAtSendOut: 0,
+    enemyOwnDvs: 0,
+    spoils: { effort: statsFrom(() => 0), experience: 0 },
+    gainers: 0,
+    veterans: 0,
+    grown: 0,
+    lastSpecies: 0,
+    payDay: 0,
+    catchRate: 0,
+    eatingTurns: 0,
+    angryTurns: 0,
+    result: 0,
+  };
+}
+
+/** `PlayBattleMusic`. */
+export function battleMusic(battleData: BattleData, opponent: Opponent): string {
+  if (opponent.kind === "wild") return "MUSIC_WILD_BATTLE";
+  const { name } = battleData.trainerClass(opponent.trainerClass);
+  if (opponent.gym || name === "LANCE") return "MUSIC_GYM_LEADER_BATTLE";
+  return name === "RIVAL3" ? "MUSIC_FINAL_BATTLE" : "MUSIC_TRAINER_BATTLE";
+}
+
+export function open(context: BattleContext): void {
+  const { opponent, owner } = context.battle;
+  if (opponent.kind === "wild") appear(context, opponent);
+  else challenge(context, opponent);
+  context.pause(40);
+  const style = opponent.kind === "wild" ? opponent.style : undefined;
+  if (style === "safari" || style === "lesson") context.battle.request = { kind: style };
+  else if (!anyStanding(owner.party)) lose(context);
+  else {
+    sendOut(context, owner.party.findIndex(({ hp }) => hp > 0));
+    context.instead({ do: "beginTurn" });
+  }
+}
+
+function appear(context: BattleContext, opponent: WildOpponent): void {
+  const { species, level, style, haunted, ghost, restless } = opponent;
+  const { battleData, rng, battle: { owner, enemy, enemyParty } } = context;
+  const load = () =>
+    loadEnemy(
+      context,
+      enemyParty[0] = newCreature(battleData, species, level, rollDvs(rng), owner),
+      0,
+    );
+  // GLITCH: the Pokédex sees through a ghost.
+  load();
+  // With the scope, the cartridge makes the creature a second time.
+  if (haunted && !ghost && !restless) load();
+  if (ghost || restless) enemy.name = GHOST_NAME;
+  context.emit({ kind: "appear", portrait: context.show(enemy), roster: rosterOf(owner.party) });
+  if (ghost || restless) {
+    context.say("EnemyAppearedText");
+    context.say(ghost ? "GhostCantBeIDdText" : "UnveiledGhostText");
+    if (ghost) return;
+    load();
+    context.showChanges();
+  } else context.emit({ kind: "cry", species });
+  context.say(style === "hooked" ? "HookedMonAttackedText" : "WildMonAppearedText");
+}
+
+function challenge(context: BattleContext, { trainerClass }: TrainerOpponent): void {
+  const { owner, enemyParty } = context.battle;
+  context.emit({
+    kind: "challenge",
+    trainerClass,
+    roster: rosterOf(owner.party),
+    enemyRoster: rosterOf(enemyParty),
+  });
+  context.sound("SFX_TRAINER_APPEARED");
+  context.pause(20);
+  context.say("TrainerWantsToFightText");
+  bringEnemy(context);
+  announceEnemy(context);
+}

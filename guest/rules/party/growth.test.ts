@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { battleData, creature, id } from "../../../tests/support/battle/sparring.ts";
+import { addExperience, experienceAt, levelOf } from "./growth.ts";
+import { statsFrom } from "./stats.ts";
+
+const newt = battleData.species(id("species", "NEWT"));
+const levelWith = (experience: number) =>
+  levelOf(battleData, { species: newt.id, level: 1, experience });
+
+Deno.test("a level begins at its own experience, and not a point sooner", () => {
+  assert.deepEqual([999, 1000, 1_000_000].map(levelWith), [9, 10, 100]);
+});
+
+Deno.test("levels go on past 100, and experience beyond them all leaves the level alone", () => {
+  assert.deepEqual([150 ** 3, 0xffffca].map(levelWith), [150, 1]);
+});
+
+Deno.test("a curve that is negative at level 1 wraps round to millions", () => {
+  assert.equal(experienceAt({ ...newt, constant: 2 }, 1), 0xffffff);
+});
+
+Deno.test("experience stops at that of level 100, and stat experience at 65,535", () => {
+  const one = { ...creature("NEWT", 100), statExperience: statsFrom(() => 65_500) };
+  addExperience(battleData, one, 500, statsFrom(() => 100));
+  assert.deepEqual([one.experience, one.statExperience.hp], [1_000_000, 65_535]);
+});

@@ -1,0 +1,57 @@
+/** The 32 KiB as a whole: a new one, its checksum, and the files that hold one. */
+
+import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
+import { LIST_END } from "./encodings.ts";
+import { refusal } from "./fault.ts";
+
+/** RAM that was never written, and what `ClearAllSRAMBanks` leaves. */
+const ERASED = 0xff;
+/** Emulators append a clock, or pad the file to the size of a larger chip. */
+const LARGEST_FILE_BYTES = 128 * 1024 + 48;
+const NO_GAME = ["The save file has", "no game in it."];
+
+/** `CalcCheckSum`. */
+export function checksum(image: Uint8Array, from: number, to: number): number {
+  let sum = 0;
+  for (let at = from; at < to; at++) sum += image[at];
+  return ~sum & 0xff;
+}
+
+function mainChecksum(image: Uint8Array): number {
+  return checksum(image, AT.sGameData, AT.sMainDataCheckSum);
+}
+
+/** Sets the checksum that the cartridge tests. */
+export function seal(image: Uint8Array): void {
+  image[AT.sMainDataCheckSum] = mainChecksum(image);
+}
+
+/** What `PrepareOakSpeech` and `InitPlayerData` set, of the bytes that `Progress` leaves alone. */
+export function newImage(): Uint8Array {
+  const image = new Uint8Array(SAVE_BYTES).fill(ERASED).fill(0, AT.sGameData, AT.sMainDataCheckSum);
+  image[AT.wLetterPrintingDelayFlags] = 1;
+  image[AT.wUnusedPlayerDataByte] = 0xff;
+  for (const list of [AT.wPartyCount, AT.wBoxCount, AT.wNumBagItems, AT.wNumBoxItems]) {
+    image[list + 1] = LIST_END;
+  }
+  return image;
+}
+
+/** A copy of the save in a file, without what an emulator added. Throws `SaveFault`. */
+export function imageIn(file: Uint8Array): Uint8Array {
+  if (file.length === 0) throw refusal("blank", "is empty", NO_GAME, "copy");
+  if (file.length < SAVE_BYTES || file.length > LARGEST_FILE_BYTES) {
+    const problem = `is damaged: it has ${file.length} bytes, and a save has ${SAVE_BYTES}`;
+    throw refusal("damaged", problem, ["The save file has", "the wrong size."], "copy");
+  }
+  const image = file.slice(0, SAVE_BYTES);
+  const first = image[AT.sGameData];
+  if (image.subarray(AT.sGameData, AT.sMainDataCheckSum).every((byte) => byte === first)) {
+    throw refusal("blank", "is blank: no game was ever saved in it", NO_GAME, "copy");
+  }
+  if (image[AT.sMainDataCheckSum] !== mainChecksum(image)) {
+    const lines = ["The save file has", "a wrong checksum."];
+    throw refusal("damaged", "is damaged: its checksum is wrong", lines, "copy");
+  }
+  return image;
+}

@@ -1,0 +1,9 @@
+/** The save, which is the cartridge's own. docs/saves.md describes it. */
+
+export { boxCount, BOXES, boxNumber, changeBox, changingBox } from "./boxes.ts";
+export { SaveFault } from "./fault.ts";
+export { imageIn } from "./image.ts";
+export { footerOf, stampOf } from "./resume-file.ts";
+export { readSave, type SavedGame, writeSave } from "./saved-game.ts";
+export { Saves } from "../../world/saving/saves.ts";
+export { findSave, type Found, type Stored, storeSave } from "./slots.ts";

@@ -1,0 +1,70 @@
+/** The settings that the cartridge does not have, as a small file of JSON with a version. */
+
+import { decodeAscii, encodeAscii } from "../../../schema/records/layout.ts";
+import { FILES, type Storage } from "../../../schema/save/storage.ts";
+import { FULL_VOLUME } from "../../../schema/sound/format.ts";
+import { PITCHES, RUNGS, TIMES_OF_DAY } from "../../../schema/view.ts";
+import type { Preferences } from "../settings.ts";
+import { storeWithoutWaiting } from "./async-io.ts";
+
+/** Raised when a key changes its meaning. A new key needs no new version. */
+const VERSION = 1;
+const LARGEST_FILE_BYTES = 4096;
+
+const ALLOWED: Record<keyof Preferences, readonly unknown[]> = {
+  rung: RUNGS.map((_, index) => index),
+  pitch: PITCHES,
+  time: TIMES_OF_DAY,
+  volume: Array.from({ length: FULL_VOLUME + 1 }, (_, volume) => volume),
+  swapButtons: [false, true],
+  tradeEvolution: [false, true],
+};
+const KEYS = Object.keys(ALLOWED) as (keyof Preferences)[];
+
+/** Holds only what the player has changed, so that the rest follows the host's defaults. */
+export class SettingsFile {
+  readonly #storage: Storage;
+  readonly #settings: Preferences;
+  #contents: Record<string, unknown>;
+  #seen: Preferences;
+  /** Whether the file may lack some of `#contents`. */
+  #isBehind = false;
+
+  /** Sets each of `settings` that the file has a sound value for. */
+  constructor(storage: Storage, settings: Preferences) {
+    this.#storage = storage;
+    this.#settings = settings;
+    const contents = this.#contents = parse(storage.load(FILES.settings));
+    for (const key of contents.version === VERSION ? KEYS : []) {
+      if (ALLOWED[key].includes(contents[key])) Object.assign(settings, { [key]: contents[key] });
+    }
+    this.#seen = { ...settings };
+  }
+
+  /**
+   * Writes the file if a setting has changed. One from a later version is left alone. Slow storage
+   * is not waited for, so its answer is never known, and each later call writes the file again.
+   */
+  store(): void {
+    for (const key of KEYS.filter((key) => this.#settings[key] !== this.#seen[key])) {
+      this.#contents[key] = this.#settings[key];
+      this.#isBehind = true;
+    }
+    this.#seen = { ...this.#settings };
+    if (!this.#isBehind || this.#contents.version !== VERSION) return;
+    const bytes = encodeAscii(JSON.stringify(this.#contents) + "\n").buffer as ArrayBuffer;
+    this.#isBehind = !storeWithoutWaiting(this.#storage, FILES.settings, bytes);
+  }
+}
+
+/** A file that makes no sense counts as an empty one. */
+function parse(file: ArrayBuffer | number): Record<string, unknown> {
+  const empty = { version: VERSION };
+  if (typeof file === "number" || file.byteLength > LARGEST_FILE_BYTES) return empty;
+  try {
+    const contents = JSON.parse(decodeAscii(new Uint8Array(file)));
+    return Number.isInteger(contents?.version) && contents.version >= VERSION ? contents : empty;
+  } catch {
+    return empty;
+  }
+}

@@ -1,0 +1,55 @@
+import { ENTITIES, OPS } from "../../../schema/ops.ts";
+import { Billboard, ChangeList } from "./billboard.ts";
+import { OpWriter } from "./op-writer.ts";
+import { Sprites } from "./sprites.ts";
+import { TileGrid } from "./tile-grid.ts";
+
+/** What the world's colours are multiplied by, in 256ths. The emitter compares it by identity. */
+export type Tint = readonly [red: number, green: number, blue: number];
+
+export const NO_TINT: Tint = [256, 256, 256];
+
+export const FADE_BLACK = -256;
+export const FADE_WHITE = 256;
+
+/** What should be on screen. States change it freely, and the emitter sends the difference. */
+export class Display {
+  cameraX = 0;
+  cameraY = 0;
+  /** While set, this is shown in place of the pitch that the player chose. */
+  pitch: number | undefined;
+  tint = NO_TINT;
+  /** From `FADE_BLACK` through 0 to `FADE_WHITE`. */
+  fade = 0;
+  readonly grid = new TileGrid();
+  readonly changes = new ChangeList();
+  /** For ops that are events rather than state, such as showing a map or playing a sound. */
+  readonly ops: OpWriter;
+  readonly sprites: Sprites;
+  readonly #free: Billboard[] = [];
+
+  constructor(buffer: ArrayBuffer) {
+    this.ops = new OpWriter(buffer);
+    this.sprites = new Sprites(this.ops);
+    for (let entity = ENTITIES - 1; entity >= 0; entity--) {
+      this.#free.push(new Billboard(entity, this.changes));
+    }
+  }
+
+  /** Colours a rectangle of the grid with one of the `INKS`, until it is coloured again. */
+  ink(column: number, row: number, width: number, height: number, ink: number): void {
+    this.ops.write(OPS.uiInk, column, row, width, height, ink);
+  }
+
+  /** A free entity. The first one taken is entity 0, the player's. */
+  takeBillboard(): Billboard {
+    const billboard = this.#free.pop();
+    if (!billboard) throw new RangeError(`All ${ENTITIES} entities are in use`);
+    return billboard;
+  }
+
+  releaseBillboard(billboard: Billboard): void {
+    billboard.hide();
+    this.#free.push(billboard);
+  }
+}

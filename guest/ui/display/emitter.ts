@@ -1,0 +1,88 @@
+import { OPS, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
+import { FULL_VOLUME } from "../../../schema/sound/format.ts";
+import type { Settings } from "../../rules/settings.ts";
+import { type Display, NO_TINT } from "./display.ts";
+
+const PITCH_EASE_TICKS = 20;
+
+/** Remembers what the core was told, and turns what has changed since into ops. */
+export class Emitter {
+  readonly #display: Display;
+  readonly #settings: Settings;
+  readonly #tiles = new Uint8Array(UI_COLUMNS * UI_ROWS);
+  #cameraX = -1;
+  #cameraY = -1;
+  #tint = NO_TINT;
+  #fade = 0;
+  #foldedRow = 0;
+  #volume = FULL_VOLUME;
+  #pitch: number;
+  #rung: number;
+
+  constructor(display: Display, settings: Settings) {
+    this.#display = display;
+    this.#settings = settings;
+    display.ops.write(OPS.reset);
+    display.ops.write(OPS.quality, this.#rung = settings.rung);
+    display.ops.write(OPS.pitch, this.#pitch = settings.pitch, 0);
+  }
+
+  /** Ends a tick, and returns how many words of ops it has. */
+  emit(): number {
+    const display = this.#display;
+    const { ops, cameraX, cameraY, tint, fade, grid } = display;
+    const { rung, volume } = this.#settings;
+    const pitch = display.pitch ?? this.#settings.pitch;
+    if (rung !== this.#rung) ops.write(OPS.quality, this.#rung = rung);
+    if (volume !== this.#volume) ops.write(OPS.volume, this.#volume = volume);
+    if (pitch !== this.#pitch) ops.write(OPS.pitch, this.#pitch = pitch, PITCH_EASE_TICKS);
+    if (cameraX !== this.#cameraX || cameraY !== this.#cameraY) {
+      ops.write(OPS.camera, this.#cameraX = cameraX, this.#cameraY = cameraY);
+    }
+    if (tint !== this.#tint) {
+      this.#tint = tint;
+      ops.write(OPS.tint, tint[0], tint[1], tint[2]);
+    }
+    if (fade !== this.#fade) ops.write(OPS.fade, this.#fade = fade);
+    if (display.changes.count > 0) this.#emitBillboards();
+    if (grid.touchedRows !== 0) this.#emitTiles();
+    if (grid.foldedRow !== this.#foldedRow) ops.write(OPS.uiFold, this.#foldedRow = grid.foldedRow);
+    return ops.finish();
+  }
+
+  #emitBillboards(): void {
+    const { ops, changes } = this.#display;
+    for (let index = 0; index < changes.count; index++) {
+      const billboard = changes.billboards[index];
+      const { entity, sprite } = billboard;
+      if (billboard.restyled) {
+        if (sprite === 0) ops.write(OPS.hideEntity, entity);
+        else ops.write(OPS.entity, entity, sprite, billboard.frame, billboard.mirrored);
+      }
+      if (billboard.moved && sprite !== 0) {
+        ops.write(OPS.moveEntity, entity, billboard.x, billboard.y, billboard.hop);
+      }
+      billboard.restyled = billboard.moved = false;
+    }
+    changes.count = 0;
+  }
+
+  /** Sends each touched row from its first changed tile to its last. */
+  #emitTiles(): void {
+    const { ops, grid } = this.#display;
+    const { tiles } = grid;
+    const sent = this.#tiles;
+    for (let row = 0; row < UI_ROWS; row++) {
+      if (!(grid.touchedRows & 1 << row)) continue;
+      const rowStart = row * UI_COLUMNS;
+      let start = rowStart;
+      let end = rowStart + UI_COLUMNS;
+      while (start < end && tiles[start] === sent[start]) start++;
+      while (start < end && tiles[end - 1] === sent[end - 1]) end--;
+      if (end - start === 1) ops.write(OPS.uiTile, start - rowStart, row, tiles[start]);
+      else if (start < end) ops.writeRun(OPS.uiText, start - rowStart, row, tiles, start, end);
+    }
+    sent.set(tiles);
+    grid.touchedRows = 0;
+  }
+}

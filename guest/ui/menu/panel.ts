@@ -1,0 +1,69 @@
+/** Menus that stand over the world, with their lines taken from the cartridge's texts. */
+
+import { BUTTONS } from "../../../schema/host.ts";
+import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
+import type { Game } from "../../game.ts";
+import { splitAt } from "../../features/screens/wording.ts";
+import type { Script } from "../../base/script.ts";
+import type { TextValues } from "../text/printer.ts";
+import { type CursorMenu, HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
+import { type Words, write } from "./lettering.ts";
+
+/** The text box's first row is blank, so it can give way to a menu's top border. */
+export const BLANK_ROW = 13;
+
+/** The lines of a menu's text. */
+export function linesOf({ data }: Game, label: string): Uint8Array[] {
+  return splitAt(data.text(data.id("text", label)), TEXT_COMMANDS.next);
+}
+
+/** Puts a question in the text box at once. */
+export function showPrompt({ data, textBox }: Game, label: string, values?: TextValues): void {
+  textBox.show(data.text(data.id("text", label)), values);
+}
+
+/** Runs menus that need the screen's top row, and then brings back what they covered. */
+export function* overlay<Result>(
+  { display: { grid }, textBox }: Game,
+  menus: Script<Result>,
+  foldedRow = BLANK_ROW,
+): Script<Result> {
+  const [covered, wasFolded, wasOpen] = [grid.save(), grid.foldedRow, textBox.isOpen];
+  grid.foldedRow = foldedRow;
+  const result = yield* menus;
+  grid.restore(covered);
+  grid.foldedRow = wasFolded;
+  textBox.markRead();
+  textBox.isOpen = wasOpen;
+  return result;
+}
+
+export interface Panel extends Omit<CursorMenu, "count"> {
+  /** The column, row, width and height of its border. */
+  readonly box: readonly [number, number, number, number];
+}
+
+export function drawPanel({ display: { grid } }: Game, panel: Panel, lines: readonly Words[]) {
+  const { box, column, row, spacing = 2 } = panel;
+  grid.box(...box);
+  lines.forEach((line, index) => write(grid, column + 1, row + index * spacing, line));
+}
+
+/** The line chosen from a panel that is on the grid, or nothing for B. The arrow is left hollow. */
+export function* chooseLine(game: Game, panel: Panel, count: number): Script<number | undefined> {
+  const { column, row, spacing = 2 } = panel;
+  game.textBox.markRead();
+  const { index, button } = yield* moveCursor(game, { ...panel, count });
+  game.display.grid.set(column, row + index * spacing, HOLLOW_ARROW_TILE);
+  return button === BUTTONS.A ? index : undefined;
+}
+
+/** Draws a panel, and returns the line chosen. It stays on the grid. */
+export function* openPanel(
+  game: Game,
+  panel: Panel,
+  lines: readonly Words[],
+): Script<number | undefined> {
+  drawPanel(game, panel, lines);
+  return yield* chooseLine(game, panel, lines.length);
+}

@@ -1,0 +1,97 @@
+import { BUTTONS } from "../../../schema/host.ts";
+import { UI_COLUMNS } from "../../../schema/ops.ts";
+import type { Game } from "../../game.ts";
+import { delay, type Script } from "../../base/script.ts";
+import { Printer, type TextValues } from "./printer.ts";
+
+const TOP_ROW = 12;
+const HEIGHT = 6;
+
+/** `DisplayTextIDInit` shows the empty box while it loads the font. */
+const OPEN_TICKS = 20;
+/** `PrintText`, in a box that is already open. */
+const REDRAW_TICKS = 3;
+
+/** The box at the foot of the screen. */
+export class TextBox {
+  isOpen = false;
+  readonly #game: Game;
+  readonly #printer: Printer;
+  /** The box holds a text that has not waited for a button. */
+  #unread = false;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.#printer = new Printer(game);
+  }
+
+  /** Whether it has stopped for a button. */
+  get waiting(): boolean {
+    return this.#printer.waiting;
+  }
+
+  /** Prints a text's record, and leaves its end showing. */
+  *say(text: Uint8Array, values: TextValues = {}): Script {
+    yield* this.finishReading();
+    const ticks = this.isOpen ? REDRAW_TICKS : OPEN_TICKS;
+    this.isOpen = true;
+    this.#game.display.grid.box(0, TOP_ROW, UI_COLUMNS, HEIGHT);
+    yield* delay(ticks);
+    this.#unread = !(yield* this.#printer.print(text, values));
+  }
+
+  /** Waits for a button, unless the text in the box has done so already. */
+  *finishReading(): Script {
+    if (this.#unread) yield* this.#printer.waitToGoOn();
+    this.#unread = false;
+  }
+
+  /** Goes on from where the last text stopped, as after code within a text. */
+  *sayOn(text: Uint8Array, values: TextValues = {}): Script {
+    this.#unread = !(yield* this.#printer.printOn(text, values));
+  }
+
+  /** Shows the box, empty, at once. */
+  blank(): void {
+    this.#game.display.grid.box(0, TOP_ROW, UI_COLUMNS, HEIGHT);
+    this.isOpen = true;
+    this.#unread = false;
+  }
+
+  /** Shows a text of one page at once, as a menu's prompt. It needs no reading. */
+  show(text: Uint8Array, values: TextValues = {}): void {
+    this.blank();
+    const printing = this.#printer.print(text, values);
+    while (!printing.next().done && !this.#printer.waiting);
+    this.#printer.waiting = false;
+  }
+
+  /** Takes the box away without waiting. */
+  dismiss(): void {
+    this.#game.display.grid.fill(0, TOP_ROW, UI_COLUMNS, HEIGHT, 0);
+    this.isOpen = this.#unread = false;
+  }
+
+  /** Counts the text as read, as when a question under it has been answered. */
+  markRead(): void {
+    this.#unread = false;
+  }
+
+  /** `AfterDisplayingTextID`: waits for a button, and stays open for as long as A is held. */
+  *close(): Script {
+    if (!this.isOpen) return;
+    yield* this.#printer.waitForButton();
+    yield* this.closeOnRelease();
+  }
+
+  /** `HoldTextDisplayOpen`: closes without a press, as soon as A is let go. */
+  *closeOnRelease(): Script {
+    const { joypad } = this.#game;
+    joypad.poll();
+    while (joypad.held & BUTTONS.A) {
+      yield;
+      joypad.poll();
+    }
+    this.dismiss();
+  }
+}

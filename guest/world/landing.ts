@@ -1,0 +1,19 @@
+import { DOWN } from "../../schema/records/facing.ts";
+import type { Game } from "../game.ts";
+import type { Script } from "../base/script.ts";
+import type { Transition } from "./transitions.ts";
+
+/** `HandleFlyWarpOrDungeonWarp`: sets the player down on foot, at a town's landing. */
+export function* returnTo(game: Game, town: number, transition: Transition): Script {
+  const { data, field, progress } = game;
+  const landing = data.landing(town);
+  const place = landing ? { ...landing, map: town } : data.newGame();
+  yield* field.travel(place, (game, arrive) =>
+    transition(game, () => {
+      progress.travel = "walk";
+      progress.lastMap = landing ? town : data.newGame().lastMap;
+      arrive();
+      field.face(DOWN);
+      field.onMat = false;
+    }));
+}

@@ -1,0 +1,32 @@
+import type { Game } from "../game.ts";
+import { chooseNamed } from "../ui/menu/item-menus.ts";
+import { delay, type Script } from "../base/script.ts";
+
+const JOLTS = 100;
+const JOLT_TICKS = 2;
+
+/** `DisplayElevatorFloorMenu`: points the doors of the lift that the player is in at a floor. */
+export function* rideLift(game: Game): Script {
+  const { scene, world: { area: { map: { floors, warps } } } } = game;
+  yield* scene.say("WhichFloorText");
+  const chosen = yield* chooseNamed(game, floors.map(({ item }) => item));
+  yield* game.textBox.closeOnRelease();
+  if (chosen === undefined) return;
+  const { map, warp } = floors[chosen];
+  for (const door of warps) Object.assign(door, { map, warp });
+  yield* shake(game);
+}
+
+/** `ShakeElevator`. */
+function* shake({ display, scene, speaker, world }: Game): Script {
+  const level = display.cameraY;
+  speaker.stop();
+  for (let jolt = 0; jolt < JOLTS; jolt++) {
+    display.cameraY = level + (jolt & 1 ? 1 : -1);
+    speaker.play("SFX_COLLISION");
+    yield* delay(JOLT_TICKS);
+  }
+  world.drawPlayer();
+  yield* scene.sound("SFX_SAFARI_ZONE_PA");
+  scene.resumeMapSong();
+}

@@ -1,0 +1,140 @@
+/** How the player leaves one map and appears on another. */
+
+import { DOWN, type Facing, LEFT, RIGHT, UP } from "../../schema/records/facing.ts";
+import { FADE_BLACK, FADE_WHITE } from "../ui/display/display.ts";
+import type { Game } from "../game.ts";
+import { delay, type Script } from "../base/script.ts";
+
+/** Calls `arrive`, which loads the other map, while the screen is blank. */
+export type Transition = (game: Game, arrive: () => void) => Script;
+
+/** The lengths of `GBFadeOutToBlack` and `GBFadeOutToWhite`. */
+const BLACK_FADE_TICKS = 32;
+const WHITE_FADE_TICKS = 24;
+/** The cartridge stays black this long while it loads, then cuts. Here the time is a fade. */
+const LOADING_TICKS = 12;
+
+/** `PlayerSpinWhileMovingUpOrDown`: five quarter turns, rising a cell with each. */
+const SPIN_TICKS = 15;
+const QUARTER_TURN_TICKS = 3;
+const SPIN_PIXELS = 80;
+const QUARTER_TURN: readonly Facing[] = [LEFT, RIGHT, UP, DOWN];
+
+const MUSIC_FADE_INTERVAL = 4;
+const SLOWEST_TURN_TICKS = 16;
+const FLAP_TICKS = 36;
+const FLIGHT_PIXELS = 144;
+
+const SINK_TICKS = 8;
+const FALL_TICKS = 50;
+
+/** Fades the whole screen from its present level to another. */
+export function* fade({ display }: Game, level: number, ticks: number): Script {
+  const from = display.fade;
+  for (let tick = 1; tick <= ticks; tick++) {
+    display.fade = from + ((level - from) * tick / ticks | 0);
+    yield;
+  }
+}
+
+/** A door, stairs or a ladder (`PlayMapChangeSound`). */
+export const throughDoor: Transition = function* (game, arrive) {
+  yield* fade(game, FADE_BLACK, BLACK_FADE_TICKS);
+  arrive();
+  yield* fade(game, 0, LOADING_TICKS);
+};
+
+/** `_LeaveMapAnim` and `EnterMapAnim` on a warp pad. */
+export const byWarpPad: Transition = function* (game, arrive) {
+  game.speaker.play("SFX_TELEPORT_EXIT_1");
+  yield* spin(game, 0, SPIN_PIXELS);
+  yield* fadeOutAndIn(game, arrive);
+  yield* spin(game, SPIN_PIXELS, 0);
+  game.speaker.play("SFX_TELEPORT_ENTER_2");
+};
+
+/** `LeaveMapThroughHoleAnim`, and `EnterMapAnim` after a dungeon warp. */
+export const downHole: Transition = function* (game, arrive) {
+  const { world } = game;
+  for (let tick = 1; tick <= SINK_TICKS; tick++) {
+    world.player.lift = -2 * tick;
+    world.drawPlayer();
+    yield;
+  }
+  yield* fadeOutAndIn(game, arrive);
+  yield* delay(FALL_TICKS);
+  yield* spin(game, SPIN_PIXELS, 0);
+};
+
+/** `_LeaveMapAnim` for an Escape Rope, Dig and Teleport: a spin that gathers speed, then lifts. */
+export const byEscape: Transition = function* (game, arrive) {
+  const { speaker, world } = game;
+  speaker.stop(MUSIC_FADE_INTERVAL);
+  yield* speaker.finishMusic();
+  for (let ticks = SLOWEST_TURN_TICKS; ticks > 0; ticks--) {
+    if (ticks % 4 === 0) speaker.play("SFX_TELEPORT_EXIT_2");
+    world.player.facing = QUARTER_TURN[world.player.facing];
+    world.drawPlayer();
+    yield* delay(ticks);
+  }
+  yield* byWarpPad(game, arrive);
+};
+
+/** The same for Fly: a bird takes off to the east, and lands from there. */
+export const byFlight: Transition = function* (game, arrive) {
+  const { speaker, world } = game;
+  speaker.stop(MUSIC_FADE_INTERVAL);
+  yield* speaker.finishMusic();
+  yield* flap(game, 0, 0);
+  speaker.play("SFX_FLY");
+  yield* flap(game, 0, FLIGHT_PIXELS);
+  yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
+  arrive();
+  yield* fade(game, 0, WHITE_FADE_TICKS);
+  speaker.play("SFX_FLY");
+  yield* flap(game, FLIGHT_PIXELS, 0);
+  world.player.visible = true;
+  world.drawPlayer();
+};
+
+/** Shows a bird in place of the player, between two distances east. It climbs in a curve. */
+function* flap({ data, display, world }: Game, from: number, to: number): Script {
+  const { player } = world;
+  const bird = display.takeBillboard();
+  player.visible = false;
+  world.drawPlayer();
+  for (let tick = 1; tick <= FLAP_TICKS; tick++) {
+    const east = from + ((to - from) * tick / FLAP_TICKS | 0);
+    bird.move(player.billboard.x + east, player.billboard.y, east * east >> 8);
+    bird.show(
+      data.find("sprite", "BIRD") ?? player.sprite,
+      tick / 3 & 1 ? 5 : 2,
+      Number(to >= from),
+    );
+    yield;
+  }
+  display.releaseBillboard(bird);
+}
+
+/** Leaves the player hidden. */
+function* fadeOutAndIn(game: Game, arrive: () => void): Script {
+  game.world.player.visible = false;
+  game.world.drawPlayer();
+  yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
+  arrive();
+  yield* fade(game, 0, WHITE_FADE_TICKS);
+  game.speaker.play("SFX_TELEPORT_ENTER_1");
+}
+
+function* spin({ world }: Game, fromLift: number, toLift: number): Script {
+  const { player } = world;
+  const { facing } = player;
+  player.visible = true;
+  for (let tick = 1; tick <= SPIN_TICKS; tick++) {
+    player.lift = fromLift + ((toLift - fromLift) * tick / SPIN_TICKS | 0);
+    if (tick === SPIN_TICKS) player.facing = facing;
+    else if (tick % QUARTER_TURN_TICKS === 0) player.facing = QUARTER_TURN[player.facing];
+    world.drawPlayer();
+    yield;
+  }
+}

@@ -1,0 +1,75 @@
+/** Going on foot, by bicycle or over water: the sprite, the song and the pace of each. */
+
+import { BUTTONS } from "../../schema/host.ts";
+import type { Game } from "../game.ts";
+import { STATUS_FLAGS, type Travel } from "../rules/progress.ts";
+import { RIDE, WALK } from "./walker.ts";
+
+/** The player's own sprite, and what a cartridge without the others shows. */
+export const PLAYER_SPRITE = 1;
+
+const SPRITES = { bike: "PLAYER_BIKE", surf: "PLAYER_SURF" };
+const SONGS = { bike: "MUSIC_BIKE_RIDING", surf: "MUSIC_SURFING" };
+
+/** `ForcedBikeOrSurfMaps`: arriving on one of these cells decides how the player goes on. */
+const FORCED: Readonly<Record<string, readonly [Travel, ...cells: string[]] | undefined>> = {
+  ROUTE_16: ["bike", "17,10", "17,11"],
+  ROUTE_18: ["bike", "33,8", "33,9"],
+  SEAFOAM_ISLANDS_B3F: ["surf", "18,7", "19,7"],
+  SEAFOAM_ISLANDS_B4F: ["surf", "4,14", "5,14"],
+};
+/** Cycling Road. */
+export const SLOPE = "ROUTE_17";
+const UPHILL = BUTTONS.UP | BUTTONS.LEFT | BUTTONS.RIGHT;
+
+/** `PlayDefaultMusic`: the number of the song that the field should have now. */
+export function fieldSong({ data, progress: { travel }, world }: Game): number {
+  return (travel === "walk" ? undefined : data.find("sound", SONGS[travel])) ?? world.area.map.song;
+}
+
+/** Changes how the player goes, with the sprite and the song. */
+export function setTravel(game: Game, travel: Travel): void {
+  game.progress.travel = travel;
+  dressPlayer(game);
+  game.speaker.playSong(fieldSong(game));
+}
+
+/** `LoadPlayerSpriteGraphics`. */
+export function dressPlayer({ data, progress: { travel }, world }: Game): void {
+  const sprite = travel === "walk" ? undefined : data.find("sprite", SPRITES[travel]);
+  world.player.sprite = sprite ?? PLAYER_SPRITE;
+  world.drawPlayer();
+}
+
+/** How a player who arrives on a cell must go on, if there is no choice. */
+export function travelForcedAt(
+  map: string,
+  { cellX, cellY }: { readonly cellX: number; readonly cellY: number },
+): Travel | undefined {
+  const forced = FORCED[map];
+  return forced?.includes(`${cellX},${cellY}`) ? forced[0] : undefined;
+}
+
+/** On entering a map: gets off what it does not allow, and on what it demands. */
+export function suitTravelToMap(game: Game): void {
+  const { progress, world: { area: { map, tileset }, player } } = game;
+  const allowed = progress.travel === "bike" ? tileset.allowsBicycle : tileset.hasWater;
+  if (!allowed) progress.travel = "walk";
+  const forced = travelForcedAt(map.name, player);
+  progress.travel = forced ?? progress.travel;
+  if (forced === "bike") progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, true);
+  // Cycling Road's gates are indoors, and let the player off.
+  if (progress.travel !== "bike") progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, false);
+  dressPlayer(game);
+}
+
+/** Whether the bicycle rolls downhill when no button is held. */
+export function isOnSlope({ progress, world }: Game): boolean {
+  return progress.travel === "bike" && world.area.map.name === SLOPE;
+}
+
+/** `DoBikeSpeedup`. */
+export function paceOf(game: Game): number {
+  if (game.progress.travel !== "bike") return WALK;
+  return isOnSlope(game) && game.joypad.down & UPHILL ? WALK : RIDE;
+}

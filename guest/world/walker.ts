@@ -1,0 +1,80 @@
+import { DOWN, type Facing, LEFT, RIGHT, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
+import type { Billboard } from "../ui/display/billboard.ts";
+
+/** Paces, in half pixels a tick. A cell is 32 of them: people take 32 ticks, the player 16. */
+export const STROLL = 1;
+export const WALK = 2;
+export const RIDE = 4;
+const HALF_PIXELS = 32;
+
+/** A sprite has a frame for each facing but right, and may have as many again for walking. */
+const STANDING_FRAMES = 3;
+export const WALKING_SPRITE_FRAMES = 6;
+
+/** Anyone who stands on a cell and steps to the next: the player or a person. */
+export class Walker {
+  /** The cell stood on, or being left. */
+  cellX = 0;
+  cellY = 0;
+  /** The cell being stepped to, and otherwise the same as the above. */
+  targetX = 0;
+  targetY = 0;
+  facing: Facing = DOWN;
+  /** 0 while standing. */
+  pace = 0;
+  /** Ticks that the legs have been moving: they change pose every eighth. */
+  strideTicks = 0;
+  /** Pixels above the ground. */
+  lift = 0;
+  visible = true;
+  #travelled = 0;
+
+  constructor(readonly billboard: Billboard, public sprite: number, public spriteFrames: number) {}
+
+  place(cellX: number, cellY: number): void {
+    this.cellX = this.targetX = cellX;
+    this.cellY = this.targetY = cellY;
+    this.pace = this.#travelled = 0;
+  }
+
+  startStep(facing: Facing, pace: number): void {
+    this.facing = facing;
+    this.pace = pace;
+    this.targetX = this.cellX + STEP_X[facing];
+    this.targetY = this.cellY + STEP_Y[facing];
+  }
+
+  /** Plays one tick of a step, and says whether that ended it. */
+  advance(): boolean {
+    this.strideTicks++;
+    this.#travelled += this.pace;
+    if (this.#travelled < HALF_PIXELS) return false;
+    this.place(this.targetX, this.targetY);
+    return true;
+  }
+
+  /** Whether it is on a cell, or stepping to or from it. */
+  occupies(cellX: number, cellY: number): boolean {
+    return (cellX === this.cellX && cellY === this.cellY) ||
+      (cellX === this.targetX && cellY === this.targetY);
+  }
+
+  /** Brings its billboard up to date, given the corner of its map. */
+  draw(originX: number, originY: number): void {
+    const { billboard, facing, spriteFrames, cellX, cellY } = this;
+    const pixels = this.#travelled >> 1;
+    billboard.move(
+      (originX + cellX << 4) + (this.targetX - cellX) * pixels,
+      (originY + cellY << 4) + (this.targetY - cellY) * pixels,
+      this.lift,
+    );
+    if (!this.visible) return billboard.hide();
+    if (spriteFrames < STANDING_FRAMES) return billboard.show(this.sprite, 0, 0);
+
+    // `SpriteFacingAndAnimationTable`: stand, stride, stand, stride with the other foot.
+    const pose = spriteFrames < WALKING_SPRITE_FRAMES ? 0 : this.strideTicks >> 3 & 3;
+    const frame = (facing === RIGHT ? LEFT : facing) + (pose & 1) * STANDING_FRAMES;
+    const mirrored = facing === RIGHT || (facing < LEFT && pose === 3);
+    billboard.show(this.sprite, frame, mirrored ? 1 : 0);
+  }
+}

@@ -1,0 +1,48 @@
+import { encode } from "fast-png";
+import { SCREEN_WIDTH } from "../../schema/view.ts";
+import type { Kind } from "../../tasks/output-file.ts";
+import type { Frame } from "./renderer.ts";
+
+export interface Image {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array;
+}
+
+/** The picture of a frame that was asked for with `pixels`. */
+export function imageOf({ width, height, rgba }: Frame): Image {
+  if (!rgba) throw new Error("Expected a frame with pixels");
+  return { width, height, rgba };
+}
+
+export function png({ width, height, rgba }: Image): Uint8Array {
+  return encode({ width, height, data: rgba, channels: 4 });
+}
+
+/** Files as `png` writes them, whose width is a multiple of one of `steps`. */
+export function pictureKind(name: string, steps: readonly number[]): Kind {
+  return {
+    name,
+    canStream: true,
+    recognises(head) {
+      // The signature, a header that says eight bits of RGBA, and then the pixels at once.
+      const text = String.fromCharCode(...head);
+      const width = new DataView(head.buffer).getUint32(16);
+      return text.startsWith("\x89PNG") && text.startsWith("\x08\x06", 24) &&
+        text.startsWith("IDAT", 37) && steps.some((step) => width % step === 0);
+    },
+  };
+}
+
+export const FRAME: Kind = pictureKind("a frame of the game", [SCREEN_WIDTH]);
+
+/** How many pixels differ between two images of one size by more than `slack` in some channel. */
+export function pixelsApart(one: Image, other: Image, slack: number): number {
+  let count = 0;
+  for (let start = 0; start < one.rgba.length; start += 4) {
+    const apart = (channel: number) =>
+      Math.abs(one.rgba[start + channel] - other.rgba[start + channel]);
+    if (Math.max(apart(0), apart(1), apart(2)) > slack) count++;
+  }
+  return count;
+}

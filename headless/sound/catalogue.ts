@@ -1,0 +1,62 @@
+/** A cartridge's sounds, under the names that a user would type. */
+
+import { join } from "node:path";
+import { type Sounds, sounds as soundsSchema } from "../../schema/gen/sound.ts";
+import { InputError } from "../../schema/input-error.ts";
+import { PLAIN_TEMPO, TEMPO_SHIFT_BASE } from "../../schema/sound/format.ts";
+import type { Graph } from "../../tasks/graph.ts";
+import { readChecked } from "../../tasks/json-file.ts";
+import { mostLike } from "../../tasks/most-like.ts";
+import { build } from "../../tasks/runner/build.ts";
+import type { Cue } from "./jukebox.ts";
+
+export const SOUND_KINDS = ["music", "sfx", "cry"] as const;
+export type SoundKind = typeof SOUND_KINDS[number];
+
+export interface Playable {
+  readonly name: string;
+  readonly cue: Cue;
+  /** To its end, or once through its loop. */
+  readonly ticks: number;
+  readonly loops: boolean;
+}
+
+const NOUNS = { music: "song", sfx: "effect", cry: "species with a cry" };
+const UNSHIFTED = { pitch: 0, tempo: PLAIN_TEMPO - TEMPO_SHIFT_BASE };
+
+/** Imports the cartridge if need be, and reads its sounds. */
+export async function readSounds({ stages: { gen } }: Graph): Promise<Sounds> {
+  await build([gen]);
+  return readChecked(join(gen.outputs.gen.path, "sounds.json"), soundsSchema);
+}
+
+/** Every sound of a kind. Of an effect that several banks have, the first bank's. */
+export function catalogue({ banks, cries }: Sounds, kind: SoundKind): Playable[] {
+  if (kind === "cry") {
+    return cries.map((cry) => ({
+      name: cry.species,
+      cue: { cry },
+      ticks: cry.ticks,
+      loops: false,
+    }));
+  }
+  const byName = Map.groupBy(banks.flatMap((bank) => bank.sounds), ({ name }) => name);
+  return Array.from(byName.values(), ([{ name, ticks, loops }]) => {
+    const cue = kind === "music" ? { music: name } : { effect: name, shift: UNSHIFTED };
+    return { name, cue, ticks, loops };
+  }).filter(({ name }) => name.startsWith("MUSIC_") === (kind === "music"));
+}
+
+/** Case, punctuation and a leading `MUSIC_` or `SFX_` make no difference. */
+export function findPlayable(sounds: Sounds, kind: SoundKind, typed: string): Playable {
+  const all = catalogue(sounds, kind);
+  const found = all.find(({ name }) => bare(name) === bare(typed));
+  if (found) return found;
+  const similar = mostLike(bare(typed), all.map(({ name }) => name)).join(", ");
+  throw new InputError(
+    `This cartridge has no ${NOUNS[kind]} named ${JSON.stringify(typed)}. ` +
+      `It has, for example, ${similar}; --list shows all.`,
+  );
+}
+
+const bare = (name: string) => name.toUpperCase().replace(/^(MUSIC|SFX)[ _-]|[^A-Z0-9]/g, "");

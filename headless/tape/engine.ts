@@ -1,0 +1,58 @@
+/** Boots a guest under V8. */
+
+import {
+  type BootOptions,
+  type Guest,
+  type Host,
+  OP_BUFFER_WORDS,
+  type Status,
+} from "../../schema/host.ts";
+import { memoryStorage } from "../../schema/save/storage.ts";
+import type { Observation } from "../../schema/observation.ts";
+
+/** A booted guest, whichever engine runs it. */
+export interface RunningGuest {
+  /** Plays one tick, and returns a copy of its ops. */
+  frame(buttons: number): Int32Array;
+  status(): Status;
+  /** The last moment that the player stood free, as a save file. It is empty at the title. */
+  save(): Uint8Array;
+  observation(): Observation;
+  readonly record: Host["record"];
+}
+
+/** What a guest needs to run: its bundle, and the pak's records. */
+export interface GameFiles {
+  readonly script: string;
+  readonly record: Host["record"];
+}
+
+export const NO_OPS: Int32Array = new Int32Array(0);
+
+/** Runs a bundle with a `globalThis` of its own, so that several can run at once. */
+export function bootInV8(
+  files: GameFiles,
+  options: BootOptions,
+  storage = memoryStorage(),
+): RunningGuest & Pick<Guest, "warp" | "suspend"> & Disposable {
+  const globals: { voxelmon?: Guest } = {};
+  new Function("globalThis", files.script)(globals);
+  const guest = globals.voxelmon;
+  if (!guest) throw new Error("The guest's bundle did not set globalThis.voxelmon");
+
+  const words = new Int32Array(OP_BUFFER_WORDS);
+  guest.boot({ ops: words.buffer, record: files.record, storage }, options);
+  return {
+    frame(buttons) {
+      const count = guest.frame(buttons);
+      return count === 0 ? NO_OPS : words.slice(0, count);
+    },
+    status: () => guest.status(),
+    save: () => new Uint8Array(guest.save() ?? new ArrayBuffer(0)),
+    observation: () => guest.observation(),
+    warp: guest.warp,
+    suspend: guest.suspend,
+    record: files.record,
+    [Symbol.dispose]() {},
+  };
+}

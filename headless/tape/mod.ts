@@ -1,0 +1,44 @@
+/** Tapes: text that plays the game by its buttons. docs/tapes.md describes them. */
+
+import type { BootOptions } from "../../schema/host.ts";
+import { readPak } from "../../schema/pak-file.ts";
+import { recordReader } from "../../schema/record-section.ts";
+import type { Graph } from "../../tasks/graph.ts";
+import { bootInV8, type GameFiles } from "./engine.ts";
+import type { Tape } from "./lines.ts";
+import { type Playback, playTape } from "./play.ts";
+import { bootOptions, type Start, storageFor } from "./start.ts";
+
+export { parseTape, readTape, type Tape } from "./parse.ts";
+export type { Mark, Playback } from "./play.ts";
+export type { Start } from "./start.ts";
+
+export const ENGINES = ["v8", "quickjs"] as const;
+export type Engine = typeof ENGINES[number];
+
+export interface CookedGame extends GameFiles {
+  readonly pak: Uint8Array;
+}
+
+/** Reads what the `cook` and `guest` stages built, and checks the pak. */
+export async function readGame({ stages }: Graph): Promise<CookedGame> {
+  const pak = await Deno.readFile(stages.cook.outputs.pak.path);
+  const script = await Deno.readTextFile(stages.guest.outputs.script.path);
+  return { pak, script, record: recordReader(readPak(pak)) };
+}
+
+/**
+ * Boots the game afresh and plays a tape to its end. `options` are what it was booted with, and
+ * `save` is the last moment that the player stood free, as a save file.
+ */
+export async function runTape(
+  game: GameFiles,
+  tape: Tape,
+  start: Start = {},
+  engine: Engine = "v8",
+): Promise<Playback & { readonly options: BootOptions; readonly save: Uint8Array }> {
+  const options = bootOptions(start, game.record);
+  const boot = engine === "v8" ? bootInV8 : (await import("./quickjs.ts")).bootInQuickJs;
+  using guest = await boot(game, options, storageFor(start));
+  return { ...playTape(tape, guest), options, save: guest.save() };
+}

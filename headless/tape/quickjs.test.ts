@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { fieldFixture } from "../../fixtures/field-fixture.ts";
+import { BUTTONS } from "../../schema/host.ts";
+import { memoryStorage, type Storage } from "../../schema/save/storage.ts";
+import { DEMO } from "../../tasks/cartridge.ts";
+import { graphFor } from "../../tasks/graph.ts";
+import { build } from "../../tasks/runner/build.ts";
+import { silentReporter } from "../../tasks/runner/progress.ts";
+import { parseTape } from "./parse.ts";
+import { playTape } from "./play.ts";
+import { bootInQuickJs } from "./quickjs.ts";
+import { bootOptions } from "./start.ts";
+import { recordsOf } from "../../tests/support/test-game.ts";
+
+async function bootFixture(warp: string, storage?: Storage) {
+  const { guest: bundle } = graphFor(DEMO).stages;
+  await build([bundle], silentReporter);
+  const record = recordsOf(fieldFixture());
+  const script = await Deno.readTextFile(bundle.outputs.script.path);
+  return bootInQuickJs({ script, record }, bootOptions({ warp }, record), storage);
+}
+
+Deno.test("going in and out of a door leaves nothing for the collector", async () => {
+  using guest = await bootFixture("TOWN:2,4");
+  const visit = parseTape("walk UP 1\nwalk DOWN 1\n".repeat(20), "visits");
+  const objects = () => {
+    playTape(visit, guest);
+    return guest.vm.getMemoryUsage().objCount;
+  };
+  guest.vm.gcThreshold = 2 ** 30;
+  assert.equal(objects(), objects());
+});
+
+Deno.test("walking, turning, bumping and hopping among people make no object", async () => {
+  const points = new Map();
+  using guest = await bootFixture("TOWN:4,4", memoryStorage(points));
+
+  // The loop runs inside the engine, so that only the guest can allocate while it does.
+  const hold = guest.vm.evalCode(`(buttons, ticks) => {
+    while (ticks-- > 0) voxelmon.frame(buttons);
+  }`);
+  const { UP, DOWN, LEFT, RIGHT, A } = BUTTONS;
+  const lap = [[LEFT, 50], [DOWN, 90], [RIGHT, 50], [UP, 48], [0, 600]];
+  const allocates = (moves: number[][]) => {
+    const calls = moves.map((move) => move.map((number) => guest.vm.newNumber(number)));
+    // Making any object, array or closure now starts a collection, which moves the threshold.
+    guest.vm.gcThreshold = 1;
+    for (const args of calls) guest.vm.callFunction(hold, guest.vm.undefined, ...args);
+    return guest.vm.gcThreshold !== 1;
+  };
+
+  // The first lap reads the records of its sounds, which are then kept.
+  allocates(lap);
+  assert.equal(allocates(lap.slice(0, 2)), false);
+  assert.deepEqual([guest.status().x, guest.status().y], [1, 7], "the ledge was hopped");
+  assert.equal(allocates(lap.slice(2)), false);
+  assert.equal(points.size, 1);
+  assert.equal(allocates(lap), true, "the half minute's resume point does allocate");
+  assert.equal(points.size, 2);
+  assert.equal(allocates([[A, 1]]), true, "looking for someone to talk to does allocate");
+});

@@ -1,0 +1,94 @@
+/** How a tape's game starts, as a user writes it, and as the guest takes it. */
+
+import { Area } from "../../guest/world/area.ts";
+import type { Place } from "../../guest/world/world.ts";
+import { GameData } from "../../guest/data/game-data.ts";
+import type { BootOptions, Host } from "../../schema/host.ts";
+import { InputError } from "../../schema/input-error.ts";
+import { MapRecord } from "../../schema/records/map.ts";
+import { TABLES } from "../../schema/records/tables.ts";
+import { FILES, memoryStorage, type Storage } from "../../schema/save/storage.ts";
+import { type RungName, RUNGS, type TimeOfDay } from "../../schema/view.ts";
+import { mostLike } from "../../tasks/most-like.ts";
+import { readOutfit } from "./party-flags.ts";
+import { quoted } from "./words.ts";
+
+export interface Start {
+  /** Starts at the title, with `saved` in the storage. Otherwise a tape starts in the field. */
+  readonly title?: boolean;
+  /** The bytes of a save to continue from. */
+  readonly saved?: Uint8Array;
+  /** `MAP:X,Y`. */
+  readonly warp?: string;
+  /** `SPECIES:LEVEL,…` and `ITEM:COUNT,…`. */
+  readonly party?: string;
+  readonly bag?: string;
+  readonly rung?: RungName;
+  readonly pitch?: number;
+  readonly seed?: number;
+  readonly time?: TimeOfDay;
+  readonly volume?: number;
+}
+
+const MAP_IDS = 256;
+
+/** Throws `InputError` on a place that the cartridge does not have. */
+export function bootOptions(start: Start, record: Host["record"]): BootOptions {
+  const { warp, rung, pitch, seed, time, volume } = start;
+  return {
+    skipTitle: !start.title,
+    resume: start.title ? undefined : start.saved && true,
+    warp: warp === undefined ? undefined : findPlace(warp, record),
+    rung: rung && RUNGS.findIndex(({ name }) => name === rung),
+    ...readOutfit(start, record),
+    pitch,
+    seed,
+    time,
+    volume,
+  };
+}
+
+/** Storage in memory, which holds the start's save if it has one. */
+export function storageFor({ saved }: Start): Storage {
+  return memoryStorage(new Map(saved && [[FILES.save, saved]]));
+}
+
+/** A warning for a start that is allowed, since it makes a picture, but is no place to walk from. */
+export function standingProblem(
+  { map, cellX, cellY }: Place,
+  record: Host["record"],
+): string | undefined {
+  const data = new GameData({ record });
+  const layout = data.map(map);
+  if (new Area(layout, data.tileset(layout.tileset)).isWalkable(cellX, cellY)) return;
+  return `Note: ${layout.name}:${cellX},${cellY} is not a cell that can be walked on.`;
+}
+
+function findPlace(place: string, record: Host["record"]): Place {
+  const [, typed, x, y] = /^\s*([\w -]+?)\s*:\s*(\d+)\s*,\s*(\d+)\s*$/.exec(place) ?? [];
+  if (!typed) {
+    throw new InputError(`${quoted(place)} is not a place. Write MAP:X,Y, as in PALLET_TOWN:5,6.`);
+  }
+  const name = typed.toUpperCase().replace(/[ -]/g, "_");
+  const data = new GameData({ record });
+  const map = data.find("map", name);
+  if (map === undefined) {
+    const similar = mostLike(name, mapNames(record)).join(", ");
+    throw new InputError(
+      `This cartridge has no map named ${name}. It has, for example, ${similar}.`,
+    );
+  }
+  const { widthBlocks, heightBlocks } = data.map(map);
+  const [cellX, cellY, lastX, lastY] = [+x, +y, widthBlocks * 2 - 1, heightBlocks * 2 - 1];
+  if (cellX > lastX || cellY > lastY) {
+    throw new InputError(
+      `${name} has no cell ${x},${y}. Choose one from 0,0 to ${lastX},${lastY}.`,
+    );
+  }
+  return { map, cellX, cellY };
+}
+
+function mapNames(record: Host["record"]): string[] {
+  return Array.from({ length: MAP_IDS }, (_, id) => record(TABLES.maps, id))
+    .flatMap((bytes) => bytes ? MapRecord.decode(bytes).name : []);
+}

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { demoGen } from "../../fixtures/demo/mod.ts";
+import { InputError } from "../../schema/input-error.ts";
+import { readPak, writePak } from "../../schema/pak-file.ts";
+import { CLOSE_PITCH, WHOLE_PICTURE } from "../../schema/pictures.ts";
+import { DEMO } from "../../tasks/cartridge.ts";
+import { graphFor } from "../../tasks/graph.ts";
+import { build } from "../../tasks/runner/build.ts";
+import { openRenderer } from "../sim/renderer.ts";
+import { readGame } from "../tape/mod.ts";
+import { battleTour, inspectArenas, RIG_PITCHES } from "./arenas.ts";
+import { fromEveryCell } from "./every-cell.ts";
+import { op } from "./mod.ts";
+import { listSights } from "./sweep.ts";
+
+const graph = graphFor(DEMO);
+await build([graph.stages.cook, graph.stages.guest]);
+const [gen, game, render] = [demoGen(), await readGame(graph), await openRenderer()];
+const show = battleTour(gen, game);
+const everywhere = {
+  maps: gen.maps,
+  pitches: RIG_PITCHES,
+  rung: "psp",
+  ask: "probe",
+  show,
+} as const;
+
+Deno.test("from every cell of the demo, both fighters are in full view and within the budget", async () => {
+  const sights = await fromEveryCell(gen, game, render, everywhere);
+  const { hidden, overBudget } = inspectArenas(sights);
+  assert.ok(sights.length > 500);
+  assert.deepEqual(listSights([...hidden, ...overBudget]), []);
+});
+
+Deno.test("one tile of the UI over a fighter is noticed", async () => {
+  const covered: typeof show = async (...args) =>
+    (await show(...args)).map((tick) => ({
+      ...tick,
+      ops: [...Array.from(tick.ops), ...op("uiTile", 15, 6, 0x80)],
+    }));
+  const itinerary = { ...everywhere, pitches: [CLOSE_PITCH], stride: 40, show: covered };
+  const sights = await fromEveryCell(gen, game, render, itinerary);
+  assert.equal(inspectArenas(sights).hidden.length, sights.length);
+});
+
+const picture = (number: number) => op("sprite", 0, number, WHOLE_PICTURE, 0, 8, 0);
+
+Deno.test("a picture is in memory while it is shown, and goes a second after", async () => {
+  const ask = ["count"] as const;
+  const rest = Array.from({ length: 60 }, () => ({ ops: [] }));
+  const { frames } = await render(game.pak, [
+    { ops: [], ask },
+    { ops: picture(1), ask },
+    { ops: op("hideSprites", 0, 1) },
+    ...rest,
+    { ops: [], ask },
+  ]);
+  const [before, during, after] = frames.map(({ residentBytes }) => residentBytes);
+  assert.ok(during > before && during < before + 5000, `${during - before} bytes`);
+  assert.equal(after, before);
+});
+
+Deno.test("a missing or damaged picture, or a card with no arena, is an error and no crash", async () => {
+  const cut = writePak(
+    readPak(game.pak).map((section) =>
+      section.kind === "album" ? { ...section, bytes: section.bytes.slice(0, 70) } : section
+    ),
+  );
+  const mistakes = [[game.pak, picture(1000)], [game.pak, picture(-1)], [
+    game.pak,
+    op("card", 0, 1, 0),
+  ], [cut, picture(1)]] as const;
+  for (const [pak, ops] of mistakes) {
+    await assert.rejects(render(pak, [{ ops, ask: ["count"] }]), InputError);
+  }
+});

@@ -1,0 +1,68 @@
+/** Tours of battles: the arena that each cell would be given, with the largest fighter on both sides. */
+
+import { Stage } from "../../guest/features/battle/stage.ts";
+import type { GameMap } from "../../schema/gen/map.ts";
+import type { Gen } from "../../schema/gen/mod.ts";
+import { CLOSE_PITCH, RIGS, SPRITE_SLOTS, WIDE_PITCH } from "../../schema/pictures.ts";
+import type { CookedGame } from "../tape/mod.ts";
+import { TestGame } from "../../tests/support/test-game.ts";
+import { isOverBudget } from "./budget.ts";
+import { tilesetOf } from "./cells.ts";
+import type { Sight } from "./every-cell.ts";
+import { op, tour } from "./mod.ts";
+
+/** A stop's pitch says which rig films it. */
+export const RIG_PITCHES = [CLOSE_PITCH, WIDE_PITCH];
+
+/** Maps with wildlife, water to fish in, or anyone who fights. The rival's scenes are scripted. */
+export function hostsBattles(gen: Gen, map: GameMap): boolean {
+  const { blocks, water } = tilesetOf(gen, map);
+  return gen.encounters.maps.some((wildlife) => wildlife.map === map.name) ||
+    map.people.some(({ trainer, creature, sprite }) => trainer || creature || sprite === "BLUE") ||
+    map.blocks.some((block) => blocks[block].some((tile) => water.includes(tile)));
+}
+
+/** The close rig has the HUD and the text box. The wide one is seen only on the way in and out. */
+export function battleTour(gen: Gen, game: CookedGame): typeof tour {
+  const ink = (label: string) => gen.pictures[label].shades.replaceAll("0", "").length;
+  const giant = gen.species.reduce((best, one) => ink(one.front) > ink(best.front) ? one : best);
+  const testGame = new TestGame(game.record);
+  const picture = testGame.game.data.likeness(giant.id, "front");
+  const hud = hudOps(testGame, giant.id);
+  const bare = [...op("uiClear"), ...op("hideSprites", 0, SPRITE_SLOTS)];
+
+  return async (game, map, stops, ask, start) => [
+    ...await tour(game, map, stops.slice(0, 1), undefined, start),
+    ...stops.map(({ x, y, pitch }, index) => ({
+      ask,
+      ops: [
+        ...pitch === stops[index - 1]?.pitch ? [] : pitch === CLOSE_PITCH ? hud : bare,
+        ...op("arena", x, y),
+        ...op("rig", pitch === CLOSE_PITCH ? RIGS.close : RIGS.wide, 0),
+        ...[0, 1].flatMap((side) => op("card", side, picture, 0)),
+      ],
+    })),
+  ];
+}
+
+function hudOps(testGame: TestGame, species: number): number[] {
+  const { game } = testGame;
+  testGame.hold(0);
+  const { huds } = new Stage(game);
+  const name = game.data.battleData.species(species).displayName;
+  for (const [hud, hp] of [[huds.player, 300], [huds.enemy, 120]] as const) {
+    hud.show({ species, guise: "itself", name, level: 100, hp, maxHp: 300, status: 0 });
+  }
+  game.textBox.blank();
+  testGame.hold(0);
+  return [...testGame.ops.at(-1)!];
+}
+
+/** Sorts out the battles in which something is wrong with the picture. */
+export function inspectArenas(sights: readonly Sight[]) {
+  return {
+    /** Any pixel of either fighter is behind something, or nobody is there. */
+    hidden: sights.filter(({ frame }) => frame.playerVisible < Math.max(1, frame.playerPixels)),
+    overBudget: sights.filter(({ frame }) => isOverBudget(frame)),
+  };
+}

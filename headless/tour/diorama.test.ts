@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import { cookDiorama } from "../../cooker/diorama.ts";
+import { demoGen, demoLook } from "../../fixtures/demo/mod.ts";
+import { look as lookSchema, type ThingSource } from "../../schema/look/mod.ts";
+import { readPak, writePak } from "../../schema/pak-file.ts";
+import { MapHeader } from "../../schema/pak.ts";
+import { PITCHES } from "../../schema/view.ts";
+import { DEMO } from "../../tasks/cartridge.ts";
+import { graphFor } from "../../tasks/graph.ts";
+import { build } from "../../tasks/runner/build.ts";
+import { imageOf, pixelsApart } from "../sim/image.ts";
+import { openRenderer } from "../sim/renderer.ts";
+import { readGame } from "../tape/mod.ts";
+import { budgetOf, PSP_TRIANGLES, vitaBudgetOf } from "./budget.ts";
+import { crossings } from "../../tests/support/crossings.ts";
+import { fromEveryCell } from "./every-cell.ts";
+import { op } from "./mod.ts";
+import { listSights, sweep } from "./sweep.ts";
+
+const graph = graphFor(DEMO);
+await build([graph.stages.cook, graph.stages.guest]);
+const [gen, game, render] = [demoGen(), await readGame(graph), await openRenderer()];
+const everywhere = { maps: gen.maps, pitches: PITCHES, rung: "psp" } as const;
+
+Deno.test("the demo stays within the PSP's triangle budget", async () => {
+  const { worst } = budgetOf(
+    await fromEveryCell(gen, game, render, { ...everywhere, ask: "count" }),
+  );
+  assert.ok(worst.triangles > 1000 && worst.triangles <= PSP_TRIANGLES, JSON.stringify(worst));
+});
+
+Deno.test("the demo stays within the Vita's", async () => {
+  const gpu = vitaBudgetOf(
+    await fromEveryCell(gen, game, render, { ...everywhere, rung: "vita", ask: "count" }),
+  );
+  assert.ok(gpu.triangles > 10_000 && gpu.triangles <= gpu.budget, JSON.stringify(gpu));
+});
+
+Deno.test("the demo has no hole in its ground, and its player is always seen or outlined", async () => {
+  const sights = await fromEveryCell(gen, game, render, { ...everywhere, ask: "probe", stride: 2 });
+  const { holes, lost } = sweep(sights);
+  assert.deepEqual(listSights([...holes, ...lost]), []);
+  assert.ok(sights.some(({ frame }) => frame.playerSilhouette > frame.playerVisible));
+});
+
+Deno.test("the sweep finds the hole where a map's neighbour is left out", async () => {
+  const map = gen.maps.find(({ connections }) => connections[0]?.side === "north")!;
+  const ops = [...op("showMap", 0, map.id, 0, 0), ...op("camera", 160, 0)];
+  const { frames: [frame] } = await render(game.pak, [{ ops, ask: ["probe"] }]);
+  assert.ok(frame.holePixels > 1000, `${frame.holePixels} pixels`);
+});
+
+Deno.test("nothing in the picture changes as the player crosses from map to map", async () => {
+  const all = await crossings(gen, game.pak, render);
+  assert.ok(all.length >= 2 * PITCHES.length);
+  assert.deepEqual(all.filter(({ changed }) => changed > 0.002), []);
+});
+
+Deno.test("that check notices a camera that jumps", async () => {
+  const sections = readPak(game.pak.slice());
+  const { bytes } = sections.find(({ kind, id }) => kind === "map" && id === gen.maps[0].id)!;
+  const header = MapHeader.decode(bytes, 0);
+  bytes.set(MapHeader.encode([{ ...header, focusMinY: 64 }]));
+  const all = await crossings(gen, writePak(sections), render);
+  assert.ok(all.some(({ changed }) => changed > 0.1));
+});
+
+/** A meadow of five blocks by five, cooked with `middle` at its centre and a wall east of that. */
+function meadow(middle: number, things: ThingSource[] = []) {
+  const [FLAT, WALL] = [0, 1];
+  const blocks = Array(25).fill(FLAT).with(12, middle).with(13, WALL);
+  const map = { ...gen.maps[0], widthBlocks: 5, heightBlocks: 5, blocks, borderBlock: FLAT };
+  const tileset = {
+    ...gen.tilesets.find(({ name }) => name === map.tileset)!,
+    tiles: ["0".repeat(64), "2".repeat(64)],
+    blocks: [Array(16).fill(0), Array(16).fill(1)],
+    animations: [],
+  };
+  const look = {
+    ...demoLook.tilesets[map.tileset],
+    surround: { kind: "border" as const },
+    things,
+    terrain: [{ kind: "ground" as const, tiles: [0] }, {
+      kind: "wall" as const,
+      tiles: [1],
+      height: 24,
+    }],
+  };
+  const { sections } = cookDiorama(
+    { ...gen, maps: [{ ...map, connections: [] }], tilesets: [tileset] },
+    lookSchema.parse({ ...demoLook, tilesets: { [map.tileset]: look } }),
+  );
+  const rest = readPak(game.pak).filter(({ kind }) => kind === "records" || kind === "sound");
+  return async (replacement: number[] = []) => {
+    const ops = [...op("showMap", 0, map.id, 0, 0), ...op("camera", 40, 96), ...replacement];
+    const { frames: [frame] } = await render(writePak([...rest, ...sections]), [{
+      ops,
+      ask: ["pixels"],
+    }]);
+    assert.equal(frame.holePixels, 0);
+    return imageOf(frame);
+  };
+}
+
+Deno.test("a block that is taken away leaves no shadow, and uncovers the wall next door", async () => {
+  const [walled, open] = [meadow(1), meadow(0)];
+  const replaced = await walled(op("replaceBlock", 0, 2, 2, 0));
+  assert.ok(pixelsApart(await walled(), await open(), 0) > 4000);
+
+  // The new block is lit alone, so it may be lighter than if it had been cooked there, never darker.
+  const { rgba } = await open();
+  const darker = rgba.filter((level, index) => level - replaced.rgba[index] > 12).length;
+  // Faces that meet are drawn in another order, so the odd pixel of an edge changes hands.
+  assert.ok(darker < 12, `${darker} channels are darker`);
+  assert.ok(pixelsApart(replaced, await open(), 12) < 2500);
+});
+
+Deno.test("putting a block back gives the picture that was cooked", async () => {
+  const walled = meadow(1);
+  const there = [...op("replaceBlock", 0, 2, 2, 0), ...op("replaceBlock", 0, 2, 2, 1)];
+  assert.equal(pixelsApart(await walled(there), await walled(), 0), 0);
+});
+
+Deno.test("a sunken block shows less the deeper it is, and nothing once it is ended", async () => {
+  const open = meadow(0);
+  const sunk = (depth: number) => op("sinkBlock", 2, 2, 1, depth);
+  const shown = async (ops: number[]) => pixelsApart(await open(ops), await open(), 0);
+  const [high, low] = [await shown(sunk(1)), await shown(sunk(20))];
+  assert.ok(high > 4000 && low > 1000 && low < high, `${high} and ${low} pixels`);
+  assert.equal(await shown(sunk(25)), 0);
+  assert.equal(await shown([...sunk(1), ...sunk(20)]), low);
+  assert.equal(await shown([...sunk(1), ...sunk(0)]), 0);
+});
+
+Deno.test("a vessel sails into view from afar, and leaves nothing at its berth", async () => {
+  const mooredAt = (cellX: number) =>
+    meadow(0, [{
+      name: "barge",
+      match: [[0, 0], [0, 0]],
+      within: [[cellX, 7, 1, 1]],
+      under: [[0]],
+      vessel: true,
+      parts: [{
+        shape: "prism",
+        paint: Object.keys(demoLook.tilesets[gen.maps[0].tileset].materials)[0],
+        plan: [[0, 0], [0, 16], [16, 8]],
+        height: 12,
+      }],
+    }]);
+  const [near, far, empty] = [mooredAt(1), mooredAt(9), await meadow(0)()];
+  const lookWest = op("camera", -100, 96);
+  assert.ok(pixelsApart(await near(), empty, 0) > 300);
+  assert.equal(pixelsApart(await near(op("sail", -400)), empty, 0), 0);
+  assert.equal(
+    pixelsApart(
+      await far([...lookWest, ...op("sail", -160)]),
+      await near([...lookWest, ...op("sail", -32)]),
+      0,
+    ),
+    0,
+  );
+  assert.ok(
+    pixelsApart(await far([...lookWest, ...op("sail", -160)]), await far(lookWest), 0) > 300,
+  );
+});

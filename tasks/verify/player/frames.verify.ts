@@ -1,4 +1,0 @@
-import { checkFrames } from "../../site/trial/frames.ts";
-import { graph } from "../reference.ts";
-
-Deno.test("WebGL draws Kanto as the sim does", (t) => checkFrames(t, graph));

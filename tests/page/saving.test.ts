@@ -1,0 +1,206 @@
+/// <reference lib="dom" />
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { zipSync } from "fflate";
+import { demoGen } from "../../fixtures/demo/mod.ts";
+import { encodeCharacters, STRING_END } from "../../schema/charmap.ts";
+import { joinBytes } from "../../schema/struct.ts";
+import { launchBrowser } from "../support/browser.ts";
+import { scratchFolder } from "../../tasks/scratch.ts";
+import { recordsOf, TestGame } from "../support/test-game.ts";
+import { keyboardHand } from "./support/hands.ts";
+import { hostSite } from "./support/host.ts";
+import { Journey } from "./support/journey.ts";
+import { alterRecord, storedFiles } from "./support/stored.ts";
+import { SMALL, type Visit, Visitor } from "./support/visit.ts";
+
+const records = recordsOf(demoGen());
+
+function saveAt(warp: string, name: string): Uint8Array {
+  const { game } = new TestGame(records, { warp });
+  game.progress.playerName = Uint8Array.of(...encodeCharacters(name), STRING_END);
+  return game.saves.toBytes();
+}
+
+const placeIn = (saved: Uint8Array) => new TestGame(records, { saved }).place;
+const journeyOf = (visit: Visit) => new Journey(visit, keyboardHand(visit.page));
+
+async function inSaves<T>(visit: Visit, work: () => Promise<T>): Promise<T> {
+  await visit.button("Saves").click();
+  await visit.page.locator("#saves[open]").waitFor();
+  const result = await work();
+  await visit.page.evaluate(() => document.querySelector<HTMLDialogElement>("#saves")!.close());
+  return result;
+}
+
+const exported = (visit: Visit) =>
+  inSaves(visit, async () => placeIn((await visit.download("Export save")).bytes));
+
+/** The one name that the cartridge's letters can make look like markup. */
+const INDOORS = saveAt("CHANDLERY:2,4", "<PK><MN>");
+
+Deno.test("the page keeps a save, and moves it to and from a file", async (t) => {
+  await using host = await hostSite();
+  await using browser = await launchBrowser();
+  await using visitor = await Visitor.arrive(browser, host.url, {
+    ...SMALL,
+    serviceWorkers: "block",
+  });
+  const visit = await visitor.visit();
+  const { page } = visit;
+  const journey = journeyOf(visit);
+  const row = (hasText: string) => page.locator("#save-list li").filter({ hasText });
+
+  await t.step("a damaged file is refused, and a padded .srm is continued from", async () => {
+    await visit.button("Saves").click();
+    await visit.pick("Import save", "<img src=x>.sav", INDOORS.with(0x2600, 1));
+    assert.match(
+      await visit.notice("is damaged"),
+      /^<img src=x>\.sav is damaged.*Nothing has changed/,
+    );
+    await visit.pick("Import save", "good.srm", joinBytes([INDOORS, new Uint8Array(0x8000)]));
+    await visit.notice("good.srm is now the save");
+    assert.equal((await journey.toField()).x, 2);
+    assert.equal(
+      await inSaves(visit, () => row("Current save").locator("strong").textContent()),
+      "<PK><MN>",
+    );
+  });
+
+  await t.step(
+    "a reload loses nothing, and Saves lists each resume point to play from",
+    async () => {
+      await journey.step("RIGHT");
+      await visit.reload();
+      assert.equal((await journey.toField()).x, 3);
+      await journey.step("RIGHT");
+      await visit.button("Saves").click();
+      await row("Resume point").last().getByLabel("Play from here").click();
+      assert.deepEqual([(await (await visit.ready()).settle()).x, await exported(visit)], [
+        3,
+        "CHANDLERY:2,4",
+      ]);
+      await journey.save();
+    },
+  );
+
+  await t.step("a second tab is told at once, and can take the game over", async () => {
+    await journey.step("LEFT");
+    await visit.hide();
+    const other = await visitor.open();
+    await other.notice("is open in another tab");
+    await other.button("Play here").click();
+    assert.equal((await journeyOf(await other.ready()).toField()).x, 2);
+    await visit.notice("is open in another tab");
+    await other.page.close();
+    await visit.ready();
+    assert.equal(await page.locator(".notice").count(), 0);
+    await visit.reload();
+  });
+
+  await t.step("a save that a zipped one replaces outlasts SAVE, and can be restored", async () => {
+    await using scratch = await scratchFolder();
+    const files = { "a/other.sav": saveAt("WICKHAVEN:10,9", "OTHER"), "more.srm": INDOORS };
+    await Deno.writeFile(scratch.at("saves.zip"), zipSync(files));
+    await visit.drop(scratch.at("saves.zip"));
+    await visit.button("a/other.sav").click();
+    await visit.notice("The one it replaced is kept");
+    await journey.toField();
+    await journey.save();
+    assert.equal(await exported(visit), "WICKHAVEN:10,9");
+    await visit.button("Saves").click();
+    await row("Current save").getByText(/^Wickhaven · 0 min \d+ s$/).waitFor();
+    await row("Replaced").last().getByLabel("Restore").click();
+    await visit.notice("The earlier save is now the save");
+    assert.equal(await exported(visit), "CHANDLERY:3,4");
+  });
+
+  await t.step("a linked file gets each SAVE, and a game that was in it is kept", async () => {
+    const linked = (bytes?: number[]) =>
+      page.evaluate(async (bytes) => {
+        const folder = await navigator.storage.getDirectory();
+        const handle = await folder.getFileHandle("emulator.sav", { create: true });
+        Object.assign(globalThis, { showOpenFilePicker: () => Promise.resolve([handle]) });
+        if (bytes) {
+          await new Blob([Uint8Array.from(bytes)]).stream().pipeTo(await handle.createWritable());
+        }
+        return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
+      }, bytes).then((bytes) => Uint8Array.from(bytes));
+    const link = async () => {
+      await visit.button("Link a file").click();
+      await visit.button("A save that I have").click();
+    };
+    await linked([1, 2, 3]);
+    await visit.button("Saves").click();
+    await link();
+    await visit.notice("emulator.sav holds no save");
+    await linked([...saveAt("WICKHAVEN:11,9", "ELSE")]);
+    await link();
+    await visit.notice("saved elsewhere");
+    await visit.reload();
+    await journey.toField();
+    await journey.save();
+    await visit.notice("that emulator.sav held is kept");
+    const { save } = await storedFiles(page, "demo");
+    for (let tries = 0; Buffer.compare(await linked(), save) !== 0; tries++) {
+      assert.ok(tries < 200, "The file was not written");
+      await page.waitForTimeout(50);
+    }
+    await inSaves(visit, () => row("ELSE").waitFor());
+  });
+
+  await t.step("with no game loaded, saves can still be seen and exported", async () => {
+    await page.route("**/catalogue.json", (route) => route.fulfill({ body: "<h1>Log in</h1>" }));
+    await page.reload();
+    await visit.notice("catalogue.json could not be loaded");
+    assert.equal(await exported(visit), placeIn((await storedFiles(page, "demo")).save));
+    await page.unrouteAll();
+    await visit.button("Try again").click();
+    await visit.ready();
+  });
+
+  await t.step("when the save is damaged, the one before it is continued from", async () => {
+    const { previous } = await storedFiles(page, "demo");
+    await alterRecord(page, "voxelmon-saves/files", "demo/save", [1, 2]);
+    await visit.reload();
+    await journey.press("START");
+    while ((await visit.status()).menu?.name !== "main") await journey.press("A");
+    await journey.press("UP");
+    assert.equal(`CHANDLERY:${(await journey.toField()).x},4`, placeIn(previous));
+  });
+
+  await t.step("full storage is reported, and the game can still be exported", async () => {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    const { x } = await journey.step("LEFT");
+    await inSaves(visit, () => visit.notice("storage is full"));
+    await journey.save();
+    await journey.press("START");
+    assert.equal(await exported(visit), `CHANDLERY:${x},4`);
+    await visit.notice("demo.sav holds the last moment that the player stood free");
+    assert.deepEqual((await storedFiles(page, "demo")).save, Uint8Array.of(1, 2));
+    await page.close();
+  });
+
+  await t.step("blocked storage is reported at the start, and an import plays", async () => {
+    const blocked = await visitor.visit(() => {
+      for (const name of ["localStorage", "indexedDB"]) {
+        Object.defineProperty(globalThis, name, {
+          get() {
+            throw new DOMException("Denied", "SecurityError");
+          },
+        });
+      }
+    });
+    await blocked.notice("store nothing");
+    await blocked.button("Saves").click();
+    await blocked.pick("Import save", "good.sav", INDOORS);
+    await blocked.notice("good.sav is now the save");
+    assert.equal((await journeyOf(blocked).toField()).x, 2);
+  });
+
+  assert.deepEqual([...visitor.faults, ...host.strays], []);
+});

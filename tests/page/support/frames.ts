@@ -1,0 +1,100 @@
+/** WebGL against the sim, at the marks of a cartridge's golden tapes. */
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { decode } from "fast-png";
+import { GOLDEN_TAPES } from "../../../fixtures/tapes/mod.ts";
+import { launchBrowser } from "../../support/browser.ts";
+import { writeReport } from "../../console/report-files.ts";
+import { type Graph, pageStage } from "../../../tasks/graph.ts";
+import { fromRoot } from "../../../tasks/root.ts";
+import { build } from "../../../tasks/runner/build.ts";
+import { silentReporter } from "../../../tasks/runner/progress.ts";
+import { type Image, imageOf, png } from "../../../headless/sim/image.ts";
+import { openRenderer } from "../../../headless/sim/renderer.ts";
+import { framesAt } from "../../../headless/tape/frames.ts";
+import { readGame, readTape, runTape } from "../../../headless/tape/mod.ts";
+import type { Fault, Replay } from "./frames-page.ts";
+import { hostSite } from "./host.ts";
+import { type Difference, differenceOf, severity } from "./likeness.ts";
+import { Visitor } from "./visit.ts";
+
+const FAULTS: readonly Fault[] = [
+  "no depth test",
+  "no fog",
+  "light a twentieth too dim",
+  "texels half a texel out",
+  "no shadows",
+];
+
+const shown = ({ astray, blots }: Difference) =>
+  `${(100 * astray).toFixed(2)}% astray, ${blots} blots`;
+
+/** A frame that fails is written into the cartridge's folder, beside the sim's. */
+export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<void> {
+  await using host = await hostSite();
+  const script = pageStage("frames.js", "tests/page/support/frames-page.ts", host.folder);
+  await build([script, graph.stages.cook, graph.stages.guest], silentReporter);
+  const [game, render] = [await readGame(graph), await openRenderer()];
+  await Deno.writeFile(join(host.folder, "game.vxpak"), game.pak);
+  await Deno.writeTextFile(join(host.folder, "blank.html"), '<link rel="icon" href="icon.svg">');
+  await using browser = await launchBrowser();
+  await using visitor = await Visitor.arrive(browser, host.url);
+  const page = await visitor.context.newPage();
+  await page.goto(`${host.url}blank.html`);
+
+  /** Plays a tape in the sim, and returns what compares WebGL's frames with those. */
+  async function prepare(file: string, start: object, marks = Infinity) {
+    const tape = await readTape(fromRoot("fixtures/tapes", file));
+    const playback = await runTape(game, tape, { ...start, rung: "desktop" });
+    const ticks = [...new Set(playback.marks.map(({ tick }) => tick))].slice(0, marks);
+    const expected = (await framesAt(render, game.pak, playback, ticks, "pixels")).map(imageOf);
+    const [{ width, height }] = expected;
+    const ops = playback.ops.slice(0, ticks.at(-1)! + 1).map((words) => [...words]);
+    return async (manner: Partial<Replay> = {}) => {
+      const replay = JSON.stringify({ ops, ticks, width, height, antialias: true, ...manner });
+      const files = await page.evaluate<string[]>(
+        `import("./frames.js").then((it) => it.drawFrames(${replay}))`,
+      );
+      assert.equal(files.length, ticks.length);
+      return files.map((file, index) => {
+        const drawn = {
+          width,
+          height,
+          rgba: decode(Uint8Array.fromBase64(file)).data as Uint8Array,
+        };
+        return { drawn, sim: expected[index], ...differenceOf(drawn, expected[index]) };
+      }).reduce((worst, frame) => severity(frame) > severity(worst) ? frame : worst);
+    };
+  }
+
+  async function assertAlike(name: string, worst: { drawn: Image; sim: Image } & Difference) {
+    console.log(`${name}: at worst ${shown(worst)}`);
+    if (severity(worst) <= 1) return;
+    const path = join(graph.out, name.replace(/\W+/g, "-"));
+    await writeReport(`${path}-webgl.png`, png(worst.drawn));
+    await writeReport(`${path}-sim.png`, png(worst.sim));
+    assert.fail(`The frames differ by more than the tolerance: see ${path}-*.png`);
+  }
+
+  const tapes = GOLDEN_TAPES[graph.cartridge.id];
+  for (const { file, start = {} } of tapes) {
+    await t.step(file, async () => assertAlike(file, await (await prepare(file, start))()));
+  }
+
+  // A low view of the first outdoor scene has fog, shadows and things behind things.
+  const { file, start } = tapes.find(({ start }) => start?.warp)!;
+  const compare = await prepare(file, { ...start, time: "day", pitch: 75 }, 1);
+  for (const antialias of [true, false]) {
+    const name = `a low view, ${antialias ? "with" : "without"} multisampling`;
+    await t.step(name, async () => assertAlike(name, await compare({ antialias })));
+  }
+  for (const fault of FAULTS) {
+    await t.step(`a planted fault is caught: ${fault}`, async () => {
+      const difference = await compare({ fault });
+      console.log(`${fault}: ${shown(difference)}`);
+      assert.ok(severity(difference) > 1);
+    });
+  }
+  assert.deepEqual(visitor.faults, []);
+}

@@ -1,0 +1,84 @@
+/** A game in this process with its insides in reach, for tests and checks. */
+
+import { cookRecords, type RecordSource } from "../../cooker/records/mod.ts";
+import { Game } from "../../guest/game.ts";
+import type { Story } from "../../guest/script/mod.ts";
+import { observationOf } from "../../guest/observation.ts";
+import { decodeCharacters } from "../../schema/charmap.ts";
+import { type Host, OP_BUFFER_WORDS } from "../../schema/host.ts";
+import { type OpName, OPS, UI_COLUMNS } from "../../schema/ops.ts";
+import { recordReader, writeRecords } from "../../schema/record-section.ts";
+import { playLines } from "../../headless/tape/lines.ts";
+import { parseTape } from "../../headless/tape/parse.ts";
+import { Recorder } from "../../headless/tape/play.ts";
+import { bootOptions, type Start, storageFor } from "../../headless/tape/start.ts";
+
+export type Op = readonly [name: OpName, ...args: number[]];
+
+const OP_NAMES = new Map(Object.entries(OPS).map(([name, op]) => [+op.code, name as OpName]));
+
+/** The `record` call of a pak cooked from `gen`. */
+export function recordsOf(gen: RecordSource): Host["record"] {
+  return recordReader([writeRecords(cookRecords(gen))]);
+}
+
+export function decodeOps(words: Int32Array): Op[] {
+  const ops: Op[] = [];
+  for (let at = 0; at < words.length; at += 1 + (words[at] >> 16)) {
+    const args = words.subarray(at + 1, at + 1 + (words[at] >> 16));
+    ops.push([OP_NAMES.get(words[at] & 0xffff)!, ...args]);
+  }
+  return ops;
+}
+
+export class TestGame extends Recorder {
+  readonly game: Game;
+  /** The game as a save, at each mark that was made in the field. */
+  readonly saves = new Map<string, Uint8Array>();
+
+  constructor(
+    record: Host["record"],
+    start: Start = {},
+    story: Story = new Map(),
+    storage = storageFor(start),
+  ) {
+    const words = new Int32Array(OP_BUFFER_WORDS);
+    const game = new Game(
+      { ops: words.buffer, record, storage },
+      story,
+      bootOptions(start, record),
+    );
+    super({
+      frame: (buttons) => words.slice(0, game.frame(buttons)),
+      status: () => game.status(),
+      observation: () => observationOf(game),
+      record,
+    });
+    this.game = game;
+  }
+
+  /** Where the player is, as `MAP:X,Y`. */
+  get place(): string {
+    const { area, player } = this.game.world;
+    return `${area.map.name}:${player.cellX},${player.cellY}`;
+  }
+
+  override mark(name: string): void {
+    super.mark(name);
+    if (this.status().mode === "field") this.saves.set(name, this.game.saves.toBytes().slice());
+  }
+
+  /** Plays lines of a tape, and returns the ops that they caused. */
+  play(...lines: string[]): Op[] {
+    const from = this.ops.length;
+    playLines(parseTape(lines.join("\n"), "the test"), this);
+    return this.ops.slice(from).flatMap(decodeOps);
+  }
+
+  /** The characters inside the text box's border on one row. */
+  textRow(row: number): string {
+    const start = row * UI_COLUMNS;
+    const tiles = this.game.display.grid.tiles.subarray(start + 1, start + UI_COLUMNS - 1);
+    return decodeCharacters(tiles).trimEnd();
+  }
+}

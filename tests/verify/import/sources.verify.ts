@@ -1,0 +1,51 @@
+/** The import against pokered's sources, when a checkout is given. */
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { importRom } from "../../../importer/mod.ts";
+import { MANIFEST_FOLDER, manifestFiles } from "../../../tasks/manifest/mod.ts";
+import { pokered, rom, version } from "../reference.ts";
+import { battleWitnesses } from "./sources/battle.ts";
+import { Checkout } from "./sources/checkout.ts";
+import { mapWitnesses } from "./sources/maps.ts";
+import { textWitness } from "./sources/texts.ts";
+import { Testimony } from "./witness.ts";
+
+const gen = importRom(rom);
+const checkout = pokered ? new Checkout(pokered, version) : undefined;
+
+function withSources(name: string, check: (checkout: Checkout) => void): void {
+  Deno.test({ name, ignore: !checkout, fn: () => check(checkout!) });
+}
+
+for (const witness of [...mapWitnesses, textWitness, ...battleWitnesses]) {
+  withSources(`the sources agree on ${witness.dataset}: ${witness.subject}`, (checkout) => {
+    new Testimony(witness, checkout, gen).assertAgrees(gen);
+  });
+}
+
+withSources("every text of the sources was imported", (checkout) => {
+  const labels = checkout.lines().filter(({ macro }) => /^text(_far|_ram|_start)?$/.test(macro))
+    .flatMap(({ labels }) => labels);
+  assert.ok(labels.length > 4000);
+  assert.deepEqual(labels.filter((label) => !(label in gen.texts)), []);
+});
+
+withSources("each hideable person has the flag that the sources name", (checkout) => {
+  const states = checkout.uses("data/maps/toggleable_objects.asm", "toggle_object_state");
+  const toggles = gen.maps.flatMap(({ people }) => people.flatMap(({ toggle }) => toggle ?? []));
+  assert.equal(Object.keys(gen.flags.toggles).length, states.length);
+  for (const { index, visible } of toggles) assert.equal(states[index][1], visible ? "ON" : "OFF");
+});
+
+Deno.test({
+  name: "the manifest is what the checkout's build gives",
+  ignore: !pokered || !["red", "blue"].every((v) => existsSync(join(pokered!, `poke${v}.sym`))),
+  fn() {
+    for (const [name, text] of Object.entries(manifestFiles(pokered!))) {
+      const committed = readFileSync(new URL(name, MANIFEST_FOLDER), "utf8");
+      assert.ok(committed === text, `${name} differs: run ./run manifest --pokered DIR`);
+    }
+  },
+});

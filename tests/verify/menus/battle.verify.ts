@@ -1,0 +1,72 @@
+/** A battle's menus against the cartridge's. A Magikarp that only splashes leaves nothing to chance. */
+
+import assert from "node:assert/strict";
+import { meetWild } from "../../../guest/world/wildlife.ts";
+import { playScript } from "../../../guest/script/script-state.ts";
+import { arrive } from "../items/visit.ts";
+import type { Area, Screens } from "./screens.ts";
+
+/** The fighters and their plates, which are not on our grid. */
+const ARENA: Area = [0, 0, 20, 12];
+const ABOVE_THE_BAG: Area[] = [[0, 0, 20, 2], [0, 2, 4, 10]];
+/** The cartridge leaves the text box's corner, and the foot of the move's type, beside the list. */
+const BESIDE_THE_MOVES: Area[] = [ARENA, [0, 12, 11, 1], [0, 13, 4, 5]];
+/** Ours is on the lower of these rows, below the fold. */
+const STEPS: Area = [1, 1, 7, 2];
+const LEVEL = 5;
+
+function meetMagikarp(screens: Screens): void {
+  const { cartridge, guest: { game } } = screens;
+  const species = game.data.id("species", "MAGIKARP");
+  cartridge.set({ wCurOpponent: species, wCurEnemyLevel: LEVEL });
+  assert.ok(cartridge.runUntil(["JoypadLowSensitivity"]));
+  playScript(game, meetWild(game, { kind: "wild", species, level: LEVEL }));
+  screens.awaitGuest();
+  screens.ignored = [ARENA];
+  screens.compare("the meeting");
+}
+
+Deno.test("a battle's actions, moves, bag and party are the cartridge's", () => {
+  using screens = arrive({
+    warp: "ROUTE_1:10,30",
+    party: "PIDGEOT:50,ABRA:9",
+    bag: "POTION:3,X_ATTACK:2,TOWN_MAP:1,MASTER_BALL:1",
+  });
+  const press = (ignored: Area[], buttons: string) => {
+    screens.ignored = ignored;
+    screens.press(buttons);
+  };
+  meetMagikarp(screens);
+  press([ARENA], "A RIGHT DOWN LEFT UP");
+  press(BESIDE_THE_MOVES, "A DOWN SELECT DOWN SELECT UP UP UP");
+  press([ARENA], "B DOWN");
+  press(ABOVE_THE_BAG, "A DOWN DOWN DOWN DOWN UP UP");
+  press([ARENA], "A A");
+  press(ABOVE_THE_BAG, "A UP");
+  press([ARENA], "B UP RIGHT");
+  press([], "A A DOWN A A A DOWN A DOWN DOWN");
+  press([ARENA], "B");
+  console.log(`${screens.count} screens`);
+});
+
+Deno.test("the Safari Zone's menu and count of steps are the cartridge's", () => {
+  using screens = arrive({
+    warp: "SAFARI_ZONE_CENTER:15,24",
+    party: "MEW:50",
+    prepare({ progress, scene }) {
+      scene.set("IN_SAFARI_ZONE");
+      Object.assign(progress, { safariSteps: 87, safariBalls: 9 });
+    },
+  });
+  screens.ignored = [STEPS];
+  screens.press("START");
+  const row = (tiles: Uint8Array, row: number) => [...tiles.subarray(20 * row + 1, 20 * row + 8)];
+  assert.deepEqual(
+    row(screens.guest.game.display.grid.tiles, 2),
+    row(screens.cartridge.readBytes("wTileMap", 40), 1),
+  );
+  screens.press("B");
+  meetMagikarp(screens);
+  screens.press("A RIGHT DOWN LEFT UP RIGHT DOWN A");
+  console.log(`${screens.count} screens`);
+});

@@ -1,0 +1,116 @@
+/** The presentation, with everything that Red and Blue can put in it. */
+
+import assert from "node:assert/strict";
+import { animate } from "../../../guest/features/battle/animation/move.ts";
+import { Stage } from "../../../guest/features/battle/stage.ts";
+import type { Foe } from "../../../guest/world/battles.ts";
+import { seededRng } from "../../../guest/base/rng.ts";
+import { playScript } from "../../../guest/script/script-state.ts";
+import { delay } from "../../../guest/base/script.ts";
+import { readGen } from "../../../tasks/gen-folder.ts";
+import { openRenderer, type TraceTick } from "../../../headless/sim/renderer.ts";
+import { readGame } from "../../../headless/tape/mod.ts";
+import { runMonkey } from "../../support/monkey.ts";
+import { TestGame } from "../../support/test-game.ts";
+import { cooked, graph } from "../reference.ts";
+
+await cooked();
+const [gen, game] = [await readGen(graph.stages.gen.outputs.gen.path), await readGame(graph)];
+const render = await openRenderer();
+const warp = "ROUTE_1:10,28";
+const SAMPLES = 5;
+
+Deno.test("every move changes the picture, whichever side uses it", async () => {
+  // Nothing in this room moves by itself.
+  const testGame = new TestGame(game.record, { warp: "MT_MOON_1F:14,30" });
+  const stage = new Stage(testGame.game);
+  // The lights go down for every move, which must not count.
+  stage.dim = () => delay(0);
+  const plays = gen.moves.flatMap(({ id, name }) =>
+    (["player", "enemy"] as const).map((side) => {
+      for (const card of Object.values(stage.cards)) {
+        card.dress({ species: gen.species[0].id, guise: "itself" });
+        card.restore();
+      }
+      testGame.hold(0);
+      const still = testGame.ops.length - 1;
+      playScript(
+        testGame.game,
+        animate(stage, { kind: "animation", side, id, impact: "none", tenths: 10 }),
+      );
+      while (!testGame.status().waiting) testGame.hold(0);
+      const busy = [...testGame.ops.keys()].slice(still + 1).filter((tick) =>
+        testGame.ops[tick].length > 0
+      );
+      const sampled = Array.from({ length: SAMPLES }, (_, n) =>
+        busy[Math.floor(n * busy.length / SAMPLES)]);
+      return { name: `${name} by the ${side}`, ticks: [...new Set([still, ...sampled])] };
+    })
+  );
+  const wanted = new Set(plays.flatMap(({ ticks }) => ticks));
+  const trace = testGame.ops.map((ops, tick): TraceTick => ({
+    ops,
+    ask: wanted.has(tick) ? ["hash"] : [],
+  }));
+  const frames = (await render(game.pak, trace)).frames.values();
+  const unseen = plays.filter(({ ticks }) =>
+    new Set(ticks.map(() => frames.next().value!.hash)).size < 2
+  );
+  assert.deepEqual(unseen.map(({ name }) => name), []);
+});
+
+Deno.test("random buttons play random battles to their end, and the core takes every op", async () => {
+  const seen = new Set<string>();
+  for (let seed = 0; seed < 150; seed++) {
+    const rng = seededRng(seed);
+    const any = <T>(list: readonly T[]) => list[rng.byte() % list.length];
+    const level = 5 + rng.byte() % 50;
+    const party = Array.from({ length: 3 }, () => `${any(gen.species).name}:${level}`).join();
+    const bag = ["GREAT_BALL", "ETHER", ...Array.from({ length: 6 }, () => any(gen.items).name)];
+    const testGame = new TestGame(game.record, {
+      warp,
+      seed,
+      party,
+      bag: bag.map((item) => `${item}:3`).join(),
+    });
+    for (const creature of testGame.game.progress.party) {
+      creature.moves = creature.moves.map(() => any(gen.moves).id);
+      creature.pp = [9, 9, 9, 9];
+    }
+    testGame.game.progress.safariBalls = 5;
+    const wild = { species: any(gen.species).name, level };
+    const foe = any<Foe>([
+      ...[wild, wild, { ...wild, ghost: true }, { ...wild, restless: true }],
+      ...[{ ...wild, style: "safari" }, { ...wild, style: "lesson" }] as const,
+      ...[1, 2, 3].map(() => ({
+        trainer: any(gen.trainers.filter(({ parties }) => parties.length > 0)).name,
+        party: 1,
+      })),
+    ]);
+    playScript(
+      testGame.game,
+      (function* () {
+        yield* testGame.game.scene.battle(foe);
+      })(),
+    );
+    for (const state of runMonkey(testGame, seed, 1).states) seen.add(state);
+    if (seed % 10 > 0) continue;
+    await render(
+      game.pak,
+      testGame.ops.map((ops, tick) => ({ ops, ask: tick % 8 ? [] : ["count"] })),
+    );
+  }
+  const menus = [
+    "action",
+    "moves",
+    "bag",
+    "party",
+    "fighter",
+    "safari",
+    "shift",
+    "useNext",
+    "stats",
+    "nickname",
+  ];
+  assert.deepEqual(menus.filter((menu) => !seen.has(menu)), []);
+});

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { UI_COLUMNS } from "../../../../schema/ops.ts";
+import { charactersOf } from "../../../../headless/tape/intent/choose.ts";
+import { playLines } from "../../../../headless/tape/lines.ts";
+import { parseTape } from "../../../../headless/tape/mod.ts";
+import type { Driver } from "../../../../headless/tape/verbs.ts";
+import { cartridgeFacts, guestFacts } from "../../save/facts.ts";
+import type { CartridgeDriver } from "../cartridge-driver.ts";
+import { perform } from "../compare-with-rom.ts";
+import { CHAMPION } from "../setting.ts";
+
+const TRADES = [
+  ["ROUTE_2_TRADE_HOUSE:4,2", "Gameboy", "ABRA"],
+  ["CERULEAN_TRADE_HOUSE:2,6", "Gambler", "POLIWHIRL"],
+  ["UNDERGROUND_PATH_ROUTE_5:3,6", "Girl", "NIDORAN_M"],
+  ["VERMILION_TRADE_HOUSE:2,6", "Girl", "SPEAROW"],
+  ["ROUTE_11_GATE_2F:6,6", "Youngster", "NIDORINO"],
+];
+
+for (const [warp, trader, species] of TRADES) {
+  Deno.test(`the trade for ${species}, declined, mistaken and made`, () => {
+    const offer = `talk ${trader}\nchoose YES`;
+    const lines = `
+      talk ${trader}
+      choose NO
+      ${offer}
+      choose BLASTOISE
+      mark refused
+      ${offer}
+      choose ${species.replace("_M", "")}
+      expect not party ${species}
+      talk ${trader}
+    `;
+    let driver!: CartridgeDriver;
+    const guest = perform(
+      {
+        warp,
+        party: `${species}:17,${CHAMPION}`,
+        rig: (one) => void (driver = one),
+      },
+      parseTape(lines, "trade"),
+    );
+    const [ours, theirs] = [guestFacts(guest.game), cartridgeFacts(driver.cartridge)].map(
+      (facts) => {
+        const { level, experience, moves, nickname, trainerName } = facts.party[1];
+        return { level, experience, moves, nickname, trainerName };
+      },
+    );
+    assert.deepEqual(ours, theirs);
+    const shown = trainerShown(driver);
+    assert.match(shown, /^[A-Z]{7}$/);
+    assert.equal(trainerShown(guest), shown);
+  });
+}
+
+/** The trainer's name on the summary of the second of the party. */
+function trainerShown(driver: Driver): string {
+  playLines(
+    parseTape(
+      "press START\nread\nchoose POKEMON\npress DOWN\nread\npress A\nread\npress A\nwait 200",
+      "summary",
+    ),
+    driver,
+  );
+  return charactersOf(driver.observation().screen.slice(16 * UI_COLUMNS + 12, 17 * UI_COLUMNS - 1));
+}

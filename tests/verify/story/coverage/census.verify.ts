@@ -1,0 +1,44 @@
+/** Whatever the census finds must have a reason, and every reason something that it is for. */
+
+import assert from "node:assert/strict";
+import type { Story } from "../../../../guest/script/mod.ts";
+import { cartridgeStory } from "../../../../games/red-blue/story/mod.ts";
+import {
+  hiddenEventsWithoutBehaviour,
+  mapScriptsWithoutBehaviour,
+  talkersWithoutBehaviour,
+  unusedEvents,
+  unusedTexts,
+} from "./census.ts";
+import { EVENTS, HIDDEN_EVENTS, MAP_SCRIPTS, type Reasons, TALKERS, TEXTS } from "./reasons.ts";
+
+const COUNTS: [what: string, find: (story: Story) => string[], reasons: Reasons][] = [
+  ["person, sign, trainer and item has its behaviour", talkersWithoutBehaviour, TALKERS],
+  ["hidden event has its behaviour", hiddenEventsWithoutBehaviour, HIDDEN_EVENTS],
+  ["map script has its behaviour", mapScriptsWithoutBehaviour, MAP_SCRIPTS],
+  ["event flag is used", unusedEvents, EVENTS],
+  ["text is used", unusedTexts, TEXTS],
+];
+
+for (const [what, find, reasons] of COUNTS) {
+  Deno.test(`every ${what}, or a reason`, () => {
+    const found = find(cartridgeStory);
+    const explained = Object.entries(reasons).flatMap(([reason, list]) => {
+      const names = list.trim().split(/\s+/);
+      console.log(`${reason} ${names.join(", ")}`);
+      return names;
+    });
+    assert.deepEqual({
+      unexplained: found.filter((name) => !explained.includes(name)),
+      stale: explained.filter((name) => !found.includes(name)),
+    }, { unexplained: [], stale: [] });
+  });
+}
+
+Deno.test("a map whose script is taken away is noticed", () => {
+  const story = new Map(cartridgeStory);
+  story.delete("VERMILION_GYM");
+  assert.ok(talkersWithoutBehaviour(story).includes("VermilionGymLTSurgeText"));
+  assert.ok(hiddenEventsWithoutBehaviour(story).includes("GymTrashScript"));
+  assert.ok(mapScriptsWithoutBehaviour(story).includes("VERMILION_GYM"));
+});

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import type { Game } from "../../../guest/game.ts";
+import { playLines } from "../../../headless/tape/lines.ts";
+import { parseTape } from "../../../headless/tape/mod.ts";
+import { cartridgeFacts, guestFacts } from "../save/facts.ts";
+import { CartridgeDriver } from "./cartridge-driver.ts";
+import { leadWithChampion, storyTape } from "./kanto.ts";
+import { assertSameTraces, perform, type Traces, tracesOf } from "./compare-with-rom.ts";
+import { Understudy } from "./understudy.ts";
+
+Deno.test("each scene up to Brock leaves the cartridge's own place, flags, people and bag", async () => {
+  const tape = await storyTape("tour");
+  const ours: Traces[] = [];
+  const guest = new Understudy();
+  guest.mark = (name) => {
+    ours.push(tracesOf(name, guest, guestFacts(guest.game)));
+    leadWithChampion(guest.game);
+  };
+  playLines(tape, guest);
+
+  let compared = 0;
+  using driver = new CartridgeDriver();
+  driver.start();
+  driver.mark = (name) => {
+    const theirs = tracesOf(name, driver, cartridgeFacts(driver.cartridge));
+    assertSameTraces(ours[compared++], theirs, ["party", "money", "seen"]);
+  };
+  playLines(tape, driver);
+  assert.equal(compared, ours.length);
+  console.log(`${compared} marks agree, over ${driver.cartridge.frame} frames of the cartridge`);
+});
+
+Deno.test("a comparison notices one event that differs", { sanitizeResources: false }, () => {
+  const rig = ({ cartridge }: CartridgeDriver) => cartridge.write("wEventFlags", 1);
+  assert.throws(
+    () => perform({ warp: "PALLET_TOWN:5,6", rig }, parseTape("walk DOWN 1", "planted")),
+    /events: the guest has \[\], the cartridge \["FOLLOWED_OAK_INTO_LAB"\]/,
+  );
+});
+
+Deno.test("a comparison notices a wrong party, a wrong move and a wrong level", {
+  sanitizeResources: false,
+}, () => {
+  const FAULTS = [
+    ["CERULEAN_CITY:20,7", "walk UP 1", { party: 9 }, /foes: .*RIVAL1 9: .*RIVAL1 8: /],
+    ["PEWTER_GYM:4,2", "talk Brock", { gym: undefined }, /foes: .*BROCK 1: .*BROCK 1: /],
+    ["ROUTE_12:10,61", "use POKE_FLUTE", { level: 31 }, /foes: .*SNORLAX 31.*SNORLAX 30/],
+  ] as const;
+  for (const [warp, lines, fault, report] of FAULTS) {
+    const coach = ({ scene }: Game) => {
+      const battle = scene.battle.bind(scene);
+      scene.battle = (foe) => battle({ ...foe, ...fault });
+    };
+    const tape = parseTape(lines, "planted");
+    assert.throws(() => perform({ warp, bag: "POKE_FLUTE:1", coach }, tape), report);
+  }
+});
+
+Deno.test("a comparison notices a wrong text", { sanitizeResources: false }, () => {
+  const coach = ({ scene }: Game) => {
+    const say = scene.say.bind(scene);
+    scene.say = () => say("PalletTownSignText");
+  };
+  const tape = parseTape("talk Girl", "planted");
+  assert.throws(() => perform({ warp: "PALLET_TOWN:3,9", coach }, tape), /The guest says/);
+});

@@ -1,0 +1,62 @@
+/** A game forged to stand just before a scene. */
+
+import { teach } from "../../../guest/rules/party/moves.ts";
+import type { Game } from "../../../guest/game.ts";
+import type { Badge } from "../../../guest/script/verbs/flags.ts";
+import type { CartridgeNames } from "../../../games/red-blue/story/names.ts";
+import { Playthrough } from "./kanto.ts";
+
+export interface Setting {
+  /** `MAP:X,Y`. */
+  readonly warp?: string;
+  /** A save to change, in place of a new game. */
+  readonly saved?: Uint8Array;
+  /** `SPECIES:LEVEL,…`. A new game has one creature that cannot lose. */
+  readonly party?: string;
+  /** Up to four moves for the last of the party, which should not be the one that fights. */
+  readonly moves?: readonly string[];
+  /** `ITEM:COUNT,…`. */
+  readonly bag?: string;
+  readonly money?: number;
+  readonly badges?: readonly Badge[];
+  readonly events?: readonly CartridgeNames["event"][];
+  readonly shown?: readonly CartridgeNames["toggle"][];
+  readonly hidden?: readonly CartridgeNames["toggle"][];
+  /** Anything else. */
+  prepare?(game: Game): void;
+}
+
+export const CHAMPION = "BLASTOISE:100";
+
+/** For the late trainers, who can outlast the moves that a creature comes with. It swims and pushes. */
+export const ACE = {
+  party: "MEWTWO:100",
+  moves: ["PSYCHIC_M", "THUNDERBOLT", "SURF", "STRENGTH"],
+} as const satisfies Setting;
+
+/** The save of a setting. A new game has the Pokédex, and the rival has Bulbasaur. */
+export function forge(setting: Setting): Uint8Array {
+  const { warp, saved, party = saved ? undefined : CHAMPION, bag } = setting;
+  const { game } = new Playthrough({ warp, saved, party, bag }, new Map());
+  const { scene, progress, data } = game;
+  if (!saved) {
+    scene.set("GOT_POKEDEX");
+    progress.playerStarter = data.id("species", "SQUIRTLE");
+    progress.rivalStarter = data.id("species", "BULBASAUR");
+  }
+  progress.money = setting.money ?? progress.money;
+  setting.moves?.forEach((move, slot) => {
+    teach(data.battleData, progress.party.at(-1)!, slot, data.id("move", move));
+  });
+  setting.badges?.forEach((badge) => scene.awardBadge(badge));
+  setting.events?.forEach((event) => scene.set(event));
+  setting.shown?.forEach((toggle) => scene.toggle(toggle, true));
+  setting.hidden?.forEach((toggle) => scene.toggle(toggle, false));
+  setting.prepare?.(game);
+  return game.saves.toBytes().slice();
+}
+
+/** The guest alone, continued from a setting. */
+export function playFrom(setting: Setting, seed = 0): Playthrough {
+  return new Playthrough({ saved: forge(setting), seed });
+}

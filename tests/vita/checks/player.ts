@@ -1,0 +1,116 @@
+/** The Vita as a player meets it: with no autopilot, by its buttons and sticks. */
+
+import assert from "node:assert/strict";
+import { writeGuest } from "../../../packager/guest.ts";
+import { FIGURES_DRAWN } from "../../../schema/console.ts";
+import { BUTTONS } from "../../../schema/host.ts";
+import { decodeFigures, FIGURES_FILE } from "../../console/autopilot.ts";
+import type { Album, Check } from "../../console/checks/check.ts";
+import { compareFrames, isTolerated } from "../../console/likeness.ts";
+import { probeGuest, readProbe } from "../../console/probe.ts";
+import { framesAt } from "../../../headless/tape/frames.ts";
+import { parseTape, runTape } from "../../../headless/tape/mod.ts";
+import { type Hands, PAD_BUTTONS } from "../../emulators/vita/mocks/pad.ts";
+import type { VitaRig } from "../rig.ts";
+import type { Vita } from "../../emulators/vita/vita.ts";
+
+const TITLE_FRAMES = 150;
+
+const GRIPS: [Hands, keyof typeof BUTTONS | undefined][] = [
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_CROSS }, "B"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_SELECT }, "SELECT"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_UP }, "UP"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_DOWN }, "DOWN"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_LEFT }, "LEFT"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_RIGHT }, "RIGHT"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_LTRIGGER }, "L"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_RTRIGGER }, "R"],
+  [{ left: [140, 0] }, "UP"],
+  [{ left: [100, 255] }, "DOWN"],
+  [{ left: [0, 90] }, "LEFT"],
+  [{ left: [255, 160] }, "RIGHT"],
+  [{ right: [128, 0] }, "R"],
+  [{ right: [128, 255] }, "L"],
+  [{ left: [160, 100], right: [0, 160] }, undefined],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_START }, "START"],
+  [{ buttons: PAD_BUTTONS.SCE_CTRL_CIRCLE }, "A"],
+];
+
+function press(vita: Vita, hands: Hands): void {
+  vita.pad.hands = hands;
+  vita.run(1);
+  vita.pad.hands = {};
+  vita.run(1);
+}
+
+export function playerChecks(rig: VitaRig, album: Album): Check[] {
+  return [
+    { name: "first-start", run: () => firstStart(rig, album) },
+    { name: "pad", run: () => pad(rig, album) },
+    { name: "probe", run: () => probe(rig) },
+  ];
+}
+
+/** On a card with no folder yet, and on one that is full, the title is the sim's on the `vita` rung. */
+async function firstStart({ start, game, render }: VitaRig, album: Album): Promise<string> {
+  for (const isFull of [false, true]) {
+    using vita = start();
+    vita.card.isFull = isFull;
+    vita.run(TITLE_FRAMES);
+    assert.equal(
+      vita.text("boot.txt"),
+      isFull ? "" : "started\nscreen\nmemory\ngraphics\nplaying\n",
+    );
+    assert.deepEqual(vita.kernel.clocks, { cpu: 444, bus: 222, gpu: 222, crossbar: 166 });
+
+    // The latest scene is still being drawn.
+    const ticks = vita.gxm.loads.length - 1;
+    assert.ok(ticks > TITLE_FRAMES - 5, `${ticks} pictures in ${TITLE_FRAMES} frames`);
+    const played = await runTape(game, parseTape(`wait ${ticks}`, "the title"), {
+      title: true,
+      rung: "vita",
+    });
+    const [{ rgba }] = await framesAt(render, game.pak, played, [ticks - 1], "pixels");
+    const difference = compareFrames(vita.screen(), rgba!);
+    await album.keepFrames("first-start", [vita.screen(), rgba!, difference.map]);
+    assert.ok(isTolerated(difference), `The title differs by ${difference.blots} blots`);
+  }
+  return "the title is on the screen, even with a full card";
+}
+
+/** TRIANGLE shows the figures and logs them, and the log holds the buttons that the guest got. */
+async function pad({ start }: VitaRig, album: Album): Promise<string> {
+  using vita = start();
+  const triangle = { buttons: PAD_BUTTONS.SCE_CTRL_TRIANGLE };
+  vita.run(TITLE_FRAMES);
+  const plain = vita.screen();
+  press(vita, triangle);
+  vita.run(40);
+  const metered = vita.screen();
+  await album.keepFrames("figures", [metered]);
+  assert.ok(
+    metered[0] + metered[1] + metered[2] < (plain[0] + plain[1] + plain[2]) / 2,
+    "No panel is shown",
+  );
+
+  for (const [hands] of GRIPS) press(vita, hands);
+  press(vita, triangle);
+  vita.runUntilFile(FIGURES_FILE, 10);
+  vita.run(2);
+  const figures = decodeFigures(vita.files()[FIGURES_FILE]);
+  assert.deepEqual(
+    figures.map(({ buttons }) => buttons).filter(Boolean),
+    GRIPS.flatMap(([, button]) => button ? [BUTTONS[button]] : []),
+  );
+  assert.ok(figures.every(({ flags }) => flags & FIGURES_DRAWN), "A frame was dropped");
+  return "every button and both sticks arrive; TRIANGLE shows and logs the figures";
+}
+
+async function probe({ start, installed, game }: VitaRig): Promise<string> {
+  const guest = writeGuest(await probeGuest(), game.pak);
+  using vita = start({ installed: { ...installed, "guest.bin": guest } });
+  vita.pad.hands = { buttons: PAD_BUTTONS.SCE_CTRL_CIRCLE, left: [0, 128] };
+  vita.runUntilFile("fault.txt", 90);
+  assert.equal(readProbe(vita.text("fault.txt")), BUTTONS.A | BUTTONS.LEFT);
+  return "arithmetic as in V8";
+}
