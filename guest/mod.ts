@@ -5,6 +5,21 @@ import { Game } from "./game.ts";
 import type { Story } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
+// What the page and the tapes read saves and maps with.
+export { Flags } from "./base/flags.ts";
+export { GameData } from "./data/game-data.ts";
+export { splitAt } from "./features/screens/wording.ts";
+export { BAG_STACKS } from "./rules/party/bag.ts";
+export { HIGHEST_LEVEL } from "./rules/party/growth.ts";
+export { BADGES, PARTY_SIZE } from "./rules/party/player.ts";
+export { TOWNS } from "./rules/progress.ts";
+export { footerOf, imageIn, readSave, SaveFault, stampOf } from "./rules/save/mod.ts";
+export { Area } from "./world/area.ts";
+export { canRoll } from "./world/boulder.ts";
+export { facesExit, passage, passageAfloat } from "./world/terrain.ts";
+export { SLOPE } from "./world/travel.ts";
+export { type Place } from "./world/world.ts";
+
 /** What a bundle's entry calls: puts a guest where hosts look for it. Each boot starts afresh. */
 export function startGuest(story: Story): void {
   let game: Game;

@@ -1,4 +1,4 @@
-/** What a site holds, and how the page and its workers fetch it. tasks/site/ writes it. */
+/** What a site holds, and how the page and its workers fetch it. tasks/commands/site/ writes it. */
 
 import type { Gen } from "../schema/gen/mod.ts";
 import { InputError } from "../schema/input-error.ts";

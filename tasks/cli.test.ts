@@ -4,12 +4,14 @@ import { run } from "../tests/support/cli.ts";
 import { fromRoot } from "./root.ts";
 import { filesUnder } from "./runner/digest.ts";
 import { exists } from "./runner/missing.ts";
-import { scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "./files/scratch.ts";
 import { runProgram } from "./tools/program.ts";
 
 Deno.test("every command has a task that starts it as ./run does", async () => {
   const tasks = Object.entries(config.tasks);
-  const files = (await filesUnder(fromRoot("tasks/commands"))).filter((f) => !f.includes(".test."));
+  const files = (await filesUnder(fromRoot("tasks/commands"))).filter((f) =>
+    !/\/|\.test\./.test(f)
+  );
   assert.deepEqual(tasks.map(([name]) => `${name.replace(":", "-")}.ts`).sort(), files);
   for (const [name, { command }] of tasks) {
     assert.equal(command, `deno run -A --no-prompt tasks/cli.ts ${name}`);

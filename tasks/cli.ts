@@ -5,12 +5,12 @@
 import { Command as Parser, CommanderError } from "commander";
 import config from "../deno.json" with { type: "json" };
 import { InputError } from "../schema/input-error.ts";
-import { isInstalled, isPackage } from "./build-folders.ts";
-import type { Command } from "./command.ts";
-import { CHECKOUT_COMMANDS, commandFile, commandName } from "./command-names.ts";
-import { guardFlags } from "./path-flags.ts";
+import { isInstalled, isPackage } from "./files/build-folders.ts";
+import type { Command } from "./cli/command.ts";
+import { CHECKOUT_COMMANDS, commandFile, commandName } from "./cli/command-names.ts";
+import { guardFlags } from "./cli/path-flags.ts";
 import { root } from "./root.ts";
-import { TaskError } from "./task-error.ts";
+import { TaskError } from "../schema/task-error.ts";
 
 async function main(args: string[]): Promise<void> {
   const program = new Parser(commandName())

@@ -20,7 +20,7 @@ import {
   isPackage,
   prebuiltFolder,
   sharedFolder,
-} from "./build-folders.ts";
+} from "./files/build-folders.ts";
 import type { Cartridge } from "./cartridge.ts";
 import { fromRoot } from "./root.ts";
 import { type Artifact, type Stage, stage } from "./runner/stage.ts";

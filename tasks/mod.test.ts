@@ -3,7 +3,7 @@ import { readPak } from "../schema/pak-file.ts";
 import { run, stagesRun } from "../tests/support/cli.ts";
 import { build, DEMO, graphFor, silentReporter } from "./mod.ts";
 import { fromRoot } from "./root.ts";
-import { scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "./files/scratch.ts";
 
 Deno.test("a user's script, kept anywhere, adds a stage that recolours the pak", async () => {
   await using home = await scratchFolder();

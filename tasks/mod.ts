@@ -5,11 +5,11 @@
  * @module
  */
 export { InputError } from "../schema/input-error.ts";
-export { openGraph } from "./cartridge-flags.ts";
+export { openGraph } from "./cli/cartridge-flags.ts";
 export { type Cartridge, DEMO, openRom } from "./cartridge.ts";
-export { readGen, writeGen } from "./gen-folder.ts";
+export { readGen, writeGen } from "./files/gen-folder.ts";
 export { type Graph, graphFor } from "./graph.ts";
-export { readJson, writeJson } from "./json-file.ts";
+export { readJson, writeJson } from "./files/json-file.ts";
 export { build, type StageResult } from "./runner/build.ts";
 export { type Reporter, silentReporter } from "./runner/progress.ts";
 export { type Artifact, type Job, type Stage } from "./runner/stage.ts";

@@ -5,7 +5,7 @@ import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
 import { CELL_PIXELS, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import { RUNGS, SCREEN_WIDTH } from "../../schema/view.ts";
-import type { Kind } from "../../tasks/output-file.ts";
+import type { Kind } from "../../tasks/files/output-file.ts";
 import { type Image, pictureKind } from "../sim/image.ts";
 import { tileAt, tilesetOf } from "../tour/cells.ts";
 import type { Stop } from "../tour/mod.ts";

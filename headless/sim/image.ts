@@ -1,6 +1,6 @@
 import { encode } from "fast-png";
 import { SCREEN_WIDTH } from "../../schema/view.ts";
-import type { Kind } from "../../tasks/output-file.ts";
+import type { Kind } from "../../tasks/files/output-file.ts";
 import type { Frame } from "./renderer.ts";
 
 export interface Image {

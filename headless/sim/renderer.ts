@@ -4,10 +4,10 @@ import { InputError } from "../../schema/input-error.ts";
 import { joinBytes, type Values } from "../../schema/struct.ts";
 import { FrameReport, TRACE_FLAGS } from "../../schema/trace.ts";
 import { VIDEO_STATES, VideoFigures } from "../../schema/video.ts";
-import { isPackage } from "../../tasks/build-folders.ts";
+import { isPackage } from "../../tasks/files/build-folders.ts";
 import { sharedStages } from "../../tasks/graph.ts";
 import { build } from "../../tasks/runner/build.ts";
-import { TaskError } from "../../tasks/task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 
 /** One tick's ops, and what to send back after it. */
 export interface TraceTick {

@@ -1,7 +1,7 @@
 /** The native sim, kept running and played a few ticks at a time, with sources for its video plane. */
 
 import { setTimeout as delay } from "node:timers/promises";
-import { ByteReader } from "../../tasks/byte-reader.ts";
+import { ByteReader } from "../byte-reader.ts";
 import { sharedStages } from "../../tasks/graph.ts";
 import { build } from "../../tasks/runner/build.ts";
 import {

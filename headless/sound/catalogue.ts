@@ -5,10 +5,10 @@ import { type Sounds, sounds as soundsSchema } from "../../schema/gen/sound.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { PLAIN_TEMPO, TEMPO_SHIFT_BASE } from "../../schema/sound/format.ts";
 import type { Graph } from "../../tasks/graph.ts";
-import { readChecked } from "../../tasks/json-file.ts";
-import { mostLike } from "../../tasks/most-like.ts";
+import { readChecked } from "../../tasks/files/json-file.ts";
+import { mostLike } from "../most-like.ts";
 import { build } from "../../tasks/runner/build.ts";
-import type { Cue } from "./jukebox.ts";
+import type { Cue } from "./cues.ts";
 
 export const SOUND_KINDS = ["music", "sfx", "cry"] as const;
 export type SoundKind = typeof SOUND_KINDS[number];

@@ -1,6 +1,6 @@
 import { joinBytes, struct } from "../../schema/struct.ts";
 import { TRACE_SAMPLE_RATE } from "../../schema/trace.ts";
-import type { Kind } from "../../tasks/output-file.ts";
+import type { Kind } from "../../tasks/files/output-file.ts";
 
 const Header = struct("A RIFF WAVE file, up to its samples.", {
   riff: "u32",

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { fieldFixture } from "../../fixtures/field-fixture.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { runProgram } from "../../tasks/tools/program.ts";
 import { parseTape, readTape, type Tape } from "./parse.ts";
 import { playTape } from "./play.ts";

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../../schema/input-error.ts";
-import { isStream } from "../../tasks/file-identity.ts";
-import { reserveInput } from "../../tasks/output-file.ts";
+import { isStream } from "../../tasks/files/file-identity.ts";
+import { reserveInput } from "../../tasks/files/output-file.ts";
 import { readFact } from "./intent/facts.ts";
 import { atLine, BLOCKS, type Tape } from "./lines.ts";
 import { VERBS } from "./verbs.ts";

@@ -1,16 +1,19 @@
 import assert from "node:assert/strict";
 import { demoGen } from "../../fixtures/demo/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { readOutfit } from "./party-flags.ts";
+import { readPartyAndBag } from "./party-flags.ts";
 import { recordsOf } from "../../tests/support/test-game.ts";
 
 const records = recordsOf(demoGen());
 
 Deno.test("a party and a bag are read whatever their case and spacing", () => {
-  assert.deepEqual(readOutfit({ party: "lampmoth:5, GLOWL : 100", bag: "poke ball:99" }, records), {
-    party: [{ species: 1, level: 5 }, { species: 3, level: 100 }],
-    bag: [{ item: 4, count: 99 }],
-  });
+  assert.deepEqual(
+    readPartyAndBag({ party: "lampmoth:5, GLOWL : 100", bag: "poke ball:99" }, records),
+    {
+      party: [{ species: 1, level: 5 }, { species: 3, level: 100 }],
+      bag: [{ item: 4, count: 99 }],
+    },
+  );
 });
 
 Deno.test("a wrong party or bag says what is wrong and what would do", () => {
@@ -24,7 +27,7 @@ Deno.test("a wrong party or bag says what is wrong and what would do", () => {
   ] as const;
   for (const [start, message] of mistakes) {
     assert.throws(
-      () => readOutfit(start, records),
+      () => readPartyAndBag(start, records),
       (error) => error instanceof InputError && message.test(error.message),
     );
   }

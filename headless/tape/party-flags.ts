@@ -1,15 +1,12 @@
 /** `--party` and `--bag`, as a user writes them. */
 
-import { GameData } from "../../guest/data/game-data.ts";
-import { BAG_STACKS } from "../../guest/rules/party/bag.ts";
-import { HIGHEST_LEVEL } from "../../guest/rules/party/growth.ts";
-import { PARTY_SIZE } from "../../guest/rules/party/player.ts";
+import { BAG_STACKS, GameData, HIGHEST_LEVEL, PARTY_SIZE } from "../../guest/mod.ts";
 import type { BootOptions, Host } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
 import { SpeciesRecord } from "../../schema/records/species.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { mostLike } from "../../tasks/most-like.ts";
+import { mostLike } from "../most-like.ts";
 import { quoted } from "./words.ts";
 
 const LISTS = {
@@ -18,7 +15,7 @@ const LISTS = {
 } as const;
 
 /** Throws `InputError` on a list that is malformed, or names what the cartridge lacks. */
-export function readOutfit(
+export function readPartyAndBag(
   { party, bag }: { party?: string; bag?: string },
   record: Host["record"],
 ): Pick<BootOptions, "party" | "bag"> {

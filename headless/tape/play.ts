@@ -1,4 +1,4 @@
-import { GameData } from "../../guest/data/game-data.ts";
+import { GameData } from "../../guest/mod.ts";
 import type { Status } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Observation } from "../../schema/observation.ts";

@@ -1,16 +1,14 @@
 /** How a tape's game starts, as a user writes it, and as the guest takes it. */
 
-import { Area } from "../../guest/world/area.ts";
-import type { Place } from "../../guest/world/world.ts";
-import { GameData } from "../../guest/data/game-data.ts";
+import { Area, GameData, type Place } from "../../guest/mod.ts";
 import type { BootOptions, Host } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { MapRecord } from "../../schema/records/map.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { FILES, memoryStorage, type Storage } from "../../schema/save/storage.ts";
 import { type RungName, RUNGS, type TimeOfDay } from "../../schema/view.ts";
-import { mostLike } from "../../tasks/most-like.ts";
-import { readOutfit } from "./party-flags.ts";
+import { mostLike } from "../most-like.ts";
+import { readPartyAndBag } from "./party-flags.ts";
 import { quoted } from "./words.ts";
 
 export interface Start {
@@ -40,7 +38,7 @@ export function bootOptions(start: Start, record: Host["record"]): BootOptions {
     resume: start.title ? undefined : start.saved && true,
     warp: warp === undefined ? undefined : findPlace(warp, record),
     rung: rung && RUNGS.findIndex(({ name }) => name === rung),
-    ...readOutfit(start, record),
+    ...readPartyAndBag(start, record),
     pitch,
     seed,
     time,

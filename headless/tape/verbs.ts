@@ -1,9 +1,9 @@
 /** What a tape can say. A verb sees the game's status and presses buttons; it can do nothing else. */
 
-import type { GameData } from "../../guest/data/game-data.ts";
+import type { GameData } from "../../guest/mod.ts";
 import type { Status } from "../../schema/host.ts";
 import type { Observation } from "../../schema/observation.ts";
-import { ERRAND_VERBS } from "./intent/errand-verbs.ts";
+import { MENU_VERBS } from "./intent/menu-verbs.ts";
 import { INTENT_VERBS } from "./intent/mod.ts";
 import { press, walk } from "./walk.ts";
 import type { Words } from "./words.ts";
@@ -72,5 +72,5 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     },
   },
   ...INTENT_VERBS,
-  ...ERRAND_VERBS,
+  ...MENU_VERBS,
 };

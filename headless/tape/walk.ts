@@ -1,6 +1,6 @@
 /** Presses and steps, which every verb that moves the player is made of. */
 
-import { SLOPE } from "../../guest/world/travel.ts";
+import { SLOPE } from "../../guest/mod.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Driver } from "./verbs.ts";

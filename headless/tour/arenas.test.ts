@@ -11,7 +11,7 @@ import { readGame } from "../tape/mod.ts";
 import { battleTour, inspectArenas, RIG_PITCHES } from "./arenas.ts";
 import { fromEveryCell } from "./every-cell.ts";
 import { op } from "./mod.ts";
-import { listSights } from "./sweep.ts";
+import { listViews } from "./sweep.ts";
 
 const graph = graphFor(DEMO);
 await build([graph.stages.cook, graph.stages.guest]);
@@ -26,10 +26,10 @@ const everywhere = {
 } as const;
 
 Deno.test("from every cell of the demo, both fighters are in full view and within the budget", async () => {
-  const sights = await fromEveryCell(gen, game, render, everywhere);
-  const { hidden, overBudget } = inspectArenas(sights);
-  assert.ok(sights.length > 500);
-  assert.deepEqual(listSights([...hidden, ...overBudget]), []);
+  const views = await fromEveryCell(gen, game, render, everywhere);
+  const { hidden, overBudget } = inspectArenas(views);
+  assert.ok(views.length > 500);
+  assert.deepEqual(listViews([...hidden, ...overBudget]), []);
 });
 
 Deno.test("one tile of the UI over a fighter is noticed", async () => {
@@ -38,9 +38,9 @@ Deno.test("one tile of the UI over a fighter is noticed", async () => {
       ...tick,
       ops: [...Array.from(tick.ops), ...op("uiTile", 15, 6, 0x80)],
     }));
-  const itinerary = { ...everywhere, pitches: [CLOSE_PITCH], stride: 40, show: covered };
-  const sights = await fromEveryCell(gen, game, render, itinerary);
-  assert.equal(inspectArenas(sights).hidden.length, sights.length);
+  const plan = { ...everywhere, pitches: [CLOSE_PITCH], stride: 40, show: covered };
+  const views = await fromEveryCell(gen, game, render, plan);
+  assert.equal(inspectArenas(views).hidden.length, views.length);
 });
 
 const picture = (number: number) => op("sprite", 0, number, WHOLE_PICTURE, 0, 8, 0);

@@ -8,7 +8,7 @@ import type { CookedGame } from "../tape/mod.ts";
 import { TestGame } from "../../tests/support/test-game.ts";
 import { isOverBudget } from "./budget.ts";
 import { tilesetOf } from "./cells.ts";
-import type { Sight } from "./every-cell.ts";
+import type { CellView } from "./every-cell.ts";
 import { op, tour } from "./mod.ts";
 
 /** A stop's pitch says which rig films it. */
@@ -59,10 +59,10 @@ function hudOps(testGame: TestGame, species: number): number[] {
 }
 
 /** Sorts out the battles in which something is wrong with the picture. */
-export function inspectArenas(sights: readonly Sight[]) {
+export function inspectArenas(views: readonly CellView[]) {
   return {
     /** Any pixel of either fighter is behind something, or nobody is there. */
-    hidden: sights.filter(({ frame }) => frame.playerVisible < Math.max(1, frame.playerPixels)),
-    overBudget: sights.filter(({ frame }) => isOverBudget(frame)),
+    hidden: views.filter(({ frame }) => frame.playerVisible < Math.max(1, frame.playerPixels)),
+    overBudget: views.filter(({ frame }) => isOverBudget(frame)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Frame } from "../sim/renderer.ts";
-import type { Sight } from "./every-cell.ts";
+import type { CellView } from "./every-cell.ts";
 
 /** The most triangles that a frame of the `psp` rung may submit. */
 export const PSP_TRIANGLES = 16_000;
@@ -17,22 +17,22 @@ export const isOverBudget = (frame: Frame) =>
   frame.cutTriangles > 0 ? vitaTriangles(frame) > VITA_TRIANGLES : frame.triangles > PSP_TRIANGLES;
 
 /** The sight of the `vita` rung that is hardest on the Vita's GPU. */
-export function vitaBudgetOf(sights: readonly Sight[]) {
-  const { map, x, y, pitch, frame } = sights.reduce((worst, sight) =>
-    sight.frame.cutTriangles > worst.frame.cutTriangles ? sight : worst
+export function vitaBudgetOf(views: readonly CellView[]) {
+  const { map, x, y, pitch, frame } = views.reduce((worst, view) =>
+    view.frame.cutTriangles > worst.frame.cutTriangles ? view : worst
   );
   return { triangles: vitaTriangles(frame), budget: VITA_TRIANGLES, map, x, y, pitch };
 }
 
-/** The worst of some sights by triangles, by draw calls and by memory. */
-export function budgetOf(sights: readonly Sight[]) {
+/** The worst of some views by triangles, by draw calls and by memory. */
+export function budgetOf(views: readonly CellView[]) {
   const most = (measure: "triangles" | "draws" | "residentBytes") =>
-    sights.reduce((worst, sight) => sight.frame[measure] > worst.frame[measure] ? sight : worst);
-  const described = ({ map, x, y, pitch, frame: { triangles, draws } }: Sight) => (
+    views.reduce((worst, view) => view.frame[measure] > worst.frame[measure] ? view : worst);
+  const described = ({ map, x, y, pitch, frame: { triangles, draws } }: CellView) => (
     { triangles, draws, map, x, y, pitch }
   );
   return {
-    views: sights.length,
+    views: views.length,
     residentBytes: most("residentBytes").frame.residentBytes,
     worst: described(most("triangles")),
     mostDraws: described(most("draws")),

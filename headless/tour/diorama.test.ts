@@ -12,10 +12,10 @@ import { imageOf, pixelsApart } from "../sim/image.ts";
 import { openRenderer } from "../sim/renderer.ts";
 import { readGame } from "../tape/mod.ts";
 import { budgetOf, PSP_TRIANGLES, vitaBudgetOf } from "./budget.ts";
-import { crossings } from "../../tests/support/crossings.ts";
+import { crossings } from "../../tests/support/map-seams.ts";
 import { fromEveryCell } from "./every-cell.ts";
 import { op } from "./mod.ts";
-import { listSights, sweep } from "./sweep.ts";
+import { listViews, sweep } from "./sweep.ts";
 
 const graph = graphFor(DEMO);
 await build([graph.stages.cook, graph.stages.guest]);
@@ -37,10 +37,10 @@ Deno.test("the demo stays within the Vita's", async () => {
 });
 
 Deno.test("the demo has no hole in its ground, and its player is always seen or outlined", async () => {
-  const sights = await fromEveryCell(gen, game, render, { ...everywhere, ask: "probe", stride: 2 });
-  const { holes, lost } = sweep(sights);
-  assert.deepEqual(listSights([...holes, ...lost]), []);
-  assert.ok(sights.some(({ frame }) => frame.playerSilhouette > frame.playerVisible));
+  const views = await fromEveryCell(gen, game, render, { ...everywhere, ask: "probe", stride: 2 });
+  const { holes, lost } = sweep(views);
+  assert.deepEqual(listViews([...holes, ...lost]), []);
+  assert.ok(views.some(({ frame }) => frame.playerSilhouette > frame.playerVisible));
 });
 
 Deno.test("the sweep finds the hole where a map's neighbour is left out", async () => {

@@ -6,13 +6,13 @@ import type { CookedGame } from "../tape/mod.ts";
 import { walkableCells } from "./cells.ts";
 import { type Stop, tour } from "./mod.ts";
 
-export interface Sight extends Stop {
+export interface CellView extends Stop {
   readonly map: string;
   readonly onWarp: boolean;
   readonly frame: Frame;
 }
 
-export interface Itinerary {
+export interface TourPlan {
   readonly maps: readonly GameMap[];
   readonly pitches: readonly number[];
   readonly rung: RungName;
@@ -32,10 +32,10 @@ export async function fromEveryCell(
   gen: Gen,
   game: CookedGame,
   render: Renderer,
-  { maps, pitches, rung, ask, stride = 1, show = tour }: Itinerary,
-): Promise<Sight[]> {
+  { maps, pitches, rung, ask, stride = 1, show = tour }: TourPlan,
+): Promise<CellView[]> {
   const waiting = [...maps.entries()];
-  const sights: Sight[][] = [];
+  const views: CellView[][] = [];
 
   const work = async () => {
     while (waiting.length > 0) {
@@ -51,7 +51,7 @@ export async function fromEveryCell(
       for (const { map, stops } of batch) tours.push(await show(game, map, stops, [ask], { rung }));
       const frames = (await render(game.pak, tours.flat())).frames.values();
       for (const { index, map, stops } of batch) {
-        sights[index] = stops.map((stop) => ({
+        views[index] = stops.map((stop) => ({
           ...stop,
           map: map.name,
           onWarp: map.warps.some(({ cellX, cellY }) => cellX === stop.x && cellY === stop.y),
@@ -61,5 +61,5 @@ export async function fromEveryCell(
     }
   };
   await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, work));
-  return sights.flat();
+  return views.flat();
 }

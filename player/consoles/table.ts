@@ -13,7 +13,7 @@ export interface Game {
 
 export interface Parts extends Game {
   readonly title: string;
-  /** The console's prebuilt runtime, which tasks/site/files.ts puts in the site. */
+  /** The console's prebuilt runtime, which tasks/commands/site/files.ts puts in the site. */
   readonly runtime: Uint8Array;
   readonly bytecode: Uint8Array;
 }

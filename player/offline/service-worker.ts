@@ -1,6 +1,6 @@
 /** Keeps one whole version of the site, and answers from it. A new one waits for the old tabs. */
 
-/** Written before this script by tasks/site/static.ts. */
+/** Written before this script by tasks/commands/site/static.ts. */
 declare const SITE: { readonly version: string; readonly files: readonly string[] };
 
 interface WorkerEvent {

@@ -1,8 +1,7 @@
 /// <reference lib="dom" />
 /** The rows of the Saves dialog. */
 
-import type { GameData } from "../../guest/data/game-data.ts";
-import { SaveFault } from "../../guest/rules/save/mod.ts";
+import { type GameData, SaveFault } from "../../guest/mod.ts";
 import { decodeCharacters } from "../../schema/charmap.ts";
 import { REPLACED } from "../../schema/save/storage.ts";
 import { make } from "../page/elements.ts";

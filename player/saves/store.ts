@@ -48,7 +48,7 @@ export function browserStore(): SaveStore {
   };
 }
 
-/** The folder that `play` serves. tasks/play/saves.ts answers. */
+/** The folder that `play` serves. tasks/commands/play/saves.ts answers. */
 export function folderStore({ folder, key }: { folder: string; key: string }): SaveStore {
   async function ask(method: string, path: string, body?: Bytes): Promise<Response> {
     const response = await fetch(path, { method, body, headers: { [SAVES_KEY_HEADER]: key } });

@@ -1,4 +1,4 @@
-import type { Command } from "../command.ts";
+import type { Command } from "../cli/command.ts";
 import {
   battleTour,
   hostsBattles,
@@ -7,33 +7,33 @@ import {
 } from "../../headless/tour/arenas.ts";
 import { budgetOf } from "../../headless/tour/budget.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
-import { openTour, placeFlags, type TourFlags } from "../tour-flags.ts";
-import { listSights } from "../../headless/tour/sweep.ts";
+import { openTour, placeFlags, type TourFlags } from "../cli/tour-flags.ts";
+import { listViews } from "../../headless/tour/sweep.ts";
 
 export default {
   declare: placeFlags,
 
   async run(flags) {
     const { gen, maps, game, render } = await openTour(flags);
-    const sights = await fromEveryCell(gen, game, render, {
+    const views = await fromEveryCell(gen, game, render, {
       maps: flags.maps ? maps : maps.filter((map) => hostsBattles(gen, map)),
       ...{ pitches: RIG_PITCHES, rung: flags.rung, ask: "probe", show: battleTour(gen, game) },
     });
-    const { hidden, overBudget } = inspectArenas(sights);
-    const { worst } = budgetOf(sights);
+    const { hidden, overBudget } = inspectArenas(views);
+    const { worst } = budgetOf(views);
     const faults = {
       "hide some of a fighter": hidden,
       [`pass the ${flags.rung === "vita" ? "Vita" : "PSP"}'s triangle budget`]: overBudget,
     };
     const findings = Object.entries(faults).flatMap(([fault, found]) => [
-      `${found.length} of ${sights.length} views ${fault}`,
-      ...listSights(found).map((line) => `  ${line}`),
+      `${found.length} of ${views.length} views ${fault}`,
+      ...listViews(found).map((line) => `  ${line}`),
     ]);
     const most =
       `The most triangles are ${worst.triangles}, from ${worst.map} ${worst.x},${worst.y}`;
     return {
       text: [...findings, most].join("\n"),
-      json: { views: sights.length, worst, hidden, overBudget },
+      json: { views: views.length, worst, hidden, overBudget },
       failed: hidden.length + (flags.rung === "desktop" ? 0 : overBudget.length) > 0,
     };
   },

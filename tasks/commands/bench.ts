@@ -1,8 +1,8 @@
 import { Argument } from "commander";
 import type { Benchmark } from "../../tests/bench/benchmark.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import { columns, type Command } from "../command.ts";
-import { InputFlag } from "../path-flags.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { columns, type Command } from "../cli/command.ts";
+import { InputFlag } from "../cli/path-flags.ts";
 import { guardOutputs } from "../runner/ownership.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {

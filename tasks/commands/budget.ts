@@ -1,11 +1,11 @@
 import { PITCHES } from "../../schema/view.ts";
-import { columns, type Command } from "../command.ts";
+import { columns, type Command } from "../cli/command.ts";
 import { budgetOf, vitaBudgetOf } from "../../headless/tour/budget.ts";
-import { fromEveryCell, type Sight } from "../../headless/tour/every-cell.ts";
-import { openTour, type TourFlags, tourFlags } from "../tour-flags.ts";
+import { type CellView, fromEveryCell } from "../../headless/tour/every-cell.ts";
+import { openTour, type TourFlags, tourFlags } from "../cli/tour-flags.ts";
 
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
-const place = ({ map, x, y, pitch }: Pick<Sight, "map" | "x" | "y" | "pitch">) =>
+const place = ({ map, x, y, pitch }: Pick<CellView, "map" | "x" | "y" | "pitch">) =>
   `${map}:${x},${y}, pitch ${pitch}`;
 
 export default {
@@ -14,9 +14,9 @@ export default {
   async run(flags) {
     const { gen, maps, game, render } = await openTour(flags);
     const { rung, pitch: pitches } = flags;
-    const sights = await fromEveryCell(gen, game, render, { maps, pitches, rung, ask: "count" });
-    const budget = { rung, maps: maps.length, pakBytes: game.pak.length, ...budgetOf(sights) };
-    const gpu = rung === "vita" ? vitaBudgetOf(sights) : undefined;
+    const views = await fromEveryCell(gen, game, render, { maps, pitches, rung, ask: "count" });
+    const budget = { rung, maps: maps.length, pakBytes: game.pak.length, ...budgetOf(views) };
+    const gpu = rung === "vita" ? vitaBudgetOf(views) : undefined;
 
     const row = (name: string, view: typeof budget.worst) => [
       name,

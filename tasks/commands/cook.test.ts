@@ -5,7 +5,7 @@ import { endingOf, run, stagesRun, startRun } from "../../tests/support/cli.ts";
 import { fromRoot } from "../root.ts";
 import { digestPath } from "../runner/digest.ts";
 import { exists, unlessMissing } from "../runner/missing.ts";
-import { scratchFolder } from "../scratch.ts";
+import { scratchFolder } from "../files/scratch.ts";
 
 const OUTPUTS = ["gen", "look.json", "game.vxpak", "report.json", "guest.js"];
 const STAGES = ["demo", "look", "cook", "guest"];

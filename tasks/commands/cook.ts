@@ -1,6 +1,6 @@
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import type { Command } from "../command.ts";
-import { readJson } from "../json-file.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import type { Command } from "../cli/command.ts";
+import { readJson } from "../files/json-file.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 

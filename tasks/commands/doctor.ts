@@ -1,7 +1,7 @@
-import { isInstalled, isPackage } from "../build-folders.ts";
+import { isInstalled, isPackage } from "../files/build-folders.ts";
 import { openRom } from "../cartridge.ts";
-import { columns, type Command } from "../command.ts";
-import { InputFlag } from "../path-flags.ts";
+import { columns, type Command } from "../cli/command.ts";
+import { InputFlag } from "../cli/path-flags.ts";
 import { shownPath } from "../root.ts";
 import { chromium } from "../tools/chromium.ts";
 import { clang } from "../tools/clang.ts";

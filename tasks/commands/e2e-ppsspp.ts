@@ -1,21 +1,21 @@
 import { BROWSER_SAVE } from "../../player/consoles/table.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import type { Command } from "../command.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import type { Command } from "../cli/command.ts";
 import { chapterCheck } from "../../tests/console/checks/chapter.ts";
 import { clipCheck } from "../../tests/console/checks/clip.ts";
-import { journeyChecks } from "../../tests/console/checks/journey.ts";
+import { tapeChecks } from "../../tests/console/checks/tape.ts";
 import { powerCutCheck } from "../../tests/console/checks/power-cuts.ts";
 import { runChecks } from "../../tests/console/checks/run.ts";
 import { saveCheck } from "../../tests/console/checks/save.ts";
 import { soakCheck } from "../../tests/console/checks/soak.ts";
 import { soundCheck } from "../../tests/console/checks/sound.ts";
 import { faultChecks } from "../../tests/psp/checks/faults.ts";
-import { mannersCheck } from "../../tests/psp/checks/manners.ts";
+import { figuresAndExitCheck } from "../../tests/psp/checks/figures-and-exit.ts";
 import { probeCheck } from "../../tests/psp/checks/probe.ts";
 import { stickChecks } from "../../tests/psp/checks/stick.ts";
 import { remoteCheck } from "../../tests/psp/checks/remote.ts";
 import { modelFrames } from "../../tests/psp/frame-model.ts";
-import { openRig } from "../../tests/psp/rig.ts";
+import { openTestConsole } from "../../tests/psp/test-psp.ts";
 import { chromium } from "../tools/chromium.ts";
 import { ffmpeg } from "../tools/ffmpeg.ts";
 import { provideAll } from "../tools/tool.ts";
@@ -28,21 +28,21 @@ export default {
   declare: (parser) => cartridgeFlags(parser).argument("[checks...]", "run only these"),
   async run(flags, only) {
     await provideAll([chromium, xvfb, ffmpeg]);
-    await using rig = await openRig(await openGraph(flags));
-    return await runChecks(rig, "e2e-ppsspp", only, (album) => [
-      ...journeyChecks(rig, album),
-      soundCheck(rig),
-      saveCheck(rig),
-      saveCheck(rig, "browser-save", BROWSER_SAVE),
-      powerCutCheck(rig, (run) => modelFrames(run).map(({ micros }) => micros)),
-      clipCheck(rig, album),
-      remoteCheck(rig, album),
-      probeCheck(rig, album),
-      ...faultChecks(rig, album),
-      ...stickChecks(rig, album),
-      mannersCheck(rig, album),
-      chapterCheck(rig, album),
-      soakCheck(rig, album, MOST_BYTES),
+    await using device = await openTestConsole(await openGraph(flags));
+    return await runChecks(device, "e2e-ppsspp", only, (reports) => [
+      ...tapeChecks(device, reports),
+      soundCheck(device),
+      saveCheck(device),
+      saveCheck(device, "browser-save", BROWSER_SAVE),
+      powerCutCheck(device, (run) => modelFrames(run).map(({ micros }) => micros)),
+      clipCheck(device, reports),
+      remoteCheck(device, reports),
+      probeCheck(device, reports),
+      ...faultChecks(device, reports),
+      ...stickChecks(device, reports),
+      figuresAndExitCheck(device, reports),
+      chapterCheck(device, reports),
+      soakCheck(device, reports, MOST_BYTES),
     ]);
   },
 } satisfies Command<CartridgeFlags>;

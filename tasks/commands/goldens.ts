@@ -1,8 +1,8 @@
 import { Argument } from "commander";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import type { Command } from "../command.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import type { Command } from "../cli/command.ts";
 import { GOLDEN_KINDS, goldenPath, type Hashes, HASHES_OF } from "../../tests/golden/hashes.ts";
-import { readJson, writeJson } from "../json-file.ts";
+import { readJson, writeJson } from "../files/json-file.ts";
 import { shownPath } from "../root.ts";
 import { exists } from "../runner/missing.ts";
 

@@ -1,5 +1,5 @@
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import { columns, type Command } from "../command.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { columns, type Command } from "../cli/command.ts";
 import { shownPath } from "../root.ts";
 import { whyStale } from "../runner/cache.ts";
 import { inOrder, needsOf, type Stage } from "../runner/stage.ts";

@@ -1,6 +1,6 @@
-import type { Command } from "../command.ts";
-import { writeManifest } from "../manifest/mod.ts";
-import { InputFlag } from "../path-flags.ts";
+import type { Command } from "../cli/command.ts";
+import { writeManifest } from "./manifest/mod.ts";
+import { InputFlag } from "../cli/path-flags.ts";
 
 export default {
   declare: (parser) =>

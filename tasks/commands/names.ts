@@ -1,10 +1,10 @@
 import { InputError } from "../../schema/input-error.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import type { Command } from "../command.ts";
-import { readGen } from "../gen-folder.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import type { Command } from "../cli/command.ts";
+import { readGen } from "../files/gen-folder.ts";
 import { fromRoot } from "../root.ts";
 import { build } from "../runner/build.ts";
-import { NAMES_PATH, namesSource } from "../story/names.ts";
+import { NAMES_PATH, namesSource } from "./names/source.ts";
 
 export default {
   declare: cartridgeFlags,

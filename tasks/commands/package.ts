@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import { distFolder } from "../build-folders.ts";
-import type { Command } from "../command.ts";
-import { guardFile, writeOutputFile } from "../output-file.ts";
-import { ARCHIVE, ARCHIVE_NAME, packArchive } from "../package/archive.ts";
-import { LAUNCHER, PREBUILT_STAGES } from "../package/contents.ts";
-import { FolderFlag } from "../path-flags.ts";
+import { distFolder } from "../files/build-folders.ts";
+import type { Command } from "../cli/command.ts";
+import { guardFile, writeOutputFile } from "../files/output-file.ts";
+import { ARCHIVE, ARCHIVE_NAME, packArchive } from "./package/archive.ts";
+import { LAUNCHER, PREBUILT_STAGES } from "./package/contents.ts";
+import { FolderFlag } from "../cli/path-flags.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 

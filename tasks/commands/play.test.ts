@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { launchBrowser } from "../../tests/support/browser.ts";
 import { startRun } from "../../tests/support/cli.ts";
 import { fromRoot } from "../root.ts";
-import { scratchFolder } from "../scratch.ts";
-import { Visitor } from "../../tests/page/support/visit.ts";
+import { scratchFolder } from "../files/scratch.ts";
+import { BrowserProfile } from "../../tests/page/support/chromium.ts";
 import { linesOf } from "../tools/program.ts";
 
 /** Runs `./run play`, until the scope ends. */
@@ -22,19 +22,19 @@ async function startPlay(): Promise<{ url: string } & AsyncDisposable> {
 Deno.test("./run play serves the demo, and reloads it when a source is touched", async () => {
   await using play = await startPlay();
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, play.url);
-  const isListening = visitor.context.waitForEvent(
+  await using profile = await BrowserProfile.arrive(browser, play.url);
+  const isListening = profile.context.waitForEvent(
     "response",
     (to) => to.url().endsWith("/changes"),
   );
-  const visit = await visitor.visit();
-  assert.equal((await visit.status()).mode, "title");
+  const tab = await profile.openTab();
+  assert.equal((await tab.status()).mode, "title");
 
   await isListening;
-  const reloaded = visit.page.waitForEvent("load");
+  const reloaded = tab.page.waitForEvent("load");
   const source = fromRoot("player", "index.html");
   await Deno.utime(source, new Date(), new Date());
   await reloaded;
-  await visit.ready();
-  assert.deepEqual(visitor.faults, []);
+  await tab.ready();
+  assert.deepEqual(profile.faults, []);
 });

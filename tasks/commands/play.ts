@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
 import open from "open";
 import { CONSOLE_IDS } from "../../player/consoles/table.ts";
-import { isInstalled } from "../build-folders.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import { type Command, wholeNumber } from "../command.ts";
-import { LiveSite } from "../play/live.ts";
-import { SaveFolder } from "../play/saves.ts";
-import { serve } from "../play/server.ts";
-import { watchSources } from "../play/watch.ts";
-import { buildSite } from "../site/files.ts";
-import { dataFolder } from "../user-folders.ts";
+import { isInstalled } from "../files/build-folders.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { type Command, wholeNumber } from "../cli/command.ts";
+import { LiveSite } from "./play/live.ts";
+import { SaveFolder } from "./play/saves.ts";
+import { serve } from "./play/server.ts";
+import { watchSources } from "./play/watch.ts";
+import { buildSite } from "./site/files.ts";
+import { dataFolder } from "../files/user-folders.ts";
 
 interface Flags extends CartridgeFlags {
   readonly port?: number;

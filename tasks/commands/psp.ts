@@ -1,6 +1,11 @@
 import { dirname } from "node:path";
-import { type CartridgeFlags, cartridgeFlags, openGraph, outAdvice } from "../cartridge-flags.ts";
-import type { Command } from "../command.ts";
+import {
+  type CartridgeFlags,
+  cartridgeFlags,
+  openGraph,
+  outAdvice,
+} from "../cli/cartridge-flags.ts";
+import type { Command } from "../cli/command.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 

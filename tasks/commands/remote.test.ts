@@ -8,7 +8,7 @@ import { pairingIn, playUntil, startRemote } from "../../tests/support/desktop/r
 import { startXvfb } from "../../tests/support/desktop/xvfb.ts";
 import { fromRoot } from "../root.ts";
 import { exists } from "../runner/missing.ts";
-import { scratchFolder } from "../scratch.ts";
+import { scratchFolder } from "../files/scratch.ts";
 import { ffmpeg } from "../tools/ffmpeg.ts";
 import { runProgram } from "../tools/program.ts";
 import { provide } from "../tools/tool.ts";

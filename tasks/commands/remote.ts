@@ -3,16 +3,16 @@ import { Option } from "commander";
 import { parseCode } from "../../desktop/seal.ts";
 import { Sender } from "../../desktop/sender.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { columns, type Command, type Outcome, wholeNumber } from "../command.ts";
-import { broadcast, type Line } from "../desktop/broadcast.ts";
-import { FRAME_RATE, type Input, namedInput } from "../desktop/ffmpeg.ts";
-import { interruption } from "../desktop/interruption.ts";
-import { openLinkLine, parseAddress } from "../desktop/link-line.ts";
-import { openRingLine } from "../desktop/ring-line.ts";
-import { listScreens, screenInput } from "../desktop/screens.ts";
-import { statusLine } from "../desktop/status-line.ts";
-import { infoAt } from "../file-identity.ts";
-import { FolderFlag, InputFlag } from "../path-flags.ts";
+import { columns, type Command, type Outcome, wholeNumber } from "../cli/command.ts";
+import { broadcast, type Transport } from "./desktop/broadcast.ts";
+import { FRAME_RATE, type Input, namedInput } from "./desktop/ffmpeg.ts";
+import { interruption } from "./desktop/interruption.ts";
+import { openLinkTransport, parseAddress } from "./desktop/link-transport.ts";
+import { openRingTransport } from "./desktop/ring-transport.ts";
+import { listScreens, screenInput } from "./desktop/screens.ts";
+import { statusLine } from "./desktop/status-line.ts";
+import { infoAt } from "../files/file-identity.ts";
+import { FolderFlag, InputFlag } from "../cli/path-flags.ts";
 
 interface RemoteFlags {
   readonly list?: boolean;
@@ -47,13 +47,16 @@ async function inputOf({ input, format, screen }: RemoteFlags): Promise<Input> {
 }
 
 /** Without `--vita`, nothing touches the network. */
-async function lineOf({ vita, code, folder }: RemoteFlags): Promise<Line> {
+async function lineOf({ vita, code, folder }: RemoteFlags): Promise<Transport> {
   if (vita === undefined) {
     if (code !== undefined) throw new InputError("--code goes with --vita and its address.");
-    return await openRingLine(folder);
+    return await openRingTransport(folder);
   }
   const address = parseAddress(vita);
-  return openLinkLine(address, parseCode(code ?? prompt("The code that the game shows:") ?? ""));
+  return openLinkTransport(
+    address,
+    parseCode(code ?? prompt("The code that the game shows:") ?? ""),
+  );
 }
 
 /** Says, each time it is called, how the stream has done since the time before. */

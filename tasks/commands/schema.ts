@@ -1,6 +1,6 @@
 import { RUST_SOUND_SCHEMA_PATH, rustSoundSchema } from "../../schema/rust/sound.ts";
 import { RUST_SCHEMA_PATH, rustSchema } from "../../schema/rust/source.ts";
-import type { Command } from "../command.ts";
+import type { Command } from "../cli/command.ts";
 import { fromRoot, shownPath } from "../root.ts";
 
 export default {

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../../schema/input-error.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import type { Command } from "../command.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import type { Command } from "../cli/command.ts";
 import type { Graph } from "../graph.ts";
-import { reserveInput } from "../output-file.ts";
+import { reserveInput } from "../files/output-file.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { exists } from "../runner/missing.ts";

@@ -3,14 +3,14 @@ import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
 import { CLOSE_PITCH } from "../../schema/pictures.ts";
 import { DEFAULT_PITCH, RUNGS } from "../../schema/view.ts";
-import type { Command } from "../command.ts";
-import { guardFile, holds, writeOutputFile } from "../output-file.ts";
+import type { Command } from "../cli/command.ts";
+import { guardFile, holds, writeOutputFile } from "../files/output-file.ts";
 import { shownPath } from "../root.ts";
 import { CONTACT_SHEET, contactSheet } from "../../headless/shots/sheet.ts";
 import { viewpoints } from "../../headless/shots/viewpoints.ts";
 import { imageOf, png } from "../../headless/sim/image.ts";
 import { battleTour, hostsBattles } from "../../headless/tour/arenas.ts";
-import { openTour, type TourFlags, tourFlags } from "../tour-flags.ts";
+import { openTour, type TourFlags, tourFlags } from "../cli/tour-flags.ts";
 import { tour } from "../../headless/tour/mod.ts";
 
 /** Views across and down a sheet, when frames are the size of the screen. Larger ones take fewer. */

@@ -3,7 +3,7 @@ import { decode, encode } from "fast-png";
 import { crc32 } from "../../schema/crc32.ts";
 import { run } from "../../tests/support/cli.ts";
 import { digestPath, filesUnder } from "../runner/digest.ts";
-import { scratchFolder } from "../scratch.ts";
+import { scratchFolder } from "../files/scratch.ts";
 
 Deno.test("sim plays a tape from a warp, reports its last frame and saves it", async () => {
   await using scratch = await scratchFolder();

@@ -4,15 +4,15 @@ import { LAST_FREE_MOMENT, standsFree } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Observation } from "../../schema/observation.ts";
 import { DEFAULT_PITCH, PITCHES, RUNGS, TIMES_OF_DAY } from "../../schema/view.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import { columns, type Command, wholeNumber } from "../command.ts";
-import { writeOutputFile } from "../output-file.ts";
-import { FolderFlag, InputFlag, OutputFlag } from "../path-flags.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { columns, type Command, wholeNumber } from "../cli/command.ts";
+import { writeOutputFile } from "../files/output-file.ts";
+import { FolderFlag, InputFlag, OutputFlag } from "../cli/path-flags.ts";
 import { build } from "../runner/build.ts";
 import { guardOutputs } from "../runner/ownership.ts";
-import { readSaveFile, reserveBackup, SAVE, writeSaveOut } from "../save/mod.ts";
+import { readSaveFile, reserveBackup, SAVE, writeSaveOut } from "../files/saves.ts";
 import { FRAME, imageOf, png } from "../../headless/sim/image.ts";
-import { guardMarkShots } from "../../headless/sim/mark-shots.ts";
+import { guardMarkShots } from "../files/mark-shots.ts";
 import {
   type Backend,
   BACKENDS,

@@ -1,14 +1,14 @@
 import { join, resolve } from "node:path";
 import { CONSOLE_IDS, type ConsoleId, CONSOLES } from "../../player/consoles/table.ts";
-import { distFolder } from "../build-folders.ts";
-import type { Command } from "../command.ts";
-import { FolderFlag, InputFlag } from "../path-flags.ts";
+import { distFolder } from "../files/build-folders.ts";
+import type { Command } from "../cli/command.ts";
+import { FolderFlag, InputFlag } from "../cli/path-flags.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import { whyStale } from "../runner/cache.ts";
-import { buildSite, RUNTIMES } from "../site/files.ts";
-import { checkFolder, writeSite } from "../site/static.ts";
-import { TaskError } from "../task-error.ts";
+import { buildSite, RUNTIMES } from "./site/files.ts";
+import { checkFolder, writeSite } from "./site/static.ts";
+import { TaskError } from "../../schema/task-error.ts";
 
 interface Flags {
   readonly out?: string;

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { Command } from "../command.ts";
+import type { Command } from "../cli/command.ts";
 import { fromRoot, root } from "../root.ts";
 import { runDenoTests, testFiles } from "../../tests/suite/deno-tests.ts";
 import { runStep } from "../../tests/suite/step.ts";

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
 import { openRom, type RomCartridge } from "../cartridge.ts";
-import type { Command } from "../command.ts";
+import type { Command } from "../cli/command.ts";
 import { graphFor } from "../graph.ts";
-import { FolderFlag, InputFlag } from "../path-flags.ts";
+import { FolderFlag, InputFlag } from "../cli/path-flags.ts";
 import { exists } from "../runner/missing.ts";
 import { guardOutputs } from "../runner/ownership.ts";
 import { runDenoTests, testFiles } from "../../tests/suite/deno-tests.ts";

@@ -1,5 +1,10 @@
-import { type CartridgeFlags, cartridgeFlags, openGraph, outAdvice } from "../cartridge-flags.ts";
-import type { Command } from "../command.ts";
+import {
+  type CartridgeFlags,
+  cartridgeFlags,
+  openGraph,
+  outAdvice,
+} from "../cli/cartridge-flags.ts";
+import type { Command } from "../cli/command.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 

@@ -3,11 +3,11 @@ import { join, resolve } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
 import { FULL_VOLUME } from "../../schema/sound/format.ts";
 import { TRACE_SAMPLE_RATE } from "../../schema/trace.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cartridge-flags.ts";
-import { columns, type Command, type Outcome, wholeNumber } from "../command.ts";
+import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { columns, type Command, type Outcome, wholeNumber } from "../cli/command.ts";
 import type { Graph } from "../graph.ts";
-import { writeOutputFile } from "../output-file.ts";
-import { InputFlag, OutputFlag } from "../path-flags.ts";
+import { writeOutputFile } from "../files/output-file.ts";
+import { InputFlag, OutputFlag } from "../cli/path-flags.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 import {
@@ -16,7 +16,7 @@ import {
   readSounds,
   SOUND_KINDS,
 } from "../../headless/sound/catalogue.ts";
-import { samplesOf } from "../../headless/sound/jukebox.ts";
+import { samplesOf } from "../../headless/sound/cues.ts";
 import { hashOfSamples, levelOf } from "../../headless/sound/level.ts";
 import { listen } from "../../headless/sound/listen.ts";
 import { encodeWav, WAV } from "../../headless/sound/wav.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { InputError } from "../../schema/input-error.ts";
-import { type Scratch, scratchFolder } from "../scratch.ts";
+import { type Scratch, scratchFolder } from "../files/scratch.ts";
 import type { Tool } from "../tools/tool.ts";
 import { build } from "./build.ts";
 import { readStamp, stampPath } from "./cache.ts";

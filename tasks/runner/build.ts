@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
-import { sharedFolder } from "../build-folders.ts";
+import { sharedFolder } from "../files/build-folders.ts";
 import { shownPath } from "../root.ts";
-import { TaskError } from "../task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import { cacheFolder, isPrebuilt, readStamp, whyStale } from "./cache.ts";
 import { execute, sweep } from "./execute.ts";
 import { lock } from "./lock.ts";

@@ -1,5 +1,5 @@
 import { isAbsolute, join, resolve } from "node:path";
-import { prebuiltFolder } from "../build-folders.ts";
+import { prebuiltFolder } from "../files/build-folders.ts";
 import { portablePath, root } from "../root.ts";
 import { digest, digestPath } from "./digest.ts";
 import { unlessMissing } from "./missing.ts";

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
-import { scratchFolder } from "../scratch.ts";
-import { TaskError } from "../task-error.ts";
+import { scratchFolder } from "../files/scratch.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import { provide } from "../tools/tool.ts";
 import { cacheFolder, digestAll, recipeOf, type Stamp, stampPath } from "./cache.ts";
 import { unlessMissing } from "./missing.ts";

@@ -1,6 +1,6 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { fromRoot } from "../root.ts";
-import { scratchFolder } from "../scratch.ts";
+import { scratchFolder } from "../files/scratch.ts";
 import { runProgram } from "../tools/program.ts";
 
 /** One `import` in a module. */

@@ -2,8 +2,8 @@
 
 import { basename, dirname, join, parse } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
-import { isInside, isSameFile } from "../file-identity.ts";
-import { cannotWrite, guardFolder, refuseReserved } from "../output-file.ts";
+import { isInside, isSameFile } from "../files/file-identity.ts";
+import { cannotWrite, guardFolder, refuseReserved } from "../files/output-file.ts";
 import { shownPath } from "../root.ts";
 import { cacheFolder, readStamp, type Stamp, stampPath } from "./cache.ts";
 import { digestPath, filesUnder } from "./digest.ts";

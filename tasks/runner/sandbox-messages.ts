@@ -1,5 +1,5 @@
 import { InputError } from "../../schema/input-error.ts";
-import { TaskError } from "../task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import type { Job } from "./stage.ts";
 
 /** The part of a job that is plain data. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { graphFor } from "../graph.ts";
-import { readJson } from "../json-file.ts";
-import { type Scratch, scratchFolder } from "../scratch.ts";
+import { readJson } from "../files/json-file.ts";
+import { type Scratch, scratchFolder } from "../files/scratch.ts";
 import { build } from "./build.ts";
 import { silentReporter } from "./progress.ts";
 import type { Permissions } from "./stage.ts";

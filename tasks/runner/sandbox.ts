@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { TaskError } from "../task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import { type Installation, runTool } from "../tools/tool.ts";
 import {
   type FromStage,

@@ -1,4 +1,4 @@
-import { BUNDLE_TARGET } from "../oldest-browsers.ts";
+import { BUNDLE_TARGET } from "../../player/oldest-browsers.ts";
 import { root } from "../root.ts";
 import type { Job } from "../runner/stage.ts";
 

@@ -1,7 +1,7 @@
 import { cook } from "../../cooker/mod.ts";
 import { look as lookSchema } from "../../schema/look/mod.ts";
-import { readGen } from "../gen-folder.ts";
-import { readChecked, writeJson } from "../json-file.ts";
+import { readGen } from "../files/gen-folder.ts";
+import { readChecked, writeJson } from "../files/json-file.ts";
 import type { Job } from "../runner/stage.ts";
 
 export type CookJob = Job<"gen" | "look", "pak" | "report">;

@@ -1,5 +1,5 @@
 import { demoGen } from "../../fixtures/demo/mod.ts";
-import { writeGen } from "../gen-folder.ts";
+import { writeGen } from "../files/gen-folder.ts";
 import type { Job } from "../runner/stage.ts";
 
 /** The demo cartridge's source → gen JSON. */

@@ -1,5 +1,5 @@
 import { importRom } from "../../importer/mod.ts";
-import { writeGen } from "../gen-folder.ts";
+import { writeGen } from "../files/gen-folder.ts";
 import type { Job } from "../runner/stage.ts";
 
 export type ImportJob = Job<"rom", "gen">;

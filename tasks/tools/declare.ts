@@ -1,7 +1,7 @@
 /** A tool from one row of facts: a program to run, or a shared library to load. */
 
 import { join } from "node:path";
-import { TaskError } from "../task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import { condaFolder, fromCondaForge } from "./conda.ts";
 import { libraryFile, programFile } from "./platform.ts";
 import { askProgram, onPath } from "./program.ts";

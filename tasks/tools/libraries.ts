@@ -2,11 +2,11 @@
 
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { sharedFolder } from "../build-folders.ts";
+import { sharedFolder } from "../files/build-folders.ts";
 import { fromRoot } from "../root.ts";
 import { digest } from "../runner/digest.ts";
 import { exists } from "../runner/missing.ts";
-import { scratchFolder } from "../scratch.ts";
+import { scratchFolder } from "../files/scratch.ts";
 
 /** Each package's folder, by its name. */
 export async function libraryFolders(): Promise<Map<string, string>> {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fromRoot } from "../root.ts";
-import { scratchFolder } from "../scratch.ts";
+import { scratchFolder } from "../files/scratch.ts";
 import { chromium } from "./chromium.ts";
 import { ffmpeg } from "./ffmpeg.ts";
 import { mgba } from "./mgba.ts";

@@ -1,5 +1,5 @@
 import { basename, extname, resolve } from "node:path";
-import { TaskError } from "../task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import type { Platform } from "./platform.ts";
 
 export interface RunOptions {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fromRoot } from "../root.ts";
-import { type Scratch, scratchFolder } from "../scratch.ts";
+import { type Scratch, scratchFolder } from "../files/scratch.ts";
 import { onPath } from "./program.ts";
 
 /** A stand-in for `rustc` that finds its sysroot from its own place. */

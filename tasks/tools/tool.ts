@@ -1,7 +1,7 @@
 import { delimiter, dirname, join, resolve } from "node:path";
-import { defaultToolsFolder } from "../build-folders.ts";
+import { defaultToolsFolder } from "../files/build-folders.ts";
 import { lock } from "../runner/lock.ts";
-import { TaskError } from "../task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import { onPath, type RunOptions, runProgram } from "./program.ts";
 import { hasPackages, systemInstall, type SystemPackages } from "./system-packages.ts";
 

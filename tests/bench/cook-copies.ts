@@ -4,8 +4,8 @@ import { cookDiorama } from "../../cooker/diorama.ts";
 import type { GameMap } from "../../schema/gen/map.ts";
 import { look } from "../../schema/look/mod.ts";
 import { writePak } from "../../schema/pak-file.ts";
-import { readGen } from "../../tasks/gen-folder.ts";
-import { readChecked } from "../../tasks/json-file.ts";
+import { readGen } from "../../tasks/files/gen-folder.ts";
+import { readChecked } from "../../tasks/files/json-file.ts";
 
 /** One block in this many is taken from elsewhere on its map, so that no two copies are alike. */
 const SHUFFLED = 8;

@@ -1,6 +1,6 @@
 import { fromRoot } from "../../tasks/root.ts";
 import { digestPath } from "../../tasks/runner/digest.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { measure } from "./process.ts";
 

@@ -4,15 +4,15 @@ import { readPacket } from "../../desktop/packet.ts";
 import { Sender } from "../../desktop/sender.ts";
 import { planeOf } from "../../desktop/view.ts";
 import { VIDEO_TICK_BYTES } from "../../schema/video.ts";
-import { serve } from "../../tasks/desktop/broadcast.ts";
-import { FRAME_RATE, framesOf, type Input } from "../../tasks/desktop/ffmpeg.ts";
-import { openRingLine } from "../../tasks/desktop/ring-line.ts";
+import { serve } from "../../tasks/commands/desktop/broadcast.ts";
+import { FRAME_RATE, framesOf, type Input } from "../../tasks/commands/desktop/ffmpeg.ts";
+import { openRingTransport } from "../../tasks/commands/desktop/ring-transport.ts";
 import { Bedroom } from "../support/desktop/bedroom.ts";
 import { psnr, speckles } from "../support/desktop/pictures.ts";
 import { playUntil, startRemote } from "../support/desktop/remote.ts";
 import { scene } from "../support/desktop/scenes.ts";
 import { startXvfb } from "../support/desktop/xvfb.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { TICK_MS } from "../../headless/sim/session.ts";
 import type { Benchmark } from "./benchmark.ts";
 
@@ -51,7 +51,7 @@ const BASELINE_SHOWN = Array.from({ length: 60 }, (_, index) => ({
 /** The real sender, ring and core, a tick at a time, so that only the sender's cost needs a clock. */
 async function watch(input: Input, zooms: number) {
   await using scratch = await scratchFolder();
-  await using ring = await openRingLine(scratch.path);
+  await using ring = await openRingTransport(scratch.path);
   await using bedroom = await Bedroom.open({ remote: scratch.path });
   for (let left = zooms; left > 0; left--) await bedroom.press("A");
 

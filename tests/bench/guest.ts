@@ -1,7 +1,7 @@
 import process from "node:process";
 import { seededRng } from "../../guest/base/rng.ts";
 import { BUTTONS } from "../../schema/host.ts";
-import { readGen } from "../../tasks/gen-folder.ts";
+import { readGen } from "../../tasks/files/gen-folder.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { bootInQuickJs } from "../../headless/tape/quickjs.ts";
 import { bootOptions } from "../../headless/tape/start.ts";

@@ -4,11 +4,11 @@ import { launchBrowser } from "../support/browser.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { fromRoot } from "../../tasks/root.ts";
 import { build } from "../../tasks/runner/build.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
-import { keyboardHand } from "../page/support/hands.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
+import { keyboardInput } from "../page/support/input-devices.ts";
 import { hostSite } from "../page/support/host.ts";
-import { Journey } from "../page/support/journey.ts";
-import { SMALL, type Visit, Visitor } from "../page/support/visit.ts";
+import { TestPlayer } from "../page/support/test-player.ts";
+import { BrowserProfile, type ChromiumTab, SMALL } from "../page/support/chromium.ts";
 import { parseTape, readGame, runTape } from "../../headless/tape/mod.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { measure } from "./process.ts";
@@ -26,11 +26,11 @@ export default (async (graph) => {
   const { cartridge } = graph;
   await using host = await hostSite();
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, host.url, {
+  await using profile = await BrowserProfile.arrive(browser, host.url, {
     ...SMALL,
     serviceWorkers: "block",
   });
-  const visit = await visitor.visit();
+  const tab = await profile.openTab();
   const figures: Record<string, number> = {
     firstScreenBytes: host.served.reduce((sum, { bytes }) => sum + bytes, 0),
   };
@@ -39,7 +39,7 @@ export default (async (graph) => {
     figures[`${name}CpuSeconds`] = rounded(cpuSeconds);
   };
   const untilTitle = async () =>
-    void await (await visit.ready()).page.evaluate(() => showFrame(17, true));
+    void await (await tab.ready()).page.evaluate(() => showFrame(17, true));
 
   if (cartridge.id !== "demo") {
     await using out = await scratchFolder();
@@ -51,18 +51,18 @@ export default (async (graph) => {
       "dropToTitle",
       await timed(
         browser,
-        () => visit.drop(cartridge.path).then(() => visit.notice("is ready")).then(untilTitle),
+        () => tab.drop(cartridge.path).then(() => tab.notice("is ready")).then(untilTitle),
       ),
     );
   }
-  note("returnVisit", await timed(browser, () => visit.page.reload().then(untilTitle)));
+  note("laterTab", await timed(browser, () => tab.page.reload().then(untilTitle)));
 
-  const journey = await goToStreet(visit, graph);
+  const player = await goToStreet(tab, graph);
   // Once unmeasured, for V8 to optimise it.
-  await scriptMsPerFrame(journey);
-  figures.scriptMs = await scriptMsPerFrame(journey);
-  await journey.press("R", "R");
-  figures.lowestPitchScriptMs = await scriptMsPerFrame(journey);
+  await scriptMsPerFrame(player);
+  figures.scriptMs = await scriptMsPerFrame(player);
+  await player.press("R", "R");
+  figures.lowestPitchScriptMs = await scriptMsPerFrame(player);
   return figures;
 }) satisfies Benchmark;
 
@@ -79,20 +79,20 @@ async function timed(browser: Browser, work: () => Promise<unknown>) {
   return { seconds: (performance.now() - startedMs) / 1000, cpuSeconds: await cpu() - cpuBefore };
 }
 
-async function goToStreet(visit: Visit, graph: Graph): Promise<Journey> {
+async function goToStreet(tab: ChromiumTab, graph: Graph): Promise<TestPlayer> {
   await build([graph.stages.cook, graph.stages.guest]);
   const warp = STREETS[graph.cartridge.id === "demo" ? "demo" : "kanto"];
   const { save } = await runTape(await readGame(graph), parseTape("wait 1", "bench"), { warp });
-  await visit.button("Saves").click();
-  await visit.pick("Import save", "street.sav", save);
-  await visit.notice("is now the save");
-  const journey = new Journey(visit, keyboardHand(visit.page));
-  await journey.toField();
-  return journey;
+  await tab.button("Saves").click();
+  await tab.pick("Import save", "street.sav", save);
+  await tab.notice("is now the save");
+  const player = new TestPlayer(tab, keyboardInput(tab.page));
+  await player.toField();
+  return player;
 }
 
 /** By the CPU clock of the page's thread: the guest, the core, the synth and the calls to WebGL. */
-async function scriptMsPerFrame({ visit: { page }, hand }: Journey): Promise<number> {
+async function scriptMsPerFrame({ tab: { page }, input }: TestPlayer): Promise<number> {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   const seconds = async () =>
@@ -101,13 +101,13 @@ async function scriptMsPerFrame({ visit: { page }, hand }: Journey): Promise<num
     )!.value;
   const before = await seconds();
   for (const direction of ["LEFT", "RIGHT"] as const) {
-    await hand(direction);
+    await input(direction);
     await page.evaluate(async (frames) => {
       for (let left = frames; left > 0; left--) {
         await new Promise((shown) => setTimeout(() => shown(showFrame(1000 / 60, true))));
       }
     }, FRAMES);
-    await hand();
+    await input();
   }
   const total = await seconds() - before;
   await devTools.detach();

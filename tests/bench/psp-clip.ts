@@ -4,9 +4,9 @@ import { beepsIn, isPlaying, speedOf } from "../console/checks/clip.ts";
 import { planAtThePc } from "../support/desktop/bedroom.ts";
 import { packed, testCard } from "../support/desktop/pictures.ts";
 import { MEMORY_STICK } from "../psp/frame-model.ts";
-import { openRig } from "../psp/rig.ts";
+import { openTestConsole } from "../psp/test-psp.ts";
 import { rounded, secondsOf, videoFigures } from "../psp/video-figures.ts";
-import { TaskError } from "../../tasks/task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import type { Benchmark } from "./benchmark.ts";
 
 const CLIP_SECONDS = 15;
@@ -19,15 +19,15 @@ function queuedMs(ticks: readonly Figures[]): number {
 
 /** A clip in which nearly every pixel changes, looped for ten minutes. It takes at least as long. */
 export default (async (graph) => {
-  await using rig = await openRig(graph);
+  await using device = await openTestConsole(graph);
   const plan = planAtThePc(
-    rig,
+    device,
     "press SELECT",
     "wait 10",
     "press A",
     `wait ${60 * SOAK_SECONDS + 90}`,
   );
-  const { fault, figures, audio } = await rig.fly(
+  const { fault, figures, audio } = await device.runAutopilot(
     { ...plan, blind: true, heard: true, pace: MEMORY_STICK },
     { "clips/storm.vxclip": packed(testCard(60 * CLIP_SECONDS, PLANE_HEIGHT - 3)) },
   );
@@ -48,6 +48,6 @@ export default (async (graph) => {
     soundBreaks: ticks.at(-1)!.clipSoundBreaks,
     heapGrowthBytes: late.at(-1)!.heapBytes - early[0].heapBytes,
     peakGrowthBytes: late.at(-1)!.peakBytes - early[0].peakBytes,
-    emulator: rig.emulator,
+    emulator: device.emulator,
   };
 }) satisfies Benchmark;

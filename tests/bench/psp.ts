@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { SPEED_TAPES } from "../../fixtures/tapes/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { columns } from "../../tasks/command.ts";
+import { columns } from "../../tasks/cli/command.ts";
 import { decodeFigures, type Figures, FIGURES_FILE, isFigures } from "../console/autopilot.ts";
-import { assertSameOps } from "../console/checks/journey.ts";
-import { writeReport } from "../console/report-files.ts";
-import { travel } from "../console/rig.ts";
+import { assertSameOps } from "../console/checks/tape.ts";
+import { writeReport } from "../support/report-files.ts";
+import { playFixture } from "../console/test-console.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { MEMORY_STICK, modelFrames } from "../psp/frame-model.ts";
 import { plotFrames } from "../psp/plot.ts";
-import { openRig } from "../psp/rig.ts";
+import { openTestConsole } from "../psp/test-psp.ts";
 import { summarise } from "../psp/summary.ts";
 import { shownPath } from "../../tasks/root.ts";
 import { unlessMissing } from "../../tasks/runner/missing.ts";
@@ -48,20 +48,20 @@ export default (async (graph, { log }) => {
 }) satisfies Benchmark;
 
 async function play(graph: Graph, folder: string) {
-  await using rig = await openRig(graph);
+  await using device = await openTestConsole(graph);
   const runs: Runs = new Map();
   for (const tape of SPEED_TAPES[graph.cartridge.id]) {
-    const journey = await travel(rig.game, tape, "psp");
-    console.error(`Playing ${journey.name} (${journey.buttons.length} ticks)`);
-    const plan = { ...journey, marks: [], blind: true, pace: MEMORY_STICK };
-    const flight = await rig.fly(plan, journey.files);
-    assertSameOps(flight, journey.ops);
-    await writeReport(join(folder, `${journey.name}.bin`), flight.written[FIGURES_FILE]);
-    runs.set(journey.name, flight.figures);
+    const played = await playFixture(device.game, tape, "psp");
+    console.error(`Playing ${played.name} (${played.buttons.length} ticks)`);
+    const plan = { ...played, marks: [], blind: true, pace: MEMORY_STICK };
+    const run = await device.runAutopilot(plan, played.files);
+    assertSameOps(run, played.ops);
+    await writeReport(join(folder, `${played.name}.bin`), run.written[FIGURES_FILE]);
+    runs.set(played.name, run.figures);
   }
   const { size } = await Deno.stat(graph.stages.psp.inputs.runtime.path);
   const loadMicros = MEMORY_STICK.requestMicros + size / 1024 * MEMORY_STICK.readMicrosPerKib;
-  return { runs, loadMicros, source: rig.emulator };
+  return { runs, loadMicros, source: device.emulator };
 }
 
 async function readLog(path: string) {

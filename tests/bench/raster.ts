@@ -1,8 +1,8 @@
 import { cpus } from "node:os";
 import { PITCHES } from "../../schema/view.ts";
-import { readGen } from "../../tasks/gen-folder.ts";
+import { readGen } from "../../tasks/files/gen-folder.ts";
 import { build } from "../../tasks/runner/build.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { viewpoints } from "../../headless/shots/viewpoints.ts";
 import { openRenderer, simInput, type TraceTick } from "../../headless/sim/renderer.ts";
 import { readGame } from "../../headless/tape/mod.ts";

@@ -1,12 +1,12 @@
 import { FIGURES_DRAWN } from "../../schema/console.ts";
 import { PITCHES } from "../../schema/view.ts";
 import type { Figures, Plan } from "../console/autopilot.ts";
-import { readGen } from "../../tasks/gen-folder.ts";
+import { readGen } from "../../tasks/files/gen-folder.ts";
 import { bootOptions } from "../../headless/tape/start.ts";
-import { TaskError } from "../../tasks/task-error.ts";
+import { TaskError } from "../../schema/task-error.ts";
 import { vitaBudgetOf } from "../../headless/tour/budget.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
-import { fly, openRig } from "../vita/rig.ts";
+import { openTestConsole, runAutopilot } from "../vita/test-vita.ts";
 import type { Benchmark } from "./benchmark.ts";
 
 /** 444 MHz, and an assumed two cycles an instruction, to allow for the caches. */
@@ -22,13 +22,13 @@ const ranked = (values: number[], share: number) =>
 
 /** The game's thread, timed by counting instructions: at the hardest view, and through a battle tape. */
 export default (async (graph) => {
-  const { start, game, render, journeys } = await openRig(graph);
+  const { start, game, render, playedTapes } = await openTestConsole(graph);
   function time(plan: Plan) {
-    const flight = fly(start, plan, { instructionsPerMicro: INSTRUCTIONS_PER_MICRO });
-    if (flight.fault) throw new TaskError(`The game stopped: ${flight.fault}`);
+    const run = runAutopilot(start, plan, { instructionsPerMicro: INSTRUCTIONS_PER_MICRO });
+    if (run.fault) throw new TaskError(`The game stopped: ${run.fault}`);
     // The first picture loads the map, so it is part of the boot.
-    const drawn = flight.figures.filter(({ flags }) => flags & FIGURES_DRAWN).slice(1);
-    return { ...flight, drawn };
+    const drawn = run.figures.filter(({ flags }) => flags & FIGURES_DRAWN).slice(1);
+    return { ...run, drawn };
   }
 
   const gen = await readGen(graph.stages.gen.outputs.gen.path);
@@ -38,7 +38,7 @@ export default (async (graph) => {
   const hardest = time({ options, buttons: Array(HARDEST_TICKS).fill(0), marks: [] });
   const typical = (of: (tick: Figures) => number) => ms(ranked(hardest.drawn.map(of), 0.5));
 
-  const wild = journeys.find(({ name }) => name === "wild")!;
+  const wild = playedTapes.find(({ name }) => name === "wild")!;
   const tape = time({ ...wild, marks: [], draws: (tick) => tick % DRAWN_EVERY === 0 });
   return {
     bootSeconds: Number((hardest.figures[1].startMicros / 1e6).toFixed(2)),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readPak, writePak } from "../../schema/pak-file.ts";
 import { SCREEN_WIDTH } from "../../schema/view.ts";
-import { sizeOfFrame } from "./likeness.ts";
+import { sizeOfFrame } from "../support/compare-frames.ts";
 
 /** The first line of the message, between the heading and the rest. */
 const MESSAGE_ROWS = [48, 56];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Graph } from "../../tasks/graph.ts";
-import { readJson } from "../../tasks/json-file.ts";
+import { readJson } from "../../tasks/files/json-file.ts";
 import {
   frameHashes,
   type GoldenKind,

@@ -7,7 +7,7 @@ import type { Graph } from "../../tasks/graph.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { digest, digestPath } from "../../tasks/runner/digest.ts";
 import { silentReporter } from "../../tasks/runner/progress.ts";
-import { buildSite } from "../../tasks/site/files.ts";
+import { buildSite } from "../../tasks/commands/site/files.ts";
 import { linesOf } from "../../tasks/tools/program.ts";
 import type { TestUser } from "./test-user.ts";
 

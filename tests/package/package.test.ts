@@ -8,7 +8,7 @@ import { graphFor } from "../../tasks/graph.ts";
 import { fromRoot } from "../../tasks/root.ts";
 import { whyStale } from "../../tasks/runner/cache.ts";
 import { digestPath, filesUnder } from "../../tasks/runner/digest.ts";
-import { RUNTIMES } from "../../tasks/site/files.ts";
+import { RUNTIMES } from "../../tasks/commands/site/files.ts";
 import { linesOf } from "../../tasks/tools/program.ts";
 import { checkCommands, installPackage } from "./checks.ts";
 import { checkProject } from "./project-check.ts";

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { type Ending, endingOf } from "../support/cli.ts";
 import { root } from "../../tasks/root.ts";
 import { filesUnder } from "../../tasks/runner/digest.ts";
-import { type Scratch, scratchFolder } from "../../tasks/scratch.ts";
+import { type Scratch, scratchFolder } from "../../tasks/files/scratch.ts";
 import { runProgram } from "../../tasks/tools/program.ts";
 
 const UNPACK = "import {x} from 'npm:tar@8.2.2'; await x({file: Deno.args[0]})";

@@ -4,7 +4,7 @@ import { launchBrowser } from "../support/browser.ts";
 import { recordsOf } from "../support/test-game.ts";
 import { hostSite } from "./support/host.ts";
 import { interrupt } from "./support/interruptions.ts";
-import { SMALL, Visitor } from "./support/visit.ts";
+import { BrowserProfile, SMALL } from "./support/chromium.ts";
 
 /** `verify` makes 200, with a dump to cook. */
 const MOMENTS = 24;
@@ -12,7 +12,7 @@ const MOMENTS = 24;
 Deno.test("reloaded, hidden or killed at random moments, the page loses nothing", async () => {
   await using host = await hostSite();
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, host.url, {
+  await using visitor = await BrowserProfile.arrive(browser, host.url, {
     ...SMALL,
     serviceWorkers: "block",
   });

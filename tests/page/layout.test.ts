@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { launchBrowser } from "../support/browser.ts";
 import { hostSite } from "./support/host.ts";
 import { layoutFaults, type Part } from "./support/layout-faults.ts";
-import { PHONE, SMALL, Visitor } from "./support/visit.ts";
+import { BrowserProfile, PHONE, SMALL } from "./support/chromium.ts";
 
 declare function showFrame(afterMs: number): void;
 
@@ -83,8 +83,8 @@ Deno.test("at every size each control is topmost, big enough and clear of the pi
 
   for (const isTouch of [true, false]) {
     const options = { ...SMALL, hasTouch: isTouch, serviceWorkers: "block" } as const;
-    await using visitor = await Visitor.arrive(browser, host.url, options);
-    const { page } = await visitor.visit(() => {
+    await using profile = await BrowserProfile.arrive(browser, host.url, options);
+    const { page } = await profile.openTab(() => {
       Element.prototype.requestFullscreen = () => Promise.resolve();
     });
     await page.setContent(`<iframe src="${host.url}" frameborder="0"></iframe>`);
@@ -115,12 +115,12 @@ Deno.test("at every size each control is topmost, big enough and clear of the pi
       await check(`the dialog of ${dialog}`, "dialog", FEWER);
       await frame.locator("dialog[open]").evaluate((open: HTMLDialogElement) => open.close());
     }
-    assert.deepEqual(visitor.faults, []);
+    assert.deepEqual(profile.faults, []);
   }
 
   await t.step("a phone is turned, goes to full screen, and reaches its ROMs", async () => {
-    await using visitor = await Visitor.arrive(browser, host.url, PHONE);
-    const { page } = await visitor.visit();
+    await using profile = await BrowserProfile.arrive(browser, host.url, PHONE);
+    const { page } = await profile.openTab();
     const faults = (part: Part) => page.evaluate(layoutFaults, part);
     const tap = (name: string) => page.getByRole("button", { name, exact: true }).tap();
     const untilTopmost = (id: string) =>

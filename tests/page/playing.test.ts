@@ -4,17 +4,17 @@ import { BUTTONS, type Guest } from "../../schema/host.ts";
 import { launchBrowser } from "../support/browser.ts";
 import {
   fingers,
-  gamepadHand,
-  keyboardHand,
+  gamepadInput,
+  keyboardInput,
   ODD_GAMEPAD,
   SMALL_GAMEPAD,
   STANDARD_GAMEPAD,
-  touchHand,
+  touchInput,
   unplugGamepads,
-} from "./support/hands.ts";
+} from "./support/input-devices.ts";
 import { hostSite } from "./support/host.ts";
-import { Journey } from "./support/journey.ts";
-import { PHONE, SMALL, type Visit, Visitor } from "./support/visit.ts";
+import { TestPlayer } from "./support/test-player.ts";
+import { BrowserProfile, type ChromiumTab, PHONE, SMALL } from "./support/chromium.ts";
 import { CONTROLS } from "../../player/input/controls.ts";
 
 declare const voxelmon: Guest;
@@ -22,7 +22,7 @@ declare const tap: AnalyserNode | undefined;
 declare function showFrame(afterMs: number): void;
 
 /** The buttons of each tick that the game plays while the display shows `frames` frames. */
-function ticksIn({ page }: Visit, frames: number, hertz = 60): Promise<number[]> {
+function ticksIn({ page }: ChromiumTab, frames: number, hertz = 60): Promise<number[]> {
   return page.evaluate(([frames, hertz]) => {
     const [{ frame }, ticks] = [voxelmon, [] as number[]];
     voxelmon.frame = (buttons) => (ticks.push(buttons), frame(buttons));
@@ -44,7 +44,7 @@ function tapLoudspeaker(): void {
   });
 }
 
-function untilSound({ page }: Visit, wanted: "loud" | "silent"): Promise<unknown> {
+function untilSound({ page }: ChromiumTab, wanted: "loud" | "silent"): Promise<unknown> {
   return page.waitForFunction(
     (wanted) => {
       showFrame(200);
@@ -60,15 +60,15 @@ function untilSound({ page }: Visit, wanted: "loud" | "silent"): Promise<unknown
 }
 
 /** The volume as the game has it and as the slider shows it, and whether Mute is on. */
-async function volumes(visit: Visit): Promise<[number, number, boolean]> {
+async function volumes(tab: ChromiumTab): Promise<[number, number, boolean]> {
   return [
-    await visit.page.evaluate(() => voxelmon.settings().volume),
-    Number(await visit.page.getByLabel("Volume").inputValue()),
-    await visit.button("Mute").getAttribute("aria-pressed") === "true",
+    await tab.page.evaluate(() => voxelmon.settings().volume),
+    Number(await tab.page.getByLabel("Volume").inputValue()),
+    await tab.button("Mute").getAttribute("aria-pressed") === "true",
   ];
 }
 
-const isDrawnBy = ({ page }: Visit, kind: "webgl2" | "2d") =>
+const isDrawnBy = ({ page }: ChromiumTab, kind: "webgl2" | "2d") =>
   page.waitForFunction((kind) => document.querySelector("canvas")?.getContext(kind), kind, {
     polling: 50,
   });
@@ -76,108 +76,108 @@ const isDrawnBy = ({ page }: Visit, kind: "webgl2" | "2d") =>
 Deno.test("the site plays in Chromium", async (t) => {
   await using host = await hostSite();
   await using browser = await launchBrowser();
-  const step = (name: string, body: (visitor: Visitor) => Promise<void>, options = SMALL) =>
+  const step = (name: string, body: (profile: BrowserProfile) => Promise<void>, options = SMALL) =>
     t.step(name, async () => {
-      await using visitor = await Visitor.arrive(browser, host.url, options);
-      await body(visitor);
-      assert.deepEqual([...visitor.faults, ...host.strays], []);
+      await using profile = await BrowserProfile.arrive(browser, host.url, options);
+      await body(profile);
+      assert.deepEqual([...profile.faults, ...host.strays], []);
     });
 
-  await step("by keyboard: begin, walk, save, reload and continue", async (visitor) => {
-    const visit = await visitor.visit();
-    await isDrawnBy(visit, "webgl2");
-    assert.ok(await visit.page.getByLabel("Keys").getByText("Walk").isVisible());
-    await new Journey(visit, keyboardHand(visit.page)).roundTrip();
+  await step("by keyboard: begin, walk, save, reload and continue", async (profile) => {
+    const tab = await profile.openTab();
+    await isDrawnBy(tab, "webgl2");
+    assert.ok(await tab.page.getByLabel("Keys").getByText("Walk").isVisible());
+    await new TestPlayer(tab, keyboardInput(tab.page)).roundTrip();
   });
 
-  await step("by touch, where two fingers count and one can slide", async (visitor) => {
-    const visit = await visitor.visit();
-    await new Journey(visit, await touchHand(visit.page)).roundTrip();
-    const touch = await fingers(visit.page);
+  await step("by touch, where two fingers count and one can slide", async (profile) => {
+    const tab = await profile.openTab();
+    await new TestPlayer(tab, await touchInput(tab.page)).roundTrip();
+    const touch = await fingers(tab.page);
     for (const direction of ["UP", "RIGHT"] as const) {
       await touch(direction, "B");
-      assert.equal((await ticksIn(visit, 2))[1], BUTTONS[direction] | BUTTONS.B);
+      assert.equal((await ticksIn(tab, 2))[1], BUTTONS[direction] | BUTTONS.B);
     }
     assert.equal(
-      await visit.page.evaluate(() => document.documentElement.scrollWidth),
+      await tab.page.evaluate(() => document.documentElement.scrollWidth),
       PHONE.viewport!.width,
     );
     await touch();
 
-    await new Journey(visit, gamepadHand(visit.page, STANDARD_GAMEPAD)).hold("B");
-    assert.ok(!await visit.button("Start").isVisible());
-    await unplugGamepads(visit.page);
-    await visit.run(1);
-    assert.ok(await visit.button("Start").isVisible(), "the pad is back once the gamepad has gone");
+    await new TestPlayer(tab, gamepadInput(tab.page, STANDARD_GAMEPAD)).hold("B");
+    assert.ok(!await tab.button("Start").isVisible());
+    await unplugGamepads(tab.page);
+    await tab.run(1);
+    assert.ok(await tab.button("Start").isVisible(), "the pad is back once the gamepad has gone");
   }, PHONE);
 
-  await step("by a gamepad that is plugged in late, which works the page too", async (visitor) => {
-    const visit = await visitor.visit();
-    const journey = new Journey(visit, gamepadHand(visit.page, STANDARD_GAMEPAD));
-    await journey.roundTrip();
-    assert.ok(await visit.page.getByLabel("Gamepad buttons").getByText("LB").isVisible());
+  await step("by a gamepad that is plugged in late, which works the page too", async (profile) => {
+    const tab = await profile.openTab();
+    const player = new TestPlayer(tab, gamepadInput(tab.page, STANDARD_GAMEPAD));
+    await player.roundTrip();
+    assert.ok(await tab.page.getByLabel("Gamepad buttons").getByText("LB").isVisible());
     for (const control of ["PAGE", "DOWN", "LEFT", "LEFT", "RIGHT"] as const) {
-      await journey.hold(control);
+      await player.hold(control);
     }
-    assert.deepEqual(await volumes(visit), [9, 9, false]);
-    for (const control of ["DOWN", "DOWN", "DOWN", "A"] as const) await journey.hold(control);
-    assert.equal(await visit.button("Fast-forward").getAttribute("aria-pressed"), "true");
-    await journey.hold("B");
-    assert.equal((await journey.press("START")).menu?.name, "start");
+    assert.deepEqual(await volumes(tab), [9, 9, false]);
+    for (const control of ["DOWN", "DOWN", "DOWN", "A"] as const) await player.hold(control);
+    assert.equal(await tab.button("Fast-forward").getAttribute("aria-pressed"), "true");
+    await player.hold("B");
+    assert.equal((await player.press("START")).menu?.name, "start");
   });
 
-  await step("a gamepad with no standard layout is mapped, and remembered", async (visitor) => {
-    const visit = await visitor.visit();
-    const journey = new Journey(visit, gamepadHand(visit.page, ODD_GAMEPAD));
-    await journey.hand();
-    await visit.run(1);
-    await visit.button("Map it").click();
-    for (const control of CONTROLS) await journey.hold(control);
-    await visit.page.getByText(`Gamepad: ${ODD_GAMEPAD.id}`).waitFor();
-    await visit.reload();
+  await step("a gamepad with no standard layout is mapped, and remembered", async (profile) => {
+    const tab = await profile.openTab();
+    const player = new TestPlayer(tab, gamepadInput(tab.page, ODD_GAMEPAD));
+    await player.input();
+    await tab.run(1);
+    await tab.button("Map it").click();
+    for (const control of CONTROLS) await player.hold(control);
+    await tab.page.getByText(`Gamepad: ${ODD_GAMEPAD.id}`).waitFor();
+    await tab.reload();
     for (const [button, bit] of Object.entries(BUTTONS)) {
-      await journey.hand(button as keyof typeof BUTTONS);
-      assert.deepEqual(await ticksIn(visit, 1), [bit], button);
+      await player.input(button as keyof typeof BUTTONS);
+      assert.deepEqual(await ticksIn(tab, 1), [bit], button);
     }
-    assert.equal(await visit.button("Map it").count(), 0);
+    assert.equal(await tab.button("Map it").count(), 0);
   });
 
-  await step("mapping a gamepad with few buttons keeps them, and its stick", async (visitor) => {
-    const visit = await visitor.visit();
-    const journey = new Journey(visit, gamepadHand(visit.page, SMALL_GAMEPAD));
-    const status = () => visit.page.locator("#controls-status").textContent();
-    const binding = (name: string) => visit.button(new RegExp(`^${name} gamepad`));
+  await step("mapping a gamepad with few buttons keeps them, and its stick", async (profile) => {
+    const tab = await profile.openTab();
+    const player = new TestPlayer(tab, gamepadInput(tab.page, SMALL_GAMEPAD));
+    const status = () => tab.page.locator("#controls-status").textContent();
+    const binding = (name: string) => tab.button(new RegExp(`^${name} gamepad`));
     const mapped = () =>
       Promise.all(["Up", "A", "B", "Start"].map((of) => binding(of).innerText()));
     const expected = ["Hat ↑ or Axis 2−", "Button 2", "Button 1", "Button 4"];
-    await journey.hand();
-    await visit.run(1);
-    await visit.button("Map it").click();
-    for (const control of CONTROLS.slice(0, 8)) await journey.hold(control);
-    await visit.button("Skip").click();
+    await player.input();
+    await tab.run(1);
+    await tab.button("Map it").click();
+    for (const control of CONTROLS.slice(0, 8)) await player.hold(control);
+    await tab.button("Skip").click();
     assert.match((await status())!, /for Look ahead/);
-    for (const used of ["A", "B", "START"] as const) await journey.hold(used);
+    for (const used of ["A", "B", "START"] as const) await player.hold(used);
     assert.deepEqual([await status(), await mapped()], ["Gamepad: Small", expected]);
 
     await binding("Fast-forward").click();
-    await journey.hold("A");
+    await player.hold("A");
     assert.match((await status())!, /only button for A/);
 
-    await visit.page.evaluate(() => void (globalThis.confirm = () => false));
-    await visit.button("Reset").click();
+    await tab.page.evaluate(() => void (globalThis.confirm = () => false));
+    await tab.button("Reset").click();
     assert.deepEqual(await mapped(), expected);
-    await visit.page.evaluate(() => void (globalThis.confirm = () => true));
-    await visit.button("Reset").click();
+    await tab.page.evaluate(() => void (globalThis.confirm = () => true));
+    await tab.button("Reset").click();
     assert.deepEqual(await mapped(), ["Axis 2−", "Button 1", "Button 2 or Button 3", "–"]);
   });
 
   await step(
     "a key is changed from the keyboard alone, and every control has a name",
-    async (visitor) => {
-      const visit = await visitor.visit();
-      const { page, page: { keyboard } } = visit;
+    async (profile) => {
+      const tab = await profile.openTab();
+      const { page, page: { keyboard } } = tab;
       async function tabTo(name: RegExp, key: string): Promise<void> {
-        const isThere = () => visit.button(name).and(page.locator(":focus")).count();
+        const isThere = () => tab.button(name).and(page.locator(":focus")).count();
         for (let presses = 0; !await isThere(); presses++) {
           assert.ok(presses < 40, `${name} cannot be reached`);
           await keyboard.press(key);
@@ -185,119 +185,119 @@ Deno.test("the site plays in Chromium", async (t) => {
       }
       await tabTo(/^Controls$/, "Shift+Tab");
       await keyboard.press("Enter");
-      assert.deepEqual(await ticksIn(visit, 3), [], "the game waits behind a dialog");
+      assert.deepEqual(await ticksIn(tab, 3), [], "the game waits behind a dialog");
       await tabTo(/^A key/, "Tab");
       for (const key of ["Enter", "k", "Escape"]) await keyboard.press(key);
       async function assertGameHears(key: string, bits: number): Promise<void> {
-        await visit.run(2);
+        await tab.run(2);
         await keyboard.press(key);
-        assert.deepEqual(await ticksIn(visit, 1), [bits], key);
+        assert.deepEqual(await ticksIn(tab, 1), [bits], key);
       }
       await assertGameHears("Enter", BUTTONS.START);
       await tabTo(/^Mute$/, "Tab");
       await keyboard.press("Space");
       await assertGameHears("Enter", BUTTONS.START);
-      assert.deepEqual(await volumes(visit), [0, 0, true]);
+      assert.deepEqual(await volumes(tab), [0, 0, true]);
       await page.getByLabel("Volume").press("ArrowRight");
       await assertGameHears("x", BUTTONS.B);
       await assertGameHears("ArrowRight", BUTTONS.RIGHT);
-      assert.deepEqual(await volumes(visit), [1, 1, false]);
+      assert.deepEqual(await volumes(tab), [1, 1, false]);
       assert.doesNotMatch(
         await page.locator("body").ariaSnapshot(),
         /- (button|slider|link)\b(?! ")/,
       );
 
-      await visit.reload();
+      await tab.reload();
       assert.equal(await page.locator("#key-hints [data-control=A]").textContent(), "K");
       for (const [key, bits] of [["z", 0], ["k", BUTTONS.A]] as const) {
         await keyboard.press(key);
-        assert.deepEqual(await ticksIn(visit, 1), [bits]);
+        assert.deepEqual(await ticksIn(tab, 1), [bits]);
       }
     },
   );
 
-  await step("it ticks at 60 Hz, hurries on request, and pauses when hidden", async (visitor) => {
-    const visit = await visitor.visit();
+  await step("it ticks at 60 Hz, hurries on request, and pauses when hidden", async (profile) => {
+    const tab = await profile.openTab();
     for (const hertz of [30, 144]) {
-      assert.equal((await ticksIn(visit, hertz / 6, hertz)).length, 10);
+      assert.equal((await ticksIn(tab, hertz / 6, hertz)).length, 10);
     }
-    await visit.page.keyboard.down("f");
-    assert.deepEqual(await ticksIn(visit, 1), [0, 0, 0, 0]);
-    await visit.page.keyboard.up("f");
+    await tab.page.keyboard.down("f");
+    assert.deepEqual(await ticksIn(tab, 1), [0, 0, 0, 0]);
+    await tab.page.keyboard.up("f");
     const setHidden = (value: boolean) =>
-      visit.page.evaluate((value) => {
+      tab.page.evaluate((value) => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
       }, value);
     await setHidden(true);
-    assert.deepEqual(await ticksIn(visit, 5), []);
+    assert.deepEqual(await ticksIn(tab, 5), []);
     await setHidden(false);
-    assert.deepEqual(await ticksIn(visit, 1, 0.01), [0], "lost time is not made up");
+    assert.deepEqual(await ticksIn(tab, 1, 0.01), [0], "lost time is not made up");
   });
 
-  await step("the tools tilt, fill the screen and set the volume", async (visitor) => {
-    const visit = await visitor.visit(tapLoudspeaker);
-    await visit.button("Look ahead").click();
-    assert.deepEqual(await ticksIn(visit, 2), [BUTTONS.R, 0]);
-    await untilSound(visit, "loud");
-    await visit.page.getByLabel("Volume").fill("0");
-    await untilSound(visit, "silent");
-    await visit.page.getByLabel("Volume").click();
-    await visit.page.locator("#screen:focus").waitFor();
-    await visit.page.keyboard.down("Shift");
-    await visit.page.keyboard.press("Q");
-    await visit.run(1);
-    assert.deepEqual(await volumes(visit), [4, 4, false]);
-    await visit.reload();
-    assert.deepEqual(await volumes(visit), [4, 4, false]);
-    await visit.button("Full screen").click();
-    await visit.page.locator(":fullscreen").waitFor();
-    assert.ok(!await visit.button("Choose a ROM").isVisible());
-    await visit.button("ROMs").click();
-    await visit.page.locator(":root:not(:fullscreen) #choose-rom").waitFor();
+  await step("the tools tilt, fill the screen and set the volume", async (profile) => {
+    const tab = await profile.openTab(tapLoudspeaker);
+    await tab.button("Look ahead").click();
+    assert.deepEqual(await ticksIn(tab, 2), [BUTTONS.R, 0]);
+    await untilSound(tab, "loud");
+    await tab.page.getByLabel("Volume").fill("0");
+    await untilSound(tab, "silent");
+    await tab.page.getByLabel("Volume").click();
+    await tab.page.locator("#screen:focus").waitFor();
+    await tab.page.keyboard.down("Shift");
+    await tab.page.keyboard.press("Q");
+    await tab.run(1);
+    assert.deepEqual(await volumes(tab), [4, 4, false]);
+    await tab.reload();
+    assert.deepEqual(await volumes(tab), [4, 4, false]);
+    await tab.button("Full screen").click();
+    await tab.page.locator(":fullscreen").waitFor();
+    assert.ok(!await tab.button("Choose a ROM").isVisible());
+    await tab.button("ROMs").click();
+    await tab.page.locator(":root:not(:fullscreen) #choose-rom").waitFor();
   });
 
   await step(
     "a stored volume and mute take effect, and the hints follow CONFIRM",
-    async (visitor) => {
-      const visit = await visitor.visit(tapLoudspeaker, () => {
+    async (profile) => {
+      const tab = await profile.openTab(tapLoudspeaker, () => {
         localStorage["voxelmon/page"] ??= '{"volume":60,"isMuted":true,"cartridge":"demo"}';
         localStorage["voxelmon/demo/settings"] ??= '{"version":1,"swapButtons":true}';
       });
-      assert.deepEqual(await volumes(visit), [0, 0, true]);
-      await visit.button("Mute").click();
-      assert.deepEqual(await volumes(visit), [6, 6, false]);
-      await untilSound(visit, "loud");
-      await visit.button("Mute").click();
-      await untilSound(visit, "silent");
-      const hints = await visit.page.locator("#key-hints li").allTextContents();
+      assert.deepEqual(await volumes(tab), [0, 0, true]);
+      await tab.button("Mute").click();
+      assert.deepEqual(await volumes(tab), [6, 6, false]);
+      await untilSound(tab, "loud");
+      await tab.button("Mute").click();
+      await untilSound(tab, "silent");
+      const hints = await tab.page.locator("#key-hints li").allTextContents();
       assert.deepEqual(hints.slice(1, 3), ["XTalk", "ZBack"]);
     },
   );
 
   await step(
     "it draws at the display's resolution, and outlives a lost context",
-    async (visitor) => {
-      const visit = await visitor.visit();
-      await visit.run(30);
-      const before = await visit.picture();
-      const { width } = (await visit.page.locator("canvas").boundingBox())!;
+    async (profile) => {
+      const tab = await profile.openTab();
+      await tab.run(30);
+      const before = await tab.picture();
+      const { width } = (await tab.page.locator("canvas").boundingBox())!;
       assert.equal(before.width, Math.round(2 * width));
-      const gpu = await visit.page.locator("canvas").evaluateHandle((canvas: HTMLCanvasElement) =>
+      const gpu = await tab.page.locator("canvas").evaluateHandle((canvas: HTMLCanvasElement) =>
         canvas.getContext("webgl2")!.getExtension("WEBGL_lose_context")!
       );
       await gpu.evaluate((gpu) => gpu.loseContext());
-      await isDrawnBy(visit, "2d");
-      assert.ok((await visit.picture()).colours > 500);
+      await isDrawnBy(tab, "2d");
+      assert.ok((await tab.picture()).colours > 500);
       await gpu.evaluate((gpu) => gpu.restoreContext());
-      await isDrawnBy(visit, "webgl2");
-      assert.deepEqual(await visit.picture(), before);
+      await isDrawnBy(tab, "webgl2");
+      assert.deepEqual(await tab.picture(), before);
     },
     { ...SMALL, deviceScaleFactor: 2 },
   );
 
-  await step("without WebGL2 or audio worklets it is still seen and heard", async (visitor) => {
-    const visit = await visitor.visit(tapLoudspeaker, () => {
+  await step("without WebGL2 or audio worklets it is still seen and heard", async (profile) => {
+    const tab = await profile.openTab(tapLoudspeaker, () => {
       const { getContext } = HTMLCanvasElement.prototype;
       Object.assign(HTMLCanvasElement.prototype, {
         getContext(this: HTMLCanvasElement, kind: string) {
@@ -306,8 +306,8 @@ Deno.test("the site plays in Chromium", async (t) => {
       });
       Reflect.deleteProperty(BaseAudioContext.prototype, "audioWorklet");
     });
-    await visit.run(30);
-    assert.ok((await visit.picture()).colours > 500);
-    await untilSound(visit, "loud");
+    await tab.run(30);
+    assert.ok((await tab.picture()).colours > 500);
+    await untilSound(tab, "loud");
   });
 });

@@ -6,13 +6,13 @@ import { demoGen } from "../../fixtures/demo/mod.ts";
 import { encodeCharacters, STRING_END } from "../../schema/charmap.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { recordsOf, TestGame } from "../support/test-game.ts";
-import { keyboardHand } from "./support/hands.ts";
+import { keyboardInput } from "./support/input-devices.ts";
 import { hostSite } from "./support/host.ts";
-import { Journey } from "./support/journey.ts";
+import { TestPlayer } from "./support/test-player.ts";
 import { alterRecord, storedFiles } from "./support/stored.ts";
-import { SMALL, type Visit, Visitor } from "./support/visit.ts";
+import { BrowserProfile, type ChromiumTab, SMALL } from "./support/chromium.ts";
 
 const records = recordsOf(demoGen());
 
@@ -23,9 +23,9 @@ function saveAt(warp: string, name: string): Uint8Array {
 }
 
 const placeIn = (saved: Uint8Array) => new TestGame(records, { saved }).place;
-const journeyOf = (visit: Visit) => new Journey(visit, keyboardHand(visit.page));
+const journeyOf = (visit: ChromiumTab) => new TestPlayer(visit, keyboardInput(visit.page));
 
-async function inSaves<T>(visit: Visit, work: () => Promise<T>): Promise<T> {
+async function inSaves<T>(visit: ChromiumTab, work: () => Promise<T>): Promise<T> {
   await visit.button("Saves").click();
   await visit.page.locator("#saves[open]").waitFor();
   const result = await work();
@@ -33,7 +33,7 @@ async function inSaves<T>(visit: Visit, work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-const exported = (visit: Visit) =>
+const exported = (visit: ChromiumTab) =>
   inSaves(visit, async () => placeIn((await visit.download("Export save")).bytes));
 
 /** The one name that the cartridge's letters can make look like markup. */
@@ -42,11 +42,11 @@ const INDOORS = saveAt("CHANDLERY:2,4", "<PK><MN>");
 Deno.test("the page keeps a save, and moves it to and from a file", async (t) => {
   await using host = await hostSite();
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, host.url, {
+  await using visitor = await BrowserProfile.arrive(browser, host.url, {
     ...SMALL,
     serviceWorkers: "block",
   });
-  const visit = await visitor.visit();
+  const visit = await visitor.openTab();
   const { page } = visit;
   const journey = journeyOf(visit);
   const row = (hasText: string) => page.locator("#save-list li").filter({ hasText });
@@ -186,7 +186,7 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
   });
 
   await t.step("blocked storage is reported at the start, and an import plays", async () => {
-    const blocked = await visitor.visit(() => {
+    const blocked = await visitor.openTab(() => {
       for (const name of ["localStorage", "indexedDB"]) {
         Object.defineProperty(globalThis, name, {
           get() {

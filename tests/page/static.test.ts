@@ -7,12 +7,12 @@ import { DEMO } from "../../tasks/cartridge.ts";
 import { run } from "../support/cli.ts";
 import { graphFor } from "../../tasks/graph.ts";
 import { silentReporter } from "../../tasks/runner/progress.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
-import { buildSite, textFile } from "../../tasks/site/files.ts";
-import { writeSite } from "../../tasks/site/static.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
+import { buildSite, textFile } from "../../tasks/commands/site/files.ts";
+import { writeSite } from "../../tasks/commands/site/static.ts";
 import { builtConsoles, checkDownload } from "./support/downloads.ts";
 import { hostSite } from "./support/host.ts";
-import { Visitor } from "./support/visit.ts";
+import { BrowserProfile } from "./support/chromium.ts";
 
 const FIRST_SCREEN_BYTES = 1.5e6;
 
@@ -48,48 +48,50 @@ Deno.test("the site works from a sub-path of a plain host, and then offline", as
   await using browser = await launchBrowser();
 
   await t.step("the first screen loads under 1.5 MB", async () => {
-    await using visitor = await Visitor.arrive(browser, host.url, { serviceWorkers: "block" });
-    await visitor.visit();
+    await using profile = await BrowserProfile.arrive(browser, host.url, {
+      serviceWorkers: "block",
+    });
+    await profile.openTab();
     const bytes = host.served.reduce((sum, { bytes }) => sum + bytes, 0);
     assert.ok(bytes < FIRST_SCREEN_BYTES, `${bytes} bytes`);
   });
 
   await t.step("a damaged pak is explained on the page", async () => {
-    await using visitor = await Visitor.arrive(browser, host.url);
+    await using profile = await BrowserProfile.arrive(browser, host.url);
     const body = deflateSync("no pak".repeat(999));
-    await visitor.context.route("**/demo.vxpak*", (route) => route.fulfill({ body }));
-    const page = await visitor.context.newPage();
+    await profile.context.route("**/demo.vxpak*", (route) => route.fulfill({ body }));
+    const page = await profile.context.newPage();
     await page.goto(host.url);
     await page.getByRole("alert").getByText("The pak is damaged").waitFor();
   });
 
-  await using visitor = await Visitor.arrive(browser, host.url);
-  let visit = await visitor.visit();
-  await visit.page.getByText("Works offline").waitFor();
+  await using profile = await BrowserProfile.arrive(browser, host.url);
+  let tab = await profile.openTab();
+  await tab.page.getByText("Works offline").waitFor();
 
   await t.step("a new version is announced, and starts when the old tabs have closed", async () => {
     const site = new Map(await buildSite({ consoles: built, reporter: silentReporter }));
     const html = await Deno.readTextFile(join(host.folder, "index.html"));
     site.set("index.html", textFile(html.replace("<footer", "<footer data-new")));
     await writeSite(site, host.folder, silentReporter);
-    await visit.page.evaluate("navigator.serviceWorker.ready.then((kept) => void kept.update())");
-    await visit.notice("A new version is ready");
-    for (let tries = 0; await visit.page.locator("[data-new]").count() === 0; tries++) {
+    await tab.page.evaluate("navigator.serviceWorker.ready.then((kept) => void kept.update())");
+    await tab.notice("A new version is ready");
+    for (let tries = 0; await tab.page.locator("[data-new]").count() === 0; tries++) {
       assert.ok(tries < 5, "the old version is still served");
-      await visit.page.close();
-      visit = await visitor.visit();
+      await tab.page.close();
+      tab = await profile.openTab();
     }
   });
 
   await host.stop();
   await t.step("offline, it loads, and says what a wrong file is", async () => {
-    await visit.reload();
-    await visit.pick("Choose a ROM", "<b>notes</b>.gb", new TextEncoder().encode("Read me."));
-    assert.match(await visit.notice("not a Game Boy ROM"), /^<b>notes<\/b>\.gb: .* Red or Blue/);
-    await visit.drop(host.folder);
-    await visit.notice("If it is a folder");
-    await visit.button("Dismiss").click();
-    assert.equal((await visit.ready().then(() => visit.settle())).mode, "title");
+    await tab.reload();
+    await tab.pick("Choose a ROM", "<b>notes</b>.gb", new TextEncoder().encode("Read me."));
+    assert.match(await tab.notice("not a Game Boy ROM"), /^<b>notes<\/b>\.gb: .* Red or Blue/);
+    await tab.drop(host.folder);
+    await tab.notice("If it is a folder");
+    await tab.button("Dismiss").click();
+    assert.equal((await tab.ready().then(() => tab.settle())).mode, "title");
   });
 
   for (const id of CONSOLE_IDS) {
@@ -98,8 +100,8 @@ Deno.test("the site works from a sub-path of a plain host, and then offline", as
         CONSOLES[id].name
       } is the command line's, byte for byte`,
       ignore: !built.includes(id),
-      fn: () => checkDownload(visit, graphFor(DEMO), id),
+      fn: () => checkDownload(tab, graphFor(DEMO), id),
     });
   }
-  assert.deepEqual([...visitor.faults, ...host.strays], []);
+  assert.deepEqual([...profile.faults, ...host.strays], []);
 });

@@ -19,10 +19,10 @@ import {
   MISSINGNO,
   UNPLAYABLE,
 } from "../support/saves/glitches.ts";
-import { veteranSave } from "../support/saves/veteran.ts";
+import { lateGameSave } from "../support/saves/late-game.ts";
 
 const record = recordsOf(itemFixture());
-const SAVE = veteranSave(record, "CHANDLERY:5,3", 1);
+const SAVE = lateGameSave(record, "CHANDLERY:5,3", 1);
 const { data } = new TestGame(record).game;
 const GLITCHES = glitchesOf(SAVE, data);
 

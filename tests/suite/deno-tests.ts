@@ -3,7 +3,7 @@ import config from "../../deno.json" with { type: "json" };
 import { fromRoot, root } from "../../tasks/root.ts";
 import { filesUnder } from "../../tasks/runner/digest.ts";
 import { unlessMissing } from "../../tasks/runner/missing.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { junitTally, type Tally, withExit } from "./tally.ts";
 
 /** The repository's own files that end in `suffix`, from its root. */

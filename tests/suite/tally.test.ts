@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { cargoTally, checksTally, junitTally, suiteOutcome, withExit } from "./tally.ts";
 
 Deno.test("Deno's own report is counted, with skipped tests apart from passed ones", async () => {

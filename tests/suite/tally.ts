@@ -1,4 +1,4 @@
-import type { Outcome } from "../../tasks/command.ts";
+import type { Outcome } from "../../tasks/cli/command.ts";
 
 /** How a run of tests went. */
 export interface Tally {

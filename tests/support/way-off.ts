@@ -3,7 +3,7 @@
 import { InputError } from "../../schema/input-error.ts";
 import { UP } from "../../schema/records/facing.ts";
 import { HiddenRecord } from "../../schema/records/hidden.ts";
-import { confirm, leaveMenus } from "../../headless/tape/intent/errands.ts";
+import { confirm, leaveMenus } from "../../headless/tape/intent/menus.ts";
 import { face, sameSpot, travel } from "../../headless/tape/intent/goto.ts";
 import { Router, type Spot } from "../../headless/tape/intent/route.ts";
 import { talk, talkAhead } from "../../headless/tape/intent/talk.ts";

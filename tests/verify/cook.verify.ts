@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { readPak } from "../../schema/pak-file.ts";
 import { run, stagesRun } from "../support/cli.ts";
 import { digestPath } from "../../tasks/runner/digest.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { cooked, rom } from "./reference.ts";
 
 Deno.test("the pak holds all 222 maps in at most 12 MB", async () => {

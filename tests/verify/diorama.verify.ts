@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { DEFAULT_PITCH, PITCHES } from "../../schema/view.ts";
-import { readGen } from "../../tasks/gen-folder.ts";
-import { readJson } from "../../tasks/json-file.ts";
+import { readGen } from "../../tasks/files/gen-folder.ts";
+import { readJson } from "../../tasks/files/json-file.ts";
 import { openRenderer } from "../../headless/sim/renderer.ts";
 import { readGame } from "../../headless/tape/mod.ts";
 import { budgetOf, PSP_TRIANGLES, vitaBudgetOf } from "../../headless/tour/budget.ts";
-import { crossings } from "../support/crossings.ts";
-import { fromEveryCell, type Itinerary } from "../../headless/tour/every-cell.ts";
-import { listSights, sweep } from "../../headless/tour/sweep.ts";
+import { crossings } from "../support/map-seams.ts";
+import { fromEveryCell, type TourPlan } from "../../headless/tour/every-cell.ts";
+import { listViews, sweep } from "../../headless/tour/sweep.ts";
 import { cooked, graph } from "./reference.ts";
 
 await cooked();
 const [gen, game] = [await readGen(graph.stages.gen.outputs.gen.path), await readGame(graph)];
 const render = await openRenderer();
-const visit = (itinerary: Omit<Itinerary, "maps" | "rung">) =>
-  fromEveryCell(gen, game, render, { ...itinerary, maps: gen.maps, rung: "psp" });
+const visit = (plan: Omit<TourPlan, "maps" | "rung">) =>
+  fromEveryCell(gen, game, render, { ...plan, maps: gen.maps, rung: "psp" });
 
 Deno.test("every tile is terrain or part of a thing", async () => {
   const report = await readJson(graph.stages.cook.outputs.report.path);
@@ -28,8 +28,8 @@ Deno.test("no cell and pitch passes the PSP's triangle budget", async () => {
 });
 
 Deno.test("nor does any pass the Vita's", async () => {
-  const itinerary = { maps: gen.maps, pitches: PITCHES, rung: "vita", ask: "count" } as const;
-  const gpu = vitaBudgetOf(await fromEveryCell(gen, game, render, itinerary));
+  const plan = { maps: gen.maps, pitches: PITCHES, rung: "vita", ask: "count" } as const;
+  const gpu = vitaBudgetOf(await fromEveryCell(gen, game, render, plan));
   assert.ok(gpu.triangles <= gpu.budget, JSON.stringify(gpu));
 });
 
@@ -40,8 +40,8 @@ Deno.test("from a sample of cells there is no hole in the ground, and the player
     ...await visit({ pitches: [DEFAULT_PITCH], ask: "probe", stride: 5 }),
     ...await visit({ pitches: others, ask: "probe", stride: 23 }),
   ]);
-  assert.deepEqual(listSights(holes), []);
-  assert.deepEqual(listSights(lost), []);
+  assert.deepEqual(listViews(holes), []);
+  assert.deepEqual(listViews(lost), []);
 });
 
 Deno.test("nothing in the picture changes as the player crosses from map to map", async () => {

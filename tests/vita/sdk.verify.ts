@@ -12,7 +12,7 @@ import { sharedStages } from "../../tasks/graph.ts";
 import { fromRoot } from "../../tasks/root.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { digest, digestPath, filesUnder } from "../../tasks/runner/digest.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { clang } from "../../tasks/tools/clang.ts";
 import { onPath, runProgram } from "../../tasks/tools/program.ts";
 import { provide } from "../../tasks/tools/tool.ts";

@@ -6,7 +6,7 @@ import {
   is,
   somePlayer,
   withRolls,
-} from "../../../tests/support/battle/sparring.ts";
+} from "../../../tests/support/battle/scripted-battle.ts";
 import type { Player } from "../party/player.ts";
 import { type Ground, meetWildlife } from "./encounter.ts";
 

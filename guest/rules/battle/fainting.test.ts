@@ -1,19 +1,26 @@
-import { creature, id, is, Sparring, STRIKE } from "../../../tests/support/battle/sparring.ts";
+import {
+  creature,
+  id,
+  is,
+  ScriptedBattle,
+  STRIKE,
+} from "../../../tests/support/battle/scripted-battle.ts";
 
 const FIGHT = { kind: "fight", slot: 0 } as const;
 const [YES, NO] = [{ kind: "yes" }, { kind: "no" }] as const;
 
 /** The player goes first and fells the enemy. */
-function knockOut(spar: Sparring): string[] {
+function knockOut(spar: ScriptedBattle): string[] {
   spar.enemy.hp = 1;
   spar.player.stats.speed = 999;
   return spar.choose(FIGHT, 0, ...STRIKE);
 }
 
-const gained = ({ owner }: Sparring) => owner.party.map(({ experience }) => experience - 50 ** 3);
+const gained = ({ owner }: ScriptedBattle) =>
+  owner.party.map(({ experience }) => experience - 50 ** 3);
 
 Deno.test("those who fought share the experience, and a traded one gets half as much again", () => {
-  const spar = new Sparring({
+  const spar = new ScriptedBattle({
     party: [creature(), { ...creature(), trainerId: 1 }, creature()],
     badges: 0x80,
   });
@@ -24,13 +31,13 @@ Deno.test("those who fought share the experience, and a traded one gets half as 
 });
 
 Deno.test("Exp. All gives half to the fighter, and shares the other half among the party", () => {
-  const spar = new Sparring({ party: [creature(), creature()], bag: ["EXP_ALL"] });
+  const spar = new ScriptedBattle({ party: [creature(), creature()], bag: ["EXP_ALL"] });
   knockOut(spar);
   is(gained(spar), [250 + 121, 121]);
 });
 
 Deno.test("a trainer offers a shift between creatures, and pays by the last one's level", () => {
-  const spar = new Sparring({
+  const spar = new ScriptedBattle({
     party: [creature(), creature()],
     trainer: ["GENERIC", 2],
     shift: true,
@@ -44,7 +51,7 @@ Deno.test("a trainer offers a shift between creatures, and pays by the last one'
 Deno.test("a level brings a move in place of another, though not of an HM's, and then evolution", () => {
   const grub = creature("GRUB", 50, ["NO_ADDITIONAL_EFFECT", "PRUNE", "TOXIC", "REST"]);
   grub.experience = 51 ** 3 - 1;
-  const spar = new Sparring({ party: [grub] });
+  const spar = new ScriptedBattle({ party: [grub] });
   is(knockOut(spar), ["EnemyMonFainted", "Gained", "GrewLevel", "TryingToLearn"]);
   is([spar.choose(NO), spar.choose(NO), spar.choose(YES)], [
     ["AbandonLearning"],
@@ -64,7 +71,7 @@ Deno.test("a level brings a move in place of another, though not of an HM's, and
 
 Deno.test("when one faints another comes out, and when all have the player blacks out", () => {
   const party = [{ ...creature("SLUG"), hp: 1 }, { ...creature("SLUG"), hp: 1 }];
-  const spar = new Sparring({ party, enemyMoves: ["NO_ADDITIONAL_EFFECT"] });
+  const spar = new ScriptedBattle({ party, enemyMoves: ["NO_ADDITIONAL_EFFECT"] });
   is(spar.choose(FIGHT, 0, ...STRIKE), ["PlayerMonFainted", "UseNextMon"]);
   is([spar.choose(NO, 255), spar.choose({ kind: "pick", slot: 0 })], [["CantEscape"], ["NoWill"]]);
   spar.choose({ kind: "pick", slot: 1 });
@@ -73,7 +80,7 @@ Deno.test("when one faints another comes out, and when all have the player black
 });
 
 Deno.test("felling the last enemy with the last of one's own HP is a loss", () => {
-  const spar = new Sparring({ party: [creature("NEWT", 50, ["EXPLODE_EFFECT"])] });
+  const spar = new ScriptedBattle({ party: [creature("NEWT", 50, ["EXPLODE_EFFECT"])] });
   is([knockOut(spar), spar.battle.request], [["PlayerBlackedOut2"], {
     kind: "over",
     outcome: "lost",

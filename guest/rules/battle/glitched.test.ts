@@ -7,9 +7,9 @@ import {
   battleData,
   creature,
   is,
-  Sparring,
+  ScriptedBattle,
   STRIKE,
-} from "../../../tests/support/battle/sparring.ts";
+} from "../../../tests/support/battle/scripted-battle.ts";
 import type { Creature } from "../party/creature.ts";
 import { refreshStats } from "../party/growth.ts";
 import { statsFrom } from "../party/stats.ts";
@@ -62,7 +62,7 @@ Deno.test("random battles of glitched parties throw nothing, and never roll for 
 
 Deno.test("a glitch move cannot be chosen, and one that knows no other struggles", () => {
   const knowing = (moves: number[]) =>
-    new Sparring({ party: [{ ...creature(), moves, pp: [9, 9, 9, 9] }] });
+    new ScriptedBattle({ party: [{ ...creature(), moves, pp: [9, 9, 9, 9] }] });
   is(knowing([UNKNOWN, 1, 0, 0]).choose({ kind: "fight", slot: 0 }), ["MoveDisabled"]);
   for (const moves of [[UNKNOWN, 0, 0, 0], [0, 0, 0, 0], [0, 1, 0, 0]]) {
     is(knowing(moves).battle.request, { kind: "action", picksMove: false });
@@ -70,7 +70,7 @@ Deno.test("a glitch move cannot be chosen, and one that knows no other struggles
 });
 
 Deno.test("HP above the most is lost only as fast as it is hit", () => {
-  const sparring = new Sparring({ party: [{ ...creature(), hp: 60_000 }] });
+  const sparring = new ScriptedBattle({ party: [{ ...creature(), hp: 60_000 }] });
   sparring.move(sparring.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE);
   is(sparring.player.hp, 60_000 - 24);
 });

@@ -4,7 +4,7 @@ import { battleFixture } from "../../../fixtures/battle-fixture.ts";
 import { Dice } from "../../../tests/support/battle/dice.ts";
 import { randomChoice } from "../../../tests/support/battle/random-choice.ts";
 import { armEnemies, Scenarios } from "../../../tests/support/battle/scenario.ts";
-import { battleData, id } from "../../../tests/support/battle/sparring.ts";
+import { battleData, id } from "../../../tests/support/battle/scripted-battle.ts";
 import { STAT_NAMES } from "../party/stats.ts";
 import { seededRng } from "../../base/rng.ts";
 import { type Battle, type BattleEvent, type Outcome, startBattle, update } from "./mod.ts";

@@ -6,10 +6,10 @@ import {
   id,
   is,
   NO_CRITICAL,
-  Sparring,
+  ScriptedBattle,
   STRIKE,
   withRolls,
-} from "../../../tests/support/battle/sparring.ts";
+} from "../../../tests/support/battle/scripted-battle.ts";
 import { BADGES } from "../party/player.ts";
 import { STATUS } from "../party/status.ts";
 
@@ -21,13 +21,13 @@ Deno.test("a test fails on a roll that is left over, and on one too few", () => 
 });
 
 Deno.test("damage is rolled again until it is at least 217 parts in 255", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   spar.move(spar.player, PLAIN, NO_CRITICAL, 0xb1, 0xb3, HIT);
   is(spar.enemy.hp, 160 - 20);
 });
 
 Deno.test("a critical hit doubles the level and ignores stages", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   spar.move(spar.player, "ATTACK_UP2_EFFECT");
   is([spar.move(spar.player, PLAIN, 0, FULL_DAMAGE, HIT), spar.enemy.hp], [
     ["CriticalHit"],
@@ -36,13 +36,13 @@ Deno.test("a critical hit doubles the level and ignores stages", () => {
 });
 
 Deno.test("a move of full accuracy misses on a roll of 255", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   is(spar.move(spar.player, PLAIN, NO_CRITICAL, FULL_DAMAGE, 254), []);
   is(spar.move(spar.player, PLAIN, NO_CRITICAL, FULL_DAMAGE, 255), ["AttackMissed"]);
 });
 
 Deno.test("matchups that cancel out leave the damage, and tell of the last", () => {
-  const spar = new Sparring({ wild: { species: "MOSS" } });
+  const spar = new ScriptedBattle({ wild: { species: "MOSS" } });
   is([spar.move(spar.player, "SQUIRT", ...STRIKE), spar.enemy.hp], [
     ["NotVeryEffective"],
     160 - 36,
@@ -50,14 +50,14 @@ Deno.test("matchups that cancel out leave the damage, and tell of the last", () 
 });
 
 Deno.test("an immune target takes nothing, except from fixed damage", () => {
-  const spar = new Sparring({ wild: { species: "WISP" } });
+  const spar = new ScriptedBattle({ wild: { species: "WISP" } });
   is(spar.move(spar.player, PLAIN, NO_CRITICAL, HIT), ["DoesntAffectMon"]);
   spar.move(spar.player, "SEISMIC_TOSS", HIT);
   is(spar.enemy.hp, 110);
 });
 
 Deno.test("a defence that scales down to 0 counts as 1, where the cartridge would hang", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   spar.player.stats.attack = 256;
   spar.enemy.stats.defense = 3;
   spar.move(spar.player, PLAIN, ...STRIKE);
@@ -65,7 +65,7 @@ Deno.test("a defence that scales down to 0 counts as 1, where the cartridge woul
 });
 
 Deno.test("Counter doubles the last damage, if the target's move is of the right type", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   spar.move(spar.enemy, "SQUIRT", ...STRIKE);
   is(spar.move(spar.player, "COUNTER", NO_CRITICAL), ["AttackMissed"]);
   spar.move(spar.enemy, PLAIN, ...STRIKE);
@@ -74,13 +74,13 @@ Deno.test("Counter doubles the last damage, if the target's move is of the right
 });
 
 Deno.test("an enemy's stat-lowering move fails on a quarter of the rolls, before its accuracy", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   is(spar.move(spar.enemy, "ATTACK_DOWN1_EFFECT", 63), ["ButItFailed"]);
   is(spar.move(spar.enemy, "ATTACK_DOWN1_EFFECT", 64, HIT), ["MonsStatsFell"]);
 });
 
 Deno.test("each change to the player's stages boosts its other stats by the badges again", () => {
-  const spar = new Sparring({ badges: BADGES.boulder });
+  const spar = new ScriptedBattle({ badges: BADGES.boulder });
   const attacks = [spar.player.stats.attack];
   spar.move(spar.player, "DEFENSE_UP1_EFFECT");
   attacks.push(spar.player.stats.attack);
@@ -89,14 +89,14 @@ Deno.test("each change to the player's stages boosts its other stats by the badg
 });
 
 Deno.test("a stat change slows a paralysed foe again", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   spar.move(spar.player, "PARALYZE_EFFECT", HIT);
   spar.move(spar.player, "ATTACK_UP1_EFFECT");
   is(spar.enemy.stats.speed, 6);
 });
 
 Deno.test("paralysis in the middle of Dig leaves its user in sight but out of reach", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   spar.move(spar.player, "DIG");
   is(spar.player.shown?.guise, "hidden");
   spar.player.status = STATUS.paralysis;
@@ -105,13 +105,13 @@ Deno.test("paralysis in the middle of Dig leaves its user in sight but out of re
 });
 
 Deno.test("fire that could burn thaws a frozen target", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   spar.enemy.status = STATUS.freeze;
   is([spar.move(spar.player, "SINGE", ...STRIKE), spar.enemy.status], [["FireDefrosted"], 0]);
 });
 
 Deno.test("healing fails at exactly 255 short of full health", () => {
-  const spar = new Sparring({ party: [creature("SLUG")] });
+  const spar = new ScriptedBattle({ party: [creature("SLUG")] });
   spar.player.hp -= 255;
   is(spar.move(spar.player, "HEAL_EFFECT"), ["ButItFailed"]);
 });
@@ -122,7 +122,7 @@ Deno.test("a traded creature above its badges' level naps, loafs, hurts itself o
     trainerId: 1,
   });
   const order = (badges: number, ...rolls: number[]) => {
-    const spar = new Sparring({ party: [traded()], badges });
+    const spar = new ScriptedBattle({ party: [traded()], badges });
     spar.battle.cursorLimit = 3;
     return [...spar.move(spar.player, "SPLASH_EFFECT", ...rolls), spar.player.lastUsed];
   };

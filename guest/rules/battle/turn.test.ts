@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
-import { creature, HIT, id, is, Sparring, STRIKE } from "../../../tests/support/battle/sparring.ts";
+import {
+  creature,
+  HIT,
+  id,
+  is,
+  ScriptedBattle,
+  STRIKE,
+} from "../../../tests/support/battle/scripted-battle.ts";
 import { STATUS } from "../party/status.ts";
 import { swapMoves } from "./mod.ts";
 import { MOST_LOCKED_TURNS } from "./turn.ts";
@@ -8,12 +15,12 @@ const FIGHT = { kind: "fight", slot: 0 } as const;
 /** The enemy's first move, and a tie of Speed that the player wins. */
 const OPEN = [0, 0];
 
-const order = ({ events }: Sparring) =>
+const order = ({ events }: ScriptedBattle) =>
   events.flatMap((event) => event.kind === "animation" ? [event.side] : []);
 const knowing = (...moves: string[]) => [creature("NEWT", 50, moves)];
 
 Deno.test("a tie of Speed is tossed for, and Quick Attack needs no toss", () => {
-  const spar = new Sparring({ party: knowing("SPLASH_EFFECT", "QUICK_ATTACK") });
+  const spar = new ScriptedBattle({ party: knowing("SPLASH_EFFECT", "QUICK_ATTACK") });
   spar.choose(FIGHT, 0, 127);
   is(order(spar), ["player", "enemy"]);
   spar.choose(FIGHT, 0, 128);
@@ -23,7 +30,7 @@ Deno.test("a tie of Speed is tossed for, and Quick Attack needs no toss", () => 
 });
 
 Deno.test("a move with no PP is refused at no cost, and with none at all comes Struggle", () => {
-  const spar = new Sparring({ party: knowing("SPLASH_EFFECT", "SPLASH_EFFECT") });
+  const spar = new ScriptedBattle({ party: knowing("SPLASH_EFFECT", "SPLASH_EFFECT") });
   spar.player.pp = [0, 1, 0, 0];
   is([spar.choose(FIGHT), spar.battle.request], [["MoveNoPP"], {
     kind: "action",
@@ -36,7 +43,7 @@ Deno.test("a move with no PP is refused at no cost, and with none at all comes S
 });
 
 Deno.test("Toxic grows each turn, and Leech Seed grows with it", () => {
-  const spar = new Sparring({ party: knowing("TOXIC", "LEECH_SEED_EFFECT") });
+  const spar = new ScriptedBattle({ party: knowing("TOXIC", "LEECH_SEED_EFFECT") });
   spar.choose(FIGHT, ...OPEN, HIT);
   is(spar.enemy.hp, 150);
   spar.choose({ kind: "fight", slot: 1 }, ...OPEN, HIT);
@@ -44,11 +51,11 @@ Deno.test("Toxic grows each turn, and Leech Seed grows with it", () => {
 });
 
 Deno.test("each attempt to run is likelier, and nobody runs from a trainer", () => {
-  const spar = new Sparring({ party: [creature("SLUG")] });
+  const spar = new ScriptedBattle({ party: [creature("SLUG")] });
   is(spar.choose({ kind: "run" }, 13, 0), ["CantEscape", "NoEffect"]);
   is(spar.choose({ kind: "run" }, 42), ["GotAway"]);
   is(spar.battle.request, { kind: "over", outcome: "ran" });
-  is(new Sparring({ trainer: ["GENERIC", 1] }).choose({ kind: "run" }), ["NoRunning"]);
+  is(new ScriptedBattle({ trainer: ["GENERIC", 1] }).choose({ kind: "run" }), ["NoRunning"]);
 });
 
 Deno.test("a switch takes the turn, and is refused for the fainted and the one that is out", () => {
@@ -56,7 +63,7 @@ Deno.test("a switch takes the turn, and is refused for the fainted and the one t
     ...creature("SLUG"),
     status: STATUS.burn,
   }];
-  const spar = new Sparring({ party });
+  const spar = new ScriptedBattle({ party });
   is(spar.choose({ kind: "switch", slot: 0 }), ["AlreadyOut"]);
   is(spar.choose({ kind: "switch", slot: 1 }), ["NoWill"]);
   is(spar.choose({ kind: "switch", slot: 2 }, 0), ["PlayerMon2", "Go", "NoEffect", "HurtByBurn"]);
@@ -64,14 +71,14 @@ Deno.test("a switch takes the turn, and is refused for the fainted and the one t
 });
 
 Deno.test("a ghost lets nobody move, and can always be run from", () => {
-  const spar = new Sparring({ party: [creature("SLUG")], wild: { ghost: true } });
+  const spar = new ScriptedBattle({ party: [creature("SLUG")], wild: { ghost: true } });
   is([spar.said, spar.enemy.shown?.guise], [["EnemyAppeared", "GhostCantBeIDd", "Go"], "ghost"]);
   is(spar.choose(FIGHT, 0), ["GetOut", "Scared"]);
   is(spar.choose({ kind: "run" }), ["GotAway"]);
 });
 
 Deno.test("a player whom the cartridge would lock for ever gets the menu back", () => {
-  const spar = new Sparring({ party: knowing("RAGE_EFFECT") });
+  const spar = new ScriptedBattle({ party: knowing("RAGE_EFFECT") });
   spar.choose(FIGHT, ...OPEN, ...STRIKE);
   spar.player.status = STATUS.freeze;
   for (let turn = 0; turn < MOST_LOCKED_TURNS; turn++) {
@@ -82,7 +89,7 @@ Deno.test("a player whom the cartridge would lock for ever gets the menu back", 
 });
 
 Deno.test("a choice that no menu could make throws, and changes nothing", () => {
-  const spar = new Sparring();
+  const spar = new ScriptedBattle();
   const before = structuredClone(spar.battle);
   for (
     const choice of [{ kind: "yes" }, { kind: "fight", slot: 1 }, { kind: "switch", slot: 6 }, {
@@ -96,7 +103,7 @@ Deno.test("a choice that no menu could make throws, and changes nothing", () => 
 });
 
 Deno.test("swapping moves swaps the party's too, and Disable follows its move", () => {
-  const spar = new Sparring({ party: knowing("TOXIC", "REST") });
+  const spar = new ScriptedBattle({ party: knowing("TOXIC", "REST") });
   spar.player.volatile.disabled = { slot: 0, move: id("move", "TOXIC"), turns: 3 };
   swapMoves(spar.battle, 0, 1);
   is([spar.owner.party[0].moves[1], spar.player.volatile.disabled.slot], [id("move", "TOXIC"), 1]);

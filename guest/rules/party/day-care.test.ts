@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import { battleData as plain, creature, id } from "../../../tests/support/battle/sparring.ts";
+import {
+  battleData as plain,
+  creature,
+  id,
+} from "../../../tests/support/battle/scripted-battle.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import { boxed } from "./creature.ts";
 import { dayCareFee, levelsGrown, reclaimed } from "./day-care.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { battleData, creature, id } from "../../../tests/support/battle/sparring.ts";
+import { battleData, creature, id } from "../../../tests/support/battle/scripted-battle.ts";
 import { evolutionOf, evolve } from "./evolution.ts";
 
 Deno.test("a level or a stone brings an evolution, and each only its own", () => {

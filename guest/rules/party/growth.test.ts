@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { battleData, creature, id } from "../../../tests/support/battle/sparring.ts";
+import { battleData, creature, id } from "../../../tests/support/battle/scripted-battle.ts";
 import { addExperience, experienceAt, levelOf } from "./growth.ts";
 import { statsFrom } from "./stats.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { battleData, creature, somePlayer } from "../../../tests/support/battle/sparring.ts";
+import { battleData, creature, somePlayer } from "../../../tests/support/battle/scripted-battle.ts";
 import { blackOut, earn } from "./player.ts";
 
 Deno.test("blacking out halves the money and heals the party, PP Ups and all", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { battleFixture } from "../../../fixtures/battle-fixture.ts";
 import { AT } from "../../../schema/save/layout.ts";
-import { makeVeteran } from "../../../tests/support/saves/veteran.ts";
+import { fillLateGame } from "../../../tests/support/saves/late-game.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { KEPT_TEAMS, recordedTeams, recordTeam } from "./hall-of-fame.ts";
 
@@ -9,7 +9,7 @@ const records = recordsOf(battleFixture());
 
 function contender() {
   const { game } = new TestGame(records, { warp: "TOWN:4,4" });
-  makeVeteran(game, 0);
+  fillLateGame(game, 0);
   game.progress.hallOfFameTeams = 0;
   return game;
 }

@@ -4,7 +4,7 @@ import { battleFixture } from "../../../fixtures/battle-fixture.ts";
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { joinBytes } from "../../../schema/struct.ts";
-import { makeVeteran } from "../../../tests/support/saves/veteran.ts";
+import { fillLateGame } from "../../../tests/support/saves/late-game.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { MOST_PLAY_TICKS, STATUS_FLAGS } from "../progress.ts";
 import { seal } from "./image.ts";
@@ -13,13 +13,13 @@ import { boxCount, BOXES, boxNumber, changeBox, readSave, SaveFault, writeSave }
 const records = recordsOf(battleFixture());
 const QUICK = { seed: 1, numRuns: 12 };
 
-function veteran(seed = 0, warp = "TOWN:4,4") {
+function lateGame(seed = 0, warp = "TOWN:4,4") {
   const { game } = new TestGame(records, { warp });
-  makeVeteran(game, seed);
+  fillLateGame(game, seed);
   return game;
 }
 
-const { data, saves } = veteran();
+const { data, saves } = lateGame();
 const SAVE = saves.toBytes();
 
 function edited(at: number, ...bytes: number[]): Uint8Array {
@@ -32,7 +32,7 @@ function edited(at: number, ...bytes: number[]): Uint8Array {
 Deno.test("a game continues with all that it was saved with", async () => {
   await fc.assert(
     fc.property(fc.nat(), fc.constantFrom("TOWN:1,4", "SHOP:3,2", "CAVE:0,1"), (seed, warp) => {
-      const before = veteran(seed, warp);
+      const before = lateGame(seed, warp);
       const after = new TestGame(records, { saved: before.saves.toBytes() });
       assert.equal(after.place, warp);
       const { statusFlags } = after.game.progress;
@@ -46,7 +46,7 @@ Deno.test("a game continues with all that it was saved with", async () => {
 });
 
 Deno.test("the place, money, badges and party lie where other tools look for them", () => {
-  const game = veteran(0, "SHOP:3,2");
+  const game = lateGame(0, "SHOP:3,2");
   Object.assign(game.progress, { money: 123_456, badges: 0x81 });
   const save = game.saves.toBytes();
   const expected = [[0x260a, 2], [0x260d, 2], [0x260e, 3], [0x2602, 0x81], [0x29d6, 0x81], [
@@ -114,7 +114,7 @@ Deno.test("a file that cannot be played says why and what to do, on the screen t
 });
 
 Deno.test("every box keeps its creatures through changes and a save", () => {
-  const { progress, saves } = veteran(3);
+  const { progress, saves } = lateGame(3);
   const contents = Array.from({ length: BOXES }, (_, box) => {
     assert.ok(changeBox(progress, box));
     progress.box.length = box;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { demoGen } from "../../../fixtures/demo/mod.ts";
 import { fieldFixture } from "../../../fixtures/field-fixture.ts";
 import { BUTTONS } from "../../../schema/host.ts";
-import { makeVeteran } from "../../../tests/support/saves/veteran.ts";
+import { fillLateGame } from "../../../tests/support/saves/late-game.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { copyProgress } from "../../rules/progress.ts";
 import { delay } from "../../base/script.ts";
@@ -61,7 +61,7 @@ Deno.test("an export during a scene is from before it, and one just after has it
 
 Deno.test("a copy of the progress is equal, and shares nothing but names", () => {
   const { game } = new TestGame(recordsOf(demoGen()));
-  makeVeteran(game, 1);
+  fillLateGame(game, 1);
   const copy = copyProgress(game.progress);
   assert.deepEqual(copy, game.progress);
   const shared = (a: unknown, b: unknown, key: string): string[] => {

@@ -1,6 +1,6 @@
 /** Menus, read off the screen as a player reads them. */
 
-import { PARTY_SIZE } from "../../../guest/rules/party/player.ts";
+import { PARTY_SIZE } from "../../../guest/mod.ts";
 import { CHARACTERS } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";

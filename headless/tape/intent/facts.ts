@@ -1,6 +1,6 @@
 /** What `expect`, `if` and `until` can ask about the game. */
 
-import { Flags } from "../../../guest/base/flags.ts";
+import { Flags } from "../../../guest/mod.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import type { NameKind } from "../../../schema/records/names.ts";
 import type { Driver } from "../verbs.ts";

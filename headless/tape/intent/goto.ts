@@ -4,9 +4,9 @@ import type { Facing } from "../../../schema/records/facing.ts";
 import type { Observation } from "../../../schema/observation.ts";
 import type { Driver } from "../verbs.ts";
 import { rest, settle, step } from "../walk.ts";
-import { tryMove } from "./errands.ts";
-import { playOut, type Stance } from "./play-out.ts";
-import { type Lore, Router, type Spot, type Stride } from "./route.ts";
+import { tryMove } from "./menus.ts";
+import { playOut, type WildPolicy } from "./play-out.ts";
+import { type Learnt, Router, type RouteStep, type Spot } from "./route.ts";
 
 /** The button of each facing. */
 export const PAD = [BUTTONS.DOWN, BUTTONS.UP, BUTTONS.LEFT, BUTTONS.RIGHT] as const;
@@ -39,19 +39,19 @@ export function placeOf(driver: Driver): string {
  * Walks until the player has stood on a goal, and plays out whatever interrupts or ends the walk.
  * It plans afresh after each surprise, a black-out included.
  */
-export function travel(driver: Driver, goal: Goal, stance: Stance): void {
+export function travel(driver: Driver, goal: Goal, policy: WildPolicy): void {
   const seen = new Map<number, Observation>();
   const setbacks = new Map<number, number>();
   // Once may be a passer-by. More often, it is worth looking for another way.
   const toll = (spot: Spot) => Math.max(0, (setbacks.get(keyOf(spot)) ?? 0) - 1) * DETOUR_STEPS;
   for (;;) {
-    if (!playOut(driver, stance)) {
+    if (!playOut(driver, policy)) {
       throw new InputError(
         `A menu is open at ${placeOf(driver)}. Answer it with choose, or press B.`,
       );
     }
     seen.set(driver.status().mapId, driver.observation());
-    const missed = follow(driver, plan(driver, goal, { seen, toll }), stance);
+    const missed = follow(driver, plan(driver, goal, { seen, toll }), policy);
     if (!missed) break;
     const count = (setbacks.get(keyOf(missed)) ?? 0) + 1;
     if (count > MOST_SETBACKS) {
@@ -59,7 +59,7 @@ export function travel(driver: Driver, goal: Goal, stance: Stance): void {
     }
     setbacks.set(keyOf(missed), count);
   }
-  playOut(driver, stance);
+  playOut(driver, policy);
 }
 
 /** Turns on the spot. The pad has been let go, so this takes no step. */
@@ -69,11 +69,11 @@ export function face(driver: Driver, facing: Facing): void {
   settle(driver);
 }
 
-function plan(driver: Driver, goal: Goal, lore: Lore): Stride[] {
+function plan(driver: Driver, goal: Goal, learnt: Learnt): RouteStep[] {
   // What was seen may be out of date: a boulder goes back to its place, and a switch opens a gate.
   for (const hope of [{}, { throughWalkers: true }, { throughWalkers: true, seen: undefined }]) {
     const router = new Router(driver.data, driver.status(), driver.observation(), {
-      ...lore,
+      ...learnt,
       ...hope,
     });
     const strides = router.find(goal.isAt);
@@ -83,7 +83,11 @@ function plan(driver: Driver, goal: Goal, lore: Lore): Stride[] {
 }
 
 /** Returns the first stride that did not go as planned, if any. */
-function follow(driver: Driver, strides: readonly Stride[], stance: Stance): Stride | undefined {
+function follow(
+  driver: Driver,
+  strides: readonly RouteStep[],
+  policy: WildPolicy,
+): RouteStep | undefined {
   for (const stride of strides) {
     const free = take(driver, stride);
     if (!sameSpot(driver.status(), stride)) {
@@ -91,12 +95,12 @@ function follow(driver: Driver, strides: readonly Stride[], stance: Stance): Str
       return stride;
     }
     if (free || stride === strides.at(-1)) continue;
-    if (!playOut(driver, stance) || !sameSpot(driver.status(), stride)) return stride;
+    if (!playOut(driver, policy) || !sameSpot(driver.status(), stride)) return stride;
   }
 }
 
 /** Says whether the player is free to go on. */
-function take(driver: Driver, { facing, held, needs }: Stride): boolean {
+function take(driver: Driver, { facing, held, needs }: RouteStep): boolean {
   if (held) {
     driver.hold(PAD[facing], HELD_TICKS);
     return settle(driver);

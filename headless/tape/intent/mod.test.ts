@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fieldFixture } from "../../../fixtures/field-fixture.ts";
 import { type MapScript, story } from "../../../guest/script/mod.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { playLines } from "../lines.ts";
 import { parseTape, readTape } from "../parse.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";

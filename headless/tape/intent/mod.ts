@@ -15,14 +15,14 @@ export const INTENT_VERBS: Readonly<Record<string, Verb>> = {
     read(words) {
       const map = words.constant("a map");
       const cell = words.atNumber ? { x: words.cell("x"), y: words.cell("y") } : undefined;
-      const stance = words.more && words.oneOf(["fleeing"]) ? "flee" : "fight";
+      const policy = words.more && words.oneOf(["fleeing"]) ? "flee" : "fight";
       const name = cell ? `${map} ${cell.x} ${cell.y}` : map;
       return (driver) => {
         const mapId = idOf(driver, "map", map);
         travel(
           driver,
           { name, isAt: (spot) => sameSpot(spot, { ...spot, mapId, ...cell }) },
-          stance,
+          policy,
         );
       };
     },

@@ -5,7 +5,7 @@ import type { Driver } from "../verbs.ts";
 import { press, rest } from "../walk.ts";
 
 /** What to do about a wild creature. A trainer is always fought. */
-export type Stance = "fight" | "flee";
+export type WildPolicy = "fight" | "flee";
 
 /** An hour. */
 const LONGEST_TICKS = 216_000;
@@ -16,7 +16,7 @@ const REST_TICKS = 2;
  * Reads texts, waits out scenes and plays battles. Says whether that left the player free to walk;
  * if not, a menu is waiting for a choice.
  */
-export function playOut(driver: Driver, stance: Stance): boolean {
+export function playOut(driver: Driver, policy: WildPolicy): boolean {
   for (let ticks = 0, rested = 0; ticks < LONGEST_TICKS; ticks++) {
     const { mode, waiting, menu } = driver.status();
     rested = waiting ? rested + 1 : 0;
@@ -27,7 +27,7 @@ export function playOut(driver: Driver, stance: Stance): boolean {
     if (mode === "field") return true;
     // A page of the Pokédex has nothing to choose.
     if (mode === "menu" && menu?.name !== "dexEntry") return false;
-    if (mode === "battle") fight(driver, { flee: stance === "flee" });
+    if (mode === "battle") fight(driver, { flee: policy === "flee" });
     else press(driver, BUTTONS.A);
     rested = 0;
   }

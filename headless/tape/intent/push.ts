@@ -1,17 +1,16 @@
 /** Rolls a boulder to a cell, with the fewest pushes. */
 
-import { canRoll } from "../../../guest/world/boulder.ts";
-import { passage } from "../../../guest/world/terrain.ts";
+import { canRoll, passage } from "../../../guest/mod.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import { type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import type { Driver } from "../verbs.ts";
 import { settle } from "../walk.ts";
-import { perform } from "./errands.ts";
+import { perform } from "./menus.ts";
 import { idOf } from "./facts.ts";
 import { PAD, placeOf, sameSpot, travel } from "./goto.ts";
 import { playOut } from "./play-out.ts";
 import { FACINGS, Router } from "./route.ts";
-import type { Sheet } from "./sheet.ts";
+import type { JoinedMaps } from "./joined-maps.ts";
 
 export interface Cell {
   readonly x: number;
@@ -61,7 +60,7 @@ export function push(driver: Driver, from: Cell, to: Cell): void {
   playOut(driver, "flee");
 }
 
-function findShoves(sheet: Sheet, player: Cell, from: Cell, to: Cell): Shove[] | undefined {
+function findShoves(sheet: JoinedMaps, player: Cell, from: Cell, to: Cell): Shove[] | undefined {
   sheet.setTaken(from.x, from.y, false);
   const queue = [{ player, boulder: from, shoves: [] as Shove[] }];
   const seen = new Set<number>();
@@ -81,7 +80,7 @@ function findShoves(sheet: Sheet, player: Cell, from: Cell, to: Cell): Shove[] |
 }
 
 /** The cells that the player can walk to without leaving the map. */
-function reachOf(sheet: Sheet, player: Cell, boulder: Cell): Map<number, Cell> {
+function reachOf(sheet: JoinedMaps, player: Cell, boulder: Cell): Map<number, Cell> {
   const reach = new Map([[keyOf(player), player]]);
   for (const here of reach.values()) {
     for (const facing of FACINGS) {

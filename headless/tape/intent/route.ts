@@ -1,10 +1,14 @@
 /** Finds a way across maps, by the guest's own rules of terrain. */
 
-import type { Area } from "../../../guest/world/area.ts";
-import { facesExit, passage, passageAfloat } from "../../../guest/world/terrain.ts";
-import { Flags } from "../../../guest/base/flags.ts";
-import type { GameData } from "../../../guest/data/game-data.ts";
-import { BADGES } from "../../../guest/rules/party/player.ts";
+import {
+  type Area,
+  BADGES,
+  facesExit,
+  Flags,
+  type GameData,
+  passage,
+  passageAfloat,
+} from "../../../guest/mod.ts";
 import {
   DOWN,
   type Facing,
@@ -17,7 +21,7 @@ import {
 import { LAST_MAP, NO_MAP, NO_TOGGLE, type Warp } from "../../../schema/records/map.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
 import type { Observation } from "../../../schema/observation.ts";
-import { Sheet } from "./sheet.ts";
+import { JoinedMaps } from "./joined-maps.ts";
 
 export const FACINGS = [UP, DOWN, LEFT, RIGHT] as readonly Facing[];
 
@@ -28,20 +32,20 @@ export interface Spot {
 }
 
 /** One push of the pad, and where it leads. A mat that is `held` over takes its warp. */
-export interface Stride extends Spot {
+export interface RouteStep extends Spot {
   readonly facing: Facing;
   readonly held: boolean;
   /** A field move to use first. */
   readonly needs?: "CUT" | "SURF";
 }
 
-interface Reached extends Stride {
+interface Reached extends RouteStep {
   readonly lastMap: number;
   readonly before?: Reached;
 }
 
 /** What a search has learnt on the way. */
-export interface Lore {
+export interface Learnt {
   /** Those who wander are expected to get out of the way. */
   readonly throughWalkers?: boolean;
   /** Other maps as they were when last seen, by id. */
@@ -55,7 +59,7 @@ const FIELD_MOVE_STEPS = 30;
 
 /** The world as a observation shows it. On maps not yet seen, people are taken to be at home. */
 export class Router {
-  readonly #sheets = new Map<number, Sheet>();
+  readonly #sheets = new Map<number, JoinedMaps>();
   readonly #canCut: boolean;
   readonly #canSurf: boolean;
 
@@ -63,7 +67,7 @@ export class Router {
     readonly data: GameData,
     readonly from: Spot,
     readonly observation: Observation,
-    readonly lore: Lore = {},
+    readonly learnt: Learnt = {},
   ) {
     const can = (move: string, badge: number) =>
       (observation.badges & badge) !== 0 &&
@@ -73,7 +77,7 @@ export class Router {
   }
 
   /** The cheapest strides to a spot that `isGoal` accepts, if there is a way. */
-  find(isGoal: (spot: Spot) => boolean): Stride[] | undefined {
+  find(isGoal: (spot: Spot) => boolean): RouteStep[] | undefined {
     const start: Reached = {
       ...this.from,
       lastMap: this.observation.lastMap,
@@ -88,7 +92,7 @@ export class Router {
         done.add(this.#key(here));
         if (isGoal(here)) return stridesTo(here);
         for (const next of FACINGS.flatMap((facing) => this.#push(here, facing))) {
-          const toll = (next.needs ? FIELD_MOVE_STEPS : 0) + (this.lore.toll?.(next) ?? 0);
+          const toll = (next.needs ? FIELD_MOVE_STEPS : 0) + (this.learnt.toll?.(next) ?? 0);
           (byCost[cost + 1 + toll] ??= []).push(next);
         }
       }
@@ -134,7 +138,7 @@ export class Router {
   }
 
   /** The field move that would open the way ahead, if the party has it. */
-  #moveFor(sheet: Sheet, { x, y }: Spot, facing: Facing): Stride["needs"] {
+  #moveFor(sheet: JoinedMaps, { x, y }: Spot, facing: Facing): RouteStep["needs"] {
     const [aheadX, aheadY] = [x + STEP_X[facing], y + STEP_Y[facing]];
     if (this.#canCut && sheet.hasTree(aheadX, aheadY)) return "CUT";
     const embarks = this.#canSurf && !sheet.isAfloat(x, y) && sheet.isAfloat(aheadX, aheadY);
@@ -167,19 +171,19 @@ export class Router {
     return (this.area(mapId).outside ? 0 : lastMap) << 24 | mapId << 16 | y << 8 | x;
   }
 
-  sheet(mapId: number): Sheet {
+  sheet(mapId: number): JoinedMaps {
     let sheet = this.#sheets.get(mapId);
     if (sheet) return sheet;
-    this.#sheets.set(mapId, sheet = new Sheet(this.data, mapId));
+    this.#sheets.set(mapId, sheet = new JoinedMaps(this.data, mapId));
     const { people } = sheet.area.map;
     const isCurrent = mapId === this.from.mapId;
-    const observation = isCurrent ? this.observation : this.lore.seen?.get(mapId);
+    const observation = isCurrent ? this.observation : this.learnt.seen?.get(mapId);
     if (observation) {
       sheet.area.blocks.set(observation.blocks);
       sheet.area.map.warps.forEach((warp, index) => Object.assign(warp, observation.warps[index]));
       for (const { textId, x, y } of observation.people) {
         const walks = people.some((entry) => entry.textId === textId && entry.walks);
-        if (!walks || isCurrent && !this.lore.throughWalkers) sheet.setTaken(x, y, true);
+        if (!walks || isCurrent && !this.learnt.throughWalkers) sheet.setTaken(x, y, true);
       }
       return sheet;
     }
@@ -207,7 +211,7 @@ function spunTo(area: Area, x: number, y: number): { x: number; y: number } {
   return legs ? spunTo(area, x, y) : { x, y };
 }
 
-function stridesTo(end: Reached): Stride[] {
+function stridesTo(end: Reached): RouteStep[] {
   const strides = [];
   for (let at = end; at.before; at = at.before) strides.push(at);
   return strides.reverse();

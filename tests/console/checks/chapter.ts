@@ -3,44 +3,44 @@
 import { fromRoot } from "../../../tasks/root.ts";
 import { readTape } from "../../../headless/tape/mod.ts";
 import { FIGURES_FILE } from "../autopilot.ts";
-import { type Journey, journeyOf, type Rig } from "../rig.ts";
-import type { Album, Check } from "./check.ts";
-import { compareJourney } from "./journey.ts";
+import { type PlayedTape, playInV8, type TestConsole } from "../test-console.ts";
+import type { Check, ReportFolder } from "./check.ts";
+import { compareTape } from "./tape.ts";
 
 const CHAPTER = "seafoam";
 const DRAWN_EVERY = 256;
 
-async function playUpTo({ game, rung }: Rig, chapter: string): Promise<Journey> {
+async function playUpTo({ game, rung }: TestConsole, chapter: string): Promise<PlayedTape> {
   const pathOf = (name: string) => fromRoot("fixtures", "tapes", "story", `${name}.tape`);
   const whole = await Deno.readTextFile(pathOf("whole"));
   let saved: Uint8Array | undefined;
   for (const [, name] of whole.matchAll(/^include (.*)\.tape$/gm)) {
     const start = { saved, title: !saved, rung };
-    const journey = await journeyOf(game, name, await readTape(pathOf(name)), start);
-    if (name === chapter) return journey;
-    saved = journey.save;
+    const played = await playInV8(game, name, await readTape(pathOf(name)), start);
+    if (name === chapter) return played;
+    saved = played.save;
   }
   throw new Error(`whole.tape does not include ${chapter}.tape`);
 }
 
-export function chapterCheck(rig: Rig, album: Album): Check {
+export function chapterCheck(device: TestConsole, reports: ReportFolder): Check {
   return {
     name: "chapter",
     isLong: true,
-    skip: rig.graph.cartridge.id === "demo" ? "it needs Red or Blue" : undefined,
+    skip: device.graph.cartridge.id === "demo" ? "it needs Red or Blue" : undefined,
     async run() {
-      const journey = await playUpTo(rig, CHAPTER);
-      const marks = journey.marks.map(({ tick }) => tick);
+      const played = await playUpTo(device, CHAPTER);
+      const marks = played.marks.map(({ tick }) => tick);
       const plan = {
-        ...journey,
+        ...played,
         marks,
         draws: (tick: number) => tick % DRAWN_EVERY === 0,
         blind: true,
       };
-      const flight = await rig.fly(plan, journey.files);
-      await album.keep("chapter.figures.bin", flight.written[FIGURES_FILE]);
-      const compared = await compareJourney(rig, album, journey, flight);
-      return `${CHAPTER}: ${compared}; peak ${flight.figures.at(-1)!.peakBytes} bytes`;
+      const run = await device.runAutopilot(plan, played.files);
+      await reports.keep("chapter.figures.bin", run.written[FIGURES_FILE]);
+      const compared = await compareTape(device, reports, played, run);
+      return `${CHAPTER}: ${compared}; peak ${run.figures.at(-1)!.peakBytes} bytes`;
     },
   };
 }

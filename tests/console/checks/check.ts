@@ -10,7 +10,7 @@ export interface Check {
 }
 
 /** Keeps files for a person to look at. */
-export interface Album {
+export interface ReportFolder {
   keep(name: string, bytes: Uint8Array): Promise<void>;
   /** Screens of RGBA pixels, one above the other in a PNG. */
   keepFrames(name: string, screens: Uint8Array[]): Promise<void>;

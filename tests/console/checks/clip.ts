@@ -5,8 +5,8 @@ import { VIDEO_STATES } from "../../../schema/video.ts";
 import { planAtThePc, planeIn } from "../../support/desktop/bedroom.ts";
 import { BEEP, isSame, packed, testCard, testCardAt } from "../../support/desktop/pictures.ts";
 import type { Figures } from "../autopilot.ts";
-import type { Flight, Rig } from "../rig.ts";
-import type { Album, Check } from "./check.ts";
+import type { AutopilotRun, TestConsole } from "../test-console.ts";
+import type { Check, ReportFolder } from "./check.ts";
 
 const CLIP_TICKS = 120;
 /** As many as can change in every frame without one being skipped. */
@@ -24,7 +24,9 @@ export function speedOf(ticks: readonly Figures[]): number {
 }
 
 /** When each of `testCard`'s beeps started, in seconds of the speaker's time. */
-export function beepsIn({ samples, samplesPerSecond }: NonNullable<Flight["audio"]>): number[] {
+export function beepsIn(
+  { samples, samplesPerSecond }: NonNullable<AutopilotRun["audio"]>,
+): number[] {
   const loud = BEEP.level / 32768 / 2;
   const starts = [];
   for (let at = 0, quiet = 0; at < samples.length; at++) {
@@ -35,7 +37,7 @@ export function beepsIn({ samples, samplesPerSecond }: NonNullable<Flight["audio
   return starts;
 }
 
-export function clipCheck(rig: Rig, album: Album): Check {
+export function clipCheck(device: TestConsole, reports: ReportFolder): Check {
   return {
     name: "clip",
     async run() {
@@ -44,7 +46,7 @@ export function clipCheck(rig: Rig, album: Album): Check {
         index,
       ) => [`wait ${ticks}`, `mark m${index}`]);
       const plan = planAtThePc(
-        rig,
+        device,
         "press SELECT",
         "wait 10",
         "press DOWN",
@@ -53,7 +55,7 @@ export function clipCheck(rig: Rig, album: Album): Check {
         ...watching,
         "wait 9",
       );
-      const { fault, figures, written, audio } = await rig.fly({
+      const { fault, figures, written, audio } = await device.runAutopilot({
         ...plan,
         blind: true,
         heard: true,
@@ -63,11 +65,11 @@ export function clipCheck(rig: Rig, album: Album): Check {
       });
       assert.equal(fault, undefined);
       const frames = plan.marks.map((tick) => written[`frame-${tick}.rgba`]);
-      await album.keepFrames("clip", frames);
+      await reports.keepFrames("clip", frames);
       for (const [index, tick] of [...plan.marks.entries()].slice(1)) {
         const expected = testCardAt(figures[tick].videoSequence, ROWS);
         assert.ok(isSame(planeIn(frames[index]), expected), `The picture differs at tick ${tick}`);
-        assert.deepEqual(rig.inspect?.(written[`ge-${tick}.bin`]) ?? [], []);
+        assert.deepEqual(device.inspect?.(written[`ge-${tick}.bin`]) ?? [], []);
       }
 
       // Writing a marked frame takes time, so the speed is that before the first.

@@ -11,16 +11,16 @@ import {
   type Storage,
 } from "../../../schema/save/storage.ts";
 import { FRAME_MICROS, MEMORY_STICK } from "../../psp/frame-model.ts";
-import { makeVeteran } from "../../support/saves/veteran.ts";
+import { fillLateGame } from "../../support/saves/late-game.ts";
 import { bootInV8 } from "../../../headless/tape/engine.ts";
 import { parseTape } from "../../../headless/tape/mod.ts";
 import { playTape } from "../../../headless/tape/play.ts";
 import { bootOptions, storageFor } from "../../../headless/tape/start.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { type Figures, RESULT_FILE } from "../autopilot.ts";
-import type { Flight, Folder, Rig } from "../rig.ts";
+import type { AutopilotRun, Folder, TestConsole } from "../test-console.ts";
 import type { Check } from "./check.ts";
-import { assertSameOps } from "./journey.ts";
+import { assertSameOps } from "./tape.ts";
 
 const RANDOM_CUTS = 200;
 const HALF_MINUTE_TICKS = 1800;
@@ -28,17 +28,20 @@ const SAVE = "press START\nchoose SAVE\nchoose YES\n";
 const PACE = "walk LEFT 1\nwalk RIGHT 1\n";
 
 /** `frameMicros` gives the time of each of a run's frames. */
-export function powerCutCheck(rig: Rig, frameMicros: (run: readonly Figures[]) => number[]): Check {
+export function powerCutCheck(
+  device: TestConsole,
+  frameMicros: (run: readonly Figures[]) => number[],
+): Check {
   return {
     name: "power-cuts",
-    skip: rig.tracesFiles ? undefined : `${rig.emulator} does not tell when it writes`,
+    skip: device.tracesFiles ? undefined : `${device.emulator} does not tell when it writes`,
     async run() {
-      const play = playInV8(rig);
+      const play = playInV8(device);
       const plan = { ...play, marks: [], blind: true, silent: true, pace: MEMORY_STICK };
-      const flight = await rig.fly({ ...plan, leaves: true, traced: true }, play.files);
-      assertSameOps(flight, play.ops);
+      const run = await device.runAutopilot({ ...plan, leaves: true, traced: true }, play.files);
+      assertSameOps(run, play.ops);
 
-      const cards = cardsOf(flight, play.files);
+      const cards = cardsOf(run, play.files);
       const rng = seededRng(1);
       const cuts = [
         ...cards.slice(1).map(({ tick }, index) => ({ tick, files: cards[index].files })),
@@ -51,10 +54,10 @@ export function powerCutCheck(rig: Rig, frameMicros: (run: readonly Figures[]) =
       assert.ok(Math.max(...lost) <= HALF_MINUTE_TICKS, `A cut lost ${Math.max(...lost)} ticks`);
       assert.equal(play.ticksLost(play.ops.length - 1, cards.at(-1)!.files), 0, "On leaving");
 
-      const slowest = Math.max(...frameMicros(flight.figures));
+      const slowest = Math.max(...frameMicros(run.figures));
       assert.ok(slowest <= FRAME_MICROS, `A frame took ${Math.round(slowest)} µs`);
       const torn = cards.findLast(({ files }) => Object.keys(files).some(isWaitingPoint))!;
-      await resumeFrom(rig, torn.files);
+      await resumeFrom(device, torn.files);
       return `${cuts.length} cuts lose at most ${(Math.max(...lost) / 60).toFixed(1)} s; ` +
         `the slowest frame took ${(slowest / 1000).toFixed(1)} ms`;
     },
@@ -63,15 +66,15 @@ export function powerCutCheck(rig: Rig, frameMicros: (run: readonly Figures[]) =
 
 const isWaitingPoint = (name: string) => /resume.*\.new$/.test(name);
 
-/** A veteran, whose save takes the longest to write, goes in and out, walks for long, and saves. */
-function playInV8({ game }: Rig) {
+/** A late game, whose save takes the longest to write, goes in and out, walks for long, and saves. */
+function playInV8({ game }: TestConsole) {
   const data = new GameData(game);
   const [home, town] = [data.newGame().map, data.newGame().lastMap].map((id) => data.map(id).name);
   const tape = `goto ${town}\n${SAVE}${PACE.repeat(54)}goto ${home}\n${SAVE}goto ${town}\n${PACE}`;
-  const veteran = new TestGame(game.record).game;
-  makeVeteran(veteran, 1);
-  const start = { saved: veteran.saves.toBytes() };
-  const tickOf = (playTicks: number) => playTicks - veteran.progress.playTicks - 1;
+  const lateGame = new TestGame(game.record).game;
+  fillLateGame(lateGame, 1);
+  const start = { saved: lateGame.saves.toBytes() };
+  const tickOf = (playTicks: number) => playTicks - lateGame.progress.playTicks - 1;
 
   const [isWalking, saves]: [boolean[], { confirmed: number; bytes: Uint8Array }[]] = [[], []];
   const kept = storageFor(start);
@@ -111,7 +114,7 @@ function playInV8({ game }: Rig) {
 }
 
 /** The files after each step of each write, with the tick of that step. */
-function cardsOf({ changes = [], figures }: Flight, first: Folder) {
+function cardsOf({ changes = [], figures }: AutopilotRun, first: Folder) {
   const end = changes.flat().find(({ name }) => name.startsWith(RESULT_FILE))!.frame;
   const cards = [{ tick: 0, files: first }];
   for (const step of changes.filter(([{ name }]) => name.startsWith("game."))) {
@@ -140,10 +143,13 @@ function storageOn(files: Folder): Storage {
 }
 
 /** The console itself starts from what a cut left, and RESUME gives the game that V8's does. */
-async function resumeFrom({ fly, game }: Rig, files: Folder): Promise<void> {
+async function resumeFrom({ runAutopilot, game }: TestConsole, files: Folder): Promise<void> {
   const options = bootOptions({ title: true }, game.record);
   using guest = bootInV8(game, options, storageOn(files));
   const tape = "read\npress START\nchoose RESUME\npress A\nread\nwalk LEFT 1\nexpect mode field";
   const { buttons, ops } = playTape(parseTape(tape, "the resume"), guest);
-  assertSameOps(await fly({ options, buttons, marks: [], draws: () => false }, files), ops);
+  assertSameOps(
+    await runAutopilot({ options, buttons, marks: [], draws: () => false }, files),
+    ops,
+  );
 }

@@ -3,25 +3,25 @@
 import { join } from "node:path";
 import { InputError } from "../../../schema/input-error.ts";
 import { joinBytes } from "../../../schema/struct.ts";
-import { guardFolder } from "../../../tasks/output-file.ts";
+import { guardFolder } from "../../../tasks/files/output-file.ts";
 import { shownPath } from "../../../tasks/root.ts";
 import { png } from "../../../headless/sim/image.ts";
-import { sizeOfFrame } from "../likeness.ts";
-import { writeReport } from "../report-files.ts";
-import type { Rig } from "../rig.ts";
-import type { Album, Check } from "./check.ts";
+import { sizeOfFrame } from "../../support/compare-frames.ts";
+import { writeReport } from "../../support/report-files.ts";
+import type { TestConsole } from "../test-console.ts";
+import type { Check, ReportFolder } from "./check.ts";
 
 const STATES = ["passed", "failed", "skipped"] as const;
 
 /** Runs the checks named in `only`, or all but the long ones. `folderName` is under the cartridge's output folder. */
 export async function runChecks(
-  rig: Rig,
+  device: TestConsole,
   folderName: string,
   only: readonly string[],
-  list: (album: Album) => Check[],
+  list: (reports: ReportFolder) => Check[],
 ) {
-  const folder = join(rig.graph.out, folderName);
-  const all = list(await openAlbum(folder));
+  const folder = join(device.graph.out, folderName);
+  const all = list(await openReportFolder(folder));
   const names = all.map(({ name }) => name);
   const unknown = only.find((name) => !names.includes(name));
   if (unknown) {
@@ -41,8 +41,8 @@ export async function runChecks(
   const states = checks.map(({ state }) => state);
   const tally = STATES.map((state) => `${states.filter((one) => one === state).length} ${state}`);
   return {
-    text: `${tally.join(", ")} in ${rig.emulator}. Frames and logs are in ${shownPath(folder)}.`,
-    json: { cartridge: rig.graph.cartridge.id, emulator: rig.emulator, folder, checks },
+    text: `${tally.join(", ")} in ${device.emulator}. Frames and logs are in ${shownPath(folder)}.`,
+    json: { cartridge: device.graph.cartridge.id, emulator: device.emulator, folder, checks },
     failed: states.includes("failed"),
   };
 }
@@ -58,7 +58,7 @@ async function attempt(
   }
 }
 
-async function openAlbum(folder: string): Promise<Album> {
+async function openReportFolder(folder: string): Promise<ReportFolder> {
   guardFolder(folder, shownPath(folder), "--out");
   await Deno.mkdir(folder, { recursive: true });
   const keep = (name: string, bytes: Uint8Array) => writeReport(join(folder, name), bytes);

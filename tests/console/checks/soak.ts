@@ -3,26 +3,26 @@
 import assert from "node:assert/strict";
 import { decodeOps } from "../../support/test-game.ts";
 import { FIGURES_FILE } from "../autopilot.ts";
-import type { Rig } from "../rig.ts";
+import type { TestConsole } from "../test-console.ts";
 import { HOUR_TICKS, lapFloors, planSoak, SOAK_PARTIES } from "../soak.ts";
-import type { Album, Check } from "./check.ts";
-import { assertSameOps } from "./journey.ts";
+import type { Check, ReportFolder } from "./check.ts";
+import { assertSameOps } from "./tape.ts";
 
 /** Besides these, each tick that shows another map is drawn. */
 const DRAWN_EVERY = 32;
 /** The guest keeps each name, species and sound that it meets, and later laps meet a few new ones. */
 const MOST_GROWTH_BYTES = 32 << 10;
 
-export function soakCheck(rig: Rig, album: Album, mostBytes: number): Check {
+export function soakCheck(device: TestConsole, reports: ReportFolder, mostBytes: number): Check {
   return {
     name: "soak",
     isLong: true,
     async run() {
-      const start = { party: SOAK_PARTIES[rig.graph.cartridge.id], rung: rig.rung };
-      const soak = planSoak(rig.game, start, HOUR_TICKS);
+      const start = { party: SOAK_PARTIES[device.graph.cartridge.id], rung: device.rung };
+      const soak = planSoak(device.game, start, HOUR_TICKS);
       const draws = (tick: number) =>
         tick % DRAWN_EVERY === 0 || decodeOps(soak.ops[tick]).some(([op]) => op === "showMap");
-      const flight = await rig.fly({
+      const run = await device.runAutopilot({
         ...soak,
         marks: [],
         draws,
@@ -30,11 +30,11 @@ export function soakCheck(rig: Rig, album: Album, mostBytes: number): Check {
         keepsTime: true,
         silent: true,
       });
-      await album.keep("soak.figures.bin", flight.written[FIGURES_FILE]);
-      assertSameOps(flight, soak.ops);
+      await reports.keep("soak.figures.bin", run.written[FIGURES_FILE]);
+      assertSameOps(run, soak.ops);
 
-      const floors = lapFloors(flight.figures.map(({ heapBytes }) => heapBytes), soak.laps);
-      const { peakBytes } = flight.figures.at(-1)!;
+      const floors = lapFloors(run.figures.map(({ heapBytes }) => heapBytes), soak.laps);
+      const { peakBytes } = run.figures.at(-1)!;
       const summary =
         `${soak.buttons.length} ticks, ${soak.laps.length} laps of ${soak.maps} maps, ` +
         `${soak.battles} battles; peak ${peakBytes}; each later lap's least heap ${

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { TRACE_SAMPLE_RATE } from "../../../schema/trace.ts";
 import { listen } from "../../../headless/sound/listen.ts";
-import type { Rig } from "../rig.ts";
+import type { TestConsole } from "../test-console.ts";
 import type { Check } from "./check.ts";
 
 const TICKS = 180;
@@ -29,18 +29,20 @@ function product(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-export function soundCheck({ emulator, hasSpeaker, fly, game, journeys: [journey] }: Rig): Check {
+export function soundCheck(
+  { emulator, hasSpeaker, runAutopilot, game, playedTapes: [played] }: TestConsole,
+): Check {
   return {
     name: "sound",
     skip: hasSpeaker ? undefined : `${emulator} has no speaker`,
     async run() {
-      const plan = { ...journey, buttons: journey.buttons.slice(0, TICKS), marks: [], heard: true };
-      const { audio, figures, fault } = await fly(plan);
+      const plan = { ...played, buttons: played.buttons.slice(0, TICKS), marks: [], heard: true };
+      const { audio, figures, fault } = await runAutopilot(plan);
       assert.equal(fault, undefined);
       assert.equal(audio?.samplesPerSecond, TRACE_SAMPLE_RATE);
       assert.equal(figures.at(-1)!.audioUnderruns, 0, "The speaker ran dry");
 
-      const stereo = await listen(game.pak, journey.ops.slice(0, TICKS));
+      const stereo = await listen(game.pak, played.ops.slice(0, TICKS));
       const left = Float32Array.from(
         { length: stereo.length / 2 },
         (_, frame) => stereo[2 * frame] / 32768,

@@ -3,7 +3,7 @@
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { exists } from "../../../tasks/runner/missing.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { linesOf } from "../../../tasks/tools/program.ts";
 import {
   changedFiles,

@@ -1,8 +1,8 @@
 /** What is asked of PPSSPP, whichever build of it runs. */
 
 import { Buffer } from "node:buffer";
-import type { Flight, Folder } from "../../console/rig.ts";
-import { TaskError } from "../../../tasks/task-error.ts";
+import type { AutopilotRun, Folder } from "../../console/test-console.ts";
+import { TaskError } from "../../../schema/task-error.ts";
 
 export interface Session {
   /** Becomes `ms0:/PSP/GAME/VOXELMON/`, whose `EBOOT.PBP` is started. */
@@ -34,7 +34,7 @@ export interface LiveFiles {
 
 export type PadButton = "cross" | "circle" | "up" | "down" | "left" | "right" | "start";
 
-export interface Recording extends Pick<Flight, "changes"> {
+export interface Recording extends Pick<AutopilotRun, "changes"> {
   /** The files that the program added to its folder, or changed. */
   readonly written: Folder;
   /** All that are in it at the end. */

@@ -5,10 +5,10 @@ import type { SevenZipModuleFactory } from "7z-wasm";
 import { unzipSync } from "fflate";
 import { exists } from "../../../tasks/runner/missing.ts";
 import { lock } from "../../../tasks/runner/lock.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { runProgram } from "../../../tasks/tools/program.ts";
 import { toolsFolder } from "../../../tasks/tools/tool.ts";
-import type { Folder } from "../../console/rig.ts";
+import type { Folder } from "../../console/test-console.ts";
 
 const PACKAGE = "@emulatorjs/core-ppsspp";
 const VERSION = "4.2.3";

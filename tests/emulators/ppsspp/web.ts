@@ -2,7 +2,7 @@
 
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "../../support/browser.ts";
-import type { Folder } from "../../console/rig.ts";
+import type { Folder } from "../../console/test-console.ts";
 import {
   changedFiles,
   CRASH,

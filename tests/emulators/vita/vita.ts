@@ -1,7 +1,7 @@
 /** A Vita: a VPK's executable under Unicorn, with a mock of each firmware function that it imports. */
 
 import assert from "node:assert/strict";
-import type { Folder } from "../../console/rig.ts";
+import type { Folder } from "../../console/test-console.ts";
 import type { Bases } from "./loader.ts";
 import { Machine, type Mocks } from "./machine.ts";
 import { Card } from "./mocks/card.ts";

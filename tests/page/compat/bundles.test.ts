@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { extname, join, relative } from "node:path";
 import { pageStage } from "../../../tasks/graph.ts";
-import { OLDEST_BROWSERS } from "../../../tasks/oldest-browsers.ts";
+import { OLDEST_BROWSERS } from "../../../player/oldest-browsers.ts";
 import { fromRoot, root } from "../../../tasks/root.ts";
 import { build } from "../../../tasks/runner/build.ts";
 import { silentReporter } from "../../../tasks/runner/progress.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { hostSite } from "../support/host.ts";
 import { missingFromScript } from "./script.ts";
 import { missingFromStyle } from "./style.ts";

@@ -2,7 +2,7 @@
 
 import { type AnyNode, type MemberExpression, parse, type Program } from "acorn";
 import { simple as walk } from "acorn-walk";
-import { ECMASCRIPT_YEAR } from "../../../tasks/oldest-browsers.ts";
+import { ECMASCRIPT_YEAR } from "../../../player/oldest-browsers.ts";
 import {
   api,
   javascript,

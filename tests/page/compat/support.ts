@@ -2,7 +2,7 @@
 
 import bcd from "@mdn/browser-compat-data" with { type: "json" };
 import type { BrowserName, CompatData, Identifier } from "@mdn/browser-compat-data/types";
-import { OLDEST_BROWSERS } from "../../../tasks/oldest-browsers.ts";
+import { OLDEST_BROWSERS } from "../../../player/oldest-browsers.ts";
 
 export const { api, css, javascript, webassembly } = bcd as unknown as CompatData;
 

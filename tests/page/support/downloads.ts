@@ -11,13 +11,13 @@ import {
   CONSOLES,
 } from "../../../player/consoles/table.ts";
 import type { Graph } from "../../../tasks/graph.ts";
-import { readJson } from "../../../tasks/json-file.ts";
+import { readJson } from "../../../tasks/files/json-file.ts";
 import { build } from "../../../tasks/runner/build.ts";
 import { whyStale } from "../../../tasks/runner/cache.ts";
 import { digest, digestPath } from "../../../tasks/runner/digest.ts";
 import { silentReporter } from "../../../tasks/runner/progress.ts";
 import type { Artifact } from "../../../tasks/runner/stage.ts";
-import { RUNTIMES } from "../../../tasks/site/files.ts";
+import { RUNTIMES } from "../../../tasks/commands/site/files.ts";
 import type { Tab } from "./tab.ts";
 
 interface Expected {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { decode } from "fast-png";
 import { GOLDEN_TAPES } from "../../../fixtures/tapes/mod.ts";
 import { launchBrowser } from "../../support/browser.ts";
-import { writeReport } from "../../console/report-files.ts";
+import { writeReport } from "../../support/report-files.ts";
 import { type Graph, pageStage } from "../../../tasks/graph.ts";
 import { fromRoot } from "../../../tasks/root.ts";
 import { build } from "../../../tasks/runner/build.ts";
@@ -17,7 +17,7 @@ import { readGame, readTape, runTape } from "../../../headless/tape/mod.ts";
 import type { Fault, Replay } from "./frames-page.ts";
 import { hostSite } from "./host.ts";
 import { type Difference, differenceOf, severity } from "./likeness.ts";
-import { Visitor } from "./visit.ts";
+import { BrowserProfile } from "./chromium.ts";
 
 const FAULTS: readonly Fault[] = [
   "no depth test",
@@ -39,8 +39,8 @@ export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<vo
   await Deno.writeFile(join(host.folder, "game.vxpak"), game.pak);
   await Deno.writeTextFile(join(host.folder, "blank.html"), '<link rel="icon" href="icon.svg">');
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, host.url);
-  const page = await visitor.context.newPage();
+  await using profile = await BrowserProfile.arrive(browser, host.url);
+  const page = await profile.context.newPage();
   await page.goto(`${host.url}blank.html`);
 
   /** Plays a tape in the sim, and returns what compares WebGL's frames with those. */
@@ -96,5 +96,5 @@ export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<vo
       assert.ok(severity(difference) > 1);
     });
   }
-  assert.deepEqual(visitor.faults, []);
+  assert.deepEqual(profile.faults, []);
 }

@@ -4,9 +4,9 @@ import { extname, join } from "node:path";
 import type { ConsoleId } from "../../../player/consoles/table.ts";
 import { unlessMissing } from "../../../tasks/runner/missing.ts";
 import { silentReporter } from "../../../tasks/runner/progress.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
-import { buildSite } from "../../../tasks/site/files.ts";
-import { writeSite } from "../../../tasks/site/static.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
+import { buildSite } from "../../../tasks/commands/site/files.ts";
+import { writeSite } from "../../../tasks/commands/site/static.ts";
 
 const SUB_PATH = "/some/games/voxelmon/";
 const TYPES: Record<string, string> = {
@@ -24,7 +24,7 @@ export interface Host extends AsyncDisposable {
   readonly served: { readonly name: string; readonly bytes: number }[];
   /** Every request that was not a plain one for a file: anything with a body, a query or a wrong path. */
   readonly strays: string[];
-  /** Leaves the visitors offline. */
+  /** Leaves the browsers offline. */
   stop(): Promise<void>;
 }
 

@@ -10,7 +10,7 @@ import { BUTTONS, type Guest, type Host } from "../../../schema/host.ts";
 import type { Start } from "../../../headless/tape/mod.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { storedFiles } from "./stored.ts";
-import type { Visitor } from "./visit.ts";
+import type { BrowserProfile } from "./chromium.ts";
 
 declare const voxelmon: Guest;
 declare function showFrame(afterMs: number): void;
@@ -93,13 +93,18 @@ function drive([program, { A, B, START, UP, DOWN, LEFT, RIGHT }]: [Program, type
 }
 
 /** Interrupts a game so many times, and counts the moments by what was under way. */
-export async function interrupt(visitor: Visitor, setting: Setting, moments: number, seed: number) {
+export async function interrupt(
+  visitor: BrowserProfile,
+  setting: Setting,
+  moments: number,
+  seed: number,
+) {
   const { id, record, start, dump } = setting;
   const [data, rng] = [new GameData({ record }), seededRng(seed)];
   const below = (limit: number) => (rng.byte() << 8 | rng.byte()) % limit;
   const clockOf = (save: Uint8Array) => readSave(save, data).progress.playTicks;
   const counts: Record<string, number> = {};
-  let visit = await visitor.visit();
+  let visit = await visitor.openTab();
   let [done, mostTicksLost] = [0, 0];
 
   async function run(program: Program) {

@@ -5,7 +5,7 @@ import { Builder, type WebDriver } from "selenium-webdriver";
 // @ts-types="@types/selenium-webdriver/remote.d.ts"
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { startXvfb } from "../../support/desktop/xvfb.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { firefox } from "../../../tasks/tools/firefox.ts";
 import { geckodriver } from "../../../tasks/tools/geckodriver.ts";
 import { provide, type Tool } from "../../../tasks/tools/tool.ts";

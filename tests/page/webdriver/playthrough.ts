@@ -9,7 +9,7 @@ import { readGame } from "../../../headless/tape/mod.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { checkDownload } from "../support/downloads.ts";
 import { hostSite } from "../support/host.ts";
-import { Journey, placeOf } from "../support/journey.ts";
+import { placeOf, TestPlayer } from "../support/test-player.ts";
 import { BROWSER_NAMES, launch } from "./browsers.ts";
 import { instrument, WebDriverTab } from "./tab.ts";
 
@@ -31,7 +31,7 @@ export function testInEachBrowser(graph: Graph, consoles: readonly ConsoleId[]):
       }
 
       await t.step("begin, walk, save, reload and continue", async () => {
-        await new Journey(tab, tab.keyboard()).roundTrip();
+        await new TestPlayer(tab, tab.keyboard()).roundTrip();
         const usesWebGl = "return !!document.querySelector('#screen canvas').getContext('webgl2')";
         assert.ok(await tab.driver.executeScript(usesWebGl), "The page fell back to software");
       });

@@ -8,10 +8,10 @@ import { join } from "node:path";
 import { By, Key, type WebDriver } from "selenium-webdriver";
 import { USUAL_KEYS } from "../../../player/input/keys.ts";
 import type { Guest, Status } from "../../../schema/host.ts";
-import type { Hand } from "../support/hands.ts";
+import type { InputDevice } from "../support/input-devices.ts";
 import type { Host } from "../support/host.ts";
 import type { Tab } from "../support/tab.ts";
-import { holdFrames, measurePicture, PATIENCE_MS, TICKS_AT_ONCE } from "../support/visit.ts";
+import { holdFrames, measurePicture, PATIENCE_MS, TICKS_AT_ONCE } from "../support/chromium.ts";
 
 declare const voxelmon: Guest;
 declare function showFrame(afterMs: number): void;
@@ -148,7 +148,7 @@ export class WebDriverTab implements Tab {
     }, input);
   }
 
-  keyboard(): Hand {
+  keyboard(): InputDevice {
     let held = "";
     return (control) => {
       if (!control) return this.driver.actions({ async: true }).keyUp(held).perform();

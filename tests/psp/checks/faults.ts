@@ -2,12 +2,15 @@
 
 import assert from "node:assert/strict";
 import { assertShowsMessage, brokenPaks, flipped } from "../../console/broken-paks.ts";
-import { fly } from "../flight.ts";
-import type { Folder } from "../../console/rig.ts";
-import type { PspRig } from "../rig.ts";
-import type { Album, Check } from "../../console/checks/check.ts";
+import { runAutopilot } from "../autopilot.ts";
+import type { Folder } from "../../console/test-console.ts";
+import type { TestPsp } from "../test-psp.ts";
+import type { Check, ReportFolder } from "../../console/checks/check.ts";
 
-export function faultChecks({ ppsspp, folder, journeys }: PspRig, album: Album): Check[] {
+export function faultChecks(
+  { ppsspp, folder, playedTapes }: TestPsp,
+  reports: ReportFolder,
+): Check[] {
   const { "EBOOT.PBP": eboot, "game.vxpak": pak } = folder;
   type Case = [name: string, folder: Folder, message: RegExp];
   const cases: Case[] = [
@@ -19,14 +22,17 @@ export function faultChecks({ ppsspp, folder, journeys }: PspRig, album: Album):
   return cases.map(([name, broken, message]) => ({
     name,
     async run() {
-      const { fault, written } = await fly(ppsspp, { ...broken, "game.sav": journeys[0].save }, {
-        options: journeys[0].options,
+      const { fault, written } = await runAutopilot(ppsspp, {
+        ...broken,
+        "game.sav": playedTapes[0].save,
+      }, {
+        options: playedTapes[0].options,
         buttons: [0],
         marks: [],
       });
       assert.match(fault ?? "no fault", message);
       assert.deepEqual(Object.keys(written).filter((file) => file.startsWith("game.")), []);
-      await album.keepFrames(name, [written["fault.rgba"]]);
+      await reports.keepFrames(name, [written["fault.rgba"]]);
       assertShowsMessage(written["fault.rgba"]);
       return fault!.split("\n")[0];
     },

@@ -6,11 +6,11 @@
 import assert from "node:assert/strict";
 import { packagePsp } from "../../../packager/mod.ts";
 import { BUTTONS } from "../../../schema/host.ts";
-import type { PspRig } from "../rig.ts";
-import type { Album, Check } from "../../console/checks/check.ts";
+import type { TestPsp } from "../test-psp.ts";
+import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { probeGuest, readProbe } from "../../console/probe.ts";
 
-export function probeCheck({ graph, game, ppsspp }: PspRig, album: Album): Check {
+export function probeCheck({ graph, game, ppsspp }: TestPsp, reports: ReportFolder): Check {
   return {
     name: "probe",
     async run() {
@@ -27,7 +27,7 @@ export function probeCheck({ graph, game, ppsspp }: PspRig, album: Album): Check
         timeoutSeconds: 120,
         hold: ["circle", "left"],
       });
-      if (screen) await album.keep("guest-exception.png", screen);
+      if (screen) await reports.keep("guest-exception.png", screen);
 
       const buttons = readProbe(new TextDecoder().decode(written["fault.txt"]));
       if (!ppsspp.hasPadAndSpeaker) return "arithmetic as in V8; exception shown; no pad to try";

@@ -4,41 +4,41 @@ import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import { planeOf } from "../../../desktop/view.ts";
 import { PAN_STEPS, VIDEO_STATES, ZOOMS } from "../../../schema/video.ts";
-import type { Album, Check } from "../../console/checks/check.ts";
+import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { planAtThePc, planeIn } from "../../support/desktop/bedroom.ts";
 import { isSame, speckles } from "../../support/desktop/pictures.ts";
 import { startRemote } from "../../support/desktop/remote.ts";
 import { startXvfb } from "../../support/desktop/xvfb.ts";
 import { exists } from "../../../tasks/runner/missing.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
-import { flyWithRing, RING } from "../remote-flight.ts";
-import type { PspRig } from "../rig.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
+import { RING, runWithRing } from "../remote-autopilot.ts";
+import type { TestPsp } from "../test-psp.ts";
 
-export function remoteCheck(rig: PspRig, album: Album): Check {
+export function remoteCheck(device: TestPsp, reports: ReportFolder): Check {
   return {
     name: "remote",
-    skip: rig.ppsspp.hasPadAndSpeaker ? undefined : `${rig.emulator} cannot share its files`,
+    skip: device.ppsspp.hasPadAndSpeaker ? undefined : `${device.emulator} cannot share its files`,
     async run() {
       // FFmpeg draws the pointer, in the middle, and the view is panned clear of it.
       const screen = speckles(3, 1000, 400);
       await using xvfb = await startXvfb(screen);
       xvfb.paint(screen);
       const lines = ["mark waiting", "press A", "press A", "hold LEFT 64", "wait 300", "mark live"];
-      const plan = planAtThePc(rig, ...lines);
+      const plan = planAtThePc(device, ...lines);
       await using scratch = await scratchFolder();
       await using remote = startRemote(scratch.path, [], xvfb.display);
       while (!await exists(scratch.at(RING))) {
         const ending = await Promise.race([remote.ending, delay(100)]);
         assert.ok(!ending, `remote ended early: ${ending?.stderr}`);
       }
-      const { fault, figures, written } = await flyWithRing(
-        rig,
+      const { fault, figures, written } = await runWithRing(
+        device,
         { ...plan, blind: true },
         scratch.path,
       );
       assert.equal(fault, undefined);
       const frames = plan.marks.map((tick) => written[`frame-${tick}.rgba`]);
-      await album.keepFrames("remote", frames);
+      await reports.keepFrames("remote", frames);
 
       const states = figures.map(({ videoState }) => VIDEO_STATES[videoState]);
       assert.deepEqual([...new Set(states)], ["closed", "waiting", "live"]);

@@ -4,11 +4,11 @@ import { PLANE_LEFT, PLANE_TOP } from "../../../guest/features/services/desktop-
 import { type Button, BUTTONS } from "../../../schema/host.ts";
 import { PLANE_PIXELS, PLANE_WIDTH } from "../../../schema/video.ts";
 import { SCREEN_WIDTH } from "../../../schema/view.ts";
-import { openGraph } from "../../../tasks/cartridge-flags.ts";
+import { openGraph } from "../../../tasks/cli/cartridge-flags.ts";
 import type { Graph } from "../../../tasks/graph.ts";
 import { build } from "../../../tasks/runner/build.ts";
-import { sizeOfFrame } from "../../console/likeness.ts";
-import type { Rig } from "../../console/rig.ts";
+import { sizeOfFrame } from "../compare-frames.ts";
+import type { TestConsole } from "../../console/test-console.ts";
 import type { Rendering, TraceTick, Video } from "../../../headless/sim/renderer.ts";
 import { openSession, type SimSession, type Sources } from "../../../headless/sim/session.ts";
 import { type CookedGame, readGame } from "../../../headless/tape/mod.ts";
@@ -24,7 +24,7 @@ function bedroomOf({ cartridge }: Graph): string {
 
 /** A console's plan: to open the window, and then to play some more lines of a tape. */
 export function planAtThePc(
-  { graph, game, journeys: [{ options: { rung } }] }: Rig,
+  { graph, game, playedTapes: [{ options: { rung } }] }: TestConsole,
   ...lines: string[]
 ) {
   const start = { warp: bedroomOf(graph) };

@@ -5,7 +5,7 @@ import { parseCode } from "../../../desktop/seal.ts";
 import { type Ending, endingOf } from "../cli.ts";
 import { fromRoot } from "../../../tasks/root.ts";
 import { TICK_MS } from "../../../headless/sim/session.ts";
-import { type Address, parseAddress } from "../../../tasks/desktop/link-line.ts";
+import { type Address, parseAddress } from "../../../tasks/commands/desktop/link-transport.ts";
 import type { Bedroom } from "./bedroom.ts";
 
 const PATIENCE_MS = 90_000;

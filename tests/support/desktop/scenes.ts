@@ -1,7 +1,7 @@
 /** Desktops at work, drawn by FFmpeg at 1920×1080. Something changes in every frame of each. */
 
 import { fromRoot } from "../../../tasks/root.ts";
-import { FRAME_RATE, type Input, namedInput } from "../../../tasks/desktop/ffmpeg.ts";
+import { FRAME_RATE, type Input, namedInput } from "../../../tasks/commands/desktop/ffmpeg.ts";
 
 const FOR = `rate=${FRAME_RATE}:duration=5`;
 const STILL = `trim=end_frame=1,loop=${5 * FRAME_RATE - 1}:1,setpts=N/${FRAME_RATE}/TB`;

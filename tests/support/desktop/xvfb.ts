@@ -1,8 +1,8 @@
 /** An X display of a test's own, painted through the file that holds its pixels. */
 
 import type { Screen, Size } from "../../../desktop/view.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
-import { TaskError } from "../../../tasks/task-error.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
+import { TaskError } from "../../../schema/task-error.ts";
 import { linesOf } from "../../../tasks/tools/program.ts";
 import { provide } from "../../../tasks/tools/tool.ts";
 import { xvfb } from "../../../tasks/tools/xvfb.ts";

@@ -6,7 +6,7 @@
 import { fieldFixture } from "../../../fixtures/field-fixture.ts";
 import { GameData } from "../../../guest/data/game-data.ts";
 import { recordsOf } from "../test-game.ts";
-import { writeSaveFile } from "../../../tasks/save/mod.ts";
+import { writeSaveFile } from "../../../tasks/files/saves.ts";
 
 const SHORT_WRITE_BYTES = 0x4000;
 

@@ -22,9 +22,9 @@ import { TestGame } from "../test-game.ts";
 import { playRandomly } from "./random-play.ts";
 
 /** How to start something that a walk would seldom reach, and how many presses it is given. */
-export type Visit = readonly [start: (game: Game) => Script<unknown>, presses: number];
+export type Activity = readonly [start: (game: Game) => Script<unknown>, presses: number];
 
-/** The visits in which a creature may come or go. */
+/** The activities in which a creature may come or go. */
 const HANDING_OVER = ["box PC", "day care", "fossil"];
 
 function* nothing(): Script {}
@@ -34,7 +34,7 @@ function wildBattle(game: Game): Script<unknown> {
   return battle(game, { kind: "wild", species, level: 30 });
 }
 
-export const VISITS: Record<string, Visit> = {
+export const ACTIVITIES: Record<string, Activity> = {
   walk: [nothing, 100],
   "START menu": [startMenu, 30],
   party: [partyMenu, 30],
@@ -48,16 +48,16 @@ export const VISITS: Record<string, Visit> = {
   "black-out": [wakeAtLastHealing, 20],
 };
 
-/** Plays each visit from the save, and returns the save that each ends with. */
+/** Plays each activity from the save, and returns the save that each ends with. */
 export function playGlitched(
   { record, story }: { record: Host["record"]; story: Story },
   saved: Uint8Array,
   seed: number,
-  visits = VISITS,
+  activities = ACTIVITIES,
 ): Record<string, Uint8Array> {
   const rng = seededRng(seed);
   return Object.fromEntries(
-    Object.entries(visits).map(([name, [start, presses]]) => {
+    Object.entries(activities).map(([name, [start, presses]]) => {
       try {
         const testGame = new TestGame(record, { saved, seed }, story);
         const { game } = testGame;
@@ -71,7 +71,7 @@ export function playGlitched(
         }
         return [name, after];
       } catch (cause) {
-        throw new Error(`Random play failed in the visit "${name}"`, { cause });
+        throw new Error(`Random play failed in the activity "${name}"`, { cause });
       }
     }),
   );

@@ -15,7 +15,7 @@ const PRESSES_EACH = 300;
 /** Damage starts near a variable, since most of the file is unused or kept as it is. */
 const TARGETS = [...Object.values(AT), ...Array(8).fill(AT.wPartyCount + 8)];
 
-export interface Brood {
+export interface MutantRun {
   readonly record: Host["record"];
   readonly story: Story;
   /** Mutant number N comes from save N, counting round. */
@@ -27,7 +27,7 @@ export interface Brood {
  * Plays, saves and reloads every mutant that loads. It returns their count and the modes that they
  * reached, and throws on any crash.
  */
-export function playMutants({ record, story, saves, mutants }: Brood) {
+export function playMutants({ record, story, saves, mutants }: MutantRun) {
   const data = new GameData({ record });
   const modes = new Set<Mode>();
   let played = 0;

@@ -5,26 +5,26 @@ import { BALLS } from "../../../guest/rules/battle/items/ball.ts";
 import * as engine from "../../../guest/rules/battle/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
 import { gameDataOf } from "../../support/battle/game-data.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { rom, version } from "../reference.ts";
 import { cornerScenario, DEPARTURES } from "./corners.ts";
-import { type Engine, Referee } from "./referee.ts";
+import { BattleComparison, type Engine } from "./comparison.ts";
 
 const BATTLES = 2000;
 /** The two images have the same rules, so each gets battles of its own. */
 const FIRST_SEED = version === "red" ? 0 : BATTLES;
 const gen = importRom(rom);
 
-function differences(referee: Referee, rules: Engine, battles: number): string[] {
+function differences(comparison: BattleComparison, rules: Engine, battles: number): string[] {
   return Array.from(
     { length: battles },
-    (_, index) => referee.play(FIRST_SEED + index, rules) ?? [],
+    (_, index) => comparison.play(FIRST_SEED + index, rules) ?? [],
   ).flat();
 }
 
 Deno.test(`${BATTLES} battles go as they do on the cartridge, with every move, class and ball`, () => {
-  using referee = new Referee(rom, version, gen);
-  const found = differences(referee, engine, BATTLES);
+  using comparison = new BattleComparison(rom, version, gen);
+  const found = differences(comparison, engine, BATTLES);
   assert.equal(
     found.length,
     0,
@@ -42,21 +42,21 @@ Deno.test(`${BATTLES} battles go as they do on the cartridge, with every move, c
       `request ${kind}`
     ),
   ];
-  assert.deepEqual(wanted.filter((goal) => !referee.reached.has(goal)), []);
+  assert.deepEqual(wanted.filter((goal) => !comparison.reached.has(goal)), []);
   console.log(
-    `${referee.choices} choices; ${referee.finished} battles played to the end; departures:`,
-    referee.departures,
+    `${comparison.choices} choices; ${comparison.finished} battles played to the end; departures:`,
+    comparison.departures,
   );
 });
 
 Deno.test("where the cartridge would hang, it agrees with us once it is spared that", () => {
-  using referee = new Referee(rom, version, gen);
+  using comparison = new BattleComparison(rom, version, gen);
   const { battleData } = gameDataOf(gen);
   for (const departure of DEPARTURES) {
     for (let seed = 0; seed < 10; seed++) {
-      assert.equal(referee.play(seed, engine, cornerScenario(battleData, departure)), undefined);
+      assert.equal(comparison.play(seed, engine, cornerScenario(battleData, departure)), undefined);
     }
-    assert.ok(referee.departures.has(departure), `No battle came to ${departure}`);
+    assert.ok(comparison.departures.has(departure), `No battle came to ${departure}`);
   }
 });
 
@@ -74,8 +74,8 @@ Deno.test("an off-by-one planted in the damage formula is found", async () => {
   await Deno.writeTextFile(file, planted);
   const faulty: Engine = await import(pathToFileURL(scratch.at("guest/rules/battle/mod.ts")).href);
 
-  using referee = new Referee(rom, version, gen);
-  const found = differences(referee, faulty, 20);
+  using comparison = new BattleComparison(rom, version, gen);
+  const found = differences(comparison, faulty, 20);
   assert.ok(found.length >= 10, `Only ${found.length} of 20 battles showed it`);
   console.log(`${found.length} of 20 battles show it`);
 });

@@ -6,7 +6,7 @@ import { importRom } from "../../../importer/mod.ts";
 import type { GameMap } from "../../../schema/gen/map.ts";
 import { gameDataOf } from "../../support/battle/game-data.ts";
 import { Dice } from "../../support/battle/dice.ts";
-import { somePlayer } from "../../support/battle/sparring.ts";
+import { somePlayer } from "../../support/battle/scripted-battle.ts";
 import { Cartridge, startNewGame } from "../../emulators/game-boy/mod.ts";
 import { rom, version } from "../reference.ts";
 

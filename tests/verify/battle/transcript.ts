@@ -53,7 +53,7 @@ export function transcribe(
 }
 
 /** Listens to the cartridge. The function returned gives what has passed since it was last called. */
-export function overhear(cartridge: Cartridge): () => string {
+export function transcribeCartridge(cartridge: Cartridge): () => string {
   let heard = "";
   let lastTile = 0;
   const flags = cartridge.place("wLetterPrintingDelayFlags");

@@ -10,7 +10,7 @@ import {
   STEP_Y,
   UP,
 } from "../../../schema/records/facing.ts";
-import { guestAt } from "./twins.ts";
+import { guestAt } from "./comparison.ts";
 
 export const FACINGS: readonly Facing[] = [DOWN, UP, LEFT, RIGHT];
 

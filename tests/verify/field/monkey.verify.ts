@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { seededRng } from "../../../guest/base/rng.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { approachesTo } from "./approaches.ts";
-import { gen, guestAt, PAD } from "./twins.ts";
+import { gen, guestAt, PAD } from "./comparison.ts";
 
 const MOST_PRESSES = 500;
 

@@ -13,7 +13,7 @@ import {
 } from "../../../schema/records/facing.ts";
 import { settle } from "../../../headless/tape/walk.ts";
 import { approachesTo, FACINGS } from "./approaches.ts";
-import { gen, guestAt, isLift, PAD, Twins } from "./twins.ts";
+import { FieldComparison, gen, guestAt, isLift, PAD } from "./comparison.ts";
 
 const MAPS = 222;
 const FACING_OF_SIDE = { north: UP, south: DOWN, west: LEFT, east: RIGHT } as const;
@@ -40,13 +40,13 @@ const UNTAKEN = {
 };
 
 Deno.test("every map loads, with the cartridge's blocks up to a cell past each edge", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   assert.equal(gen.maps.length, MAPS);
   for (const { name, widthBlocks, heightBlocks } of gen.maps) {
-    twins.place(`${name}:0,0`);
-    const { world } = twins.guest.game;
+    both.place(`${name}:0,0`);
+    const { world } = both.guest.game;
     const stride = widthBlocks + 2 * BORDER_BLOCKS;
-    const theirs = twins.cartridge.readBytes(
+    const theirs = both.cartridge.readBytes(
       "wOverworldMap",
       stride * (heightBlocks + 2 * BORDER_BLOCKS),
     );
@@ -56,7 +56,7 @@ Deno.test("every map loads, with the cartridge's blocks up to a cell past each e
         assert.equal(world.tileAt(x, y), world.area.tileOf(block, x, y), `${name}:${x},${y}`);
       }
     }
-    assert.ok(twins.guest.play("wait 1").some(([op]) => op === "showMap"));
+    assert.ok(both.guest.play("wait 1").some(([op]) => op === "showMap"));
   }
 });
 
@@ -77,21 +77,21 @@ function crossings(map: GameMap, facing: Facing) {
 }
 
 /** Steps both through whatever is in the way. */
-function forceStep(twins: Twins, facing: Facing): void {
-  const { cartridge, guest } = twins;
+function forceStep(both: FieldComparison, facing: Facing): void {
+  const { cartridge, guest } = both;
   playScript(guest.game, guest.game.scene.walk("player", [DIRECTIONS[facing]]));
   settle(guest);
   const restore = cartridge.onExecute("CollisionCheckOnLand", () => {
     cartridge.setRegister("f", 0);
     cartridge.returnNow();
   });
-  do twins.pass(PAD[facing]); while (cartridge.read("wWalkCounter") > 0);
+  do both.pass(PAD[facing]); while (cartridge.read("wWalkCounter") > 0);
   restore();
-  twins.assertAlike("after a forced step");
+  both.assertAlike("after a forced step");
 }
 
 Deno.test("every connection leads where the cartridge's does", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   const forced = [];
   let count = 0;
   for (const map of gen.maps) {
@@ -99,13 +99,13 @@ Deno.test("every connection leads where the cartridge's does", () => {
       const facing = FACING_OF_SIDE[connection.side];
       const cells = crossings(map, facing);
       const dry = cells.findLast(({ dry }) => dry);
-      twins.place((dry ?? cells[0]).place, facing);
-      if (dry) twins.move(PAD[facing]);
+      both.place((dry ?? cells[0]).place, facing);
+      if (dry) both.move(PAD[facing]);
       else {
         forced.push(`${map.name} ${connection.side}`);
-        forceStep(twins, facing);
+        forceStep(both, facing);
       }
-      assert.equal(twins.guest.game.world.area.map.name, connection.map);
+      assert.equal(both.guest.game.world.area.map.name, connection.map);
       count++;
     }
   }
@@ -116,19 +116,19 @@ Deno.test("every connection leads where the cartridge's does", () => {
  * With nobody in the way, steps onto a warp from each side and, if that is not enough, pushes each
  * way. Says why the warp was not taken.
  */
-function tryWarp(twins: Twins, map: GameMap, index: number): string | undefined {
+function tryWarp(both: FieldComparison, map: GameMap, index: number): string | undefined {
   if (isLift(map)) return "pointed by a lift's script";
   const { cellX, cellY } = map.warps[index];
   const approaches = approachesTo(map.name, cellX, cellY).filter(({ open }) => open);
-  const taken = () => twins.guest.game.field.cameFrom?.warp === index;
+  const taken = () => both.guest.game.field.cameFrom?.warp === index;
 
   for (const { place, facing } of approaches) {
     for (const push of FACINGS) {
-      twins.place(place, facing);
-      twins.removePeople();
-      twins.move(PAD[facing], true);
+      both.place(place, facing);
+      both.removePeople();
+      both.move(PAD[facing], true);
       // A push in a new direction may only turn the player.
-      for (let left = 2; left > 0 && !taken(); left--) twins.move(PAD[push]);
+      for (let left = 2; left > 0 && !taken(); left--) both.move(PAD[push]);
       if (taken()) return;
     }
   }
@@ -136,12 +136,12 @@ function tryWarp(twins: Twins, map: GameMap, index: number): string | undefined 
 }
 
 Deno.test("every warp that can be reached leads where the cartridge's does", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   const untaken: Record<string, string[]> = {};
   let taken = 0;
   for (const map of gen.maps) {
     map.warps.forEach(({ cellX, cellY }, index) => {
-      const reason = tryWarp(twins, map, index);
+      const reason = tryWarp(both, map, index);
       if (reason) (untaken[reason] ??= []).push(`${map.name}:${cellX},${cellY}`);
       else taken++;
     });
@@ -151,36 +151,36 @@ Deno.test("every warp that can be reached leads where the cartridge's does", () 
 });
 
 Deno.test("every hole drops the player where the cartridge's does", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   const holes = gen.maps.flatMap((map) => (map.falls ?? []).map((fall) => ({ map, ...fall })));
   assert.equal(holes.length, 12);
   for (const { map, cellX, cellY, to } of holes) {
     const { place, facing } = approachesTo(map.name, cellX, cellY).find(({ open }) => open)!;
-    twins.allScripts = true;
-    twins.place(place, facing);
-    twins.guest.hold(PAD[facing]);
-    settle(twins.guest);
-    twins.pass(PAD[facing]);
-    twins.cartridge.runUntil(["EnterMap"]);
-    twins.allScripts = false;
-    twins.pass(0);
-    twins.assertAlike(`after the hole by ${place}`);
-    assert.equal(twins.guest.place, `${to.map}:${to.cellX},${to.cellY}`);
+    both.allScripts = true;
+    both.place(place, facing);
+    both.guest.hold(PAD[facing]);
+    settle(both.guest);
+    both.pass(PAD[facing]);
+    both.cartridge.runUntil(["EnterMap"]);
+    both.allScripts = false;
+    both.pass(0);
+    both.assertAlike(`after the hole by ${place}`);
+    assert.equal(both.guest.place, `${to.map}:${to.cellX},${to.cellY}`);
   }
 });
 
 Deno.test("each lift opens again onto the floor that it was entered from", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   for (const floor of ["CELADON_MART_3F", "ROCKET_HIDEOUT_B2F", "SILPH_CO_5F"]) {
     const map = gen.maps.find(({ name }) => name === floor)!;
     assert.equal(
-      tryWarp(twins, map, map.warps.findIndex(({ map }) => /ELEVATOR/.test(map))),
+      tryWarp(both, map, map.warps.findIndex(({ map }) => /ELEVATOR/.test(map))),
       undefined,
     );
-    const { world } = twins.guest.game;
+    const { world } = both.guest.game;
     const [inwards, outwards] = world.player.cellY === 1 ? [DOWN, UP] : [UP, DOWN];
-    for (const facing of [inwards, inwards]) twins.move(PAD[facing]);
-    for (let left = 5; left > 0 && world.area.map.name !== floor; left--) twins.move(PAD[outwards]);
+    for (const facing of [inwards, inwards]) both.move(PAD[facing]);
+    for (let left = 5; left > 0 && world.area.map.name !== floor; left--) both.move(PAD[outwards]);
     assert.equal(world.area.map.name, floor);
   }
 });

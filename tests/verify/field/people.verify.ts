@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { seededRng } from "../../../guest/base/rng.ts";
-import { SPRITE_BYTES, Twins } from "./twins.ts";
+import { FieldComparison, SPRITE_BYTES } from "./comparison.ts";
 
 const PASSES = 1500;
 /** The cartridge counts people's cells from the corner of its border. */
@@ -17,9 +17,9 @@ const ROOMS = [
 ];
 
 Deno.test("given the same rolls, people walk and turn on the same passes as the cartridge's", () => {
-  using twins = new Twins();
-  const { cartridge } = twins;
-  twins.wandering = true;
+  using both = new FieldComparison();
+  const { cartridge } = both;
+  both.wandering = true;
   let rolls = seededRng(0);
   const [first, last] = ["UpdateNPCSprite", "DoScriptedNPCMovement"].map((at) =>
     cartridge.place(at)
@@ -37,12 +37,12 @@ Deno.test("given the same rolls, people walk and turn on the same passes as the 
   let steps = 0;
   ROOMS.forEach((room, seed) => {
     rolls = seededRng(seed);
-    twins.place(room);
-    const { rng, world: { area: { people } } } = twins.guest.game;
+    both.place(room);
+    const { rng, world: { area: { people } } } = both.guest.game;
     Object.assign(rng, seededRng(seed));
     for (let pass = 0; pass < PASSES; pass++) {
-      twins.pass(0);
-      twins.guest.hold(0, 2);
+      both.pass(0);
+      both.guest.hold(0, 2);
       const theirs = people.map((_, index) =>
         [
           cartridge.read("wSprite01StateData2MapX", index * SPRITE_BYTES) - BORDER_CELLS,

@@ -4,7 +4,7 @@ import { decodeCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
 import { type Approach, approachesTo } from "./approaches.ts";
-import { gen, guestAt, Twins } from "./twins.ts";
+import { FieldComparison, gen, guestAt } from "./comparison.ts";
 
 const BOX_START = 12 * UI_COLUMNS;
 const BOX_TILES = 6 * UI_COLUMNS;
@@ -25,12 +25,12 @@ const talks = gen.maps.flatMap((map) =>
 );
 
 /** Presses A in both, and leaves them at the end of the tick that prints the first letter. */
-function open(twins: Twins, { place, facing }: Approach, letterTicks: number): void {
-  twins.place(place, facing);
-  const { cartridge, guest } = twins;
+function open(both: FieldComparison, { place, facing }: Approach, letterTicks: number): void {
+  both.place(place, facing);
+  const { cartridge, guest } = both;
   guest.game.settings.letterTicks = letterTicks;
   cartridge.write("wOptions", cartridge.read("wOptions") & ~TEXT_SPEED_BITS | letterTicks);
-  twins.move(0);
+  both.move(0);
   assert.ok(cartridge.runUntil(["DisplayTextID"], { buttons: BUTTONS.A, maxFrames: 10 }), place);
   const pressed = cartridge.frame;
   cartridge.runUntil(["PrintText_NoCreatingTextBox"]);
@@ -41,8 +41,8 @@ function open(twins: Twins, { place, facing }: Approach, letterTicks: number): v
   guest.play("hold A 1", `wait ${OPEN_TICKS}`);
 }
 
-function compareText(twins: Twins, label: string, hurried: boolean): number {
-  const { cartridge, guest } = twins;
+function compareText(both: FieldComparison, label: string, hurried: boolean): number {
+  const { cartridge, guest } = both;
   let ticks = 0;
   for (let waited = 0; guest.status().mode === "text"; ticks++) {
     const ours = guest.game.display.grid.tiles.subarray(BOX_START);
@@ -58,24 +58,24 @@ function compareText(twins: Twins, label: string, hurried: boolean): number {
 }
 
 Deno.test("the text box has the cartridge's tiles on every tick, at each speed", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   // A spread over the game, and every text with a command that few have.
   const sample = talks.filter(({ label }, index) =>
     index % 6 === 0 || /\{(?!cont|para|sound|cry)/.test(gen.texts[label])
   ).filter(({ label }) => !/\{(sound|cry|script)/.test(gen.texts[label]));
   let ticks = 0;
   sample.forEach(({ approach, label }, index) => {
-    open(twins, approach, [3, 1, 5, 3][index % 4]);
-    ticks += compareText(twins, label, index % 4 === 3);
+    open(both, approach, [3, 1, 5, 3][index % 4]);
+    ticks += compareText(both, label, index % 4 === 3);
   });
   console.log(`${sample.length} of ${talks.length} plain texts, ${ticks} ticks`);
   assert.ok(sample.length > 50);
 });
 
 Deno.test("the arrow blinks at the cartridge's rate", () => {
-  using twins = new Twins();
-  open(twins, talks.find(({ label }) => gen.texts[label].includes("{para}"))!.approach, 1);
-  const { cartridge, guest } = twins;
+  using both = new FieldComparison();
+  open(both, talks.find(({ label }) => gen.texts[label].includes("{para}"))!.approach, 1);
+  const { cartridge, guest } = both;
   const changes = (tile: () => number) => {
     const tiles = Array.from({ length: 1200 }, tile);
     return tiles.flatMap((now, tick) => tick > 0 && now !== tiles[tick - 1] ? tick : []);

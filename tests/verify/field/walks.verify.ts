@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { type Rng, seededRng } from "../../../guest/base/rng.ts";
 import { type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { FACINGS } from "./approaches.ts";
-import { gen, guestAt, isLift, PAD, Twins } from "./twins.ts";
+import { FieldComparison, gen, guestAt, isLift, PAD } from "./comparison.ts";
 
 const MOVES = 250;
 
@@ -29,7 +29,7 @@ function* randomMoves(rng: Rng): Generator<Facing | undefined> {
 }
 
 Deno.test("seeded random walks keep the cartridge's positions, facing and timing", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   const maps = new Set<string>();
   /** How many moves took each number of ticks. */
   const lengths: Record<number, number> = {};
@@ -37,8 +37,8 @@ Deno.test("seeded random walks keep the cartridge's positions, facing and timing
 
   STARTS.forEach((start, seed) => {
     const rng = seededRng(seed);
-    twins.place(start);
-    const { world } = twins.guest.game;
+    both.place(start);
+    const { world } = both.guest.game;
     const { player } = world;
     for (const facing of randomMoves(rng).take(MOVES)) {
       const { area, cellX, cellY } = { ...player, area: world.area };
@@ -47,8 +47,8 @@ Deno.test("seeded random walks keep the cartridge's positions, facing and timing
       if (facing !== undefined && area.fallAt(cellX + STEP_X[facing], cellY + STEP_Y[facing])) {
         continue;
       }
-      const from = twins.guest.place;
-      const ticks = twins.move(facing === undefined ? 0 : PAD[facing], rng.byte() < 128);
+      const from = both.guest.place;
+      const ticks = both.move(facing === undefined ? 0 : PAD[facing], rng.byte() < 128);
       moves++;
       if (world.area !== area) mapChanges++;
       else {
@@ -64,15 +64,15 @@ Deno.test("seeded random walks keep the cartridge's positions, facing and timing
 });
 
 Deno.test("the comparison notices one wall that the cartridge lacks", () => {
-  using twins = new Twins();
-  twins.place("PALLET_TOWN:9,7");
-  const { area } = twins.guest.game.world;
-  twins.guest.game.scene.replaceBlock(4, 4, area.blockAt(4, 4));
-  assert.throws(() => twins.move(PAD[0]), /The guest differs/);
+  using both = new FieldComparison();
+  both.place("PALLET_TOWN:9,7");
+  const { area } = both.guest.game.world;
+  both.guest.game.scene.replaceBlock(4, 4, area.blockAt(4, 4));
+  assert.throws(() => both.move(PAD[0]), /The guest differs/);
 });
 
 Deno.test("every kind of ledge and of raised ground acts as on the cartridge", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   const tried = new Set<string>();
   for (const map of gen.maps) {
     const { world } = guestAt(`${map.name}:0,0`).game;
@@ -89,8 +89,8 @@ Deno.test("every kind of ledge and of raised ground acts as on the cartridge", (
           continue;
         }
         tried.add(kind);
-        twins.place(`${map.name}:${fromX},${fromY}`, facing);
-        twins.move(PAD[facing]);
+        both.place(`${map.name}:${fromX},${fromY}`, facing);
+        both.move(PAD[facing]);
       }
     }
   }

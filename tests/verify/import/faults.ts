@@ -1,7 +1,7 @@
-/** Plants a fault in every kind of field of gen JSON, to show that some witness would see it. */
+/** Plants a fault in every kind of field of gen JSON, to show that some cross-check would see it. */
 
 import type { Gen } from "../../../schema/gen/mod.ts";
-import { entriesOf, type Testimony } from "./witness.ts";
+import { entriesOf, type Reading } from "./cross-check.ts";
 
 /** A field may be without effect in one place, such as a block that no map uses. */
 const TRIES_PER_FIELD = 40;
@@ -22,28 +22,28 @@ function wrong(value: unknown): unknown {
   return typeof value === "number" ? value + 1 : !value;
 }
 
-function objects(testimony: Testimony, entry: unknown, index: number, gen: Gen): boolean {
+function objects(reading: Reading, entry: unknown, index: number, gen: Gen): boolean {
   try {
-    return !testimony.agreesOn(entry, index, gen);
+    return !reading.agreesOn(entry, index, gen);
   } catch {
     return true; // The wrong value names nothing.
   }
 }
 
 /** Each kind of field, such as `maps.people.range`, and whether a wrong value in it is noticed. */
-export function plantFaults(original: Gen, testimonies: Testimony[]): Map<string, boolean> {
+export function plantFaults(original: Gen, readings: Reading[]): Map<string, boolean> {
   const gen = structuredClone(original);
   const noticed = new Map<string, boolean>();
   const tries = new Map<string, number>();
   for (const dataset of Object.keys(gen) as (keyof Gen)[]) {
-    const relevant = testimonies.filter(({ witness }) => witness.dataset === dataset);
+    const relevant = readings.filter(({ crossCheck }) => crossCheck.dataset === dataset);
     entriesOf(gen, dataset).forEach((entry, index) => {
       for (const [field, holder, key] of leaves(entry as Holder, dataset)) {
         tries.set(field, (tries.get(field) ?? 0) + 1);
         if (noticed.get(field) || tries.get(field)! > TRIES_PER_FIELD) continue;
         const right = holder[key];
         holder[key] = wrong(right);
-        noticed.set(field, relevant.some((testimony) => objects(testimony, entry, index, gen)));
+        noticed.set(field, relevant.some((reading) => objects(reading, entry, index, gen)));
         holder[key] = right;
       }
     });

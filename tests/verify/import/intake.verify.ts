@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { acceptedForms, refusedForms } from "../../support/player-files.ts";
 import { openRom } from "../../../tasks/cartridge.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { rom, version } from "../reference.ts";
 
 async function open(bytes: Uint8Array) {

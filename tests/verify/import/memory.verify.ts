@@ -5,49 +5,49 @@ import { decodeRom, importRom } from "../../../importer/mod.ts";
 import { type Gen, gen as genSchema } from "../../../schema/gen/mod.ts";
 import { rom, version } from "../reference.ts";
 import { plantFaults } from "./faults.ts";
-import { amusementWitnesses } from "./memory/amusements.ts";
-import { animationWitness } from "./memory/animations.ts";
-import { battleWitnesses } from "./memory/battle.ts";
-import { creditsWitness } from "./memory/credits.ts";
-import { findWitnesses } from "./memory/finds.ts";
-import { graphicsWitnesses } from "./memory/graphics.ts";
-import { mapTextWitness } from "./memory/map-texts.ts";
-import { mapWitnesses } from "./memory/maps.ts";
-import { menuWitnesses } from "./memory/menus.ts";
+import { amusementChecks } from "./memory/amusements.ts";
+import { animationCheck } from "./memory/animations.ts";
+import { battleChecks } from "./memory/battle.ts";
+import { creditsCheck } from "./memory/credits.ts";
+import { hiddenEventChecks } from "./memory/hidden-events.ts";
+import { graphicsChecks } from "./memory/graphics.ts";
+import { mapTextCheck } from "./memory/map-texts.ts";
+import { mapChecks } from "./memory/maps.ts";
+import { menuChecks } from "./memory/menus.ts";
 import { labels, Probe } from "./memory/probe.ts";
-import { rideWitnesses } from "./memory/rides.ts";
-import { speciesWitnesses } from "./memory/species.ts";
-import { textWitness } from "./memory/texts.ts";
-import { tilesetWitnesses } from "./memory/tilesets.ts";
-import { warpingWitnesses } from "./memory/warping.ts";
-import { entriesOf, Testimony, type Witness } from "./witness.ts";
+import { rideChecks } from "./memory/rides.ts";
+import { speciesChecks } from "./memory/species.ts";
+import { textCheck } from "./memory/texts.ts";
+import { tilesetChecks } from "./memory/tilesets.ts";
+import { warpingChecks } from "./memory/warping.ts";
+import { type CrossCheck, entriesOf, Reading } from "./cross-check.ts";
 
-const witnesses = [
-  mapWitnesses,
-  warpingWitnesses,
-  rideWitnesses,
-  mapTextWitness,
-  tilesetWitnesses,
-  graphicsWitnesses,
-  textWitness,
-  speciesWitnesses,
-  battleWitnesses,
-  animationWitness,
-  findWitnesses,
-  amusementWitnesses,
-  menuWitnesses,
-  creditsWitness,
+const crossChecks = [
+  mapChecks,
+  warpingChecks,
+  rideChecks,
+  mapTextCheck,
+  tilesetChecks,
+  graphicsChecks,
+  textCheck,
+  speciesChecks,
+  battleChecks,
+  animationCheck,
+  hiddenEventChecks,
+  amusementChecks,
+  menuChecks,
+  creditsCheck,
 ].flat();
 
 const gen = importRom(rom);
 const probe = new Probe();
 addEventListener("unload", () => probe[Symbol.dispose]());
 
-const heard = new Map<Witness<Probe>, Testimony>();
+const heard = new Map<CrossCheck<Probe>, Reading>();
 
-function hear(witness: Witness<Probe>): Testimony {
-  if (!heard.has(witness)) heard.set(witness, new Testimony(witness, probe, gen));
-  return heard.get(witness)!;
+function hear(crossCheck: CrossCheck<Probe>): Reading {
+  if (!heard.has(crossCheck)) heard.set(crossCheck, new Reading(crossCheck, probe, gen));
+  return heard.get(crossCheck)!;
 }
 
 Deno.test("the import fits the schema, is the same each time, and leaves nothing out", () => {
@@ -61,14 +61,14 @@ Deno.test("the import fits the schema, is the same each time, and leaves nothing
   }
 });
 
-for (const witness of witnesses) {
-  Deno.test(`the cartridge agrees on ${witness.dataset}: ${witness.subject}`, () => {
-    hear(witness).assertAgrees(gen);
+for (const crossCheck of crossChecks) {
+  Deno.test(`the cartridge agrees on ${crossCheck.dataset}: ${crossCheck.subject}`, () => {
+    hear(crossCheck).assertAgrees(gen);
   });
 }
 
 Deno.test("a fault planted in any kind of field is noticed", () => {
-  const fields = plantFaults(gen, witnesses.map(hear));
+  const fields = plantFaults(gen, crossChecks.map(hear));
   // Flags are only names, which the sources check. Sound has checks of its own.
   const unnoticed = [...fields].filter(([field, noticed]) =>
     !noticed && !/^(flags|sound)/.test(field)
@@ -79,7 +79,8 @@ Deno.test("a fault planted in any kind of field is noticed", () => {
 
 Deno.test("one wrong bit in what the importer reads is noticed", () => {
   const faults = [["PalletTown_Blocks", 5], ["MewPicFront", 90], ["Moves", 8], ["RedSprite", 9]];
-  const check = (gen: Gen) => witnesses.forEach((witness) => hear(witness).assertAgrees(gen));
+  const check = (gen: Gen) =>
+    crossChecks.forEach((crossCheck) => hear(crossCheck).assertAgrees(gen));
   check(gen);
   for (const [label, offset] of faults as [string, number][]) {
     const { bank, address } = labels.get(label);

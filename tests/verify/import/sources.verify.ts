@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { importRom } from "../../../importer/mod.ts";
-import { MANIFEST_FOLDER, manifestFiles } from "../../../tasks/manifest/mod.ts";
+import { MANIFEST_FOLDER, manifestFiles } from "../../../tasks/commands/manifest/mod.ts";
 import { pokered, rom, version } from "../reference.ts";
-import { battleWitnesses } from "./sources/battle.ts";
+import { battleChecks } from "./sources/battle.ts";
 import { Checkout } from "./sources/checkout.ts";
-import { mapWitnesses } from "./sources/maps.ts";
-import { textWitness } from "./sources/texts.ts";
-import { Testimony } from "./witness.ts";
+import { mapChecks } from "./sources/maps.ts";
+import { textCheck } from "./sources/texts.ts";
+import { Reading } from "./cross-check.ts";
 
 const gen = importRom(rom);
 const checkout = pokered ? new Checkout(pokered, version) : undefined;
@@ -19,9 +19,9 @@ function withSources(name: string, check: (checkout: Checkout) => void): void {
   Deno.test({ name, ignore: !checkout, fn: () => check(checkout!) });
 }
 
-for (const witness of [...mapWitnesses, textWitness, ...battleWitnesses]) {
-  withSources(`the sources agree on ${witness.dataset}: ${witness.subject}`, (checkout) => {
-    new Testimony(witness, checkout, gen).assertAgrees(gen);
+for (const crossCheck of [...mapChecks, textCheck, ...battleChecks]) {
+  withSources(`the sources agree on ${crossCheck.dataset}: ${crossCheck.subject}`, (checkout) => {
+    new Reading(crossCheck, checkout, gen).assertAgrees(gen);
   });
 }
 

@@ -4,9 +4,9 @@ import { playScript } from "../../../guest/script/script-state.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { record } from "../menus/screens.ts";
-import { play, visit } from "./visit.ts";
+import { play, testAgainstRom } from "./comparison.ts";
 
-visit("a Safari Game ends on the cartridge's step, with its words", {
+testAgainstRom("a Safari Game ends on the cartridge's step, with its words", {
   warp: "SAFARI_ZONE_CENTER:15,24",
   party: "MEW:50",
   prepare({ progress, scene }) {

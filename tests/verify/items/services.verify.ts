@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { LEFT } from "../../../schema/records/facing.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
-import { play, visit } from "./visit.ts";
+import { play, testAgainstRom } from "./comparison.ts";
 
-visit("a mart buys and sells as the cartridge's does", {
+testAgainstRom("a mart buys and sells as the cartridge's does", {
   warp: "PEWTER_MART:2,5",
   bag: "POTION:12,TOWN_MAP:1,NUGGET:1",
   facing: LEFT,
@@ -15,7 +15,7 @@ visit("a mart buys and sells as the cartridge's does", {
   assert.equal(screens.guest.game.progress.money, 3000 - 3 * 200 + 2 * 150 + 5000);
 });
 
-visit("a nurse heals as the cartridge's does", {
+testAgainstRom("a nurse heals as the cartridge's does", {
   warp: "PEWTER_POKECENTER:3,3",
   party: "PIDGEY:5,MEW:9",
   prepare(game) {
@@ -26,7 +26,7 @@ visit("a nurse heals as the cartridge's does", {
   assert.equal(screens.guest.game.progress.party[1].status, 0);
 });
 
-visit("the bedroom's PC keeps items as the cartridge's does", {
+testAgainstRom("the bedroom's PC keeps items as the cartridge's does", {
   warp: "REDS_HOUSE_2F:0,2",
   bag: "POTION:12,TOWN_MAP:1,NUGGET:3",
   prepare: ({ scene }) => scene.stage = 1,
@@ -39,7 +39,7 @@ visit("the bedroom's PC keeps items as the cartridge's does", {
   assert.deepEqual(screens.guest.game.progress.pcItems.map(({ count }) => count), [2, 1, 2]);
 });
 
-visit("a Center's PC keeps creatures as the cartridge's does", {
+testAgainstRom("a Center's PC keeps creatures as the cartridge's does", {
   warp: "PEWTER_POKECENTER:13,4",
   party: "PIDGEY:5,MEW:100,ONIX:14",
   prepare(game) {
@@ -51,7 +51,7 @@ visit("a Center's PC keeps creatures as the cartridge's does", {
   assert.equal(screens.guest.game.progress.party.length, 2);
 });
 
-visit("the professor's PC rates the Pokédex as the cartridge's does", {
+testAgainstRom("the professor's PC rates the Pokédex as the cartridge's does", {
   warp: "PEWTER_POKECENTER:13,4",
   party: "MEW:50",
   prepare({ scene, progress }) {
@@ -72,14 +72,14 @@ for (
     "a gym's statue": "PEWTER_GYM:3,11",
   })
 ) {
-  visit(`${what} does what the cartridge's does`, { warp }, (screens) => {
+  testAgainstRom(`${what} does what the cartridge's does`, { warp }, (screens) => {
     const before = screens.guest.game.progress.bag.length;
     play(screens, "A");
     assert.ok(screens.count > 1 || screens.guest.game.progress.bag.length > before);
   });
 }
 
-visit("the school's blackboard is the cartridge's", {
+testAgainstRom("the school's blackboard is the cartridge's", {
   warp: "VIRIDIAN_SCHOOL_HOUSE:3,1",
 }, (screens) => {
   play(screens, "A", "DOWN RIGHT A", "LEFT DOWN A", "RIGHT A");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { TRAVELS } from "../../../guest/rules/progress.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
 import { DOWN, type Facing, UP } from "../../../schema/records/facing.ts";
-import { PAD, Twins } from "../field/twins.ts";
+import { FieldComparison, PAD } from "../field/comparison.ts";
 
 const MOVES = 150;
 const STRENGTH_ACTIVE = 0x01; // wStatusFlags1
@@ -22,24 +22,24 @@ const STARTS = {
 
 for (const travel of ["bike", "surf"] as const) {
   Deno.test(`random moves by ${travel} keep the cartridge's cell, timing and way of going`, () => {
-    using twins = new Twins();
-    const { cartridge } = twins;
+    using both = new FieldComparison();
+    const { cartridge } = both;
     const lengths: Record<string, number> = {};
     STARTS[travel].forEach((start, seed) => {
       const rng = seededRng(seed);
       let facing: Facing = UP;
       for (let move = 0; move < MOVES; move++) {
         // Getting off is compared, and then both start again.
-        if (move === 0 || twins.guest.game.progress.travel !== travel) {
-          twins.place(start, facing);
-          twins.removePeople();
-          twins.guest.game.progress.travel = travel;
+        if (move === 0 || both.guest.game.progress.travel !== travel) {
+          both.place(start, facing);
+          both.removePeople();
+          both.guest.game.progress.travel = travel;
           cartridge.write("wWalkBikeSurfState", TRAVELS.indexOf(travel));
         }
-        const { world, progress } = twins.guest.game;
-        const [from, area] = [twins.guest.place, world.area];
+        const { world, progress } = both.guest.game;
+        const [from, area] = [both.guest.place, world.area];
         if (move > 0 && rng.byte() < 70) facing = (rng.byte() & 3) as Facing;
-        const ticks = twins.move(PAD[facing], true);
+        const ticks = both.move(PAD[facing], true);
         assert.equal(progress.travel, TRAVELS[cartridge.read("wWalkBikeSurfState")], from);
         const kind = progress.travel !== travel ? "off" : world.area !== area ? "map" : ticks.guest;
         if (kind === ticks.guest) assert.equal(ticks.guest, ticks.cartridge, `from ${from}`);
@@ -52,11 +52,11 @@ for (const travel of ["bike", "surf"] as const) {
 }
 
 Deno.test("a boulder rolls as far as the cartridge's, and only with Strength", () => {
-  using twins = new Twins();
-  const { cartridge } = twins;
+  using both = new FieldComparison();
+  const { cartridge } = both;
   const cells = [false, true].map((isStrong) => {
-    twins.place("VICTORY_ROAD_1F:5,14", DOWN);
-    const { guest } = twins;
+    both.place("VICTORY_ROAD_1F:5,14", DOWN);
+    const { guest } = both;
     const { field, world } = guest.game;
     field.isStrong = isStrong;
     cartridge.write("wStatusFlags1", isStrong ? STRENGTH_ACTIVE : 0);

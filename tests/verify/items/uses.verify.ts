@@ -6,7 +6,7 @@ import { teach } from "../../../guest/rules/party/moves.ts";
 import { STATUS } from "../../../guest/rules/party/status.ts";
 import { DOWN, LEFT, UP } from "../../../schema/records/facing.ts";
 import { type Area, MAP_PICTURE } from "../menus/screens.ts";
-import { arrive, play, visit } from "./visit.ts";
+import { arrive, play, testAgainstRom } from "./comparison.ts";
 
 const EVOLUTION_FRAMES = 1200;
 const MOVE_LIST: Area = [4, 7, 16, 5];
@@ -41,7 +41,7 @@ const USES: Record<string, string[]> = {
   BICYCLE: [],
 };
 
-visit("twenty items are used as on the cartridge", {
+testAgainstRom("twenty items are used as on the cartridge", {
   warp: "VIRIDIAN_CITY:20,26",
   party: "CLEFAIRY:7,PIDGEY:9",
   bag: Object.keys(USES).map((item) => `${item}:2`).join(),
@@ -61,7 +61,7 @@ visit("twenty items are used as on the cartridge", {
   assert.deepEqual([repelSteps, travel], [screens.cartridge.read("wRepelRemainingSteps"), "bike"]);
 });
 
-visit("ethers, PP Up and a TM choose among moves as on the cartridge", {
+testAgainstRom("ethers, PP Up and a TM choose among moves as on the cartridge", {
   warp: HOME,
   party: "CLEFAIRY:7,MEW:50",
   bag: "ETHER:2,MAX_ETHER:2,PP_UP:2,TM_BIDE:2",
@@ -88,7 +88,7 @@ function knowing(move: string) {
   };
 }
 
-visit("Softboiled shares as on the cartridge", {
+testAgainstRom("Softboiled shares as on the cartridge", {
   warp: HOME,
   party: "CHANSEY:40,PIDGEY:30,RATTATA:5",
   prepare(game) {
@@ -101,7 +101,7 @@ visit("Softboiled shares as on the cartridge", {
 });
 
 for (const [warp, lands] of [[HOME, "VIRIDIAN_CITY:23,26"], ["REDS_HOUSE_1F:3,6"]]) {
-  visit(`FLY at ${warp} acts as on the cartridge`, {
+  testAgainstRom(`FLY at ${warp} acts as on the cartridge`, {
     warp,
     party: "MEW:50",
     prepare(game) {
@@ -155,7 +155,7 @@ const MOVES = [
 ] as const;
 
 for (const [move, warp, facing, works] of MOVES) {
-  visit(`${move} at ${warp} facing ${facing} acts as on the cartridge`, {
+  testAgainstRom(`${move} at ${warp} facing ${facing} acts as on the cartridge`, {
     warp,
     facing,
     party: "MEW:50",

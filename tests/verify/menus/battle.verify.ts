@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { meetWild } from "../../../guest/world/wildlife.ts";
 import { playScript } from "../../../guest/script/script-state.ts";
-import { arrive } from "../items/visit.ts";
+import { arrive } from "../items/comparison.ts";
 import type { Area, Screens } from "./screens.ts";
 
 /** The fighters and their plates, which are not on our grid. */

@@ -4,17 +4,17 @@ import { join } from "node:path";
 import { patched, zipped } from "../../support/player-files.ts";
 import { CONSOLE_IDS, CONSOLES } from "../../../player/consoles/table.ts";
 import { launchBrowser } from "../../support/browser.ts";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { checkDownload } from "../../page/support/downloads.ts";
 import {
-  gamepadHand,
-  keyboardHand,
+  gamepadInput,
+  keyboardInput,
   STANDARD_GAMEPAD,
-  touchHand,
-} from "../../page/support/hands.ts";
+  touchInput,
+} from "../../page/support/input-devices.ts";
 import { hostSite } from "../../page/support/host.ts";
-import { Journey } from "../../page/support/journey.ts";
-import { PHONE, Visitor } from "../../page/support/visit.ts";
+import { TestPlayer } from "../../page/support/test-player.ts";
+import { BrowserProfile, PHONE } from "../../page/support/chromium.ts";
 import { graph, rom, version } from "../reference.ts";
 
 const TITLE = version === "red" ? "Pokémon Red" : "Pokémon Blue";
@@ -29,11 +29,11 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
     zipped({ "readme.txt": new Uint8Array(9), "<u>game.GB": rom }),
   );
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, host.url, {
+  await using visitor = await BrowserProfile.arrive(browser, host.url, {
     ...PHONE,
     serviceWorkers: "block",
   });
-  const visit = await visitor.visit();
+  const visit = await visitor.openTab();
   const { page } = visit;
   const playing = () => page.locator("#playing").textContent();
   const untilDemo = () => page.locator("[data-cartridge=demo]").waitFor();
@@ -55,9 +55,9 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
   });
 
   const hands = {
-    touch: () => touchHand(page),
-    keyboard: () => keyboardHand(page),
-    gamepad: () => gamepadHand(page, STANDARD_GAMEPAD),
+    touch: () => touchInput(page),
+    keyboard: () => keyboardInput(page),
+    gamepad: () => gamepadInput(page, STANDARD_GAMEPAD),
   };
   for (const [name, hand] of Object.entries(hands)) {
     await t.step(
@@ -69,7 +69,7 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
           version,
         );
         await visit.reload();
-        await new Journey(visit, await hand()).roundTrip();
+        await new TestPlayer(visit, await hand()).roundTrip();
         assert.deepEqual([await playing(), cooks()], [TITLE, before]);
       },
     );

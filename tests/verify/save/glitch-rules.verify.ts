@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { addItem, type Stack, takeFromStack } from "../../../guest/rules/party/bag.ts";
 import { boxed, newCreature, unboxed } from "../../../guest/rules/party/creature.ts";
 import { TestGame } from "../../support/test-game.ts";
-import { gen, records } from "../field/twins.ts";
+import { gen, records } from "../field/comparison.ts";
 import { cartridgeFacts, guestFacts } from "./facts.ts";
-import { Handheld } from "./handheld.ts";
+import { GameBoy } from "./game-boy.ts";
 
 const LEVELS = [101, 150, 200, 230];
 const COUNTS = [0, 1, 99, 100, 129, 200, 255];
@@ -15,8 +15,8 @@ const ITEM = 0x6a;
 const QUIETLY = { interrupts: false };
 
 Deno.test("every species leaves a box over level 100 with the cartridge's level and stats", () => {
-  using handheld = new Handheld();
-  const { cartridge } = handheld;
+  using gameBoy = new GameBoy();
+  const { cartridge } = gameBoy;
   const { game } = new TestGame(records, { warp: "PEWTER_CITY:13,26" });
   const { progress, data: { battleData } } = game;
   for (let first = 0; first < gen.species.length; first += 20) {
@@ -24,7 +24,7 @@ Deno.test("every species leaves a box over level 100 with the cartridge's level 
     progress.box = gen.species.slice(first, first + 20).map(({ id }) =>
       boxed(newCreature(battleData, id, LEVELS[id % LEVELS.length], id * 257, progress))
     );
-    handheld.continueFrom(game.saves.toBytes());
+    gameBoy.continueFrom(game.saves.toBytes());
     progress.box.forEach((creature, slot) => {
       cartridge.write("wPartyCount", 0);
       cartridge.write("wMoveMonType", BOX_TO_PARTY);
@@ -39,9 +39,9 @@ Deno.test("every species leaves a box over level 100 with the cartridge's level 
 });
 
 Deno.test("stacks of any count grow and shrink as on the cartridge", () => {
-  using handheld = new Handheld();
-  const { cartridge } = handheld;
-  handheld.continueFrom(new TestGame(records).game.saves.toBytes());
+  using gameBoy = new GameBoy();
+  const { cartridge } = gameBoy;
+  gameBoy.continueFrom(new TestGame(records).game.saves.toBytes());
   const routines: Record<string, (bag: Stack[], by: number) => void> = {
     AddItemToInventory: (bag, by) => addItem(bag, ITEM, by),
     RemoveItemFromInventory: (bag, by) => takeFromStack(bag, 0, by),

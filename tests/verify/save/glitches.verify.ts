@@ -14,13 +14,13 @@ import { visitNameRater } from "../../../guest/features/services/name-rater.ts";
 import { cartridgeStory as story } from "../../../games/red-blue/story/mod.ts";
 import { DOWN, type Facing } from "../../../schema/records/facing.ts";
 import { AT } from "../../../schema/save/layout.ts";
-import { playGlitched, VISITS } from "../../support/saves/glitched-play.ts";
+import { ACTIVITIES, playGlitched } from "../../support/saves/glitched-play.ts";
 import { type Edit, edited, glitchesOf, UNPLAYABLE } from "../../support/saves/glitches.ts";
-import { makeVeteran } from "../../support/saves/veteran.ts";
+import { fillLateGame } from "../../support/saves/late-game.ts";
 import { TestGame } from "../../support/test-game.ts";
-import { PAD, records as record } from "../field/twins.ts";
-import { changedOffsets, continueHere, freeWays } from "./crossing.ts";
-import { Handheld } from "./handheld.ts";
+import { PAD, records as record } from "../field/comparison.ts";
+import { changedOffsets, continueHere, freeWays } from "./transfer.ts";
+import { GameBoy } from "./game-boy.ts";
 import { publicSaves } from "./public-saves.ts";
 
 const FEWEST_SAVES = 50;
@@ -39,8 +39,8 @@ function reviveFossil({ progress, scene }: Game) {
 }
 
 /** The demo has none of these. */
-const ALL_VISITS: typeof VISITS = {
-  ...VISITS,
+const ALL_ACTIVITIES: typeof ACTIVITIES = {
+  ...ACTIVITIES,
   "day care": [(game) => (game.progress.party.splice(5), visitDayCare(game)), 60],
   "name rater": [visitNameRater, 60],
   "Hall of Fame": [viewHallOfFame, 30],
@@ -56,7 +56,7 @@ function startingSave(saved?: Uint8Array): Uint8Array {
   const { game } = new TestGame(record, { saved, warp: PLACE });
   const { progress } = game;
   const own = { ...progress };
-  makeVeteran(game, 1);
+  fillLateGame(game, 1);
   progress.party.splice(0, own.party.length, ...own.party);
   return game.saves.toBytes();
 }
@@ -72,17 +72,17 @@ function loads(file: Uint8Array): boolean {
 
 /** What the cartridge saves after continuing and taking a step, or nothing if it cannot. */
 function afterStepThere(
-  handheld: Handheld,
+  gameBoy: GameBoy,
   save: Uint8Array,
   way: Facing = DOWN,
 ): Uint8Array | undefined {
   try {
-    handheld.continueFrom(save);
+    gameBoy.continueFrom(save);
   } catch (error) {
     if (error instanceof assert.AssertionError) return;
     throw error;
   }
-  return handheld.step(PAD[way]) ? handheld.save() : undefined;
+  return gameBoy.step(PAD[way]) ? gameBoy.save() : undefined;
 }
 
 /** The party, the open box, the bag, the PC's items and the closed boxes. */
@@ -95,7 +95,7 @@ function listsOf(save: Uint8Array): Uint8Array[] {
   ];
 }
 
-function checkPlayed(handheld: Handheld, save: Uint8Array, theirs: Uint8Array, edits: Edit[]) {
+function checkPlayed(gameBoy: GameBoy, save: Uint8Array, theirs: Uint8Array, edits: Edit[]) {
   assert.deepEqual(changedOffsets(save, writeSave(readSave(save, data), data)), []);
   const testGame = continueHere(save);
   testGame.play("walk DOWN 1");
@@ -103,23 +103,28 @@ function checkPlayed(handheld: Handheld, save: Uint8Array, theirs: Uint8Array, e
   const ours = testGame.game.saves.toBytes();
   assert.deepEqual(listsOf(ours), listsOf(theirs));
 
-  const back = afterStepThere(handheld, ours, freeWays(testGame.game, 13, 27)[0]);
+  const back = afterStepThere(gameBoy, ours, freeWays(testGame.game, 13, 27)[0]);
   assert.ok(back, "The cartridge does not walk from our save");
   const glitched = edits.flatMap(([at, ...bytes]) => bytes.map((_, index) => at + index));
   const lost = glitched.filter((at) => theirs[at] === save[at] && back[at] !== save[at]);
   assert.deepEqual(lost, [], "Bytes were lost that the cartridge keeps");
 }
 
-function checkRandomPlay(handheld: Handheld, save: Uint8Array, seed: number): void {
-  const { battle, bag, "box PC": boxes } = playGlitched({ record, story }, save, seed, ALL_VISITS);
+function checkRandomPlay(gameBoy: GameBoy, save: Uint8Array, seed: number): void {
+  const { battle, bag, "box PC": boxes } = playGlitched(
+    { record, story },
+    save,
+    seed,
+    ALL_ACTIVITIES,
+  );
   for (const played of [battle, bag, boxes]) {
-    handheld.continueFrom(played);
-    assert.deepEqual(listsOf(handheld.save()), listsOf(played));
+    gameBoy.continueFrom(played);
+    assert.deepEqual(listsOf(gameBoy.save()), listsOf(played));
   }
 }
 
 Deno.test("a glitched save that the cartridge walks from plays here, and goes back", async (t) => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   const others = publicSaves().map(([, file]) => file).filter(loads);
   const starts = [undefined, ...others].map(startingSave);
   const names = Object.keys(glitchesOf(starts[0], data));
@@ -129,10 +134,10 @@ Deno.test("a glitched save that the cartridge walks from plays here, and goes ba
       const start = starts[index % starts.length];
       const edits = glitchesOf(start, data)[name];
       const save = edited(start, edits);
-      const theirs = afterStepThere(handheld, save);
+      const theirs = afterStepThere(gameBoy, save);
       if (!theirs) return void stuck.push(name);
-      checkPlayed(handheld, save, theirs, edits);
-      checkRandomPlay(handheld, save, index);
+      checkPlayed(gameBoy, save, theirs, edits);
+      checkRandomPlay(gameBoy, save, index);
     });
   }
   const walked = names.length - stuck.length;

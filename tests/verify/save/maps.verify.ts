@@ -2,21 +2,21 @@ import assert from "node:assert/strict";
 import type { Game } from "../../../guest/game.ts";
 import { STATUS_FLAGS } from "../../../guest/rules/progress.ts";
 import { AT } from "../../../schema/save/layout.ts";
-import { makeVeteran } from "../../support/saves/veteran.ts";
+import { fillLateGame } from "../../support/saves/late-game.ts";
 import { TestGame } from "../../support/test-game.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
-import { gen, records } from "../field/twins.ts";
-import { assertWalks, carryBack, carryOver, changedOffsets, freeWays } from "./crossing.ts";
-import { Handheld } from "./handheld.ts";
+import { gen, records } from "../field/comparison.ts";
+import { assertWalks, carryBack, carryOver, changedOffsets, freeWays } from "./transfer.ts";
+import { GameBoy } from "./game-boy.ts";
 
 /** The link rooms have no SAVE, and a scene has the buttons all the while in the other two. */
 const NO_SAVING = ["TRADE_CENTER", "COLOSSEUM", "CHAMPIONS_ROOM", "HALL_OF_FAME"];
 const PARCEL_GIVEN = 2;
 
 /** A game on a cell that a step can be taken from. Each map has a party of its own. */
-function veteranOn(map: typeof gen.maps[number]): Game {
+function lateGameOn(map: typeof gen.maps[number]): Game {
   const { game } = new TestGame(records, { warp: `${map.name}:0,0` });
-  makeVeteran(game, map.id);
+  fillLateGame(game, map.id);
   // Nobody comes up to the player: no trainer, no thirsty guard, and no clerk with a parcel.
   game.progress.statusFlags.set(STATUS_FLAGS.gaveGuardsDrink, true);
   game.progress.stages[game.data.map(game.data.id("map", "VIRIDIAN_MART")).stage] = PARCEL_GIVEN;
@@ -58,16 +58,16 @@ function assertLoadsAlike(cartridge: Cartridge): void {
 }
 
 Deno.test("a save from each map continues and walks on the cartridge, and comes back", () => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   const maps = gen.maps.filter(({ name }) => !NO_SAVING.includes(name));
   const failures = maps.flatMap((map) => {
-    const game = veteranOn(map);
+    const game = lateGameOn(map);
     const { cellX, cellY } = game.world.player;
     try {
-      carryOver(game, handheld);
-      assertLoadsAlike(handheld.cartridge);
-      assertWalks(handheld, freeWays(game, cellX, cellY)[0]);
-      carryBack(handheld);
+      carryOver(game, gameBoy);
+      assertLoadsAlike(gameBoy.cartridge);
+      assertWalks(gameBoy, freeWays(game, cellX, cellY)[0]);
+      carryBack(gameBoy);
       return [];
     } catch (error) {
       return `${map.name}:${cellX},${cellY}: ${(error as Error).message}`;

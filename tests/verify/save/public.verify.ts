@@ -4,7 +4,7 @@ import type { Game } from "../../../guest/game.ts";
 import { readSave, SaveFault } from "../../../guest/rules/save/mod.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { TestGame } from "../../support/test-game.ts";
-import { records } from "../field/twins.ts";
+import { records } from "../field/comparison.ts";
 import { saves } from "../reference.ts";
 import {
   assertKeptWhole,
@@ -14,8 +14,8 @@ import {
   changedOffsets,
   continueHere,
   freeWays,
-} from "./crossing.ts";
-import { Handheld } from "./handheld.ts";
+} from "./transfer.ts";
+import { GameBoy } from "./game-boy.ts";
 import { publicSaves } from "./public-saves.ts";
 
 const IDLE_TICKS = 600;
@@ -29,39 +29,39 @@ function changesByItself(offset: string): boolean {
     (at >= AT.wSpriteStateData1 && at < AT.wPartyCount);
 }
 
-function checkLoaded(file: Uint8Array, handheld: Handheld): void {
+function checkLoaded(file: Uint8Array, gameBoy: GameBoy): void {
   const save = file.subarray(0, SAVE_BYTES);
   const { game } = new TestGame(records, { saved: file });
-  handheld.continueFrom(save);
-  assertSameFacts(game, handheld);
+  gameBoy.continueFrom(save);
+  assertSameFacts(game, gameBoy);
   // An editor's save may have no map header. The cartridge cannot play from it until we add one.
-  if (save[AT.wCurMapDataPtr + 1] !== 0) checkUnchanged(file, game, handheld);
-  else carryOver(game, handheld);
+  if (save[AT.wCurMapDataPtr + 1] !== 0) checkUnchanged(file, game, gameBoy);
+  else carryOver(game, gameBoy);
 
   const away = new TestGame(records, { saved: file, warp: "PEWTER_CITY:13,26" }).game;
-  carryOver(away, handheld);
-  assertWalks(handheld, freeWays(away, 13, 26)[0]);
+  carryOver(away, gameBoy);
+  assertWalks(gameBoy, freeWays(away, 13, 26)[0]);
 }
 
-function checkUnchanged(file: Uint8Array, game: Game, handheld: Handheld): void {
+function checkUnchanged(file: Uint8Array, game: Game, gameBoy: GameBoy): void {
   const save = file.subarray(0, SAVE_BYTES);
   assertKeptWhole(save, game);
   const idle = continueHere(file);
   idle.hold(0, IDLE_TICKS);
-  handheld.cartridge.run(IDLE_TICKS);
-  const theirs = changedOffsets(save, handheld.save());
+  gameBoy.cartridge.run(IDLE_TICKS);
+  const theirs = changedOffsets(save, gameBoy.save());
   const ours = changedOffsets(save, idle.game.saves.toBytes());
   assert.deepEqual(ours.filter((at) => !theirs.includes(at) && !changesByItself(at)), []);
 }
 
 /** A refusal is right when the cartridge refuses too, or the file is not a whole save. */
-function checkRefused(file: Uint8Array, handheld: Handheld): void {
+function checkRefused(file: Uint8Array, gameBoy: GameBoy): void {
   if (file.length < SAVE_BYTES) return;
-  assert.throws(() => handheld.continueFrom(file), /offers no CONTINUE/);
+  assert.throws(() => gameBoy.continueFrom(file), /offers no CONTINUE/);
 }
 
 Deno.test("saves made elsewhere load with the cartridge's facts", { ignore: !saves }, async (t) => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   const data = new GameData({ record: records });
   const files = publicSaves();
   assert.ok(files.length > 0, `${saves} holds no .sav file`);
@@ -74,6 +74,6 @@ Deno.test("saves made elsewhere load with the cartridge's facts", { ignore: !sav
       fault = error;
     }
     const check = fault ? checkRefused : checkLoaded;
-    await t.step(`${name} ${fault?.message ?? "loads"}`, () => check(file, handheld));
+    await t.step(`${name} ${fault?.message ?? "loads"}`, () => check(file, gameBoy));
   }
 });

@@ -8,10 +8,10 @@ import { seal } from "../../../guest/rules/save/image.ts";
 import { BOXES, boxNumber, changeBox, readSave } from "../../../guest/rules/save/mod.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../../schema/records/facing.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
-import { makeVeteran } from "../../support/saves/veteran.ts";
+import { fillLateGame } from "../../support/saves/late-game.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { Pad, startNewGame } from "../../emulators/game-boy/mod.ts";
-import { gen, records } from "../field/twins.ts";
+import { gen, records } from "../field/comparison.ts";
 import {
   assertKeptWhole,
   assertSameFacts,
@@ -19,21 +19,21 @@ import {
   carryBack,
   carryOver,
   changedOffsets,
-} from "./crossing.ts";
+} from "./transfer.ts";
 import { cartridgeFacts, guestFacts } from "./facts.ts";
-import { Handheld } from "./handheld.ts";
+import { GameBoy } from "./game-boy.ts";
 
 const CHANGE_BOX = 3;
 
-function veteranAt(warp: string): Game {
+function lateGameAt(warp: string): Game {
   const { game } = new TestGame(records, { warp });
-  makeVeteran(game, 1);
+  fillLateGame(game, 1);
   return game;
 }
 
 Deno.test("the layout has the cartridge's own addresses", () => {
-  using handheld = new Handheld();
-  const place = (label: string) => handheld.cartridge.place(label);
+  using gameBoy = new GameBoy();
+  const place = (label: string) => gameBoy.cartridge.place(label);
   const inFile = (label: string) => place(label).bank * 0x2000 + place(label).address - 0xa000;
   const copies = [
     ["wPlayerName", "wPartyDataStart", "sPlayerName"],
@@ -53,20 +53,20 @@ Deno.test("the layout has the cartridge's own addresses", () => {
 });
 
 Deno.test("with twelve full boxes, the cartridge opens the PC and changes to each as we do", () => {
-  using handheld = new Handheld();
-  const { cartridge } = handheld;
-  const game = veteranAt("VIRIDIAN_POKECENTER:13,5");
-  carryOver(game, handheld);
-  assertWalks(handheld, UP);
+  using gameBoy = new GameBoy();
+  const { cartridge } = gameBoy;
+  const game = lateGameAt("VIRIDIAN_POKECENTER:13,5");
+  carryOver(game, gameBoy);
+  assertWalks(gameBoy, UP);
   game.world.player.place(13, 4);
-  handheld.pressUntil("PCMainMenu");
-  handheld.pressUntil("BillsPCMenu");
+  gameBoy.pressUntil("PCMainMenu");
+  gameBoy.pressUntil("BillsPCMenu");
   for (let change = 0; change < BOXES; change++) {
     const box = (boxNumber(game.progress) + 1) % BOXES;
-    handheld.pointAt(CHANGE_BOX);
-    handheld.pressUntil("DisplayChangeBoxMenu");
-    handheld.pointAt(box);
-    handheld.pressUntil("SaveGameData");
+    gameBoy.pointAt(CHANGE_BOX);
+    gameBoy.pressUntil("DisplayChangeBoxMenu");
+    gameBoy.pointAt(box);
+    gameBoy.pressUntil("SaveGameData");
     assert.ok(cartridge.runUntil(["BillsPCMenu"]));
 
     assert.ok(changeBox(game.progress, box));
@@ -78,34 +78,34 @@ Deno.test("with twelve full boxes, the cartridge opens the PC and changes to eac
 });
 
 Deno.test("a save made afloat or on the bicycle goes on that way, there and here", () => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   const rides = [
     ["ROUTE_21:8,20", "surf", DOWN],
     ["PALLET_TOWN:9,7", "bike", RIGHT],
     ["ROUTE_17:4,4", "bike", DOWN],
   ] as const;
   for (const [warp, travel, way] of rides) {
-    const game = veteranAt(warp);
+    const game = lateGameAt(warp);
     game.progress.travel = travel;
     game.progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, warp.startsWith("ROUTE_17"));
-    carryOver(game, handheld);
-    assertWalks(handheld, way);
-    assert.equal(carryBack(handheld).game.progress.travel, travel);
+    carryOver(game, gameBoy);
+    assertWalks(gameBoy, way);
+    assert.equal(carryBack(gameBoy).game.progress.travel, travel);
   }
 });
 
 Deno.test("a cave stays dark or lit", () => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   for (const lit of [false, true]) {
-    const game = veteranAt("ROCK_TUNNEL_1F:15,4");
+    const game = lateGameAt("ROCK_TUNNEL_1F:15,4");
     game.progress.caveLit = lit;
-    carryOver(game, handheld);
-    assert.equal(carryBack(handheld).game.progress.caveLit, lit);
+    carryOver(game, gameBoy);
+    assert.equal(carryBack(gameBoy).game.progress.caveLit, lit);
   }
 });
 
 Deno.test("a save on a doormat can be left by it, and one in a lift by the way it came", () => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   const exits = [
     ["PALLET_TOWN:5,6", "walk UP 1", "PALLET_TOWN"],
     ["CELADON_MART_3F:1,2", "walk UP 1", "CELADON_MART_3F"],
@@ -114,78 +114,78 @@ Deno.test("a save on a doormat can be left by it, and one in a lift by the way i
     const testGame = new TestGame(records, { warp });
     testGame.play(line);
     assert.notEqual(testGame.game.world.area.map.name, outside);
-    carryOver(testGame.game, handheld);
-    assert.ok(handheld.cartridge.runUntil(["EnterMap"], { buttons: Pad.DOWN, maxFrames: 120 }));
-    assert.equal(handheld.cartridge.read("wCurMap"), testGame.game.data.id("map", outside));
+    carryOver(testGame.game, gameBoy);
+    assert.ok(gameBoy.cartridge.runUntil(["EnterMap"], { buttons: Pad.DOWN, maxFrames: 120 }));
+    assert.equal(gameBoy.cartridge.read("wCurMap"), testGame.game.data.id("map", outside));
   }
 });
 
 Deno.test("a boulder that was moved stays moved, there and here", () => {
-  using handheld = new Handheld();
-  const game = veteranAt("VICTORY_ROAD_1F:8,16");
+  using gameBoy = new GameBoy();
+  const game = lateGameAt("VICTORY_ROAD_1F:8,16");
   const index = gen.maps.find(({ name }) => name === "VICTORY_ROAD_1F")!.people
     .findIndex(({ range }) => range === "boulder");
   game.world.area.people[index].place(7, 16);
-  carryOver(game, handheld);
-  handheld.cartridge.run(8);
-  assert.equal(handheld.step(Pad.LEFT), false);
-  const { world } = carryBack(handheld).game;
+  carryOver(game, gameBoy);
+  gameBoy.cartridge.run(8);
+  assert.equal(gameBoy.step(Pad.LEFT), false);
+  const { world } = carryBack(gameBoy).game;
   assert.equal(world.crowd.at(7, 16), world.area.people[index]);
 });
 
 Deno.test("an item taken on the cartridge stays taken", () => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   const ball = gen.maps.find(({ name }) => name === "VIRIDIAN_FOREST")!.people
     .find(({ item }) => item === "POKE_BALL")!;
   const { game } = new TestGame(records, {
     warp: `VIRIDIAN_FOREST:${ball.cellX},${ball.cellY - 1}`,
   });
   assert.ok(game.world.crowd.at(ball.cellX, ball.cellY));
-  carryOver(game, handheld);
-  handheld.pressUntil("CloseTextDisplay");
-  const { world, progress, data } = carryBack(handheld).game;
+  carryOver(game, gameBoy);
+  gameBoy.pressUntil("CloseTextDisplay");
+  const { world, progress, data } = carryBack(gameBoy).game;
   assert.equal(world.crowd.at(ball.cellX, ball.cellY), undefined);
   assert.deepEqual(progress.bag, [{ item: data.id("item", "POKE_BALL"), count: 1 }]);
 });
 
 Deno.test("a save whose map an editor changed loads, and is then fit for the cartridge", () => {
-  using handheld = new Handheld();
-  const { saves, data } = veteranAt("REDS_HOUSE_2F:3,6");
+  using gameBoy = new GameBoy();
+  const { saves, data } = lateGameAt("REDS_HOUSE_2F:3,6");
   const saved = saves.toBytes();
   saved[AT.wCurMap] = data.id("map", "PALLET_TOWN");
   seal(saved);
   const here = new TestGame(records, { saved });
   assert.equal(here.place, "PALLET_TOWN:3,6");
-  carryOver(here.game, handheld);
-  assertWalks(handheld, RIGHT);
+  carryOver(here.game, gameBoy);
+  assertWalks(gameBoy, RIGHT);
 });
 
 Deno.test("a save with Yellow's starters is refused by name", () => {
-  const { progress, saves, data } = veteranAt("PALLET_TOWN:9,7");
+  const { progress, saves, data } = lateGameAt("PALLET_TOWN:9,7");
   Object.assign(progress, { playerStarter: data.id("species", "PIKACHU"), rivalStarter: 2 });
   assert.throws(() => readSave(saves.toBytes(), data), /Yellow/);
 });
 
 Deno.test("a champion continues from home, there and here", () => {
-  using handheld = new Handheld();
-  const game = veteranAt("HALL_OF_FAME:4,2");
+  using gameBoy = new GameBoy();
+  const game = lateGameAt("HALL_OF_FAME:4,2");
   game.progress.hallOfFameTeams = 1;
   const saved = game.saves.toBytes();
-  handheld.continueFrom(saved);
+  gameBoy.continueFrom(saved);
   const here = new TestGame(records, { saved });
   assert.equal(here.place, "PALLET_TOWN:5,6");
-  assertSameFacts(here.game, handheld);
+  assertSameFacts(here.game, gameBoy);
 });
 
 Deno.test("the cartridge's new game, saved from its START menu, is ours with its bytes kept", () => {
-  using handheld = new Handheld();
-  const { cartridge } = handheld;
+  using gameBoy = new GameBoy();
+  const { cartridge } = gameBoy;
   startNewGame(cartridge);
   cartridge.run(60);
-  assertWalks(handheld, LEFT);
-  handheld.pressUntil("DisplayStartMenu", Pad.START);
-  handheld.pointAt(3);
-  handheld.pressUntil("SaveGameData");
+  assertWalks(gameBoy, LEFT);
+  gameBoy.pressUntil("DisplayStartMenu", Pad.START);
+  gameBoy.pointAt(3);
+  gameBoy.pressUntil("SaveGameData");
   const facts = cartridgeFacts(cartridge);
   cartridge.run(30);
   const saved = cartridge.sram.slice(0, SAVE_BYTES);

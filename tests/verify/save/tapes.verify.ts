@@ -8,12 +8,12 @@ import { fromRoot } from "../../../tasks/root.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { readTape } from "../../../headless/tape/mod.ts";
 import { TestGame } from "../../support/test-game.ts";
-import { records } from "../field/twins.ts";
+import { records } from "../field/comparison.ts";
 import { version } from "../reference.ts";
 import { leadWithChampion } from "../story/kanto.ts";
-import { assertWalks, carryBack, carryOver, continueHere, freeWays } from "./crossing.ts";
+import { assertWalks, carryBack, carryOver, continueHere, freeWays } from "./transfer.ts";
 import { cartridgeFacts, type Facts, guestFacts } from "./facts.ts";
-import { Handheld } from "./handheld.ts";
+import { GameBoy } from "./game-boy.ts";
 
 /** Long enough for a map's script to have looked around. */
 const SETTLING_TICKS = 8;
@@ -55,28 +55,28 @@ function storyTapes(): GoldenTape[] {
     .map((name) => ({ file: `story/${name}` }));
 }
 
-function check(save: Uint8Array, facts: Facts, handheld: Handheld): void {
+function check(save: Uint8Array, facts: Facts, gameBoy: GameBoy): void {
   const { game } = new TestGame(records, { saved: save });
   assert.deepEqual(guestFacts(game), facts);
   // There the cartridge sets script indices as it loads the map, and the guest in the map's script.
-  if (travelForcedAt(game.world.area.map.name, game.world.player)) handheld.continueFrom(save);
-  else carryOver(game, handheld);
+  if (travelForcedAt(game.world.area.map.name, game.world.player)) gameBoy.continueFrom(save);
+  else carryOver(game, gameBoy);
 
   // Both now run the map's script from the saved flags, and must make the same of them.
   const here = continueHere(save);
   // B is the brake on Cycling Road.
   here.hold(BUTTONS.B, SETTLING_TICKS);
   if (here.status().mode !== "field") return;
-  handheld.cartridge.run(SETTLING_TICKS, BUTTONS.B);
-  const [ours, theirs] = [guestFacts(here.game), cartridgeFacts(handheld.cartridge)];
+  gameBoy.cartridge.run(SETTLING_TICKS, BUTTONS.B);
+  const [ours, theirs] = [guestFacts(here.game), cartridgeFacts(gameBoy.cartridge)];
   assert.deepEqual({ ...theirs, playSeconds: 0 }, { ...ours, playSeconds: 0 });
   const [way] = freeWays(here.game, here.game.world.player.cellX, here.game.world.player.cellY);
-  if (way !== undefined) assertWalks(handheld, way);
-  carryBack(handheld);
+  if (way !== undefined) assertWalks(gameBoy, way);
+  carryBack(gameBoy);
 }
 
 Deno.test("a save at each mark of each tape continues on the cartridge", async (t) => {
-  using handheld = new Handheld();
+  using gameBoy = new GameBoy();
   const seen = new Set<number>();
   for (const { file, start } of [...GOLDEN_TAPES[version], ...storyTapes()]) {
     const testGame = new SavingTestGame(records, start, cartridgeStory);
@@ -85,7 +85,7 @@ Deno.test("a save at each mark of each tape continues on the cartridge", async (
     for (const { name, save, facts } of testGame.taken) {
       if (seen.has(crc32(save))) continue;
       seen.add(crc32(save));
-      await t.step(`${file}, ${name}`, () => check(save, facts, handheld));
+      await t.step(`${file}, ${name}`, () => check(save, facts, gameBoy));
     }
   }
 });

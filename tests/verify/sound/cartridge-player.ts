@@ -4,7 +4,7 @@ import { labelsOf } from "../../../importer/manifest/labels.ts";
 import { Rom } from "../../../importer/rom.ts";
 import { importSounds } from "../../../importer/sound/mod.ts";
 import type { Sounds } from "../../../schema/gen/sound.ts";
-import type { Cue } from "../../../headless/sound/jukebox.ts";
+import type { Cue } from "../../../headless/sound/cues.ts";
 import { type CallOptions, Cartridge } from "../../emulators/game-boy/mod.ts";
 import { rom, version } from "../reference.ts";
 

@@ -8,16 +8,16 @@ import { DOWN, type Facing, LEFT, UP } from "../../../schema/records/facing.ts";
 import { FIRST_CRY_RANK } from "../../../schema/sound/format.ts";
 import { decodeOps } from "../../support/test-game.ts";
 import { approachesTo } from "../field/approaches.ts";
-import { gen, isLift, PAD, Twins } from "../field/twins.ts";
+import { FieldComparison, gen, isLift, PAD } from "../field/comparison.ts";
 
 const names = soundNames(gen.sounds);
 const all = gen.sounds.banks.flatMap((bank) => bank.sounds);
 const rankOf = (sound: number) => all.find(({ name }) => name === names[sound])!.rank;
 const LAST_SHARED_EFFECT = rankOf(names.indexOf("SFX_SAVE"));
 
-/** Listens to both twins. A request is a rank, and for a song its fade interval as well. */
-function listenTo(twins: Twins) {
-  const { cartridge } = twins;
+/** Listens to both both games. A request is a rank, and for a song its fade interval as well. */
+function listenTo(both: FieldComparison) {
+  const { cartridge } = both;
   let theirs: string[] = [];
   cartridge.onExecute("PlaySound.fadeOut", () => {
     theirs.push(`${cartridge.register("b")} after ${cartridge.read("wAudioFadeOutControl")}`);
@@ -30,15 +30,15 @@ function listenTo(twins: Twins) {
     });
   }
   return (place: string, facing: Facing, act: () => void): string[] => {
-    twins.place(place, facing);
-    twins.removePeople();
+    both.place(place, facing);
+    both.removePeople();
     // The guest starts with the map's song already playing.
-    while (cartridge.read("wAudioFadeOutControl") !== 0) twins.pass(0);
-    twins.move(0);
-    const from = twins.guest.ops.length;
+    while (cartridge.read("wAudioFadeOutControl") !== 0) both.pass(0);
+    both.move(0);
+    const from = both.guest.ops.length;
     theirs = [];
     act();
-    const ours = twins.guest.ops.slice(from).flatMap(decodeOps).flatMap(([op, sound, fade]) => {
+    const ours = both.guest.ops.slice(from).flatMap(decodeOps).flatMap(([op, sound, fade]) => {
       if (op === "music") return `${rankOf(sound)} after ${fade}`;
       return op === "effect" || op === "cry" ? `${rankOf(sound)}` : [];
     });
@@ -48,8 +48,8 @@ function listenTo(twins: Twins) {
 }
 
 Deno.test("each kind of door, stair and pad has the cartridge's effects and change of song", () => {
-  using twins = new Twins();
-  const compare = listenTo(twins);
+  using both = new FieldComparison();
+  const compare = listenTo(both);
   const kinds = new Set<string>();
   const heard = new Set<string>();
   for (const map of gen.maps.filter((map) => !isLift(map))) {
@@ -62,7 +62,7 @@ Deno.test("each kind of door, stair and pad has the cartridge's effects and chan
       const approach = approachesTo(map.name, cellX, cellY).find(({ open }) => open);
       if (!approach) continue;
       kinds.add(kind);
-      const step = () => twins.move(PAD[approach.facing], true);
+      const step = () => both.move(PAD[approach.facing], true);
       for (const request of compare(approach.place, approach.facing, step)) heard.add(request);
     }
   }
@@ -71,10 +71,10 @@ Deno.test("each kind of door, stair and pad has the cartridge's effects and chan
 });
 
 Deno.test("a border, a wall and a ledge sound as on the cartridge", () => {
-  using twins = new Twins();
-  const compare = listenTo(twins);
+  using both = new FieldComparison();
+  const compare = listenTo(both);
   const pushes = (facing: Facing, count: number) => () => {
-    for (let push = 0; push < count; push++) twins.move(PAD[facing]);
+    for (let push = 0; push < count; push++) both.move(PAD[facing]);
   };
   assert.equal(compare("ROUTE_1:10,35", DOWN, pushes(DOWN, 1)).length, 1);
   assert.ok(compare("PALLET_TOWN:1,8", LEFT, pushes(LEFT, 40)).length > 3);
@@ -82,27 +82,27 @@ Deno.test("a border, a wall and a ledge sound as on the cartridge", () => {
 });
 
 Deno.test("turning a page blips, and closing the box does not", () => {
-  using twins = new Twins();
-  const blips = listenTo(twins)("PALLET_TOWN:7,10", UP, () => {
+  using both = new FieldComparison();
+  const blips = listenTo(both)("PALLET_TOWN:7,10", UP, () => {
     do {
       for (const [buttons, ticks] of [[BUTTONS.A, 4], [0, 200]]) {
-        twins.guest.hold(buttons, ticks);
-        twins.cartridge.run(ticks, buttons);
+        both.guest.hold(buttons, ticks);
+        both.cartridge.run(ticks, buttons);
       }
-    } while (twins.guest.status().mode === "text");
+    } while (both.guest.status().mode === "text");
   });
   assert.equal(blips.length, 1);
 });
 
 Deno.test("a text's cry holds the box for as long as on the cartridge", () => {
-  using twins = new Twins();
+  using both = new FieldComparison();
   const map = gen.maps.find(({ name }) => name === "SAFFRON_CITY")!;
   const bird = map.people.find(({ textId }) =>
     gen.texts[map.texts[textId - 1].label]?.includes("{cry")
   )!;
-  const { cartridge } = twins;
-  twins.place("SAFFRON_CITY:9,30");
-  while (cartridge.read("wAudioFadeOutControl") !== 0) twins.pass(0);
+  const { cartridge } = both;
+  both.place("SAFFRON_CITY:9,30");
+  while (cartridge.read("wAudioFadeOutControl") !== 0) both.pass(0);
   // What the title screen's cry left over would make this one a tick longer.
   cartridge.write("wChannelNoteDelayCountersFractionalPart", new Uint8Array(8));
   cartridge.write("hTextID", bird.textId);
@@ -111,7 +111,7 @@ Deno.test("a text's cry holds the box for as long as on the cartridge", () => {
   const criedAt = cartridge.frame;
   assert.ok(cartridge.runUntil(["WaitForTextScrollButtonPress"]));
 
-  const { guest } = twins;
+  const { guest } = both;
   playScript(guest.game, guest.game.scene.say(map.texts[bird.textId - 1].label));
   while (!guest.play("wait 1").some(([op]) => op === "cry")) assert.ok(guest.ops.length < 1000);
   let ticks = 0;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Sound, SoundBank } from "../../../schema/gen/sound.ts";
 import { EFFECTS, SONGS } from "../../../schema/sound/names.ts";
-import { type Cue, writesOf } from "../../../headless/sound/jukebox.ts";
+import { type Cue, writesOf } from "../../../headless/sound/cues.ts";
 import { CartridgePlayer, sounds } from "./cartridge-player.ts";
 
 const isSong = ({ name }: Sound) => name.startsWith("MUSIC_");

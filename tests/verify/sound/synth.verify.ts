@@ -7,7 +7,7 @@ import * as notation from "../../../fixtures/demo/sound/notation.ts";
 import type { Sound, Sounds } from "../../../schema/gen/sound.ts";
 import { joinBytes } from "../../../schema/struct.ts";
 import { TRACE_SAMPLE_RATE } from "../../../schema/trace.ts";
-import { type Cue, samplesOf, writesOf } from "../../../headless/sound/jukebox.ts";
+import { type Cue, samplesOf, writesOf } from "../../../headless/sound/cues.ts";
 import { levelOf } from "../../../headless/sound/level.ts";
 import { CartridgePlayer, sounds } from "./cartridge-player.ts";
 import { FRAMES_PER_TICK, hertz, highPass, loudness, type Recording } from "./measure.ts";

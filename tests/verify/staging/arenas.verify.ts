@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readGen } from "../../../tasks/gen-folder.ts";
+import { readGen } from "../../../tasks/files/gen-folder.ts";
 import { openRenderer } from "../../../headless/sim/renderer.ts";
 import { readGame } from "../../../headless/tape/mod.ts";
 import {
@@ -9,18 +9,18 @@ import {
   RIG_PITCHES,
 } from "../../../headless/tour/arenas.ts";
 import { fromEveryCell } from "../../../headless/tour/every-cell.ts";
-import { listSights } from "../../../headless/tour/sweep.ts";
+import { listViews } from "../../../headless/tour/sweep.ts";
 import { cooked, graph } from "../reference.ts";
 
 // `./run arenas` takes every cell, which is minutes of work.
 Deno.test("from a sample of cells, both fighters are in full view and within the budget", async () => {
   await cooked();
   const [gen, game] = [await readGen(graph.stages.gen.outputs.gen.path), await readGame(graph)];
-  const sights = await fromEveryCell(gen, game, await openRenderer(), {
+  const views = await fromEveryCell(gen, game, await openRenderer(), {
     maps: gen.maps.filter((map) => hostsBattles(gen, map)),
     ...{ pitches: RIG_PITCHES, rung: "psp", ask: "probe", stride: 11, show: battleTour(gen, game) },
   });
-  const { hidden, overBudget } = inspectArenas(sights);
-  assert.ok(sights.length > 5000, `${sights.length} views`);
-  assert.deepEqual(listSights([...hidden, ...overBudget]), []);
+  const { hidden, overBudget } = inspectArenas(views);
+  assert.ok(views.length > 5000, `${views.length} views`);
+  assert.deepEqual(listViews([...hidden, ...overBudget]), []);
 });

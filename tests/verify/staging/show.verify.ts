@@ -7,7 +7,7 @@ import type { Foe } from "../../../guest/world/battles.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
 import { playScript } from "../../../guest/script/script-state.ts";
 import { delay } from "../../../guest/base/script.ts";
-import { readGen } from "../../../tasks/gen-folder.ts";
+import { readGen } from "../../../tasks/files/gen-folder.ts";
 import { openRenderer, type TraceTick } from "../../../headless/sim/renderer.ts";
 import { readGame } from "../../../headless/tape/mod.ts";
 import { runMonkey } from "../../support/monkey.ts";

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { watchingTrainer } from "../../../guest/world/trainers.ts";
 import { outfit } from "../../../guest/rules/party/starting-party.ts";
 import { STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
-import { gen, guestAt, SPRITE_BYTES, Twins } from "../field/twins.ts";
+import { FieldComparison, gen, guestAt, SPRITE_BYTES } from "../field/comparison.ts";
 
 Deno.test("every trainer sees exactly as far as on the cartridge", () => {
-  using twins = new Twins();
-  const { cartridge } = twins;
+  using both = new FieldComparison();
+  const { cartridge } = both;
   const counts = { seen: 0, unseen: 0 };
   for (const map of gen.maps.filter(({ people }) => people.some(({ trainer }) => trainer))) {
     const { area } = guestAt(`${map.name}:0,0`).game.world;
@@ -18,8 +18,8 @@ Deno.test("every trainer sees exactly as far as on the cartridge", () => {
           !area.isWalkable(x, y) || area.warpAt(x, y) ||
           area.people.some((other) => other.occupies(x, y))
         ) continue;
-        twins.place(`${map.name}:${x},${y}`);
-        twins.pass(0);
+        both.place(`${map.name}:${x},${y}`);
+        both.pass(0);
         const offset = (index + 1) * SPRITE_BYTES;
         cartridge.write("wSpritePlayerStateData1FacingDirection", facing * 4, offset);
         cartridge.write("wTrainerSpriteOffset", offset);
@@ -29,7 +29,7 @@ Deno.test("every trainer sees exactly as far as on the cartridge", () => {
         engages();
         const sees = cartridge.read("wTrainerSpriteOffset") !== 0;
 
-        const { game } = twins.guest;
+        const { game } = both.guest;
         outfit(
           game.data.battleData,
           game.progress,

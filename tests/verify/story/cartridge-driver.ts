@@ -10,9 +10,9 @@ import { EVENT_BYTES, STAGE_BYTES, TOGGLE_BYTES } from "../../../schema/records/
 import type { Observation } from "../../../schema/observation.ts";
 import type { Driver } from "../../../headless/tape/verbs.ts";
 import { startNewGame } from "../../emulators/game-boy/mod.ts";
-import { Handheld } from "../save/handheld.ts";
+import { GameBoy } from "../save/game-boy.ts";
 import { cartridgeFoe } from "./foes.ts";
-import { stillRecords } from "./understudy.ts";
+import { stillRecords } from "./calm-game.ts";
 
 const PASS = "OverworldLoopLessDelay";
 /** The loops in which the cartridge waits for a button. */
@@ -57,8 +57,8 @@ const SCREEN_ROWS = 18;
 
 /** Nothing is in the grass, nobody wanders, and a battle is over as soon as it is announced. */
 export class CartridgeDriver implements Driver, Disposable {
-  readonly #handheld = new Handheld();
-  readonly cartridge = this.#handheld.cartridge;
+  readonly #gameBoy = new GameBoy();
+  readonly cartridge = this.#gameBoy.cartridge;
   readonly data = new GameData({ record: stillRecords });
   mark: (name: string) => void = () => {};
   /** How every battle ends. */
@@ -84,7 +84,7 @@ export class CartridgeDriver implements Driver, Disposable {
 
   /** Continues from a save, or starts a new game. */
   start(save?: Uint8Array): void {
-    if (save) this.#handheld.continueFrom(save);
+    if (save) this.#gameBoy.continueFrom(save);
     else startNewGame(this.cartridge);
     this.cartridge.write("wOptions", INSTANT_TEXT);
     this.#wait = undefined;
@@ -171,7 +171,7 @@ export class CartridgeDriver implements Driver, Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#handheld[Symbol.dispose]();
+    this.#gameBoy[Symbol.dispose]();
   }
 
   #stopWanderer(): void {

@@ -9,9 +9,9 @@ import type { Driver } from "../../../headless/tape/verbs.ts";
 import { cartridgeFacts, type Facts, guestFacts } from "../save/facts.ts";
 import { CartridgeDriver } from "./cartridge-driver.ts";
 import { gen } from "./kanto.ts";
-import { assertSameWords, overhear } from "./overhear.ts";
-import { forge, type Setting } from "./setting.ts";
-import { Understudy } from "./understudy.ts";
+import { assertSameWords, recordText } from "./record-text.ts";
+import { saveFor, type Setting } from "./setting.ts";
+import { CalmGame } from "./calm-game.ts";
 
 export type Traces = ReturnType<typeof tracesOf>;
 
@@ -21,7 +21,7 @@ export interface Comparison extends Setting {
   /** Changes the guest once it has loaded the save. */
   coach?(game: Game): void;
   /** Changes the cartridge once it has loaded the save. It returns what undoes any hook. */
-  rig?(driver: CartridgeDriver): (() => void) | void;
+  alter?(driver: CartridgeDriver): (() => void) | void;
 }
 
 const [EVENTS, TOGGLES] = [gen.flags.events, gen.flags.toggles].map((bits) =>
@@ -52,14 +52,14 @@ export function compareAcrossSaves(name: string, first: Comparison, ...parts: st
 }
 
 /** Returns the guest, as the scene left it. */
-export function perform(comparison: Comparison, tape: Tape): Understudy {
-  const saved = forge(comparison);
-  const guest = new Understudy({ saved });
+export function perform(comparison: Comparison, tape: Tape): CalmGame {
+  const saved = saveFor(comparison);
+  const guest = new CalmGame({ saved });
   comparison.coach?.(guest.game);
   const ours: Traces[] = [];
   guest.mark = (mark) => void ours.push(tracesOf(mark, guest, guestFacts(guest.game)));
   const [ourWords, theirWords]: string[][] = [[], []];
-  playThrough(tape, overhear(guest, ourWords), "the guest");
+  playThrough(tape, recordText(guest, ourWords), "the guest");
 
   const driver = cartridgeDriver ??= new CartridgeDriver();
   driver.outcome = comparison.loses ? "lost" : "won";
@@ -73,10 +73,10 @@ export function perform(comparison: Comparison, tape: Tape): Understudy {
       ignored,
     );
   };
-  const undo = comparison.rig?.(driver);
+  const undo = comparison.alter?.(driver);
   try {
     const isInBattle = () => driver.cartridge.read("wIsInBattle") !== 0;
-    playThrough(tape, overhear(driver, theirWords, isInBattle), "the cartridge");
+    playThrough(tape, recordText(driver, theirWords, isInBattle), "the cartridge");
   } finally {
     undo?.();
   }
@@ -111,7 +111,7 @@ export function assertSameTraces(ours: Traces, theirs: Traces, ignored: readonly
 }
 
 /** What a scene can leave behind, in names. */
-export function tracesOf(mark: string, driver: Understudy | CartridgeDriver, facts: Facts) {
+export function tracesOf(mark: string, driver: CalmGame | CartridgeDriver, facts: Facts) {
   const { battleData } = driver.data;
   const speciesOf = ({ species }: { species: number }) => battleData.species(species).name;
   const [mapId, x, y] = facts.place;

@@ -95,7 +95,7 @@ for (const chapter of CHAPTERS) {
   const name = `after ${chapter}, the cartridge leaves it finished and opens the next gate`;
   Deno.test(name, { sanitizeResources: false }, async () => {
     const { finished, next } = GATES[chapter];
-    const rig = (driver: CartridgeDriver) => {
+    const alter = (driver: CartridgeDriver) => {
       const compare = driver.mark;
       driver.mark = (mark) => {
         if (mark === "finished") assert.deepEqual(driver.foes, [], "A battle was fought again");
@@ -103,6 +103,6 @@ for (const chapter of CHAPTERS) {
       };
     };
     const lines = `${finished}; mark finished; ${next}`.replaceAll("; ", "\n");
-    perform({ saved: await closingSave(chapter), rig, coach }, parseTape(lines, chapter));
+    perform({ saved: await closingSave(chapter), alter, coach }, parseTape(lines, chapter));
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { teach } from "../../../guest/rules/party/moves.ts";
-import { makeVeteran } from "../../support/saves/veteran.ts";
+import { fillLateGame } from "../../support/saves/late-game.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { runMonkey } from "../../support/monkey.ts";
 import { CHAPTERS, savesOf } from "./chain.ts";
@@ -44,13 +44,13 @@ Deno.test("nor do they from each chapter's closing save, and from each of its ma
   console.log(`${presses} presses, ${seed} starts, ${maps.size} maps`);
 });
 
-Deno.test("nor does a veteran with every field move and badge, set down on each map", () => {
+Deno.test("nor does a late game with every field move and badge, set down on each map", () => {
   let presses = 0;
   for (const { id: seed, name, warps: [door] } of gen.maps) {
     if (!door) continue;
     const driver = new Playthrough({ warp: `${name}:${door.cellX},${door.cellY}`, seed });
     const { progress, data } = driver.game;
-    makeVeteran(driver.game, seed);
+    fillLateGame(driver.game, seed);
     progress.badges = 0xff;
     FIELD_MOVES.forEach((move, index) => {
       teach(data.battleData, progress.party[index >> 2], index & 3, data.id("move", move));

@@ -6,12 +6,12 @@ import { cartridgeFacts, guestFacts } from "../save/facts.ts";
 import { CartridgeDriver } from "./cartridge-driver.ts";
 import { leadWithChampion, storyTape } from "./kanto.ts";
 import { assertSameTraces, perform, type Traces, tracesOf } from "./compare-with-rom.ts";
-import { Understudy } from "./understudy.ts";
+import { CalmGame } from "./calm-game.ts";
 
 Deno.test("each scene up to Brock leaves the cartridge's own place, flags, people and bag", async () => {
   const tape = await storyTape("tour");
   const ours: Traces[] = [];
-  const guest = new Understudy();
+  const guest = new CalmGame();
   guest.mark = (name) => {
     ours.push(tracesOf(name, guest, guestFacts(guest.game)));
     leadWithChampion(guest.game);
@@ -31,9 +31,9 @@ Deno.test("each scene up to Brock leaves the cartridge's own place, flags, peopl
 });
 
 Deno.test("a comparison notices one event that differs", { sanitizeResources: false }, () => {
-  const rig = ({ cartridge }: CartridgeDriver) => cartridge.write("wEventFlags", 1);
+  const alter = ({ cartridge }: CartridgeDriver) => cartridge.write("wEventFlags", 1);
   assert.throws(
-    () => perform({ warp: "PALLET_TOWN:5,6", rig }, parseTape("walk DOWN 1", "planted")),
+    () => perform({ warp: "PALLET_TOWN:5,6", alter }, parseTape("walk DOWN 1", "planted")),
     /events: the guest has \[\], the cartridge \["FOLLOWED_OAK_INTO_LAB"\]/,
   );
 });

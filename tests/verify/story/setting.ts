@@ -35,7 +35,7 @@ export const ACE = {
 } as const satisfies Setting;
 
 /** The save of a setting. A new game has the Pokédex, and the rival has Bulbasaur. */
-export function forge(setting: Setting): Uint8Array {
+export function saveFor(setting: Setting): Uint8Array {
   const { warp, saved, party = saved ? undefined : CHAMPION, bag } = setting;
   const { game } = new Playthrough({ warp, saved, party, bag }, new Map());
   const { scene, progress, data } = game;
@@ -58,5 +58,5 @@ export function forge(setting: Setting): Uint8Array {
 
 /** The guest alone, continued from a setting. */
 export function playFrom(setting: Setting, seed = 0): Playthrough {
-  return new Playthrough({ saved: forge(setting), seed });
+  return new Playthrough({ saved: saveFor(setting), seed });
 }

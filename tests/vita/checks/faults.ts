@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { writeGuest } from "../../../packager/guest.ts";
 import { assertShowsMessage, brokenPaks, flipped } from "../../console/broken-paks.ts";
-import type { Album, Check } from "../../console/checks/check.ts";
+import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { guestThat } from "../../console/probe.ts";
-import type { VitaRig } from "../rig.ts";
+import type { TestVita } from "../test-vita.ts";
 import type { Setup } from "../../emulators/vita/vita.ts";
 
 const SCE_GXM_ERROR_DRIVER = 0x805b0017;
@@ -28,7 +28,7 @@ interface Case {
   readonly setup: () => Partial<Setup> | Promise<Partial<Setup>>;
 }
 
-function casesOf({ installed, game: { pak } }: VitaRig): Case[] {
+function casesOf({ installed, game: { pak } }: TestVita): Case[] {
   function replacing(file: string, bytes?: Uint8Array) {
     const { [file]: _, ...others } = installed;
     return { installed: { ...others, ...bytes && { [file]: bytes } } };
@@ -95,15 +95,15 @@ function casesOf({ installed, game: { pak } }: VitaRig): Case[] {
   ];
 }
 
-export function faultChecks(rig: VitaRig, album: Album): Check[] {
-  return casesOf(rig).map(({ name, colour, message, setup }) => ({
+export function faultChecks(device: TestVita, reports: ReportFolder): Check[] {
+  return casesOf(device).map(({ name, colour, message, setup }) => ({
     name,
     async run() {
-      using vita = rig.start(await setup());
+      using vita = device.start(await setup());
       vita.runUntilFile("fault.txt", FRAMES);
       vita.run(5);
       const [screen, log] = [vita.screen(), vita.text("boot.txt")];
-      await album.keepFrames(name, [screen]);
+      await reports.keepFrames(name, [screen]);
       const [red, green, blue] = screen;
       assert.ok(
         COLOURS[colour](red, green, blue),

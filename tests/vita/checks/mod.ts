@@ -1,29 +1,29 @@
-import type { Album, Check } from "../../console/checks/check.ts";
+import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { clipCheck } from "../../console/checks/clip.ts";
-import { journeyChecks } from "../../console/checks/journey.ts";
+import { tapeChecks } from "../../console/checks/tape.ts";
 import { powerCutCheck } from "../../console/checks/power-cuts.ts";
 import { saveCheck } from "../../console/checks/save.ts";
 import { soundCheck } from "../../console/checks/sound.ts";
-import type { VitaRig } from "../rig.ts";
+import type { TestVita } from "../test-vita.ts";
 import { faultChecks } from "./faults.ts";
 import { playerChecks } from "./player.ts";
 import { playthroughChecks } from "./playthrough.ts";
 import { remoteCheck } from "./remote.ts";
-import { samenessChecks } from "./sameness.ts";
+import { invarianceChecks } from "./invariance.ts";
 
 /** Every line of `e2e:vita`. */
-export function vitaChecks(rig: VitaRig, album: Album): Check[] {
+export function vitaChecks(device: TestVita, reports: ReportFolder): Check[] {
   return [
-    ...journeyChecks(rig, album),
-    soundCheck(rig),
-    saveCheck(rig),
+    ...tapeChecks(device, reports),
+    soundCheck(device),
+    saveCheck(device),
     // Here only waiting takes time, so this finds a frame that waited for the card.
-    powerCutCheck(rig, (run) => run.slice(1).map((tick) => tick.guestMicros + tick.ioMicros)),
-    clipCheck(rig, album),
-    remoteCheck(rig, album),
-    ...playthroughChecks(rig, album),
-    ...samenessChecks(rig),
-    ...playerChecks(rig, album),
-    ...faultChecks(rig, album),
+    powerCutCheck(device, (run) => run.slice(1).map((tick) => tick.guestMicros + tick.ioMicros)),
+    clipCheck(device, reports),
+    remoteCheck(device, reports),
+    ...playthroughChecks(device, reports),
+    ...invarianceChecks(device),
+    ...playerChecks(device, reports),
+    ...faultChecks(device, reports),
   ];
 }

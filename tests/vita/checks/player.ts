@@ -5,13 +5,13 @@ import { writeGuest } from "../../../packager/guest.ts";
 import { FIGURES_DRAWN } from "../../../schema/console.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { decodeFigures, FIGURES_FILE } from "../../console/autopilot.ts";
-import type { Album, Check } from "../../console/checks/check.ts";
-import { compareFrames, isTolerated } from "../../console/likeness.ts";
+import type { Check, ReportFolder } from "../../console/checks/check.ts";
+import { compareFrames, isTolerated } from "../../support/compare-frames.ts";
 import { probeGuest, readProbe } from "../../console/probe.ts";
 import { framesAt } from "../../../headless/tape/frames.ts";
 import { parseTape, runTape } from "../../../headless/tape/mod.ts";
 import { type Hands, PAD_BUTTONS } from "../../emulators/vita/mocks/pad.ts";
-import type { VitaRig } from "../rig.ts";
+import type { TestVita } from "../test-vita.ts";
 import type { Vita } from "../../emulators/vita/vita.ts";
 
 const TITLE_FRAMES = 150;
@@ -43,16 +43,19 @@ function press(vita: Vita, hands: Hands): void {
   vita.run(1);
 }
 
-export function playerChecks(rig: VitaRig, album: Album): Check[] {
+export function playerChecks(device: TestVita, reports: ReportFolder): Check[] {
   return [
-    { name: "first-start", run: () => firstStart(rig, album) },
-    { name: "pad", run: () => pad(rig, album) },
-    { name: "probe", run: () => probe(rig) },
+    { name: "first-start", run: () => firstStart(device, reports) },
+    { name: "pad", run: () => pad(device, reports) },
+    { name: "probe", run: () => probe(device) },
   ];
 }
 
 /** On a card with no folder yet, and on one that is full, the title is the sim's on the `vita` rung. */
-async function firstStart({ start, game, render }: VitaRig, album: Album): Promise<string> {
+async function firstStart(
+  { start, game, render }: TestVita,
+  reports: ReportFolder,
+): Promise<string> {
   for (const isFull of [false, true]) {
     using vita = start();
     vita.card.isFull = isFull;
@@ -72,14 +75,14 @@ async function firstStart({ start, game, render }: VitaRig, album: Album): Promi
     });
     const [{ rgba }] = await framesAt(render, game.pak, played, [ticks - 1], "pixels");
     const difference = compareFrames(vita.screen(), rgba!);
-    await album.keepFrames("first-start", [vita.screen(), rgba!, difference.map]);
+    await reports.keepFrames("first-start", [vita.screen(), rgba!, difference.map]);
     assert.ok(isTolerated(difference), `The title differs by ${difference.blots} blots`);
   }
   return "the title is on the screen, even with a full card";
 }
 
 /** TRIANGLE shows the figures and logs them, and the log holds the buttons that the guest got. */
-async function pad({ start }: VitaRig, album: Album): Promise<string> {
+async function pad({ start }: TestVita, reports: ReportFolder): Promise<string> {
   using vita = start();
   const triangle = { buttons: PAD_BUTTONS.SCE_CTRL_TRIANGLE };
   vita.run(TITLE_FRAMES);
@@ -87,7 +90,7 @@ async function pad({ start }: VitaRig, album: Album): Promise<string> {
   press(vita, triangle);
   vita.run(40);
   const metered = vita.screen();
-  await album.keepFrames("figures", [metered]);
+  await reports.keepFrames("figures", [metered]);
   assert.ok(
     metered[0] + metered[1] + metered[2] < (plain[0] + plain[1] + plain[2]) / 2,
     "No panel is shown",
@@ -106,7 +109,7 @@ async function pad({ start }: VitaRig, album: Album): Promise<string> {
   return "every button and both sticks arrive; TRIANGLE shows and logs the figures";
 }
 
-async function probe({ start, installed, game }: VitaRig): Promise<string> {
+async function probe({ start, installed, game }: TestVita): Promise<string> {
   const guest = writeGuest(await probeGuest(), game.pak);
   using vita = start({ installed: { ...installed, "guest.bin": guest } });
   vita.pad.hands = { buttons: PAD_BUTTONS.SCE_CTRL_CIRCLE, left: [0, 128] };

@@ -6,15 +6,15 @@ import { Sender } from "../../../desktop/sender.ts";
 import { joinBytes } from "../../../schema/struct.ts";
 import { CODE_ALPHABET, CODE_LETTERS } from "../../../schema/video.ts";
 import { encodePlan, PLAN_FILE } from "../../console/autopilot.ts";
-import type { Album, Check } from "../../console/checks/check.ts";
-import { type Line, serve } from "../../../tasks/desktop/broadcast.ts";
-import { openLinkLine } from "../../../tasks/desktop/link-line.ts";
+import type { Check, ReportFolder } from "../../console/checks/check.ts";
+import { serve, type Transport } from "../../../tasks/commands/desktop/broadcast.ts";
+import { openLinkTransport } from "../../../tasks/commands/desktop/link-transport.ts";
 import { planAtThePc, planeIn } from "../../support/desktop/bedroom.ts";
 import { isSame, speckles } from "../../support/desktop/pictures.ts";
 import { serveLoopback } from "../../support/desktop/remote.ts";
 import type { Caller, Net } from "../../emulators/vita/mocks/net.ts";
 import { PAD_BUTTONS } from "../../emulators/vita/mocks/pad.ts";
-import type { VitaRig } from "../rig.ts";
+import type { TestVita } from "../test-vita.ts";
 
 const MOST_FRAMES = 3000;
 
@@ -38,12 +38,12 @@ async function putThrough(socket: Deno.Conn, net: Net): Promise<void> {
   }
 }
 
-export function remoteCheck(rig: VitaRig, album: Album): Check {
+export function remoteCheck(device: TestVita, reports: ReportFolder): Check {
   return {
     name: "remote",
     async run() {
-      const plan = planAtThePc(rig, `wait ${4 * MOST_FRAMES}`);
-      using vita = rig.start({ files: { [PLAN_FILE]: encodePlan(plan) } });
+      const plan = planAtThePc(device, `wait ${4 * MOST_FRAMES}`);
+      using vita = device.start({ files: { [PLAN_FILE]: encodePlan(plan) } });
       const { net } = vita;
       net.address = undefined;
       vita.run(plan.opened - 20);
@@ -55,7 +55,7 @@ export function remoteCheck(rig: VitaRig, album: Album): Check {
       screens.push(vita.screen());
 
       const sender = new Sender();
-      async function show(line: Line, pixels: Uint32Array): Promise<void> {
+      async function show(line: Transport, pixels: Uint32Array): Promise<void> {
         const { pictures } = sender.totals;
         for (let frames = 0; sender.totals.pictures === pictures; frames++) {
           assert.ok(frames < MOST_FRAMES, "No picture was shown");
@@ -70,16 +70,16 @@ export function remoteCheck(rig: VitaRig, album: Album): Check {
 
       await using relay = serveLoopback((socket) => putThrough(socket, net));
       {
-        await using stranger = openLinkLine(relay, "0".repeat(CODE_LETTERS));
+        await using stranger = openLinkTransport(relay, "0".repeat(CODE_LETTERS));
         await assert.rejects(show(stranger, speckles(1).pixels), /refused that code/);
         assert.equal(sender.totals.bytes, 0);
       }
       const code = Array.from(net.randoms[0], (byte) => CODE_ALPHABET[byte % 32]).join("");
-      await using line = openLinkLine(relay, code);
+      await using line = openLinkTransport(relay, code);
       await show(line, speckles(1).pixels);
       vita.sleep(5);
       await show(line, speckles(2).pixels);
-      await album.keepFrames("remote", screens);
+      await reports.keepFrames("remote", screens);
 
       vita.pad.hands = { buttons: PAD_BUTTONS.SCE_CTRL_CROSS };
       vita.run(5);

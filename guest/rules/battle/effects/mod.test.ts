@@ -9,17 +9,21 @@ import {
   is,
   MISS,
   NO_CRITICAL,
-  Sparring,
+  ScriptedBattle,
   STRIKE,
-} from "../../../../tests/support/battle/sparring.ts";
+} from "../../../../tests/support/battle/scripted-battle.ts";
 import { STATUS } from "../../party/status.ts";
 import { STAGE_NAMES } from "../fighter.ts";
 
 /** `use` has the player use the effect's move, and returns what was said. */
-type Check = (use: (...rolls: number[]) => string[], spar: Sparring) => void;
+type Check = (use: (...rolls: number[]) => string[], spar: ScriptedBattle) => void;
 type Case = readonly [does: string, check: Check];
 
-const sideEffect = (odds: number, has: (spar: Sparring) => boolean, ...more: number[]): Case => [
+const sideEffect = (
+  odds: number,
+  has: (spar: ScriptedBattle) => boolean,
+  ...more: number[]
+): Case => [
   `comes on a roll below ${odds}`,
   (use, spar) => {
     use(...STRIKE, odds);
@@ -311,7 +315,7 @@ const CASES: Partial<Record<EffectName, Case>> = {
 for (const effect of EFFECT_NAMES) {
   const [does, check] = CASES[effect] ?? ["has a test", () => assert.fail("It has none")];
   Deno.test(`${effect} ${does}`, () => {
-    const spar = new Sparring();
+    const spar = new ScriptedBattle();
     check((...rolls) => spar.move(spar.player, effect, ...rolls), spar);
   });
 }

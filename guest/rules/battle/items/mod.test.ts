@@ -1,4 +1,9 @@
-import { creature, id, is, Sparring } from "../../../../tests/support/battle/sparring.ts";
+import {
+  creature,
+  id,
+  is,
+  ScriptedBattle,
+} from "../../../../tests/support/battle/scripted-battle.ts";
 import { BOX_SIZE } from "../../party/player.ts";
 import { STATUS } from "../../party/status.ts";
 import { spell } from "../context.ts";
@@ -8,7 +13,7 @@ const USE = { kind: "item", stack: 0 } as const;
 const REST_OF_TURN = [0, 0];
 
 function thrown(ball: string, enemy: object, ...rolls: number[]) {
-  const spar = new Sparring({ bag: [ball] });
+  const spar = new ScriptedBattle({ bag: [ball] });
   Object.assign(spar.enemy, enemy);
   spar.choose(USE, ...rolls);
   is(spar.owner.bag, []);
@@ -31,7 +36,7 @@ Deno.test("better balls roll again above their limit, and a Master Ball never fa
 });
 
 Deno.test("a catch joins the party as it is, or the box, and a full box stops the throw", () => {
-  const spar = new Sparring({ bag: ["MASTER_BALL"], wild: { species: "MOSS" } });
+  const spar = new ScriptedBattle({ bag: ["MASTER_BALL"], wild: { species: "MOSS" } });
   spar.enemy.hp = 7;
   is(spar.choose(USE, 0), ["ItemUse00", "ItemUseBall05", "ItemUseBall06", "DoYouWantToNickname"]);
   spar.choose({ kind: "name", name: spell("FERN") });
@@ -41,7 +46,7 @@ Deno.test("a catch joins the party as it is, or the box, and a full box stops th
     outcome: "caught",
   }]);
 
-  const full = new Sparring({ bag: ["MASTER_BALL"], party: Array(6).fill(creature()) });
+  const full = new ScriptedBattle({ bag: ["MASTER_BALL"], party: Array(6).fill(creature()) });
   full.owner.box = Array(BOX_SIZE).fill(creature("SLUG"));
   is([full.choose(USE), full.owner.bag.length], [["BoxFullCannotThrowBall"], 1]);
   full.owner.box.pop();
@@ -53,7 +58,7 @@ Deno.test("a catch joins the party as it is, or the box, and a full box stops th
 });
 
 Deno.test("medicine that would do nothing is kept, and takes no turn", () => {
-  const spar = new Sparring({ bag: ["POTION"] });
+  const spar = new ScriptedBattle({ bag: ["POTION"] });
   is([spar.choose({ ...USE, slot: 0 }), spar.owner.bag.length], [["ItemUseNoEffect"], 1]);
   spar.owner.party[0].hp = 100;
   is([spar.choose({ ...USE, slot: 0 }, ...REST_OF_TURN), spar.player.hp], [
@@ -63,7 +68,7 @@ Deno.test("medicine that would do nothing is kept, and takes no turn", () => {
 });
 
 Deno.test("a cure puts the fighter's stats back to the party's", () => {
-  const spar = new Sparring({
+  const spar = new ScriptedBattle({
     bag: ["FULL_HEAL"],
     party: [{ ...creature(), status: STATUS.burn }],
   });
@@ -73,7 +78,7 @@ Deno.test("a cure puts the fighter's stats back to the party's", () => {
 });
 
 Deno.test("battle items work on the fighter, a doll ends a wild battle, and a nugget does nothing", () => {
-  const spar = new Sparring({ bag: ["X_ATTACK", "POKE_DOLL", "NUGGET"] });
+  const spar = new ScriptedBattle({ bag: ["X_ATTACK", "POKE_DOLL", "NUGGET"] });
   is(spar.choose({ kind: "item", stack: 2 }), ["ItemUseNotTime"]);
   spar.choose(USE, ...REST_OF_TURN);
   spar.choose(USE);
@@ -81,7 +86,7 @@ Deno.test("battle items work on the fighter, a doll ends a wild battle, and a nu
 });
 
 Deno.test("in the Safari Zone a rock makes it easier to catch and likelier to run, and bait less so", () => {
-  const spar = new Sparring({ wild: { style: "safari" } });
+  const spar = new ScriptedBattle({ wild: { style: "safari" } });
   is([spar.choose({ kind: "bait" }, 1, 52), spar.battle.catchRate], [[
     "ThrewBait",
     "SafariZoneEating",
@@ -95,6 +100,6 @@ Deno.test("in the Safari Zone a rock makes it easier to catch and likelier to ru
 });
 
 Deno.test("the lesson in catching always succeeds, and gives the player nothing", () => {
-  const spar = new Sparring({ wild: { style: "lesson" }, party: [] });
+  const spar = new ScriptedBattle({ wild: { style: "lesson" }, party: [] });
   is([spar.choose({ kind: "ball" }), spar.owner.party], [["ItemUse00", "ItemUseBall05"], []]);
 });

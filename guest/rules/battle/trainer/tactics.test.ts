@@ -3,16 +3,16 @@ import {
   HIT,
   id,
   is,
-  Sparring,
+  ScriptedBattle,
   STRIKE,
-} from "../../../../tests/support/battle/sparring.ts";
+} from "../../../../tests/support/battle/scripted-battle.ts";
 import { STATUS } from "../../party/status.ts";
 
 const FIGHT = { kind: "fight", slot: 0 } as const;
 const splasher = (species = "NEWT") => [creature(species, 50, ["SPLASH_EFFECT"])];
 
 Deno.test("a trainer with two creatures switches once a turn, and not at all with one left", () => {
-  const spar = new Sparring({ party: splasher(), trainer: ["JUGGLER", 2] });
+  const spar = new ScriptedBattle({ party: splasher(), trainer: ["JUGGLER", 2] });
   for (const slot of [1, 0, 1]) {
     is(spar.choose(FIGHT, 0, 63), ["AIBattleWithdraw", "TrainerSentOut", "NoEffect"]);
     is([spar.enemy.slot, spar.battle.request?.kind], [slot, "action"]);
@@ -22,7 +22,7 @@ Deno.test("a trainer with two creatures switches once a turn, and not at all wit
 });
 
 Deno.test("a trainer's items run out, and then no roll is taken for them", () => {
-  const spar = new Sparring({ party: splasher(), trainer: ["MISTY", 1] });
+  const spar = new ScriptedBattle({ party: splasher(), trainer: ["MISTY", 1] });
   is(spar.choose(FIGHT, 0, 64), ["NoEffect", "NoEffect"]);
   for (let use = 0; use < 2; use++) {
     is(spar.choose(FIGHT, 0, 63), ["AIBattleUseItem", "MonsStatsRose", "NoEffect"]);
@@ -32,7 +32,7 @@ Deno.test("a trainer's items run out, and then no roll is taken for them", () =>
 
 Deno.test("a trainer passes over an ailment for one that has a status", () => {
   const party = [{ ...splasher()[0], status: STATUS.freeze }];
-  const spar = new Sparring({
+  const spar = new ScriptedBattle({
     party,
     trainer: ["JUGGLER", 1],
     enemyMoves: ["SLEEP_EFFECT", "SPLASH_EFFECT"],
@@ -41,7 +41,7 @@ Deno.test("a trainer passes over an ailment for one that has a status", () => {
 });
 
 Deno.test("a trainer who minds types picks the move with the better matchup", () => {
-  const spar = new Sparring({
+  const spar = new ScriptedBattle({
     party: splasher("GRUB"),
     trainer: ["MISTY", 1],
     enemyMoves: ["SLICE", "SQUIRT"],
@@ -51,7 +51,7 @@ Deno.test("a trainer who minds types picks the move with the better matchup", ()
 });
 
 Deno.test("a trainer who gets ready does so on the second turn", () => {
-  const spar = new Sparring({
+  const spar = new ScriptedBattle({
     party: splasher(),
     trainer: ["BROCK", 1],
     enemyMoves: ["SUPER_FANG_EFFECT", "ATTACK_UP1_EFFECT"],

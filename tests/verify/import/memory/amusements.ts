@@ -1,7 +1,7 @@
 /** Drinks, prizes and reels, asked of the routines that look them up. */
 
 import { fromBcd } from "../../../../importer/packed.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { idOf, inMemory } from "./probe.ts";
 
 const FIRST_WINDOW_TEXT = 3;
@@ -51,4 +51,4 @@ const reels = inMemory(
   ({ reels }) => reels.map((reel) => range(REEL_STOPS).map((at) => reel.slice(at, at + 3))),
 );
 
-export const amusementWitnesses = [drinks, prizes, reels];
+export const amusementChecks = [drinks, prizes, reels];

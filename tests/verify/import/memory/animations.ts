@@ -4,7 +4,7 @@ import { mirrorFor, placeTiles } from "../../../../guest/features/battle/animati
 import type { AnimationStep } from "../../../../schema/gen/animation.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import { ANIMATION_EFFECTS } from "../../../../schema/records/animation.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { addressOf, inMemory, type Probe } from "./probe.ts";
 
 const SIDES = ["player", "enemy"] as const;
@@ -71,7 +71,7 @@ function claimed(step: AnimationStep, side: typeof SIDES[number], gen: Gen): unk
   return [...heard, ...frames];
 }
 
-export const animationWitness = inMemory(
+export const animationCheck = inMemory(
   "animations",
   "sounds, effects and every tile of every frame, for both sides",
   (probe, _, index) => [index + 1, SIDES.map((_, turn) => played(probe.reset(), index + 1, turn))],

@@ -1,7 +1,7 @@
 /** Moves, types, items and trainers, as the cartridge's own routines report them. */
 
 import { songNames } from "../../../../importer/manifest/names.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { addressOf, glyphsOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
 
 const PARTY_MON_BYTES = 44;
@@ -143,4 +143,4 @@ const leaderMoves = inMemory("leaderMoves", "gym leaders' moves", (probe, _, gym
   return range(6).map((i) => probe.read("wEnemyMon1Moves", i * PARTY_MON_BYTES + 2));
 }, ({ member, move }) => range(6).map((i) => i === member ? idOf("moves", move) : 0));
 
-export const battleWitnesses = [moves, types, matchups, items, parties, classes, leaderMoves];
+export const battleChecks = [moves, types, matchups, items, parties, classes, leaderMoves];

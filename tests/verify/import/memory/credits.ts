@@ -20,7 +20,7 @@ function linesShown(probe: Probe): number[][] {
     .map((tiles) => tiles.slice(tiles.findIndex(isInked), tiles.findLastIndex(isInked) + 1));
 }
 
-export const creditsWitness = inMemory("credits", "pages", (probe, _page, index) => {
+export const creditsCheck = inMemory("credits", "pages", (probe, _page, index) => {
   const pages: { lines: number[][]; fades: boolean; species: string | null }[] = [];
   const page = () => pages.at(-1)!;
   for (const routine of SCENERY) probe.stub(routine);

@@ -3,7 +3,7 @@
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import type { Picture } from "../../../../schema/gen/picture.ts";
 import { HUD_TILES } from "../../../../schema/hud-tiles.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { menuGlyphs, menuPicture, slotPicture } from "./menus.ts";
 import { addressOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
 
@@ -154,4 +154,4 @@ const pictures = inMemory("pictures", "decompression", (probe, [label]) => {
   return { label, widthTiles: width / 8, heightTiles: height / 8, shades: shades.join("") };
 }, ([label, picture]) => ({ label, ...picture }));
 
-export const graphicsWitnesses = [sprites, font, pictures, sheets];
+export const graphicsChecks = [sprites, font, pictures, sheets];

@@ -100,7 +100,7 @@ function talkToAll(probe: Probe, map: GameMap, texts: MapText[], later: boolean)
   });
 }
 
-export const mapTextWitness = inMemory(
+export const mapTextCheck = inMemory(
   "maps",
   "what each text id does",
   (probe, map) => [

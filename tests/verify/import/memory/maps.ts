@@ -3,7 +3,7 @@
 import { songNames } from "../../../../importer/manifest/names.ts";
 import type { GameMap, Person } from "../../../../schema/gen/map.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { addressOf, idOf, inMemory, labels } from "./probe.ts";
 
 const BORDER_BLOCKS = 3;
@@ -127,4 +127,4 @@ const scriptIndex = inMemory("maps", "script steps", (probe, map) => {
   return typeof stop === "string" ? probe.register("a") : undefined;
 }, (map) => map.scriptIndexOffset);
 
-export const mapWitnesses = [header, blocks, warps, people, scriptIndex];
+export const mapChecks = [header, blocks, warps, people, scriptIndex];

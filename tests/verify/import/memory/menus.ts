@@ -6,7 +6,7 @@ import type { Font } from "../../../../schema/gen/font.ts";
 import type { Picture } from "../../../../schema/gen/picture.ts";
 import { MENU_TILES, type MenuTile } from "../../../../schema/menu-tiles.ts";
 import { Pad } from "../../../emulators/game-boy/mod.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { addressOf, glyphsOf, idOf, inMemory, type Probe } from "./probe.ts";
 
 const WAITS = ["JoypadLowSensitivity", "CheckForUserInterruption"];
@@ -153,4 +153,4 @@ const parade = inMemory("menus", "the title's species", (probe) =>
     return nameOf("species", probe.register("a"));
   }), (menus) => menus.parade);
 
-export const menuWitnesses = [places, tour, parade];
+export const menuChecks = [places, tour, parade];

@@ -1,4 +1,4 @@
-/** The running cartridge, with the few ways of questioning it that the witnesses share. */
+/** The running cartridge, with the few ways of questioning it that the cross-checks share. */
 
 import { labelsOf } from "../../../../importer/manifest/labels.ts";
 import { type NameKind, namesOf } from "../../../../importer/manifest/names.ts";
@@ -12,7 +12,7 @@ import {
   type Where,
 } from "../../../emulators/game-boy/mod.ts";
 import { rom, version } from "../../reference.ts";
-import { range, type Witness, witness } from "../witness.ts";
+import { type CrossCheck, crossCheck, range } from "../cross-check.ts";
 
 export const labels = labelsOf(version);
 export const addressOf = (label: string) => labels.get(label).address;
@@ -121,11 +121,11 @@ export class Probe extends Cartridge {
   }
 }
 
-/** A witness that questions a new game, afresh for each entry. */
+/** A cross-check that questions a new game, afresh for each entry. */
 export function inMemory<K extends keyof Gen>(
-  ...[dataset, subject, seen, claimed]: Parameters<typeof witness<Probe, K>>
-): Witness<Probe> {
-  return witness(
+  ...[dataset, subject, seen, claimed]: Parameters<typeof crossCheck<Probe, K>>
+): CrossCheck<Probe> {
+  return crossCheck(
     dataset,
     subject,
     (probe: Probe, ...rest) => seen(probe.reset(), ...rest),

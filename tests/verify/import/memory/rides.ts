@@ -1,7 +1,7 @@
 /** Arrow tiles and lifts, asked of the scripts that work them. */
 
 import type { GameMap } from "../../../../schema/gen/map.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { idOf, inMemory, type Probe } from "./probe.ts";
 
 const PAD = { right: 0x10, left: 0x20, up: 0x40, down: 0x80 };
@@ -57,4 +57,4 @@ const floors = inMemory(
   (map) => map.floors?.map(({ item, map, warp }) => [idOf("items", item), warp, idOf("maps", map)]),
 );
 
-export const rideWitnesses = [spinners, floors];
+export const rideChecks = [spinners, floors];

@@ -2,7 +2,7 @@
 
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import type { Evolution } from "../../../../schema/gen/species.ts";
-import { range } from "../witness.ts";
+import { range } from "../cross-check.ts";
 import { addressOf, glyphsOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
 import { expectedTranscript, transcribe } from "./texts.ts";
 
@@ -121,4 +121,4 @@ const dex = inMemory("species", "Pokédex entries", (probe, { id }) => {
   entry: expectedTranscript(dex.entry, 11, ""),
 }));
 
-export const speciesWitnesses = [header, learnsets, evolutions, dex];
+export const speciesChecks = [header, learnsets, evolutions, dex];

@@ -95,7 +95,7 @@ export function expectedTranscript(text: string, row: number, enemy: string) {
   });
 }
 
-export const textWitness = inMemory("texts", "as printed", (probe, [label]) => {
+export const textCheck = inMemory("texts", "as printed", (probe, [label]) => {
   const { bank, address } = labels.get(label);
   const log = transcribe(probe);
   const [routine, registers] = probe.read(label) <= LAST_TEXT_COMMAND

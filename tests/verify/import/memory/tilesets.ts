@@ -2,7 +2,7 @@
 
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import type { Tileset } from "../../../../schema/gen/tileset.ts";
-import { range, sorted } from "../witness.ts";
+import { range, sorted } from "../cross-check.ts";
 import { addressOf, FACINGS, idOf, inMemory, type Probe, STANDING_TILE } from "./probe.ts";
 
 const TILES = range(0x60);
@@ -173,4 +173,4 @@ const shelves = inMemory(
     new Set(shelves.map(({ tile, text }) => ({ tile, address: addressOf(text) }))),
 );
 
-export const tilesetWitnesses = [art, animation, rules, barriers, ledges, cuts, shelves];
+export const tilesetChecks = [art, animation, rules, barriers, ledges, cuts, shelves];

@@ -1,7 +1,7 @@
 /** The rules of warping and landing, asked of the routines that hold them. */
 
 import type { GameMap } from "../../../../schema/gen/map.ts";
-import { range, sorted } from "../witness.ts";
+import { range, sorted } from "../cross-check.ts";
 import { addressOf, FACINGS, glyphsOf, idOf, inMemory, type Probe } from "./probe.ts";
 
 const TILES = range(0x60);
@@ -102,4 +102,4 @@ const newGame = inMemory("cartridge", "the start of a new game", (probe) => {
   names: [presetNames.player.map(glyphsOf), presetNames.rival.map(glyphsOf)],
 }));
 
-export const warpingWitnesses = [checks, darkness, holes, flights, newGame];
+export const warpingChecks = [checks, darkness, holes, flights, newGame];

@@ -1,12 +1,12 @@
 /** Species, moves, trainers and wild creatures, by the names that their sources use. */
 
-import { witness } from "../witness.ts";
+import { crossCheck } from "../cross-check.ts";
 import type { Checkout, Line } from "./checkout.ts";
 
 const data = (lines: Line[]) =>
   lines.filter(({ macro }) => macro === "db").map(({ args }) => args.join(" "));
 
-const stats = witness("species", "stats and machines", (checkout: Checkout, { name }) => {
+const stats = crossCheck("species", "stats and machines", (checkout: Checkout, { name }) => {
   const file = `data/pokemon/base_stats/${name.toLowerCase().replace("_", "")}.asm`;
   const [dex, stats, types, catchRate, experience, moves, growth] = data(checkout.lines(file));
   return {
@@ -26,7 +26,7 @@ const stats = witness("species", "stats and machines", (checkout: Checkout, { na
   machines: species.machineMoves,
 }));
 
-const growing = witness("species", "evolutions and learnsets", (checkout: Checkout, { id }) => {
+const growing = crossCheck("species", "evolutions and learnsets", (checkout: Checkout, { id }) => {
   const [label] = checkout.uses("data/pokemon/evos_moves.asm", "dw")[id - 1];
   return data(checkout.under(label));
 }, ({ evolutions, learnset }) => [
@@ -39,7 +39,7 @@ const growing = witness("species", "evolutions and learnsets", (checkout: Checko
   "0",
 ]);
 
-const moves = witness("moves", "data", (checkout: Checkout, _, index) => {
+const moves = crossCheck("moves", "data", (checkout: Checkout, _, index) => {
   const [name, effect, power, type, percent, pp] = checkout.uses("data/moves/moves", "move")[index];
   return [name, effect, +power, type, Math.floor(+percent * 255 / 100), +pp];
 }, ({ name, effect, power, type, accuracy, pp }) => [name, effect, power, type, accuracy, pp]);
@@ -50,14 +50,14 @@ const EFFECTS: Record<number, string> = {
   20: "SUPER_EFFECTIVE",
 };
 
-const matchups = witness(
+const matchups = crossCheck(
   "matchups",
   "the chart",
   (checkout: Checkout, _, index) => data(checkout.under("TypeEffects"))[index],
   ({ attacker, defender, tenths }) => `${attacker} ${defender} ${EFFECTS[tenths]}`,
 );
 
-const parties = witness(
+const parties = crossCheck(
   "trainers",
   "parties",
   (checkout: Checkout, _, index) => {
@@ -75,7 +75,7 @@ const parties = witness(
     ),
 );
 
-const wild = witness("encounters", "grass and water", (checkout: Checkout, _, __, gen) => {
+const wild = crossCheck("encounters", "grass and water", (checkout: Checkout, _, __, gen) => {
   const labels = checkout.uses("data/wild/grass_water.asm", "dw");
   return gen.maps.map(({ id }) =>
     checkout.under(labels[id][0]).filter(({ args }) => args.length > 0)
@@ -90,4 +90,4 @@ const wild = witness("encounters", "grass and water", (checkout: Checkout, _, __
     ]);
   }));
 
-export const battleWitnesses = [stats, growing, moves, matchups, parties, wild];
+export const battleChecks = [stats, growing, moves, matchups, parties, wild];

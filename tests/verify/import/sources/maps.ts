@@ -1,7 +1,7 @@
 /** Each map as its source files spell it, by name where the cartridge has only numbers. */
 
 import type { MapText } from "../../../../schema/gen/text.ts";
-import { witness } from "../witness.ts";
+import { crossCheck } from "../cross-check.ts";
 import type { Checkout } from "./checkout.ts";
 
 const constant = (name: string) => name.replace(/[A-Z]/g, "_$&").toUpperCase();
@@ -11,7 +11,7 @@ const stemOf = (checkout: Checkout, map: string) =>
   checkout.uses("data/maps/headers/", "map_header")
     .find(([stem, name]) => name === map && !stem.endsWith("Copy"))![0];
 
-const layout = witness("maps", "connections and objects", (checkout: Checkout, { name }) => {
+const layout = crossCheck("maps", "connections and objects", (checkout: Checkout, { name }) => {
   const stem = stemOf(checkout, name);
   const header = (macro: string) => checkout.uses(`data/maps/headers/${stem}.asm`, macro);
   const objects = (macro: string) => checkout.uses(`data/maps/objects/${stem}.asm`, macro);
@@ -52,7 +52,7 @@ const layout = witness("maps", "connections and objects", (checkout: Checkout, {
 }));
 
 /** The cartridge spots the player by walking this list, and takes the nth for a certain person. */
-const trainers = witness("maps", "trainer headers", (checkout: Checkout, { name }) => {
+const trainers = crossCheck("maps", "trainer headers", (checkout: Checkout, { name }) => {
   const script = `scripts/${stemOf(checkout, name)}.asm`;
   const first = Number(checkout.uses(script, "def_trainers")[0]?.[0] ?? 1);
   // Only a trainer who can see needs the right number, and Articuno's is wrong.
@@ -66,10 +66,10 @@ const trainers = witness("maps", "trainer headers", (checkout: Checkout, { name 
     return [[text.sightCells && i + 1, `EVENT_${flag}`, text.sightCells]];
   }));
 
-const extents = witness("tilesets", "where blocks end", (checkout: Checkout, _, index) => {
+const extents = crossCheck("tilesets", "where blocks end", (checkout: Checkout, _, index) => {
   const [stem] = checkout.uses("data/tilesets/tileset_headers.asm", "tileset")[index];
   const [, file] = checkout.text("gfx/tilesets.asm").match(`\\n${stem}_Block::[^"]*"(.*)"`)!;
   return checkout.bytes(file);
 }, ({ blocks }) => blocks.flat());
 
-export const mapWitnesses = [layout, trainers, extents];
+export const mapChecks = [layout, trainers, extents];

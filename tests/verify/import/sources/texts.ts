@@ -1,6 +1,6 @@
 /** The wording of each text, put together from its source's macros. */
 
-import { witness } from "../witness.ts";
+import { crossCheck } from "../cross-check.ts";
 import type { Checkout, Line } from "./checkout.ts";
 
 /** What each macro puts before its string. */
@@ -62,7 +62,7 @@ export function wording(checkout: Checkout, label: string): string | undefined {
   }
 }
 
-export const textWitness = witness(
+export const textCheck = crossCheck(
   "texts",
   "wording",
   (checkout: Checkout, [label]) => wording(checkout, label),

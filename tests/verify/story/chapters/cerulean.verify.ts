@@ -193,7 +193,7 @@ Deno.test("the Day Care keeps a boarder from a full party, and from an empty pur
 function newcomers(comparison: Comparison, lines: string) {
   let driver!: CartridgeDriver;
   const guest = perform(
-    { ...comparison, rig: (rigged) => void (driver = rigged) },
+    { ...comparison, alter: (rigged) => void (driver = rigged) },
     parseTape(lines, "lines"),
   );
   const [ours, theirs] = [guestFacts(guest.game), cartridgeFacts(driver.cartridge)].map((

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import type { Game } from "../../../../guest/game.ts";
 import { cartridgeStory as story } from "../../../../games/red-blue/story/mod.ts";
-import { play, visit } from "../../items/visit.ts";
+import { play, testAgainstRom } from "../../items/comparison.ts";
 import { compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { playFrom } from "../setting.ts";
 import { fillBox, FULL_BAG, FULL_PARTY, fullBagWith } from "../failure-setups.ts";
@@ -106,7 +106,7 @@ compareWithRom(
   "talk Vending\nchoose LEMONADE",
 );
 
-visit(
+testAgainstRom(
   "the cashier's screens",
   { story, warp: "GAME_CORNER:5,8", bag: CASE, prepare: having(7) },
   (screens) => {
@@ -114,7 +114,7 @@ visit(
   },
 );
 
-visit("a prize window's screens", {
+testAgainstRom("a prize window's screens", {
   warp: "GAME_CORNER_PRIZE_ROOM:6,3",
   bag: CASE,
   prepare: having(6000),
@@ -122,11 +122,11 @@ visit("a prize window's screens", {
   play(screens, "A", "DOWN A", "B", "A", "A", "A", "A", "DOWN DOWN DOWN A");
 });
 
-visit("a vending machine's screens", { warp: "CELADON_MART_ROOF:10,2" }, (screens) => {
+testAgainstRom("a vending machine's screens", { warp: "CELADON_MART_ROOF:10,2" }, (screens) => {
   play(screens, "A", "DOWN A", "A", "DOWN DOWN DOWN A");
 });
 
-visit("the diploma", {
+testAgainstRom("the diploma", {
   story,
   warp: "CELADON_MANSION_3F:2,4",
   prepare: ({ progress }) => void progress.dexOwned.fill(0xff, 0, 18).fill(0x3f, 18),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { decodeCharacters } from "../../../../schema/charmap.ts";
 import { cartridgeStory as story } from "../../../../games/red-blue/story/mod.ts";
-import { play, visit } from "../../items/visit.ts";
+import { play, testAgainstRom } from "../../items/comparison.ts";
 import { at, compareWithRom } from "../compare-with-rom.ts";
 import { playFrom } from "../setting.ts";
 import { FULL_BAG, LOSER, MAKE_ROOM } from "../failure-setups.ts";
@@ -30,7 +30,7 @@ for (const events of [[], ["RESCUED_MR_FUJI"]] as const) {
 
 const RATER = "NAME_RATERS_HOUSE:5,4";
 
-visit("the name rater renames", { story, warp: RATER, party: "PIDGEY:5" }, (screens) => {
+testAgainstRom("the name rater renames", { story, warp: RATER, party: "PIDGEY:5" }, (screens) => {
   play(screens, "A", "A", "B", "A", "A", "A", "A", "START", "A", "A", "A", "A", "A RIGHT A START");
   assert.equal(decodeCharacters(screens.guest.game.progress.party[0].nickname), "AB");
 });

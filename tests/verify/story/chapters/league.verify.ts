@@ -16,16 +16,16 @@ import { press, rest } from "../../../../headless/tape/walk.ts";
 import { cartridgeFacts, guestFacts } from "../../save/facts.ts";
 import { CartridgeDriver } from "../cartridge-driver.ts";
 import { Playthrough, records } from "../kanto.ts";
-import { assertSameWords, overhear } from "../overhear.ts";
+import { assertSameWords, recordText } from "../record-text.ts";
 import {
   assertSameTraces,
   compareAcrossSaves,
   compareWithRom,
   tracesOf,
 } from "../compare-with-rom.ts";
-import { ACE, forge, playFrom, type Setting } from "../setting.ts";
+import { ACE, playFrom, saveFor, type Setting } from "../setting.ts";
 import { LOSER } from "../failure-setups.ts";
-import { Understudy } from "../understudy.ts";
+import { CalmGame } from "../calm-game.ts";
 
 const FOUR = [
   ["LORELEIS_ROOM:4,3", "talk Lorelei"],
@@ -82,7 +82,7 @@ Deno.test("the ending leaves the cartridge's save, and both continue from home",
 
   using driver = new CartridgeDriver();
   const { cartridge } = driver;
-  driver.start(forge(WINNERS));
+  driver.start(saveFor(WINNERS));
   driver.hold(BUTTONS.UP, 20);
   for (let frames = 0;; frames += 4) {
     assert.ok(frames < ENDING_FRAMES, "The cartridge did not restart");
@@ -91,7 +91,7 @@ Deno.test("the ending leaves the cartridge's save, and both continue from home",
   }
   const theirs = cartridge.sram.slice(0, SAVE_BYTES);
 
-  const continued = new Understudy({ saved: theirs });
+  const continued = new CalmGame({ saved: theirs });
   const teamsOf = ({ game }: Playthrough) => recordedTeams(game.progress);
   assert.equal(teamsOf(continued)[0].famers.length, 2);
   assert.deepEqual(teamsOf(new Playthrough({ saved: ours })), teamsOf(continued));
@@ -107,13 +107,13 @@ Deno.test("the ending leaves the cartridge's save, and both continue from home",
 });
 
 Deno.test("the Champion and the professor say what they do on the cartridge", () => {
-  const saved = forge(WINNERS);
+  const saved = saveFor(WINNERS);
   using cartridge = new CartridgeDriver();
   cartridge.start(saved);
   const [ours, theirs] = [new Playthrough({ saved }), cartridge].map((driver) => {
     const heard: string[] = [];
     const isInBattle = () => driver === cartridge && cartridge.cartridge.read("wIsInBattle") !== 0;
-    const listener = overhear(driver, heard, isInBattle);
+    const listener = recordText(driver, heard, isInBattle);
     driver.hold(BUTTONS.UP, 40);
     for (let ticks = 0; driver.status().mapId !== driver.data.id("map", "HALL_OF_FAME"); ticks++) {
       assert.ok(ticks < ENDING_FRAMES, "The player was not led to the Hall of Fame");
@@ -140,7 +140,7 @@ Deno.test("a new game after the credits keeps nothing of the last", () => {
 });
 
 Deno.test("if the ending cannot save, the game goes on from home with its record", () => {
-  const saved = forge(WINNERS);
+  const saved = saveFor(WINNERS);
   const storage = { ...storageFor({ saved }), store: () => STORAGE.blocked };
   const guest = new TestGame(records, { saved }, cartridgeStory, storage);
   guest.play(TO_THE_CHAMPION, "press A", "read", "expect at PALLET_TOWN 5 6", "goto REDS_HOUSE_1F");

@@ -36,7 +36,7 @@ for (const [warp, trader, species] of TRADES) {
       {
         warp,
         party: `${species}:17,${CHAMPION}`,
-        rig: (one) => void (driver = one),
+        alter: (one) => void (driver = one),
       },
       parseTape(lines, "trade"),
     );

@@ -3,7 +3,7 @@ import { secondSwitch } from "../../../../games/red-blue/story/vermilion/bins.ts
 import { parseTape } from "../../../../headless/tape/mod.ts";
 import { CartridgeDriver } from "../cartridge-driver.ts";
 import { at, compareWithRom, type Comparison, perform } from "../compare-with-rom.ts";
-import { forge, playFrom } from "../setting.ts";
+import { playFrom, saveFor } from "../setting.ts";
 import { LOSER } from "../failure-setups.ts";
 
 compareWithRom(
@@ -132,7 +132,7 @@ Deno.test("a save between the switches opens the door, here and on the cartridge
 Deno.test("the second switch is where the cartridge puts it, after every bin and roll", () => {
   using driver = new CartridgeDriver();
   const { cartridge } = driver;
-  driver.start(forge(GYM));
+  driver.start(saveFor(GYM));
   let roll = 0;
   cartridge.onExecute("Random", () => {
     cartridge.setRegister("a", roll);

@@ -1,7 +1,7 @@
 /** The names that the guest's source spells out, whole or through a template. */
 
 import { fromRoot } from "../../../../tasks/root.ts";
-import { NAMES_PATH } from "../../../../tasks/story/names.ts";
+import { NAMES_PATH } from "../../../../tasks/commands/names/source.ts";
 
 /** A template with fewer letters of its own would match too much, so its gap must be a long word. */
 const FEWEST_LETTERS = 6;

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { closingSave } from "../chain.ts";
 import { gen } from "../kanto.ts";
-import { ACE, forge } from "../setting.ts";
-import { interview } from "./interview.ts";
+import { ACE, saveFor } from "../setting.ts";
+import { compareTalk } from "./compare-talk.ts";
 import { type Target, targetsOf } from "./targets.ts";
 
 /** Unless all are asked for, one in this many of the targets that run no code of their own. */
@@ -19,11 +19,11 @@ const MART_VISITED = 2;
 const STATES = {
   early: {
     save: () =>
-      forge({ ...ACE, prepare: ({ scene }) => scene.setStageOf("VIRIDIAN_MART", MART_VISITED) }),
+      saveFor({ ...ACE, prepare: ({ scene }) => scene.setStageOf("VIRIDIAN_MART", MART_VISITED) }),
     guarded: ["MtMoonB2FDomeFossilText", "MtMoonB2FHelixFossilText", "SaffronGateGuardText"],
   },
   late: {
-    save: async () => forge({ ...ACE, saved: await closingSave("epilogue") }),
+    save: async () => saveFor({ ...ACE, saved: await closingSave("epilogue") }),
     guarded: ["ChampionsRoomRivalText"],
   },
 };
@@ -58,7 +58,7 @@ function shareOf(targets: readonly Target[]): Target[] {
 function faultsOf(saved: Uint8Array, target: Target): string[] {
   const name = `${target.label}, in ${target.map}`;
   try {
-    const answers = target.stands.map((stand) => interview(saved, target, stand));
+    const answers = target.stands.map((stand) => compareTalk(saved, target, stand));
     // What is hidden may have been found, or may want a Coin Case.
     const mayBeMute = target.kind === "hidden" || target.kind === "buried";
     return answers.includes(true) || mayBeMute ? [] : [`${name}: nothing answered`];

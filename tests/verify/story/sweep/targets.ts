@@ -8,7 +8,7 @@ import { type Facing, STEP_X, STEP_Y } from "../../../../schema/records/facing.t
 import { TRAITS } from "../../../../schema/records/tileset.ts";
 import { FACINGS } from "../../../../headless/tape/intent/route.ts";
 import { gen } from "../kanto.ts";
-import { Understudy } from "../understudy.ts";
+import { CalmGame } from "../calm-game.ts";
 
 interface Cell {
   readonly cellX: number;
@@ -35,7 +35,7 @@ const step = ({ cellX, cellY }: Cell, facing: Facing, cells = 1): Cell => (
 
 /** Whoever is hidden in this state of the game is left out. */
 export function targetsOf(map: GameMap, saved: Uint8Array): Target[] {
-  const { game } = new Understudy({ saved, warp: `${map.name}:0,0` });
+  const { game } = new CalmGame({ saved, warp: `${map.name}:0,0` });
   const sidesOf = standsOn(game, map.outside || map.tileset === "CAVERN");
   const texts = game.mapScript?.hasLaterTexts?.(game.scene) ? map.laterTexts! : map.texts;
   const people = map.people.filter((_, index) => game.world.area.people[index].visible);

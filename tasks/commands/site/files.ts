@@ -1,0 +1,103 @@
+/** The files that make up the browser player, for `play` and for `site`. */
+
+import { basename, join } from "node:path";
+import { deflateSync } from "node:zlib";
+import {
+  type Catalogue,
+  CATALOGUE_FILE,
+  CORE_FILE,
+  DEFLATED,
+  guestFile,
+  type Label,
+  pakFile,
+  QUICKJS_FILE,
+  runtimeFile,
+} from "../../../player/catalogue.ts";
+import { type ConsoleId, CONSOLES } from "../../../player/consoles/table.ts";
+import { DEMO } from "../../cartridge.ts";
+import { type Graph, graphFor, QUICKJS_WASM, sharedStages } from "../../graph.ts";
+import { readJson } from "../../files/json-file.ts";
+import { fromRoot } from "../../root.ts";
+import { build } from "../../runner/build.ts";
+import { digestPath } from "../../runner/digest.ts";
+import type { Reporter } from "../../runner/progress.ts";
+import type { Artifact } from "../../runner/stage.ts";
+import { licences, LICENCES_FILE } from "./licences.ts";
+
+/** What makes each file's bytes, by its name. */
+export type Site = ReadonlyMap<string, () => Promise<Uint8Array<ArrayBuffer>>>;
+
+/** The ROM-free part of each console's game, which its own command packages too. */
+export const RUNTIMES: Record<ConsoleId, Artifact> = {
+  psp: sharedStages.pspRuntime.outputs.prx,
+  vita: sharedStages.vitaRuntime.outputs.self,
+};
+
+export interface SiteOptions {
+  /** A cartridge to serve cooked, beside the demo. Its pak must never reach a static site. */
+  readonly live?: Graph;
+  readonly saves?: Catalogue["saves"];
+  /** Whose runtimes to offer. Each is built when its file is asked for. */
+  readonly consoles: readonly ConsoleId[];
+  readonly reporter?: Reporter;
+}
+
+const { web, style, player, worklet, cookWorker, packageWorker } = sharedStages;
+const PAGE = [style, player, worklet, cookWorker, packageWorker].map(({ outputs }) => outputs.file);
+/** The files of `player/` that are served as they are. */
+export const PLAIN = ["index.html", "manifest.json", "styles/icon.svg", "styles/icon.png"];
+
+export const textFile = (text: string) => () => Promise.resolve(new TextEncoder().encode(text));
+
+/** Builds the player and the demo, and lists the files. */
+export async function buildSite({ live, saves, consoles, reporter }: SiteOptions): Promise<Site> {
+  const demo = live?.cartridge.id === "demo" ? live : graphFor(DEMO);
+  const graphs = [...new Set([demo, live ?? demo])];
+  const built: [string, Artifact][] = [
+    ...PAGE.map((file): [string, Artifact] => [basename(file.path), file]),
+    [CORE_FILE, web.outputs.binary],
+    [guestFile("demo"), demo.stages.guest.outputs.script],
+    [guestFile("red"), sharedStages.kanto.outputs.script],
+    ...graphs.map((
+      { cartridge, stages },
+    ): [string, Artifact] => [pakFile(cartridge.id), stages.cook.outputs.pak]),
+  ];
+  await build(built.map(([, { stage }]) => stage), reporter);
+
+  const catalogue: Catalogue = {
+    cartridges: await Promise.all(graphs.map(labelOf)),
+    recipe: (await digestPath(cookWorker.outputs.file.path))!,
+    consoles: Object.entries(CONSOLES).map(([id, { name }]) => {
+      return { id, name, hasRuntime: consoles.includes(id as ConsoleId) };
+    }),
+    live: live?.cartridge.id,
+    saves: saves && { folder: saves.folder, key: saves.key },
+  };
+  const paths = [
+    ...built.map(([name, { path }]) => [name, path]),
+    ...PLAIN.map((path) => [basename(path), fromRoot("player", path)]),
+    ...consoles.length > 0 ? [[QUICKJS_FILE, QUICKJS_WASM]] : [],
+  ];
+  const site = new Map(paths.map(([name, path]) => [name, () => read(name, path)]));
+  for (const id of consoles) {
+    site.set(runtimeFile(id), async () => {
+      await build([RUNTIMES[id].stage], reporter);
+      return read(runtimeFile(id), RUNTIMES[id].path);
+    });
+  }
+  return site
+    .set(CATALOGUE_FILE, textFile(JSON.stringify(catalogue)))
+    .set(LICENCES_FILE, async () => new TextEncoder().encode(await licences()));
+}
+
+async function labelOf({ stages }: Graph): Promise<Label> {
+  const { id, title } = await readJson(
+    join(stages.gen.outputs.gen.path, "cartridge.json"),
+  ) as Label;
+  return { id, title };
+}
+
+async function read(name: string, path: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await Deno.readFile(path);
+  return name.endsWith(DEFLATED) ? new Uint8Array(deflateSync(bytes)) : bytes;
+}

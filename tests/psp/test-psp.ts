@@ -1,0 +1,38 @@
+/** The built EBOOT, and PPSSPP to play it in. */
+
+import { type Folder, prepareTestConsole, type TestConsole } from "../console/test-console.ts";
+import type { Graph } from "../../tasks/graph.ts";
+import { build } from "../../tasks/runner/build.ts";
+import { runAutopilot } from "./autopilot.ts";
+import { readDump } from "./ge/dump.ts";
+import { brokenRules } from "./ge/rules.ts";
+import { type Ppsspp, startPpsspp } from "../emulators/ppsspp/mod.ts";
+
+export interface TestPsp extends TestConsole, AsyncDisposable {
+  /** What `./run psp` built. */
+  readonly folder: Folder;
+  readonly ppsspp: Ppsspp;
+}
+
+/** Builds what is needed and starts the emulator. Hold it with `await using`. */
+export async function openTestConsole(graph: Graph): Promise<TestPsp> {
+  const { psp } = graph.stages;
+  await build([psp]);
+  const folder = {
+    "EBOOT.PBP": await Deno.readFile(psp.outputs.eboot.path),
+    "game.vxpak": await Deno.readFile(psp.outputs.pak.path),
+  };
+  const prepared = await prepareTestConsole(graph, "psp");
+  const ppsspp = await startPpsspp();
+  return {
+    ...prepared,
+    emulator: ppsspp.name,
+    hasSpeaker: ppsspp.hasPadAndSpeaker,
+    tracesFiles: ppsspp.hasPadAndSpeaker,
+    folder,
+    ppsspp,
+    runAutopilot: (plan, files) => runAutopilot(ppsspp, { ...folder, ...files }, plan),
+    inspect: (commands) => brokenRules(readDump(commands)),
+    [Symbol.asyncDispose]: () => ppsspp[Symbol.asyncDispose](),
+  };
+}
