@@ -44,8 +44,8 @@ export async function takeFiles(slot: Slot, files: File[], hint?: CartridgeId): 
     }, file.name);
   }
 
-  for (const { name, id, notes } of dumps) {
-    if (await slot.insert(id)) notify(name, [`${slot.titleOf(id)} is ready.`, ...notes].join(" "));
+  for (const { id, notes } of dumps) {
+    if (await slot.insert(id)) notify(id, [`${slot.titleOf(id)} is ready.`, ...notes].join(" "));
   }
   await importSaves(
     slot,

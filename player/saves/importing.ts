@@ -43,7 +43,7 @@ export function continueFrom(slot: Slot, id: CartridgeId, save: GivenSave): Prom
     openDialog()?.close();
     await slot.restart(session);
     const kept = hadSave ? " The one it replaced is kept under Saves." : "";
-    notify(save.name, `${save.name} is now the save of ${title}.${kept}`);
+    notify(id, `${save.name} is now the save of ${title}.${kept}`);
   });
 }
 

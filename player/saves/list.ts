@@ -49,7 +49,7 @@ function describe(bytes: Bytes, data?: GameData): [name: string, facts: string] 
     const facts = [
       ...place ? [inTitleCase(decodeCharacters(place))] : [],
       ...badges > 0 ? [`${badges} badge${badges === 1 ? "" : "s"}`] : [],
-      hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min ${seconds} s`,
+      `${hours > 0 ? `${hours} h ` : ""}${minutes} min ${seconds} s`,
     ];
     return [name, facts.join(" · ")];
   } catch (error) {

@@ -3,13 +3,18 @@
 
 import type { Page } from "playwright-core";
 
-/** A cartridge's files by role, once the journal has handed them all over. */
-export async function storedFiles(page: Page, id: string): Promise<Record<string, Uint8Array>> {
+/** Waits until the journal has handed all of a cartridge's files to the store. */
+export async function journalEmptied(page: Page, id: string): Promise<void> {
   await page.waitForFunction(
     (id) => !Object.keys(localStorage).some((key) => key.startsWith(`voxelmon/${id}/`)),
     id,
     { polling: 20 },
   );
+}
+
+/** A cartridge's files, by role. */
+export async function storedFiles(page: Page, id: string): Promise<Record<string, Uint8Array>> {
+  await journalEmptied(page, id);
   const files = await page.evaluate(async (id) => {
     const answer = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => request.onsuccess = () => resolve(request.result));
@@ -43,4 +48,11 @@ export function alterRecord(
         table.transaction.oncomplete = () => resolve();
       };
     }), [path, key, bytes] as const);
+}
+
+/** Goes to an empty page of the site's origin, where its storage can be changed in peace. */
+export async function openBlank(page: Page, site: string): Promise<void> {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}blank`);
 }

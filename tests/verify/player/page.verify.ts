@@ -13,8 +13,9 @@ import {
   touchInput,
 } from "../../page/support/input-devices.ts";
 import { hostSite } from "../../page/support/host.ts";
-import { TestPlayer } from "../../page/support/test-player.ts";
-import { BrowserProfile, PHONE } from "../../page/support/chromium.ts";
+import { Journey } from "../../page/support/journey.ts";
+import { alterRecord, openBlank, storedFiles } from "../../page/support/stored.ts";
+import { PHONE, Visitor } from "../../page/support/visit.ts";
 import { graph, rom, version } from "../reference.ts";
 
 const TITLE = version === "red" ? "Pokémon Red" : "Pokémon Blue";
@@ -36,7 +37,10 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
   const visit = await visitor.openTab();
   const { page } = visit;
   const playing = () => page.locator("#playing").textContent();
-  const untilDemo = () => page.locator("[data-cartridge=demo]").waitFor();
+  const untilPlaying = async (id: string) => {
+    await page.locator(`[data-cartridge=${id}]`).waitFor();
+    await visit.ready();
+  };
   const cooks = () => host.served.filter(({ name }) => name === "cook-worker.js").length;
 
   await t.step("a wrong file is named, and the right one then works, with progress", async () => {
@@ -64,12 +68,12 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
       `by ${name}: begin, walk, save, reload and continue, with no second cook`,
       async () => {
         const before = cooks();
-        await page.evaluate(
-          (version) => localStorage.removeItem(`voxelmon/${version}/save`),
-          version,
-        );
-        await visit.reload();
-        await new TestPlayer(visit, await hand()).roundTrip();
+        await openBlank(page, host.url);
+        await page.evaluate("indexedDB.deleteDatabase('voxelmon-saves'), localStorage.clear()");
+        await page.goto(host.url);
+        await visit.button(`Play ${TITLE}`).click();
+        await untilPlaying(version);
+        await new Journey(visit, await hand()).roundTrip();
         assert.deepEqual([await playing(), cooks()], [TITLE, before]);
       },
     );
@@ -78,7 +82,7 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
   await t.step("the game waits while the demo is played", async () => {
     const before = await visit.status();
     await visit.button("Play Lampmoth").click();
-    await untilDemo();
+    await untilPlaying("demo");
     assert.equal((await (await visit.ready()).status()).mode, "title");
     await visit.button(`Play ${TITLE}`).click();
     assert.deepEqual(await (await visit.ready()).status(), before);
@@ -98,15 +102,42 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
     assert.deepEqual([await playing(), cooks()], [TITLE, before + 1]);
   });
 
-  await t.step("removing it leaves the demo, and its save", async () => {
+  await t.step("a kept pak that is damaged is cooked again by itself", async () => {
+    await alterRecord(page, "voxelmon/cartridges", `${version}/pak`, [1, 2, 3]);
+    const before = cooks();
+    await visit.reload();
+    assert.deepEqual([await playing(), cooks()], [TITLE, before + 1]);
+  });
+
+  await t.step("removing it leaves the demo, and its save to export", async () => {
     await visit.button(`Remove ${TITLE}`).click();
-    await untilDemo();
+    await untilPlaying("demo");
     await visit.reload();
     assert.equal(await visit.button(`Play ${TITLE}`).count(), 0);
-    assert.ok(
-      await page.evaluate((version) => localStorage.getItem(`voxelmon/${version}/save`), version),
-    );
+    await visit.button("Saves").click();
+    await page.locator(`#saves-of [value=${version}]`).click();
+    assert.equal((await visit.download("Export save")).name, `${version}.sav`);
+    await visit.button("Close").click();
   });
+
+  await t.step(
+    "a save in the dump's zip goes with it, and one named for another is asked about",
+    async () => {
+      const { save } = await storedFiles(page, version);
+      const other = `${version === "red" ? "blue" : "red"}.sav`;
+      await Deno.writeFile(scratch.at(other), save);
+      await Deno.writeFile(scratch.at("both.zip"), zipped({ "game.gb": rom, "game.srm": save }));
+      await visit.drop(scratch.at("both.zip"));
+      await visit.notice(`game.srm is now the save of ${TITLE}`);
+      await visit.drop(scratch.at(other));
+      assert.match(
+        await visit.dialogText(),
+        new RegExp(`^Which cartridge is ${other} for\\?${TITLE}`),
+      );
+      await visit.button(TITLE).click();
+      await visit.notice(`${other} is now the save of ${TITLE}`);
+    },
+  );
 
   assert.deepEqual([...visitor.faults, ...host.strays], []);
 });
