@@ -1,10 +1,9 @@
-import { type Browser, chromium as playwright } from "playwright-core";
+import { type Browser, type BrowserContext, chromium as playwright } from "playwright-core";
 import { chromium } from "../../tasks/tools/chromium.ts";
 import { provide } from "../../tasks/tools/tool.ts";
 
-/** Starts a headless Chromium that makes no requests of its own. Hold it with `await using`. */
-export async function launchBrowser(args: readonly string[] = []): Promise<Browser> {
-  return playwright.launch({
+async function launchOptions(args: readonly string[] = []) {
+  return {
     executablePath: (await provide(chromium)).programs.chromium,
     chromiumSandbox: Deno.uid() !== 0,
     args: [
@@ -13,5 +12,15 @@ export async function launchBrowser(args: readonly string[] = []): Promise<Brows
       "--disable-quic",
       ...args,
     ],
-  });
+  };
+}
+
+/** Starts a headless Chromium that makes no requests of its own. Hold it with `await using`. */
+export async function launchBrowser(args?: readonly string[]): Promise<Browser> {
+  return playwright.launch(await launchOptions(args));
+}
+
+/** The same, with a profile on the disk. */
+export async function launchProfile(folder: string): Promise<BrowserContext> {
+  return playwright.launchPersistentContext(folder, await launchOptions());
 }
