@@ -1,13 +1,13 @@
 /** What needs a browser's profile on a real disk. */
 
 import assert from "node:assert/strict";
-import { scratchFolder } from "../../tasks/scratch.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { launchProfile } from "../support/browser.ts";
-import { keyboardHand } from "./support/hands.ts";
+import { keyboardInput } from "./support/input-devices.ts";
 import { hostSite } from "./support/host.ts";
-import { Journey, placeOf } from "./support/journey.ts";
+import { placeOf, TestPlayer } from "./support/test-player.ts";
 import { journalEmptied, storedFiles } from "./support/stored.ts";
-import { holdFrames, SMALL, Visit } from "./support/visit.ts";
+import { ChromiumTab, holdFrames, SMALL } from "./support/chromium.ts";
 
 Deno.test("the page can be installed, and a SAVE outlasts a kill of the whole browser", async () => {
   await using host = await hostSite();
@@ -18,16 +18,16 @@ Deno.test("the page can be installed, and a SAVE outlasts a kill of the whole br
     await page.setViewportSize(SMALL.viewport!);
     await page.addInitScript(holdFrames);
     await page.goto(host.url);
-    const journey = new Journey(await new Visit(page).ready(), keyboardHand(page));
-    return { context, page, journey, [Symbol.asyncDispose]: () => context.close() };
+    const player = new TestPlayer(await new ChromiumTab(page).ready(), keyboardInput(page));
+    return { context, page, player, [Symbol.asyncDispose]: () => context.close() };
   }
 
   await using first = await open();
   const devTools = await first.context.newCDPSession(first.page);
   assert.deepEqual((await devTools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
-  await first.journey.toField();
-  const walked = placeOf(await first.journey.step("LEFT"));
-  await first.journey.save();
+  await first.player.toField();
+  const walked = placeOf(await first.player.step("LEFT"));
+  await first.player.save();
   await journalEmptied(first.page, "demo");
   const system = await first.context.browser()!.newBrowserCDPSession();
   const closed = first.context.waitForEvent("close");
@@ -40,5 +40,5 @@ Deno.test("the page can be installed, and a SAVE outlasts a kill of the whole br
 
   await using second = await open();
   assert.ok((await storedFiles(second.page, "demo")).save);
-  assert.deepEqual(placeOf(await second.journey.toField()), walked);
+  assert.deepEqual(placeOf(await second.player.toField()), walked);
 });

@@ -9,19 +9,19 @@ import { AT } from "../../schema/save/layout.ts";
 import { fileName } from "../../schema/save/storage.ts";
 import { DEMO } from "../../tasks/cartridge.ts";
 import { graphFor } from "../../tasks/graph.ts";
-import { LiveSite } from "../../tasks/play/live.ts";
-import { SaveFolder } from "../../tasks/play/saves.ts";
-import { serve } from "../../tasks/play/server.ts";
+import { LiveSite } from "../../tasks/commands/play/live.ts";
+import { SaveFolder } from "../../tasks/commands/play/saves.ts";
+import { serve } from "../../tasks/commands/play/server.ts";
 import { silentReporter } from "../../tasks/runner/progress.ts";
-import { scratchFolder } from "../../tasks/scratch.ts";
-import { buildSite } from "../../tasks/site/files.ts";
+import { scratchFolder } from "../../tasks/files/scratch.ts";
+import { buildSite } from "../../tasks/commands/site/files.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { run } from "../support/cli.ts";
-import { keyboardHand } from "./support/hands.ts";
+import { keyboardInput } from "./support/input-devices.ts";
 import { hostSite } from "./support/host.ts";
-import { Journey } from "./support/journey.ts";
+import { TestPlayer } from "./support/test-player.ts";
 import { journalEmptied, openBlank, storedFiles } from "./support/stored.ts";
-import { SMALL, type Visit, Visitor } from "./support/visit.ts";
+import { BrowserProfile, type ChromiumTab, SMALL } from "./support/chromium.ts";
 
 declare const voxelmon: Guest;
 
@@ -39,30 +39,30 @@ const FILES = Object.fromEntries(
 const inBase64 = (files: Record<string, Uint8Array>) =>
   Object.fromEntries(Object.keys(FILES).map((role) => [role, files[role]?.toBase64()]));
 
-async function upgrade(visitor: Visitor): Promise<Visit> {
-  const page = await visitor.context.newPage();
-  await openBlank(page, visitor.url);
+async function upgrade(profile: BrowserProfile): Promise<ChromiumTab> {
+  const page = await profile.context.newPage();
+  await openBlank(page, profile.url);
   await page.evaluate((files) => {
     for (const [role, text] of Object.entries(files)) {
       localStorage.setItem(`voxelmon/demo/${role}`, atob(text));
     }
   }, inBase64(FILES));
   await page.close();
-  return visitor.open();
+  return profile.open();
 }
 
-async function continues(visit: Visit, x: number): Promise<Journey> {
-  const journey = new Journey(await visit.ready(), keyboardHand(visit.page));
-  assert.equal((await journey.toField()).x, x);
-  const { money, badges, party, bag } = await visit.page.evaluate(() => voxelmon.observation());
+async function continues(tab: ChromiumTab, x: number): Promise<TestPlayer> {
+  const player = new TestPlayer(await tab.ready(), keyboardInput(tab.page));
+  assert.equal((await player.toField()).x, x);
+  const { money, badges, party, bag } = await tab.page.evaluate(() => voxelmon.observation());
   assert.deepEqual([money, badges, party.map(({ level }) => level), bag[0].count], [
     4321,
     3,
     [6, 9],
     3,
   ]);
-  assert.equal(await visit.page.evaluate(() => Object(voxelmon.settings()).pitch), 50);
-  return journey;
+  assert.equal(await tab.page.evaluate(() => Object(voxelmon.settings()).pitch), 50);
+  return player;
 }
 
 Deno.test("a released save continues in the sim, and is written back as it was", async () => {
@@ -92,14 +92,14 @@ Deno.test("a released page's storage is taken over whole", async (t) => {
 
   await t.step("by the browser's own store, on a static host", async () => {
     await using host = await hostSite();
-    await using visitor = await Visitor.arrive(browser, host.url, {
+    await using profile = await BrowserProfile.arrive(browser, host.url, {
       ...SMALL,
       serviceWorkers: "block",
     });
-    const visit = await upgrade(visitor);
-    await continues(visit, 9);
-    assert.deepEqual(inBase64(await storedFiles(visit.page, "demo")), inBase64(FILES));
-    assert.deepEqual(visitor.faults, []);
+    const tab = await upgrade(profile);
+    await continues(tab, 9);
+    assert.deepEqual(inBase64(await storedFiles(tab.page, "demo")), inBase64(FILES));
+    assert.deepEqual(profile.faults, []);
   });
 
   await t.step("by the data folder under `play`, where another port finds it", async () => {
@@ -115,19 +115,19 @@ Deno.test("a released page's storage is taken over whole", async (t) => {
       return serve(new LiveSite(site), saves, [0]);
     }
     await using first = await play();
-    await using visitor = await Visitor.arrive(browser, first.url);
-    const visit = await upgrade(visitor);
-    const journey = await continues(visit, 9);
-    await journalEmptied(visit.page, "demo");
+    await using profile = await BrowserProfile.arrive(browser, first.url);
+    const tab = await upgrade(profile);
+    const player = await continues(tab, 9);
+    await journalEmptied(tab.page, "demo");
     const read = (role: string) => [role, Deno.readFileSync(data.at("demo", fileName(role)))];
     assert.deepEqual(inBase64(Object.fromEntries(Object.keys(FILES).map(read))), inBase64(FILES));
 
-    await journey.step("RIGHT");
-    await journey.save();
-    await journalEmptied(visit.page, "demo");
+    await player.step("RIGHT");
+    await player.save();
+    await journalEmptied(tab.page, "demo");
     await using second = await play();
-    await using other = await Visitor.arrive(browser, second.url);
+    await using other = await BrowserProfile.arrive(browser, second.url);
     await continues(await other.open(), 10);
-    assert.deepEqual([...visitor.faults, ...other.faults], []);
+    assert.deepEqual([...profile.faults, ...other.faults], []);
   });
 });

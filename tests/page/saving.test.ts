@@ -23,18 +23,18 @@ function saveAt(warp: string, name: string): Uint8Array {
 }
 
 const placeIn = (saved: Uint8Array) => new TestGame(records, { saved }).place;
-const journeyOf = (visit: ChromiumTab) => new TestPlayer(visit, keyboardInput(visit.page));
+const playerOf = (tab: ChromiumTab) => new TestPlayer(tab, keyboardInput(tab.page));
 
-async function inSaves<T>(visit: ChromiumTab, work: () => Promise<T>): Promise<T> {
-  await visit.button("Saves").click();
-  await visit.page.locator("#saves[open]").waitFor();
+async function inSaves<T>(tab: ChromiumTab, work: () => Promise<T>): Promise<T> {
+  await tab.button("Saves").click();
+  await tab.page.locator("#saves[open]").waitFor();
   const result = await work();
-  await visit.page.evaluate(() => document.querySelector<HTMLDialogElement>("#saves")!.close());
+  await tab.page.evaluate(() => document.querySelector<HTMLDialogElement>("#saves")!.close());
   return result;
 }
 
-const exported = (visit: ChromiumTab) =>
-  inSaves(visit, async () => placeIn((await visit.download("Export save")).bytes));
+const exported = (tab: ChromiumTab) =>
+  inSaves(tab, async () => placeIn((await tab.download("Export save")).bytes));
 
 /** The one name that the cartridge's letters can make look like markup. */
 const INDOORS = saveAt("CHANDLERY:2,4", "<PK><MN>");
@@ -42,27 +42,27 @@ const INDOORS = saveAt("CHANDLERY:2,4", "<PK><MN>");
 Deno.test("the page keeps a save, and moves it to and from a file", async (t) => {
   await using host = await hostSite();
   await using browser = await launchBrowser();
-  await using visitor = await BrowserProfile.arrive(browser, host.url, {
+  await using profile = await BrowserProfile.arrive(browser, host.url, {
     ...SMALL,
     serviceWorkers: "block",
   });
-  const visit = await visitor.openTab();
-  const { page } = visit;
-  const journey = journeyOf(visit);
+  const tab = await profile.openTab();
+  const { page } = tab;
+  const player = playerOf(tab);
   const row = (hasText: string) => page.locator("#save-list li").filter({ hasText });
 
   await t.step("a damaged file is refused, and a padded .srm is continued from", async () => {
-    await visit.button("Saves").click();
-    await visit.pick("Import save", "<img src=x>.sav", INDOORS.with(0x2600, 1));
+    await tab.button("Saves").click();
+    await tab.pick("Import save", "<img src=x>.sav", INDOORS.with(0x2600, 1));
     assert.match(
-      await visit.notice("is damaged"),
+      await tab.notice("is damaged"),
       /^<img src=x>\.sav is damaged.*Nothing has changed/,
     );
-    await visit.pick("Import save", "good.srm", joinBytes([INDOORS, new Uint8Array(0x8000)]));
-    await visit.notice("good.srm is now the save");
-    assert.equal((await journey.toField()).x, 2);
+    await tab.pick("Import save", "good.srm", joinBytes([INDOORS, new Uint8Array(0x8000)]));
+    await tab.notice("good.srm is now the save");
+    assert.equal((await player.toField()).x, 2);
     assert.equal(
-      await inSaves(visit, () => row("Current save").locator("strong").textContent()),
+      await inSaves(tab, () => row("Current save").locator("strong").textContent()),
       "<PK><MN>",
     );
   });
@@ -70,49 +70,49 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
   await t.step(
     "a reload loses nothing, and Saves lists each resume point to play from",
     async () => {
-      await journey.step("RIGHT");
-      await visit.reload();
-      assert.equal((await journey.toField()).x, 3);
-      await journey.step("RIGHT");
-      await visit.button("Saves").click();
+      await player.step("RIGHT");
+      await tab.reload();
+      assert.equal((await player.toField()).x, 3);
+      await player.step("RIGHT");
+      await tab.button("Saves").click();
       await row("Resume point").last().getByLabel("Play from here").click();
-      assert.deepEqual([(await (await visit.ready()).settle()).x, await exported(visit)], [
+      assert.deepEqual([(await (await tab.ready()).settle()).x, await exported(tab)], [
         3,
         "CHANDLERY:2,4",
       ]);
-      await journey.save();
+      await player.save();
     },
   );
 
   await t.step("a second tab is told at once, and can take the game over", async () => {
-    await journey.step("LEFT");
-    await visit.hide();
-    const other = await visitor.open();
+    await player.step("LEFT");
+    await tab.hide();
+    const other = await profile.open();
     await other.notice("is open in another tab");
     await other.button("Play here").click();
-    assert.equal((await journeyOf(await other.ready()).toField()).x, 2);
-    await visit.notice("is open in another tab");
+    assert.equal((await playerOf(await other.ready()).toField()).x, 2);
+    await tab.notice("is open in another tab");
     await other.page.close();
-    await visit.ready();
+    await tab.ready();
     assert.equal(await page.locator(".notice").count(), 0);
-    await visit.reload();
+    await tab.reload();
   });
 
   await t.step("a save that a zipped one replaces outlasts SAVE, and can be restored", async () => {
     await using scratch = await scratchFolder();
     const files = { "a/other.sav": saveAt("WICKHAVEN:10,9", "OTHER"), "more.srm": INDOORS };
     await Deno.writeFile(scratch.at("saves.zip"), zipSync(files));
-    await visit.drop(scratch.at("saves.zip"));
-    await visit.button("a/other.sav").click();
-    await visit.notice("The one it replaced is kept");
-    await journey.toField();
-    await journey.save();
-    assert.equal(await exported(visit), "WICKHAVEN:10,9");
-    await visit.button("Saves").click();
+    await tab.drop(scratch.at("saves.zip"));
+    await tab.button("a/other.sav").click();
+    await tab.notice("The one it replaced is kept");
+    await player.toField();
+    await player.save();
+    assert.equal(await exported(tab), "WICKHAVEN:10,9");
+    await tab.button("Saves").click();
     await row("Current save").getByText(/^Wickhaven · 0 min \d+ s$/).waitFor();
     await row("Replaced").last().getByLabel("Restore").click();
-    await visit.notice("The earlier save is now the save");
-    assert.equal(await exported(visit), "CHANDLERY:3,4");
+    await tab.notice("The earlier save is now the save");
+    assert.equal(await exported(tab), "CHANDLERY:3,4");
   });
 
   await t.step("a linked file gets each SAVE, and a game that was in it is kept", async () => {
@@ -127,46 +127,46 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
         return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
       }, bytes).then((bytes) => Uint8Array.from(bytes));
     const link = async () => {
-      await visit.button("Link a file").click();
-      await visit.button("A save that I have").click();
+      await tab.button("Link a file").click();
+      await tab.button("A save that I have").click();
     };
     await linked([1, 2, 3]);
-    await visit.button("Saves").click();
+    await tab.button("Saves").click();
     await link();
-    await visit.notice("emulator.sav holds no save");
+    await tab.notice("emulator.sav holds no save");
     await linked([...saveAt("WICKHAVEN:11,9", "ELSE")]);
     await link();
-    await visit.notice("saved elsewhere");
-    await visit.reload();
-    await journey.toField();
-    await journey.save();
-    await visit.notice("that emulator.sav held is kept");
+    await tab.notice("saved elsewhere");
+    await tab.reload();
+    await player.toField();
+    await player.save();
+    await tab.notice("that emulator.sav held is kept");
     const { save } = await storedFiles(page, "demo");
     for (let tries = 0; Buffer.compare(await linked(), save) !== 0; tries++) {
       assert.ok(tries < 200, "The file was not written");
       await page.waitForTimeout(50);
     }
-    await inSaves(visit, () => row("ELSE").waitFor());
+    await inSaves(tab, () => row("ELSE").waitFor());
   });
 
   await t.step("with no game loaded, saves can still be seen and exported", async () => {
     await page.route("**/catalogue.json", (route) => route.fulfill({ body: "<h1>Log in</h1>" }));
     await page.reload();
-    await visit.notice("catalogue.json could not be loaded");
-    assert.equal(await exported(visit), placeIn((await storedFiles(page, "demo")).save));
+    await tab.notice("catalogue.json could not be loaded");
+    assert.equal(await exported(tab), placeIn((await storedFiles(page, "demo")).save));
     await page.unrouteAll();
-    await visit.button("Try again").click();
-    await visit.ready();
+    await tab.button("Try again").click();
+    await tab.ready();
   });
 
   await t.step("when the save is damaged, the one before it is continued from", async () => {
     const { previous } = await storedFiles(page, "demo");
     await alterRecord(page, "voxelmon-saves/files", "demo/save", [1, 2]);
-    await visit.reload();
-    await journey.press("START");
-    while ((await visit.status()).menu?.name !== "main") await journey.press("A");
-    await journey.press("UP");
-    assert.equal(`CHANDLERY:${(await journey.toField()).x},4`, placeIn(previous));
+    await tab.reload();
+    await player.press("START");
+    while ((await tab.status()).menu?.name !== "main") await player.press("A");
+    await player.press("UP");
+    assert.equal(`CHANDLERY:${(await player.toField()).x},4`, placeIn(previous));
   });
 
   await t.step("full storage is reported, and the game can still be exported", async () => {
@@ -175,18 +175,18 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
         throw new DOMException("Full", "QuotaExceededError");
       };
     });
-    const { x } = await journey.step("LEFT");
-    await inSaves(visit, () => visit.notice("storage is full"));
-    await journey.save();
-    await journey.press("START");
-    assert.equal(await exported(visit), `CHANDLERY:${x},4`);
-    await visit.notice("demo.sav holds the last moment that the player stood free");
+    const { x } = await player.step("LEFT");
+    await inSaves(tab, () => tab.notice("storage is full"));
+    await player.save();
+    await player.press("START");
+    assert.equal(await exported(tab), `CHANDLERY:${x},4`);
+    await tab.notice("demo.sav holds the last moment that the player stood free");
     assert.deepEqual((await storedFiles(page, "demo")).save, Uint8Array.of(1, 2));
     await page.close();
   });
 
   await t.step("blocked storage is reported at the start, and an import plays", async () => {
-    const blocked = await visitor.openTab(() => {
+    const blocked = await profile.openTab(() => {
       for (const name of ["localStorage", "indexedDB"]) {
         Object.defineProperty(globalThis, name, {
           get() {
@@ -199,8 +199,8 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
     await blocked.button("Saves").click();
     await blocked.pick("Import save", "good.sav", INDOORS);
     await blocked.notice("good.sav is now the save");
-    assert.equal((await journeyOf(blocked).toField()).x, 2);
+    assert.equal((await playerOf(blocked).toField()).x, 2);
   });
 
-  assert.deepEqual([...visitor.faults, ...host.strays], []);
+  assert.deepEqual([...profile.faults, ...host.strays], []);
 });

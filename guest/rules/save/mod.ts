@@ -1,4 +1,4 @@
-/** The save, which is the cartridge's own. docs/saves.md describes it. */
+/** The save, which is the cartridge's own. docs/internals/saves.md describes it. */
 
 export { boxCount, BOXES, boxNumber, changeBox, changingBox } from "./boxes.ts";
 export { SaveFault } from "./fault.ts";

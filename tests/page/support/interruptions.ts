@@ -94,7 +94,7 @@ function drive([program, { A, B, START, UP, DOWN, LEFT, RIGHT }]: [Program, type
 
 /** Interrupts a game so many times, and counts the moments by what was under way. */
 export async function interrupt(
-  visitor: BrowserProfile,
+  profile: BrowserProfile,
   setting: Setting,
   moments: number,
   seed: number,
@@ -104,11 +104,11 @@ export async function interrupt(
   const below = (limit: number) => (rng.byte() << 8 | rng.byte()) % limit;
   const clockOf = (save: Uint8Array) => readSave(save, data).progress.playTicks;
   const counts: Record<string, number> = {};
-  let visit = await visitor.openTab();
+  let tab = await profile.openTab();
   let [done, mostTicksLost] = [0, 0];
 
   async function run(program: Program) {
-    const played = await visit.page.evaluate(
+    const played = await tab.page.evaluate(
       drive,
       [program, BUTTONS] as Parameters<typeof drive>[0],
     );
@@ -121,11 +121,11 @@ export async function interrupt(
     const way = WAYS[below(WAYS.length)];
     for (const name of [way, during]) counts[name] = (counts[name] ?? 0) + 1;
     done++;
-    if (way === "reload") await visit.page.reload();
+    if (way === "reload") await tab.page.reload();
     else {
-      if (way === "hide") await visit.hide();
-      await visit.kill();
-      visit = await visitor.open();
+      if (way === "hide") await tab.hide();
+      await tab.kill();
+      tab = await profile.open();
     }
     return way !== "kill";
   }
@@ -143,26 +143,26 @@ export async function interrupt(
     const { game } = new TestGame(record, start);
     game.progress.money = money;
     const buffer = Buffer.from(game.saves.toBytes());
-    return visit.page.setInputFiles("#save-file", { name: "given.sav", mimeType: "", buffer });
+    return tab.page.setInputFiles("#save-file", { name: "given.sav", mimeType: "", buffer });
   }
 
   async function cook({ title, path }: NonNullable<Setting["dump"]>, cuts: number) {
-    await visit.drop(path);
-    await visit.button(`Play ${title}`).waitFor({ state: "attached" });
+    await tab.drop(path);
+    await tab.button(`Play ${title}`).waitFor({ state: "attached" });
     for (let left = cuts; left > 0; left--) {
-      await visit.page.waitForTimeout(below(2000));
+      await tab.page.waitForTimeout(below(2000));
       await cut("cooking");
     }
-    await visit.page.locator(`[data-cartridge=${id}]`).waitFor();
-    await visit.ready();
+    await tab.page.locator(`[data-cartridge=${id}]`).waitFor();
+    await tab.ready();
   }
 
   if (dump) await cook(dump, 0);
   await giveSave(0);
-  await visit.notice("is now the save");
+  await tab.notice("is now the save");
   let opened = await run({ kind: "continue" });
   while (done < moments) {
-    const old = (await storedFiles(visit.page, id)).save;
+    const old = (await storedFiles(tab.page, id)).save;
     const roll = below(100);
     const kind = roll < 25 ? "save" : "play";
     const played = await run({
@@ -173,17 +173,17 @@ export async function interrupt(
     const where = `at moment ${done} of seed ${seed}`;
     let wasTold = true;
     if (dump && roll >= 97) {
-      await visit.button(`Remove ${dump.title}`).click();
-      await visit.page.locator("[data-cartridge=demo]").waitFor();
+      await tab.button(`Remove ${dump.title}`).click();
+      await tab.page.locator("[data-cartridge=demo]").waitFor();
       await cook(dump, 4);
     } else if (roll >= 82) {
       await giveSave(done + 1);
-      await visit.page.waitForTimeout(below(6) ** 3);
+      await tab.page.waitForTimeout(below(6) ** 3);
       wasTold = await cut("importing");
     } else wasTold = await cut(played.confirmedAt >= 0 ? "saving" : played.mode);
-    await visit.ready();
+    await tab.ready();
 
-    const files = await storedFiles(visit.page, id);
+    const files = await storedFiles(tab.page, id);
     const kept = Object.entries(files).flatMap(([role, file]) =>
       role === "settings" ? [] : gameIn(file)
     );

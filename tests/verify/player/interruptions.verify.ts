@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { scratchFolder } from "../../../tasks/scratch.ts";
+import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { hostSite } from "../../page/support/host.ts";
 import { interrupt } from "../../page/support/interruptions.ts";
-import { SMALL, Visitor } from "../../page/support/visit.ts";
+import { BrowserProfile, SMALL } from "../../page/support/chromium.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { rom, version } from "../reference.ts";
 import { gen, records } from "../story/kanto.ts";
@@ -14,12 +14,12 @@ Deno.test("reloaded, hidden or killed at 200 random moments, the page loses noth
   await using scratch = await scratchFolder();
   await Deno.writeFile(scratch.at("game.gb"), rom);
   await using browser = await launchBrowser();
-  await using visitor = await Visitor.arrive(browser, host.url, {
+  await using profile = await BrowserProfile.arrive(browser, host.url, {
     ...SMALL,
     serviceWorkers: "block",
   });
   const { counts, mostTicksLost } = await interrupt(
-    visitor,
+    profile,
     {
       id: version,
       record: records,
@@ -35,5 +35,5 @@ Deno.test("reloaded, hidden or killed at 200 random moments, the page loses noth
   ) {
     assert.ok(counts[kind] > 0, `No moment was one of ${kind}`);
   }
-  assert.deepEqual(visitor.faults, []);
+  assert.deepEqual(profile.faults, []);
 });

@@ -13,9 +13,9 @@ import {
   touchInput,
 } from "../../page/support/input-devices.ts";
 import { hostSite } from "../../page/support/host.ts";
-import { Journey } from "../../page/support/journey.ts";
+import { TestPlayer } from "../../page/support/test-player.ts";
 import { alterRecord, openBlank, storedFiles } from "../../page/support/stored.ts";
-import { PHONE, Visitor } from "../../page/support/visit.ts";
+import { BrowserProfile, PHONE } from "../../page/support/chromium.ts";
 import { graph, rom, version } from "../reference.ts";
 
 const TITLE = version === "red" ? "Pokémon Red" : "Pokémon Blue";
@@ -30,32 +30,32 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
     zipped({ "readme.txt": new Uint8Array(9), "<u>game.GB": rom }),
   );
   await using browser = await launchBrowser();
-  await using visitor = await BrowserProfile.arrive(browser, host.url, {
+  await using profile = await BrowserProfile.arrive(browser, host.url, {
     ...PHONE,
     serviceWorkers: "block",
   });
-  const visit = await visitor.openTab();
-  const { page } = visit;
+  const tab = await profile.openTab();
+  const { page } = tab;
   const playing = () => page.locator("#playing").textContent();
   const untilPlaying = async (id: string) => {
     await page.locator(`[data-cartridge=${id}]`).waitFor();
-    await visit.ready();
+    await tab.ready();
   };
   const cooks = () => host.served.filter(({ name }) => name === "cook-worker.js").length;
 
   await t.step("a wrong file is named, and the right one then works, with progress", async () => {
-    await visit.drop(scratch.at("yellow.gb"));
-    await visit.notice("yellow.gb: This is Pokémon Yellow");
-    await visit.drop(scratch.at(ZIP));
+    await tab.drop(scratch.at("yellow.gb"));
+    await tab.notice("yellow.gb: This is Pokémon Yellow");
+    await tab.drop(scratch.at(ZIP));
     await page.waitForFunction(() => document.querySelector("progress")!.value > 0.1, 0, {
       polling: 100,
     });
     assert.equal(
-      await visit.notice("is ready"),
+      await tab.notice("is ready"),
       `${TITLE} is ready. Using "<u>game.GB" from the zip.`,
     );
-    await visit.ready();
-    assert.deepEqual([await playing(), (await visit.status()).mode], [TITLE, "title"]);
+    await tab.ready();
+    assert.deepEqual([await playing(), (await tab.status()).mode], [TITLE, "title"]);
   });
 
   const hands = {
@@ -71,53 +71,53 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
         await openBlank(page, host.url);
         await page.evaluate("indexedDB.deleteDatabase('voxelmon-saves'), localStorage.clear()");
         await page.goto(host.url);
-        await visit.button(`Play ${TITLE}`).click();
+        await tab.button(`Play ${TITLE}`).click();
         await untilPlaying(version);
-        await new Journey(visit, await hand()).roundTrip();
+        await new TestPlayer(tab, await hand()).roundTrip();
         assert.deepEqual([await playing(), cooks()], [TITLE, before]);
       },
     );
   }
 
   await t.step("the game waits while the demo is played", async () => {
-    const before = await visit.status();
-    await visit.button("Play Lampmoth").click();
+    const before = await tab.status();
+    await tab.button("Play Lampmoth").click();
     await untilPlaying("demo");
-    assert.equal((await (await visit.ready()).status()).mode, "title");
-    await visit.button(`Play ${TITLE}`).click();
-    assert.deepEqual(await (await visit.ready()).status(), before);
+    assert.equal((await (await tab.ready()).status()).mode, "title");
+    await tab.button(`Play ${TITLE}`).click();
+    assert.deepEqual(await (await tab.ready()).status(), before);
   });
 
   for (const id of CONSOLE_IDS) {
     const name = `the download for the ${CONSOLES[id].name} is the command line's, byte for byte`;
-    await t.step(name, () => checkDownload(visit, graph, id));
+    await t.step(name, () => checkDownload(tab, graph, id));
   }
 
   await t.step("a page with another cooker cooks it again by itself", async () => {
     const path = join(host.folder, "catalogue.json");
     await Deno.writeTextFile(path, (await Deno.readTextFile(path)).replace('"recipe":"', "$&new"));
     const before = cooks();
-    await visit.reload();
-    await visit.reload();
+    await tab.reload();
+    await tab.reload();
     assert.deepEqual([await playing(), cooks()], [TITLE, before + 1]);
   });
 
   await t.step("a kept pak that is damaged is cooked again by itself", async () => {
     await alterRecord(page, "voxelmon/cartridges", `${version}/pak`, [1, 2, 3]);
     const before = cooks();
-    await visit.reload();
+    await tab.reload();
     assert.deepEqual([await playing(), cooks()], [TITLE, before + 1]);
   });
 
   await t.step("removing it leaves the demo, and its save to export", async () => {
-    await visit.button(`Remove ${TITLE}`).click();
+    await tab.button(`Remove ${TITLE}`).click();
     await untilPlaying("demo");
-    await visit.reload();
-    assert.equal(await visit.button(`Play ${TITLE}`).count(), 0);
-    await visit.button("Saves").click();
+    await tab.reload();
+    assert.equal(await tab.button(`Play ${TITLE}`).count(), 0);
+    await tab.button("Saves").click();
     await page.locator(`#saves-of [value=${version}]`).click();
-    assert.equal((await visit.download("Export save")).name, `${version}.sav`);
-    await visit.button("Close").click();
+    assert.equal((await tab.download("Export save")).name, `${version}.sav`);
+    await tab.button("Close").click();
   });
 
   await t.step(
@@ -127,17 +127,17 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
       const other = `${version === "red" ? "blue" : "red"}.sav`;
       await Deno.writeFile(scratch.at(other), save);
       await Deno.writeFile(scratch.at("both.zip"), zipped({ "game.gb": rom, "game.srm": save }));
-      await visit.drop(scratch.at("both.zip"));
-      await visit.notice(`game.srm is now the save of ${TITLE}`);
-      await visit.drop(scratch.at(other));
+      await tab.drop(scratch.at("both.zip"));
+      await tab.notice(`game.srm is now the save of ${TITLE}`);
+      await tab.drop(scratch.at(other));
       assert.match(
-        await visit.dialogText(),
+        await tab.dialogText(),
         new RegExp(`^Which cartridge is ${other} for\\?${TITLE}`),
       );
-      await visit.button(TITLE).click();
-      await visit.notice(`${other} is now the save of ${TITLE}`);
+      await tab.button(TITLE).click();
+      await tab.notice(`${other} is now the save of ${TITLE}`);
     },
   );
 
-  assert.deepEqual([...visitor.faults, ...host.strays], []);
+  assert.deepEqual([...profile.faults, ...host.strays], []);
 });
