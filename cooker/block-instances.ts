@@ -1,4 +1,4 @@
-/** Cooks the blocks of a survey into plots. Blocks that look alike are cooked once. */
+/** Cooks the blocks of a survey into block instances. Blocks that look alike are cooked once. */
 
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../schema/gen/picture.ts";
 import { NEIGHBOURS } from "../schema/pak.ts";
@@ -38,7 +38,7 @@ const wide = (value: number) => String.fromCharCode(value, value >> 16);
 
 const always = (piece: CookedPiece): Placed => ({ piece, whileIntact: 0, onceReplaced: 0 });
 
-export class PlotCooker {
+export class BlockCooker {
   readonly #pieces = new Pieces();
   readonly #kinds = new Map<string, number>();
   readonly #plans = new Map<number, Plan>();
@@ -53,7 +53,7 @@ export class PlotCooker {
   }
 
   /** Gives what stands on any block of a survey but its outermost. */
-  plotsOf(survey: Survey): (blockX: number, blockY: number) => readonly Placed[] {
+  piecesOf(survey: Survey): (blockX: number, blockY: number) => readonly Placed[] {
     const { widthBlocks, owners } = survey.grid.region;
     const cooked = new Array<Placed[] | undefined>(owners.length);
     const kinds = new Array<number | undefined>(owners.length);

@@ -14,7 +14,7 @@ import { StyledTileset } from "./styled-tileset.ts";
 import { cookBlockset, cookMaps } from "./maps.ts";
 import type { CookedMap } from "./pak/map-section.ts";
 import { scenerySections } from "./pak/scenery.ts";
-import { PlotCooker } from "./block-instances.ts";
+import { BlockCooker } from "./block-instances.ts";
 import { Strays } from "./report.ts";
 import { Surveyor } from "./terrain-map/mod.ts";
 import { blocksetRegion, regions } from "./terrain-map/region.ts";
@@ -50,7 +50,7 @@ export function cookDiorama(
     maps.reduce((sum, map) => sum + map.blocks.length, 0);
   let cookedBlocks = 0;
   for (const family of families.values()) {
-    const [surveyor, cooker] = [new Surveyor(), new PlotCooker(atlas)];
+    const [surveyor, cooker] = [new Surveyor(), new BlockCooker(atlas)];
     for (const region of family) {
       const survey = surveyor.survey(region);
       strays.addMaps(survey);

@@ -2,8 +2,8 @@
 
 import { BLOCK_PIXELS, CELL_PIXELS } from "../schema/gen/picture.ts";
 import type { Palettes } from "./colour/palettes.ts";
-import type { CookedMap, CookedPlot } from "./pak/map-section.ts";
-import type { PlotCooker } from "./block-instances.ts";
+import type { CookedInstance, CookedMap } from "./pak/map-section.ts";
+import type { BlockCooker } from "./block-instances.ts";
 import type { Survey } from "./terrain-map/mod.ts";
 import { isRoom, type MapParcel, type Parcel, type Region } from "./terrain-map/region.ts";
 
@@ -14,22 +14,22 @@ const UNBOUNDED = { focusMinX: -0x8000, focusMinY: -0x8000, focusMaxX: 0x7fff, f
 export function cookMaps(
   region: Region<MapParcel>,
   survey: Survey,
-  cooker: PlotCooker,
+  cooker: BlockCooker,
   palettes: Palettes,
 ): CookedMap[] {
   const { apronBlocks } = region;
-  const placedOn = cooker.plotsOf(survey);
+  const placedOn = cooker.piecesOf(survey);
 
   return region.parcels.map((parcel) => {
     const { map, kit, blockX, blockY } = parcel;
     const neighbours = new Set(map.connections.map((connection) => connection.map));
-    const plots: CookedPlot[] = [];
+    const instances: CookedInstance[] = [];
     for (let y = blockY - apronBlocks; y < blockY + map.heightBlocks + apronBlocks; y++) {
       for (let x = blockX - apronBlocks; x < blockX + map.widthBlocks + apronBlocks; x++) {
         const owner = region.owners[y * region.widthBlocks + x];
         // A neighbour is shown in a slot of its own.
         const covered = neighbours.has(owner.map.name) && contains(owner, x, y);
-        plots.push({
+        instances.push({
           placed: covered ? [] : placedOn(x, y),
           kit: owner.kit,
           palette: palettes.of(owner.kit, owner.map.name),
@@ -46,22 +46,22 @@ export function cookMaps(
       palette: palettes.of(kit, map.name),
       ...isRoom(parcel) ? roomFocus(parcel) : UNBOUNDED,
     };
-    return { kind: "map", id: map.id, header, plots, heights: cellHeights(survey, parcel) };
+    return { kind: "map", id: map.id, header, instances, heights: cellHeights(survey, parcel) };
   });
 }
 
 /** Every block of a tileset, cooked alone, for a script to put anywhere. */
-export function cookBlockset(survey: Survey, cooker: PlotCooker, palettes: Palettes): CookedMap {
+export function cookBlockset(survey: Survey, cooker: BlockCooker, palettes: Palettes): CookedMap {
   const { parcels } = survey.grid.region;
   const [{ kit }] = parcels;
-  const placedOn = cooker.plotsOf(survey);
+  const placedOn = cooker.piecesOf(survey);
   const palette = palettes.of(kit, "");
   const size = { widthBlocks: parcels.length, heightBlocks: 1, apronBlocks: 0 };
   return {
     kind: "blockset",
     id: kit.tileset.id,
     header: { ...size, blockset: kit.tileset.id, palette, ...UNBOUNDED },
-    plots: parcels.map(({ blockX, blockY }, block) => (
+    instances: parcels.map(({ blockX, blockY }, block) => (
       { placed: placedOn(blockX, blockY), kit, palette, block }
     )),
     heights: new Int8Array(4 * parcels.length),

@@ -1,4 +1,4 @@
-/** The sender's side of the link's cryptography. runtime-rs/link has the game's. */
+/** The sender's side of the link's cryptography. runtime-rs/video-link has the game's. */
 
 import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { hkdf } from "@noble/hashes/hkdf.js";

@@ -13,7 +13,7 @@ interface Exports {
   add_clip(clipBytes: number): number;
   record(table: number, id: number): number;
   rasterise(scale: number): number;
-  orders(isNew: boolean): number;
+  commands(isNew: boolean): number;
   synthesise(sampleRate: number): number;
 }
 
@@ -59,10 +59,9 @@ export class Core {
     return new Uint8ClampedArray(buffer, byteOffset, length);
   }
 
-  /** The frame as orders for a GPU, which has nothing yet if it `isNew`. Good until the next call. */
-  orders(isNew: boolean): Int32Array<ArrayBuffer> {
-    const { buffer, byteOffset, length } = this.#receive(this.#wasm.orders(isNew));
-    return new Int32Array(buffer, byteOffset, length / 4);
+  /** The frame as commands for a GPU, which has nothing yet if it `isNew`. Good until the next call. */
+  commands(isNew: boolean): Uint8Array {
+    return this.#receive(this.#wasm.commands(isNew));
   }
 
   /** The sound of the ticks not yet heard, as left and right pairs. */

@@ -84,21 +84,11 @@ export const OPS = {
 
   uiClear: { code: 32, doc: "Empties the UI grid and resets its inks and fold.", args: [] },
   uiTile: { code: 33, doc: "Sets one tile; tile 0 is empty.", args: ["column", "row", "tile"] },
-  uiFill: {
-    code: 34,
-    doc: "Sets a rectangle of tiles.",
-    args: ["column", "row", "width", "height", "tile"],
-  },
   uiText: {
     code: 35,
     doc: "Sets a run of tiles along a row.",
     args: ["column", "row"],
     rest: "tiles",
-  },
-  uiReveal: {
-    code: 36,
-    doc: "Shows only the first tiles of the latest `uiText`, and blanks the rest of its run.",
-    args: ["count"],
   },
   uiInk: {
     code: 37,

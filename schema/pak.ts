@@ -129,8 +129,8 @@ export const Piece = struct("A mesh that is placed on blocks and drawn with one 
 });
 
 /**
- * The ids of the banks and pages that it needs follow, then the plots in reading order, the
- * placements, and the ground height of each cell as a signed byte. The plots cover the map and an
+ * The ids of the banks and pages that it needs follow, then the block instances in reading order, the
+ * placements, and the ground height of each cell as a signed byte. The block instances cover the map and an
  * apron around it; beyond that, the outermost repeat. The camera's focus stays within the `focus`
  * bounds, in pixels. A `blockset` is laid out as a map one block high with every block of a tileset.
  */
@@ -153,7 +153,7 @@ export const MapHeader = struct("Starts a map.", {
 /** A piece reaches at most this far past the sides of its block. */
 export const MAX_OVERHANG_PIXELS = 16;
 
-export const Plot = struct("What stands on one block; `top` is its greatest height.", {
+export const BlockInstance = struct("What stands on one block; `top` is its greatest height.", {
   firstPlacement: "u32",
   placementCount: "u8",
   palette: "u8",
@@ -178,7 +178,7 @@ export const NEIGHBOURS = [
  * `onceReplaced` mask is drawn only after any of those has. That swaps ground shaded by a neighbour
  * for ground that is not, and uncovers the faces that the neighbour hid.
  */
-export const Placement = struct("A piece on a plot; `bank` counts into the map's own list.", {
+export const Placement = struct("A piece on a block; `bank` counts into the map's own list.", {
   piece: "u16",
   bank: "u16",
   whileIntact: "u8",
@@ -195,6 +195,6 @@ export const PAK_STRUCTS = {
   BankHeader,
   Piece,
   MapHeader,
-  Plot,
+  BlockInstance,
   Placement,
 };

@@ -6,6 +6,7 @@ const SCALARS = {
   u16: { bytes: 2, min: 0, max: 0xffff, access: "Uint16" },
   i16: { bytes: 2, min: -0x8000, max: 0x7fff, access: "Int16" },
   u32: { bytes: 4, min: 0, max: 0xffffffff, access: "Uint32" },
+  i32: { bytes: 4, min: -0x80000000, max: 0x7fffffff, access: "Int32" },
 } as const;
 export type Scalar = keyof typeof SCALARS;
 
@@ -13,6 +14,7 @@ export interface Struct<Field extends string = string> {
   readonly doc: string;
   readonly fields: Readonly<Record<Field, Scalar>>;
   readonly bytes: number;
+  offsetOf(field: Field): number;
   /** Lays values end to end. Throws when a number does not fit its field. */
   encode(values: readonly Readonly<Record<Field, number>>[]): Uint8Array;
   decode(source: Uint8Array, offset: number): Record<Field, number>;
@@ -38,6 +40,7 @@ export function struct<Field extends string>(
     doc,
     fields,
     bytes,
+    offsetOf: (field) => layout.find(({ name }) => name === field)!.offset,
     encode(values) {
       const view = new DataView(new ArrayBuffer(bytes * values.length));
       for (const { name, offset, min, max, access } of layout) {

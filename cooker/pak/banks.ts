@@ -24,7 +24,7 @@ const OWN_BANK_VERTICES = 2048;
 export function fillBanks(maps: readonly CookedMap[]) {
   const homes = new Map<CookedPiece, { kit: StyledTileset; onlyMap?: CookedMap }>();
   for (const map of maps) {
-    for (const { placed, kit } of map.plots) {
+    for (const { placed, kit } of map.instances) {
       for (const { piece } of placed) {
         const home = remember(homes, piece, () => ({ kit, onlyMap: map }));
         if (home.onlyMap !== map) home.onlyMap = undefined;

@@ -1,5 +1,5 @@
 import type { Section } from "../../schema/pak-file.ts";
-import { ARRAY_ALIGNMENT, MapHeader, Placement, Plot } from "../../schema/pak.ts";
+import { ARRAY_ALIGNMENT, BlockInstance, MapHeader, Placement } from "../../schema/pak.ts";
 import { joinBytes, type Values } from "../../schema/struct.ts";
 import { remember } from "../content-key.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
@@ -7,7 +7,7 @@ import type { Placed } from "../block-instances.ts";
 import type { Address } from "./banks.ts";
 import type { CookedPiece } from "./piece.ts";
 
-export interface CookedPlot {
+export interface CookedInstance {
   readonly placed: readonly Placed[];
   readonly kit: StyledTileset;
   readonly palette: number;
@@ -22,7 +22,7 @@ export interface CookedMap {
     Values<typeof MapHeader>,
     "bankCount" | "pageCount" | "placementCount" | "spare"
   >;
-  readonly plots: readonly CookedPlot[];
+  readonly instances: readonly CookedInstance[];
   readonly heights: Int8Array;
 }
 
@@ -32,7 +32,7 @@ export function mapSection(map: CookedMap, addresses: ReadonlyMap<CookedPiece, A
   const placements: Values<typeof Placement>[] = [];
   const runs = new Map<string, number>();
 
-  const plots = map.plots.map(({ placed, palette, block }) => {
+  const instances = map.instances.map(({ placed, palette, block }) => {
     let key = "";
     for (const { piece, whileIntact, onceReplaced } of placed) {
       key += String.fromCharCode(piece.id, piece.id >> 16, whileIntact << 8 | onceReplaced);
@@ -59,7 +59,7 @@ export function mapSection(map: CookedMap, addresses: ReadonlyMap<CookedPiece, A
     MapHeader.encode([{ ...map.header, ...counts, spare: 0 }]),
     new Uint8Array(Uint16Array.from(banks.keys()).buffer),
     new Uint8Array(Uint16Array.from(pages).buffer),
-    Plot.encode(plots),
+    BlockInstance.encode(instances),
     Placement.encode(placements),
     new Uint8Array(map.heights.buffer),
   ], ARRAY_ALIGNMENT);

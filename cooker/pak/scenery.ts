@@ -17,9 +17,11 @@ export function scenerySections(
   const { sections: banks, addresses } = fillBanks(maps);
   const page = new Set([UI_PAGE, PEOPLE_PAGE]);
   const streamed = { map: new Set(), blockset: new Set(), bank: new Set(), page };
-  for (const { kind, id, plots } of maps.filter(({ plots }) => joined.has(plots[0].kit))) {
+  for (
+    const { kind, id, instances } of maps.filter(({ instances }) => joined.has(instances[0].kit))
+  ) {
     streamed[kind].add(id);
-    for (const { placed } of plots) {
+    for (const { placed } of instances) {
       for (const { piece } of placed) {
         streamed.page.add(piece.page.id);
         streamed.bank.add(addresses.get(piece)!.bank);

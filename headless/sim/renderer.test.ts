@@ -17,7 +17,7 @@ const scene = (map: number) => [
   ...op("showMap", 0, map, 0, 0),
   ...op("camera", 64, 64),
   ...op("entity", 0, 1, 0, 0),
-  ...op("uiFill", 0, 12, 20, 6, 0x80),
+  ...op("uiText", 0, 12, 0x80, 0x81),
 ];
 const everyMap: TraceTick[] = gen.maps.map(({ id }) => ({ ops: scene(id), ask: ["probe"] }));
 

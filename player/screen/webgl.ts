@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
-import { PALETTE_COLOURS } from "../../schema/pak.ts";
+import { GPU_NO_PAGE, type Pass } from "../../schema/gpu.ts";
+import { PALETTE_COLOURS, Vertex } from "../../schema/pak.ts";
 import type { Core } from "../core.ts";
-import { carryOut, type Gpu, NO_PAGE, type Pass } from "./orders.ts";
+import { CORNER_BYTES, type Gpu, runCommands } from "./commands.ts";
 import { fragmentShader, VERTEX_SHADER } from "./shaders.ts";
 
 type Gl = WebGL2RenderingContext;
@@ -16,13 +17,12 @@ const STATES: Record<Pass, { test?: "LEQUAL" | "GREATER"; blends?: true }> = {
   screen: { blends: true },
 };
 
-/** The `Corner` of runtime-rs/web/src/mesh.rs, in the order of the shader's inputs. */
-const CORNER_BYTES = 24;
+/** The parts of a corner, in the order of the shader's inputs. */
 const ATTRIBUTES = [
-  { offset: 0, size: 2, type: "UNSIGNED_SHORT" },
-  { offset: 4, size: 4, type: "UNSIGNED_BYTE" },
-  { offset: 8, size: 3, type: "SHORT" },
-  { offset: 16, size: 4, type: "UNSIGNED_SHORT" },
+  { offset: Vertex.offsetOf("u"), size: 2, type: "UNSIGNED_SHORT" },
+  { offset: Vertex.offsetOf("light"), size: 4, type: "UNSIGNED_BYTE" },
+  { offset: Vertex.offsetOf("x"), size: 3, type: "SHORT" },
+  { offset: Vertex.bytes, size: 4, type: "UNSIGNED_SHORT" },
 ] as const;
 
 /** A pak has at most 256 palettes, and the core has one of its own. */
@@ -78,7 +78,7 @@ export class WebGlScreen implements Gpu {
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.depthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    carryOut(core.orders(isNew), this);
+    runCommands(core.commands(isNew), this);
   }
 
   view(eye: Float32Array, lens: Float32Array, [red, green, blue]: Uint8Array): void {
@@ -87,7 +87,7 @@ export class WebGlScreen implements Gpu {
     this.#gl.uniform3f(this.#uniforms.fog, red / 255, green / 255, blue / 255);
   }
 
-  loadMesh(id: number, corners: Int32Array, indices: Int32Array): void {
+  loadMesh(id: number, corners: Uint8Array, indices: Uint8Array): void {
     const gl = this.#gl;
     const known = this.#meshes.get(id);
     const mesh = known ??
@@ -139,7 +139,7 @@ export class WebGlScreen implements Gpu {
     const { texture, width, height } = this.#pages.get(inUse.page = page)!;
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.uniform2f(this.#uniforms.pageSize, width, height);
-    gl.uniform1i(this.#uniforms.hasPage, Number(page !== NO_PAGE));
+    gl.uniform1i(this.#uniforms.hasPage, Number(page !== GPU_NO_PAGE));
   }
 
   place(x: number, y: number, z: number, row: number): void {
@@ -175,7 +175,7 @@ export class WebGlScreen implements Gpu {
     this.#meshes.clear();
     this.#pages.clear();
     // The shader must have a page even for a draw that reads none.
-    this.loadPage(NO_PAGE, 1, 1, new Uint8Array(1));
+    this.loadPage(GPU_NO_PAGE, 1, 1, new Uint8Array(1));
   }
 }
 

@@ -1,6 +1,7 @@
 /** Writes the Rust side of the schema, which is committed as runtime-rs/core/src/schema.rs. */
 
 import * as consoles from "../console.ts";
+import * as gpu from "../gpu.ts";
 import * as host from "../host.ts";
 import * as ops from "../ops.ts";
 import * as pak from "../pak.ts";
@@ -99,13 +100,16 @@ export function rustSchema(): string {
     ...pak.PAK_STRUCTS,
     ...consoles.CONSOLE_STRUCTS,
     ...video.VIDEO_STRUCTS,
+    ...gpu.GPU_STRUCTS,
     PictureEntry: pictures.PictureEntry,
     FrameReport: trace.FrameReport,
   };
   const neighbours = pak.NEIGHBOURS.map(([east, south]) => `(${east}, ${south})`).join(", ");
   const paragraphs = [
     [GENERATED_NOTICE],
-    ...[consoles, host, ops, pak, pictures, trace, video, view].map((module) => constants(module)),
+    ...[consoles, gpu, host, ops, pak, pictures, trace, video, view].map((module) =>
+      constants(module)
+    ),
     constants(host.BUTTONS, "BUTTON_"),
     constants(pictures.RIGS, "RIG_"),
     constants(trace.TRACE_FLAGS, "TRACE_"),
@@ -121,6 +125,8 @@ export function rustSchema(): string {
     ladder(),
     enumeration("SectionKind", pak.SECTION_KINDS),
     enumeration("Layer", pak.LAYERS),
+    enumeration("Pass", gpu.PASSES),
+    enumeration("GpuCommand", gpu.GPU_COMMANDS),
     enumeration("VideoState", video.VIDEO_STATES),
     ...Object.entries(structs).map(([name, layout]) => structure(name, layout)),
     operations(),

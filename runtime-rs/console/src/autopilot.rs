@@ -53,9 +53,11 @@ impl Autopilot {
 
 /// Writes a marked tick's finished picture, and the commands that drew it.
 pub fn capture<F: Firmware>(screen: &mut impl Screen, tick: u32) -> Result<(), Fault> {
-    let jot = |name, bytes: Vec<u8>| file::jot::<F>(&file::name(name), Access::WriteAnew, &bytes);
-    jot(format_args!("ge-{tick}.bin"), screen.commands())
-        .and(jot(format_args!("frame-{tick}.rgba"), screen.pixels()))
+    let write = |name, bytes: Vec<u8>| {
+        file::write_in_place::<F>(&file::name(name), Access::WriteAnew, &bytes)
+    };
+    write(format_args!("ge-{tick}.bin"), screen.commands())
+        .and(write(format_args!("frame-{tick}.rgba"), screen.pixels()))
         .map_err(Fault::Unwritable)
 }
 
@@ -66,7 +68,7 @@ pub fn report_end<F: Firmware>() -> Result<(), Fault> {
 /// Ends an autopilot's run, if there is one, with the fault and the screen that shows it.
 pub fn report_fault<F: Firmware>(pixels: impl FnOnce() -> Vec<u8>, text: &[u8]) {
     if File::<F>::open(Folder::Data, NAME).is_ok() {
-        let _ = file::jot::<F>("fault.rgba", Access::WriteAnew, &pixels());
+        let _ = file::write_in_place::<F>("fault.rgba", Access::WriteAnew, &pixels());
         let _ = file::write::<F>(RESULT, text);
     }
 }

@@ -3,9 +3,8 @@
 use crate::{
     Firmware, Screen, autopilot,
     fault::Fault,
-    package,
-    script::{Host, Script},
-    speaker,
+    guest::{GuestEngine, Host},
+    package, speaker,
     stopwatch::Stopwatch,
     storage::Files,
     stream::Stream,
@@ -24,7 +23,7 @@ const MOST_GUEST_BYTES: usize = 5 << 20;
 
 /// What becomes of a tick's picture.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sight {
+pub enum FrameMode {
     Unseen,
     /// It is not built, but its time is waited out.
     Skipped,
@@ -69,13 +68,13 @@ impl<F: Firmware> Host for Services<'_, F> {
     }
 }
 
-impl<F: Firmware, S: Screen, G: Script> Game<F, S, G> {
+impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
     /// `options` are the guest's `BootOptions`, as JSON.
     pub fn boot(screen: S, options: &str) -> Result<Self, Fault> {
         let packaged = package::read_guest::<F>()?;
         let mut core = Core::open(Stream::open(packaged.pak_directory_crc)?)?;
-        core.video().connect(F::courier());
-        core.video().stock(Box::new(Clips::<F>::new()));
+        core.video().connect(F::transport());
+        core.video().set_clip_source(Box::new(Clips::<F>::new()));
         let mut files = Files::new();
         let host = &mut Services(&core, &mut files);
         // SAFETY: the bytecode is as the packager's compiler wrote it.
@@ -102,7 +101,7 @@ impl<F: Firmware, S: Screen, G: Script> Game<F, S, G> {
     }
 
     /// Plays a tick while the GPU draws the previous one. One that is seen waits for the screen.
-    pub fn tick(&mut self, buttons: u16, sight: Sight) -> Result<TickFigures, Fault> {
+    pub fn tick(&mut self, buttons: u16, mode: FrameMode) -> Result<TickFigures, Fault> {
         let mut figures = TickFigures { buttons: buttons.into(), ..Default::default() };
         let mut watch = Stopwatch::<F>::start();
         let ops = self.guest.frame(buttons, &mut Services(&self.core, &mut self.files))?;
@@ -122,13 +121,13 @@ impl<F: Firmware, S: Screen, G: Script> Game<F, S, G> {
             self.collect();
             figures.collect_micros = watch.lap();
         }
-        match sight {
-            Sight::Unseen => {}
-            Sight::Skipped => {
+        match mode {
+            FrameMode::Unseen => {}
+            FrameMode::Skipped => {
                 self.screen.finish();
                 self.screen.wait_for_blank();
             }
-            _ => self.draw(sight, &mut figures)?,
+            _ => self.draw(mode, &mut figures)?,
         }
         if let Some(map) = self.core.take_expected_map() {
             self.core.source().expect(map);
@@ -144,7 +143,7 @@ impl<F: Firmware, S: Screen, G: Script> Game<F, S, G> {
         self.heap_when_collected = F::memory().heap_bytes;
     }
 
-    fn draw(&mut self, sight: Sight, figures: &mut TickFigures) -> Result<(), Fault> {
+    fn draw(&mut self, mode: FrameMode, figures: &mut TickFigures) -> Result<(), Fault> {
         let mut watch = Stopwatch::<F>::start();
         self.screen.finish();
         figures.gpu_wait_micros = watch.lap();
@@ -152,17 +151,17 @@ impl<F: Firmware, S: Screen, G: Script> Game<F, S, G> {
         watch.lap();
         let list = self.core.draw()?;
         figures.draw_list_micros = watch.lap();
-        self.screen.encode(&list, sight == Sight::Marked);
+        self.screen.encode(&list, mode == FrameMode::Marked);
         figures.submit_micros = watch.lap();
         figures.triangles = list.triangle_count() as u32;
         figures.draws = list.draw_count() as u32;
         figures.flags |= FIGURES_DRAWN;
 
         self.screen.wait_for_blank();
-        if sight != Sight::Timed {
+        if mode != FrameMode::Timed {
             self.screen.start();
         }
-        self.marked = (sight == Sight::Marked).then_some(self.tick);
+        self.marked = (mode == FrameMode::Marked).then_some(self.tick);
         Ok(())
     }
 

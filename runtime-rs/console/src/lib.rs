@@ -8,18 +8,18 @@
 extern crate alloc;
 
 mod autopilot;
-pub mod errand;
 pub mod fault;
 pub mod file;
 mod game;
+pub mod guest;
 mod heap;
+pub mod io_job;
 mod log;
 mod meter;
 mod package;
 mod pad;
 mod platform;
 mod run;
-pub mod script;
 mod speaker;
 mod stopwatch;
 mod storage;

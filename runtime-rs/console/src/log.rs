@@ -1,9 +1,9 @@
-//! `figures.bin`: each tick's figures, written a few seconds at a time as an errand.
+//! `figures.bin`: each tick's figures, written a few seconds at a time as an I/O job.
 
 use crate::{
     Firmware,
-    errand::{Errand, Work},
     file::{self, Access},
+    io_job::{IoJob, Work},
 };
 use alloc::vec::Vec;
 use core::marker::PhantomData;
@@ -23,7 +23,8 @@ struct Batch<F> {
 impl<F: Firmware> Work for Batch<F> {
     fn run(&mut self) {
         let bytes = bytemuck::cast_slice(&self.ticks);
-        self.outcome = self.outcome.and_then(|()| file::jot::<F>(NAME, self.access, bytes));
+        self.outcome =
+            self.outcome.and_then(|()| file::write_in_place::<F>(NAME, self.access, bytes));
         self.access = Access::Append;
         self.ticks.clear();
     }
@@ -31,14 +32,14 @@ impl<F: Firmware> Work for Batch<F> {
 
 pub struct Log<F: Firmware> {
     latest: Vec<TickFigures>,
-    writer: Errand<F, Batch<F>>,
+    writer: IoJob<F, Batch<F>>,
 }
 
 impl<F: Firmware> Log<F> {
     pub fn new() -> Self {
         let [latest, ticks] = [(); 2].map(|()| Vec::with_capacity(BATCH_TICKS));
         let (access, firmware) = (Access::WriteAnew, PhantomData);
-        Self { latest, writer: Errand::new(Batch { ticks, access, outcome: Ok(()), firmware }) }
+        Self { latest, writer: IoJob::new(Batch { ticks, access, outcome: Ok(()), firmware }) }
     }
 
     pub fn add(&mut self, tick: TickFigures) {

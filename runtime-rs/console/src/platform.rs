@@ -2,7 +2,7 @@
 
 use crate::file::{Access, Error, Folder};
 use alloc::{boxed::Box, vec::Vec};
-use voxelmon_core::{SoundFrame, draw::DrawList, video::Courier};
+use voxelmon_core::{SoundFrame, draw::DrawList, video::VideoTransport};
 
 /// The threads beside the game's own.
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub enum Role {
     /// Synthesises sound. It must preempt the game. 32 KiB of stack is enough.
     Speaker,
     /// Reads, checks and unpacks. It must yield to the game. 64 KiB of stack is enough.
-    Errands,
+    Io,
 }
 
 /// Buttons by the firmware's bits, which are the same on both consoles. The stick rests at 128.
@@ -65,7 +65,7 @@ pub trait Firmware: 'static {
     fn list(folder: &str, each: &mut dyn FnMut(&[u8]));
 
     /// What brings a desktop to the video plane. It is called once, on the game's thread.
-    fn courier() -> Box<dyn Courier>;
+    fn transport() -> Box<dyn VideoTransport>;
 
     fn pad() -> Pad;
     /// Counts as a touch of the pad, so that the screen stays lit.

@@ -4,11 +4,11 @@ use crate::{
     Firmware, Screen,
     autopilot::{self, Autopilot},
     fault::Fault,
-    game::{Game, Sight},
+    game::{FrameMode, Game},
+    guest::GuestEngine,
     log::Log,
     meter::Meter,
     pad::buttons_of,
-    script::Script,
     speaker,
 };
 use voxelmon_core::schema::{
@@ -23,11 +23,11 @@ pub enum Ending {
     /// `Firmware::is_leaving` said so, and everything is written.
     Left,
     /// The autopilot has ended, and its last frame is on the screen. It may ask to leave as a player does.
-    Landed { leaves: bool },
+    AutopilotDone { leaves: bool },
 }
 
 /// Plays until the player leaves. `launch_micros` is what the clock read when the program started.
-pub fn run<F: Firmware, S: Screen, G: Script>(
+pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
     screen: S,
     launch_micros: u32,
 ) -> Result<Ending, Fault> {
@@ -35,8 +35,8 @@ pub fn run<F: Firmware, S: Screen, G: Script>(
     let options = plan.as_ref().map_or(F::BOOT_OPTIONS, |plan| &plan.options);
     let mut game = Game::<F, S, G>::boot(screen, options)?;
     let (mut log, mut meter) = (Log::<F>::new(), Meter::default());
-    let flies = |flag| plan.as_ref().is_some_and(|plan| plan.header.flags & flag != 0);
-    if !flies(AUTOPILOT_SILENT) {
+    let has_flag = |flag| plan.as_ref().is_some_and(|plan| plan.header.flags & flag != 0);
+    if !has_flag(AUTOPILOT_SILENT) {
         speaker::start::<F>();
     }
     let mut warps = plan.iter().flat_map(|plan| &plan.warps).peekable();
@@ -46,13 +46,15 @@ pub fn run<F: Firmware, S: Screen, G: Script>(
         let planned = plan.as_ref().map_or(Some(&0), |plan| plan.ticks.get(tick as usize));
         let Some(&planned) = planned.filter(|_| !F::is_leaving()) else { break };
         let input = u32::from(planned | buttons_of(F::pad()));
-        let sight = match input {
-            _ if input & AUTOPILOT_MARK != 0 => Sight::Marked,
-            _ if owed > 0 => Sight::Unseen,
-            _ if input & AUTOPILOT_UNSEEN != 0 && flies(AUTOPILOT_KEEPS_TIME) => Sight::Skipped,
-            _ if input & AUTOPILOT_UNSEEN != 0 => Sight::Unseen,
-            _ if flies(AUTOPILOT_BLIND) => Sight::Timed,
-            _ => Sight::Shown,
+        let mode = match input {
+            _ if input & AUTOPILOT_MARK != 0 => FrameMode::Marked,
+            _ if owed > 0 => FrameMode::Unseen,
+            _ if input & AUTOPILOT_UNSEEN != 0 && has_flag(AUTOPILOT_KEEPS_TIME) => {
+                FrameMode::Skipped
+            }
+            _ if input & AUTOPILOT_UNSEEN != 0 => FrameMode::Unseen,
+            _ if has_flag(AUTOPILOT_BLIND) => FrameMode::Timed,
+            _ => FrameMode::Shown,
         };
         if let Some(&warp) = warps.next_if(|warp| warp.tick == tick) {
             game.warp(warp)?;
@@ -60,7 +62,7 @@ pub fn run<F: Firmware, S: Screen, G: Script>(
 
         let start_micros = F::micros().wrapping_sub(launch_micros);
         let buttons = input & !(AUTOPILOT_MARK | AUTOPILOT_UNSEEN | FIGURES_BUTTON);
-        let figures = TickFigures { start_micros, ..game.tick(buttons as u16, sight)? };
+        let figures = TickFigures { start_micros, ..game.tick(buttons as u16, mode)? };
         meter.press(input & FIGURES_BUTTON != 0, game.overlay(), &mut log);
         if meter.is_on {
             meter.add(&figures, game.overlay());
@@ -69,8 +71,8 @@ pub fn run<F: Firmware, S: Screen, G: Script>(
             log.add(figures);
         }
 
-        owed = match sight {
-            Sight::Unseen => owed.max(1) - 1,
+        owed = match mode {
+            FrameMode::Unseen => owed.max(1) - 1,
             _ => {
                 let before = core::mem::replace(&mut blank, F::blank_count());
                 // What loads before the first picture is no part of the game's time.
@@ -80,7 +82,7 @@ pub fn run<F: Firmware, S: Screen, G: Script>(
         };
     }
 
-    if F::is_leaving() || flies(AUTOPILOT_LEAVES) {
+    if F::is_leaving() || has_flag(AUTOPILOT_LEAVES) {
         game.suspend()?;
     }
     game.finish()?;
@@ -90,5 +92,5 @@ pub fn run<F: Firmware, S: Screen, G: Script>(
     }
     logged.map_err(Fault::Unwritable)?;
     autopilot::report_end::<F>()?;
-    Ok(Ending::Landed { leaves: flies(AUTOPILOT_LEAVES) })
+    Ok(Ending::AutopilotDone { leaves: has_flag(AUTOPILOT_LEAVES) })
 }

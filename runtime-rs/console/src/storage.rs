@@ -1,15 +1,15 @@
-//! The save, resume points and the settings, read and written as an errand.
+//! The save, resume points and the settings, read and written as an I/O job.
 
 use crate::{
     Firmware,
-    errand::{Errand, Work},
     file::{self, Error, Name},
+    io_job::{IoJob, Work},
 };
 use alloc::{collections::VecDeque, vec::Vec};
 use core::marker::PhantomData;
 use voxelmon_core::schema::{
-    FILE_DAMAGED, FILE_PREVIOUS, FILE_RESUME, FILE_SAVE, FILE_SETTINGS, STORAGE_BLOCKED, STORAGE_DONE,
-    STORAGE_FULL, STORAGE_MISSING,
+    FILE_DAMAGED, FILE_PREVIOUS, FILE_RESUME, FILE_SAVE, FILE_SETTINGS, STORAGE_BLOCKED,
+    STORAGE_DONE, STORAGE_FULL, STORAGE_MISSING,
 };
 
 /// Twice the largest padded save. A larger file is left alone, and not read.
@@ -34,7 +34,7 @@ fn name_of(file: u32) -> Name {
 /// A file, and the bytes to replace it with, or none to load it.
 type Request = (u32, Option<Vec<u8>>);
 
-struct Clerk<F> {
+struct FileWork<F> {
     /// What was done last, until its answer is taken.
     request: Option<Request>,
     answer: u32,
@@ -43,7 +43,7 @@ struct Clerk<F> {
     firmware: PhantomData<fn() -> F>,
 }
 
-impl<F: Firmware> Clerk<F> {
+impl<F: Firmware> FileWork<F> {
     fn load(&mut self, name: &str) -> u32 {
         match file::open_written::<F>(name) {
             Ok(mut file) if file.bytes as usize <= LARGEST_FILE_BYTES => {
@@ -56,7 +56,7 @@ impl<F: Firmware> Clerk<F> {
     }
 }
 
-impl<F: Firmware> Work for Clerk<F> {
+impl<F: Firmware> Work for FileWork<F> {
     fn run(&mut self) {
         self.answer = match self.request {
             Some((file, Some(ref bytes))) => match file::write::<F>(&name_of(file), bytes) {
@@ -74,15 +74,15 @@ impl<F: Firmware> Work for Clerk<F> {
 }
 
 pub struct Files<F: Firmware> {
-    clerk: Errand<F, Clerk<F>>,
+    job: IoJob<F, FileWork<F>>,
     waiting: VecDeque<Request>,
 }
 
 impl<F: Firmware> Files<F> {
     pub fn new() -> Self {
         let (loaded, firmware) = (Vec::with_capacity(LARGEST_FILE_BYTES), PhantomData);
-        let clerk = Errand::new(Clerk { request: None, answer: STORAGE_DONE, loaded, firmware });
-        Self { clerk, waiting: VecDeque::new() }
+        let job = IoJob::new(FileWork { request: None, answer: STORAGE_DONE, loaded, firmware });
+        Self { job, waiting: VecDeque::new() }
     }
 
     /// Queues a request. A write takes the place of one to the same file that is just before it.
@@ -94,26 +94,26 @@ impl<F: Firmware> Files<F> {
 
     /// Call it every tick: it starts the next request if the last is done.
     pub fn proceed(&mut self) {
-        if let Some(clerk) = self.clerk.get()
+        if let Some(work) = self.job.get()
             && let Some(request) = self.waiting.pop_front()
         {
-            clerk.request = Some(request);
-            self.clerk.send();
+            work.request = Some(request);
+            self.job.send();
         }
     }
 
     /// Waits until all that was begun is done.
     pub fn settle(&mut self) {
-        self.clerk.wait();
+        self.job.wait();
         while !self.waiting.is_empty() {
             self.proceed();
-            self.clerk.wait();
+            self.job.wait();
         }
     }
 
     pub fn load(&mut self, file: u32) -> Result<&[u8], u32> {
         match self.answer(file, None) {
-            STORAGE_DONE => Ok(&self.clerk.wait().loaded),
+            STORAGE_DONE => Ok(&self.job.wait().loaded),
             refusal => Err(refusal),
         }
     }
@@ -121,11 +121,11 @@ impl<F: Firmware> Files<F> {
     /// The answer to a request, which is made now unless it was the last to be begun.
     pub fn answer(&mut self, file: u32, bytes: Option<&[u8]>) -> u32 {
         self.settle();
-        let done = self.clerk.wait().request.take();
+        let done = self.job.wait().request.take();
         if done.is_none_or(|(begun, with)| (begun, with.as_deref()) != (file, bytes)) {
             self.begin(file, bytes);
-            self.clerk.wait().request = None;
+            self.job.wait().request = None;
         }
-        self.clerk.wait().answer
+        self.job.wait().answer
     }
 }

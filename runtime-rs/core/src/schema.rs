@@ -12,6 +12,8 @@ pub const FIGURES_DRAWN: u32 = 1;
 pub const FIGURES_FADING: u32 = 2;
 pub const GUEST_MAGIC: u32 = 1397184598;
 
+pub const GPU_NO_PAGE: u32 = 4294967295;
+
 pub const OP_BUFFER_WORDS: u32 = 4096;
 
 pub const BLANK_TILE: u32 = 127;
@@ -202,6 +204,31 @@ impl Layer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pass {
+    Sky,
+    Solid,
+    Cutout,
+    Shadow,
+    Silhouette,
+    Screen,
+}
+impl Pass {
+    pub const ALL: [Self; 6] = [Self::Sky, Self::Solid, Self::Cutout, Self::Shadow, Self::Silhouette, Self::Screen];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GpuCommand {
+    View,
+    Mesh,
+    Page,
+    Palette,
+    Draw,
+}
+impl GpuCommand {
+    pub const ALL: [Self; 5] = [Self::View, Self::Mesh, Self::Page, Self::Palette, Self::Draw];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum VideoState {
     Closed,
     Waiting,
@@ -330,7 +357,7 @@ pub struct MapHeader {
 /// What stands on one block; `top` is its greatest height.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Plot {
+pub struct BlockInstance {
     pub first_placement: u32,
     pub placement_count: u8,
     pub palette: u8,
@@ -338,7 +365,7 @@ pub struct Plot {
     pub top: u8,
 }
 
-/// A piece on a plot; `bank` counts into the map's own list.
+/// A piece on a block; `bank` counts into the map's own list.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Placement {
@@ -485,6 +512,63 @@ pub struct VideoFigures {
     pub bytes: u32,
 }
 
+/// Six floats follow: the eye, the pitch's sine and cosine, the focal length.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct ViewCommand {
+    pub fog: u32,
+}
+
+/// Corners follow, each a `Vertex` and its `TexelBounds`, then 32-bit indices.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct MeshCommand {
+    pub id: u32,
+    pub corner_count: u32,
+    pub index_count: u32,
+}
+
+/// Texels follow, in reading order.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct PageCommand {
+    pub id: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+/// RGBA colours follow, for a row of the palettes' table.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct PaletteCommand {
+    pub row: u32,
+}
+
+/// Triangles at an origin in world pixels, in the colours of a row.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct DrawCommand {
+    pub pass: u32,
+    pub mesh: u32,
+    pub page: u32,
+    pub first_index: u32,
+    pub index_count: u32,
+    pub x: i32,
+    pub y: i32,
+    pub z: i32,
+    pub row: u32,
+}
+
+/// The texels of the triangles that meet at a corner; no other may blend in.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct TexelBounds {
+    pub least_u: u16,
+    pub least_v: u16,
+    pub most_u: u16,
+    pub most_v: u16,
+}
+
 /// One of those that start an album; `runs` is an offset in it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -548,12 +632,8 @@ pub enum Op<'a> {
     UiClear,
     /// Sets one tile; tile 0 is empty.
     UiTile { column: i32, row: i32, tile: i32 },
-    /// Sets a rectangle of tiles.
-    UiFill { column: i32, row: i32, width: i32, height: i32, tile: i32 },
     /// Sets a run of tiles along a row.
     UiText { column: i32, row: i32, tiles: &'a [i32] },
-    /// Shows only the first tiles of the latest `uiText`, and blanks the rest of its run.
-    UiReveal { count: i32 },
     /// Colours a rectangle of the grid with one of the `INKS`.
     UiInk { column: i32, row: i32, width: i32, height: i32, ink: i32 },
     /// Chooses which of the 18 rows is left out so that the other 17 fill the screen's height.
@@ -631,9 +711,7 @@ impl<'a> Op<'a> {
             (19, &[entity, sprite]) => Some(Self::Emote { entity, sprite }),
             (32, &[]) => Some(Self::UiClear),
             (33, &[column, row, tile]) => Some(Self::UiTile { column, row, tile }),
-            (34, &[column, row, width, height, tile]) => Some(Self::UiFill { column, row, width, height, tile }),
             (35, &[column, row, ref tiles @ ..]) => Some(Self::UiText { column, row, tiles }),
-            (36, &[count]) => Some(Self::UiReveal { count }),
             (37, &[column, row, width, height, ink]) => Some(Self::UiInk { column, row, width, height, ink }),
             (38, &[row]) => Some(Self::UiFold { row }),
             (48, &[slot, picture, tile, x, y, style]) => Some(Self::Sprite { slot, picture, tile, x, y, style }),

@@ -8,9 +8,9 @@ use alloc::boxed::Box;
 use voxelmon_console::{
     Firmware, Memory, Pad, Role,
     file::{Access, Error, Folder},
-    video::RingCourier,
+    video::RingTransport,
 };
-use voxelmon_core::{SoundFrame, video::Courier};
+use voxelmon_core::{SoundFrame, video::VideoTransport};
 
 const FROM_START: i32 = 0;
 const FROM_END: i32 = 2;
@@ -37,7 +37,7 @@ impl Firmware for Psp {
     fn start_thread(role: Role, body: fn() -> !) {
         match role {
             Role::Speaker => thread::SPEAKER.run(body),
-            Role::Errands => thread::ERRANDS.run(body),
+            Role::Io => thread::IO.run(body),
         }
     }
 
@@ -102,8 +102,8 @@ impl Firmware for Psp {
         sce::sceIoDclose(folder);
     }
 
-    fn courier() -> Box<dyn Courier> {
-        Box::new(RingCourier::<Self>::default())
+    fn transport() -> Box<dyn VideoTransport> {
+        Box::new(RingTransport::<Self>::default())
     }
 
     fn pad() -> Pad {

@@ -20,7 +20,7 @@ use voxelmon_quickjs::Guest;
 fn main(launch_micros: u32) -> ! {
     match run::<Psp, _, Guest>(ge::Ge::new(), launch_micros) {
         Ok(Ending::Left) => system::exit(),
-        Ok(Ending::Landed { leaves }) => system::home::idle(leaves),
+        Ok(Ending::AutopilotDone { leaves }) => system::home::idle(leaves),
         Err(fault) => fault::stop(&fault.message::<Psp>()),
     }
 }

@@ -6,7 +6,7 @@
 use crate::api::{self, Raw};
 use alloc::{ffi::CString, format, string::String};
 use core::{ffi::CStr, mem::ManuallyDrop, ptr::NonNull, slice};
-use voxelmon_console::script::Exception;
+use voxelmon_console::guest::Exception;
 
 fn out_of_memory() -> Exception {
     Exception("out of memory".into())

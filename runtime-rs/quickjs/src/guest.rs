@@ -5,7 +5,7 @@ use crate::{
     host::{self, lending},
 };
 use alloc::format;
-use voxelmon_console::script::{Exception, Host, Script};
+use voxelmon_console::guest::{Exception, GuestEngine, Host};
 use voxelmon_core::schema::AutopilotWarp;
 
 pub struct Guest {
@@ -19,7 +19,7 @@ pub struct Guest {
     collections: u32,
 }
 
-impl Script for Guest {
+impl GuestEngine for Guest {
     unsafe fn boot(
         bytecode: &[u8],
         options: &str,

@@ -6,7 +6,7 @@ use crate::{
 };
 use alloc::vec;
 use core::{ptr::null_mut, slice};
-use voxelmon_console::script::{Exception, Host};
+use voxelmon_console::guest::{Exception, Host};
 use voxelmon_core::schema::OP_BUFFER_WORDS;
 
 pub fn binding(engine: Engine) -> Result<Value, Exception> {

@@ -5,5 +5,5 @@
 mod raster;
 mod replay;
 
-pub use raster::{Canvas, Census, Shading};
+pub use raster::{Canvas, PixelCounts, Shading};
 pub use replay::replay;

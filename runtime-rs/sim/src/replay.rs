@@ -113,15 +113,15 @@ fn measure(
         ..FrameReport::default()
     };
     if let Some(shading) = shading {
-        let census = canvas.draw(&list, rung.scale, shading);
+        let counts = canvas.draw(&list, rung.scale, shading);
         report = FrameReport {
             hash: if shading == Shading::Full { crc32fast::hash(canvas.rgba()) } else { 0 },
             width: canvas.width(),
             height: canvas.height(),
-            hole_pixels: census.holes,
-            player_pixels: census.subject,
-            player_visible: census.visible,
-            player_silhouette: census.silhouette,
+            hole_pixels: counts.holes,
+            player_pixels: counts.subject,
+            player_visible: counts.visible,
+            player_silhouette: counts.silhouette,
             ..report
         };
     }

@@ -51,7 +51,7 @@ impl Colour {
 pub fn begin() {
     // SAFETY: nothing has run yet to start a thread.
     let folder = unsafe { path::make_data_folder() };
-    let _ = file::jot::<Vita>(LOG, Access::WriteAnew, b"started\n");
+    let _ = file::write_in_place::<Vita>(LOG, Access::WriteAnew, b"started\n");
 
     let block = Block::new(Kind::Video, display::BYTES).unwrap_or_else(|why| refused(why));
     let screen = FrameBuffer::new(block);
@@ -66,7 +66,7 @@ pub fn begin() {
 pub fn note(stage: &str) {
     let mut line = ArrayString::<64>::new();
     let _ = writeln!(line, "{stage}");
-    let _ = file::jot::<Vita>(LOG, Access::Append, line.as_bytes());
+    let _ = file::write_in_place::<Vita>(LOG, Access::Append, line.as_bytes());
 }
 
 pub fn first_frame() {
@@ -125,7 +125,7 @@ fn stop(colour: Colour, reason: &dyn Display) -> ! {
             screen.show();
         }
         note(colour.0);
-        let _ = file::jot::<Vita>(LOG, Access::Append, notice.text());
+        let _ = file::write_in_place::<Vita>(LOG, Access::Append, notice.text());
         notice.file::<Vita>(|| screen.map(FrameBuffer::pixels).unwrap_or_default());
     }
     thread::sleep_forever()

@@ -7,8 +7,8 @@ use voxelmon_console::{
     Firmware, Memory, Pad, Role,
     file::{Access, Error, Folder},
 };
-use voxelmon_core::{SoundFrame, video::Courier};
-use voxelmon_link::Link;
+use voxelmon_core::{SoundFrame, video::VideoTransport};
+use voxelmon_video_link::Link;
 
 static SPEAKER: AtomicI32 = AtomicI32::new(0);
 
@@ -95,7 +95,7 @@ impl Firmware for Vita {
         sceIoDclose(folder);
     }
 
-    fn courier() -> Box<dyn Courier> {
+    fn transport() -> Box<dyn VideoTransport> {
         Box::new(Link::new(Wifi::default()))
     }
 

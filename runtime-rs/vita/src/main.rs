@@ -39,7 +39,7 @@ extern "C" fn _start() -> ! {
     boot::note("graphics");
 
     match run::<Vita, _, Guest>(gpu, launch_micros) {
-        Ok(Ending::Landed { leaves: false }) => {}
+        Ok(Ending::AutopilotDone { leaves: false }) => {}
         Ok(_) => _ = sce::sceKernelExitProcess(0),
         Err(fault) => boot::failed(&fault),
     }

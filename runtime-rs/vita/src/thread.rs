@@ -26,7 +26,7 @@ static SEMAPHORE: AtomicI32 = AtomicI32::new(0);
 
 pub fn prepare() -> Result<(), Refusal> {
     // SAFETY: the name is a C string.
-    let made = unsafe { attempt!(sceKernelCreateSema(c"errands".as_ptr(), 0, 0, i32::MAX, 0)) };
+    let made = unsafe { attempt!(sceKernelCreateSema(c"io".as_ptr(), 0, 0, i32::MAX, 0)) };
     SEMAPHORE.store(made, Relaxed);
     Ok(())
 }
@@ -35,7 +35,7 @@ pub fn semaphore() -> i32 {
     SEMAPHORE.load(Relaxed)
 }
 
-/// The speaker shares the game's core, as the figures assume. Errands have a core of their own.
+/// The speaker shares the game's core, as the figures assume. I/O jobs have a core of their own.
 pub fn start(role: Role, body: fn() -> !) {
     extern "C" fn enter(_: usize, body: *const c_void) -> i32 {
         // SAFETY: the kernel has copied `body` to this thread's stack.
@@ -43,7 +43,7 @@ pub fn start(role: Role, body: fn() -> !) {
     }
     let (name, priority, core) = match role {
         Role::Speaker => (c"speaker", HIGHEST_PRIORITY, GAME_CORE),
-        Role::Errands => (c"errands", LOWEST_PRIORITY, sce::SCE_KERNEL_CPU_MASK_USER_1),
+        Role::Io => (c"io", LOWEST_PRIORITY, sce::SCE_KERNEL_CPU_MASK_USER_1),
     };
     // SAFETY: the name is a C string, and the argument is as long as is said.
     let start = || unsafe {

@@ -8,7 +8,7 @@ use core::{
     ptr::null_mut,
 };
 use voxelmon_core::schema::LINK_PORT;
-use voxelmon_link::Network;
+use voxelmon_video_link::Network;
 
 const LIBRARY_BYTES: usize = 512 << 10;
 /// Room for a whole picture, so that the sender need not wait for the game's ticks.

@@ -6,11 +6,11 @@
 //!
 //! SAFETY, for each `no_mangle`: nothing else in the module has these names.
 
+mod commands;
 mod mesh;
-mod orders;
 mod video;
 
-use orders::Orders;
+use commands::Commands;
 use std::cell::RefCell;
 use std::error::Error;
 use video::{Clips, Mailbox};
@@ -26,7 +26,7 @@ const LARGEST_SCALE: u32 = 4;
 struct Module {
     core: Option<Core<InMemory<Vec<u8>>>>,
     canvas: Canvas,
-    orders: Orders,
+    commands: Commands,
     mailbox: Mailbox,
     clips: Clips,
     soundtrack: Soundtrack,
@@ -68,7 +68,7 @@ extern "C" fn open_pak() -> isize {
     answer(|Module { core, inbox, mailbox, clips, .. }| {
         let video = core.insert(Core::open(InMemory(std::mem::take(inbox)))?).video();
         video.connect(Box::new(mailbox.clone()));
-        video.stock(Box::new(clips.clone()));
+        video.set_clip_source(Box::new(clips.clone()));
         Ok(())
     })
 }
@@ -136,14 +136,14 @@ extern "C" fn rasterise(scale: u32) -> isize {
     })
 }
 
-/// Answers with the frame as orders for a GPU, which has nothing yet if it `is_new`.
+/// Answers with the frame as commands for a GPU, which has nothing yet if it `is_new`.
 #[unsafe(no_mangle)]
-extern "C" fn orders(is_new: bool) -> isize {
-    answer(|Module { core, orders, outbox, .. }| {
+extern "C" fn commands(is_new: bool) -> isize {
+    answer(|Module { core, commands, outbox, .. }| {
         if is_new {
-            *orders = Orders::default();
+            *commands = Commands::default();
         }
-        orders.write(&core.as_mut().ok_or(NOT_OPEN)?.draw()?, outbox);
+        commands.write(&core.as_mut().ok_or(NOT_OPEN)?.draw()?, outbox);
         Ok(())
     })
 }

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use voxelmon_core::pak::Bank;
-use voxelmon_core::schema::{Piece, Vertex};
+use voxelmon_core::schema::{Piece, TexelBounds, Vertex};
 
 /// Where each piece's indices start in a mesh, by its first vertex and first index in its bank.
 pub type Places = BTreeMap<(u32, u32), u32>;
@@ -13,15 +13,13 @@ pub type Places = BTreeMap<(u32, u32), u32>;
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Corner {
     vertex: Vertex,
-    /// The least and the greatest `u` and `v` of the triangles that meet here. Texels outside them
-    /// belong to other faces, and must not be blended in.
-    least: [u16; 2],
-    most: [u16; 2],
+    bounds: TexelBounds,
 }
 
 impl From<&Vertex> for Corner {
     fn from(&vertex: &Vertex) -> Self {
-        Self { vertex, least: [vertex.u, vertex.v], most: [vertex.u, vertex.v] }
+        let Vertex { u, v, .. } = vertex;
+        Self { vertex, bounds: TexelBounds { least_u: u, least_v: v, most_u: u, most_v: v } }
     }
 }
 
@@ -68,10 +66,11 @@ impl Mesh {
             self.indices.extend(triangle);
             let ends = triangle.map(|index| self.corners[index as usize].vertex);
             for index in triangle {
-                let Corner { least, most, .. } = &mut self.corners[index as usize];
+                let TexelBounds { least_u, least_v, most_u, most_v } =
+                    &mut self.corners[index as usize].bounds;
                 for Vertex { u, v, .. } in ends {
-                    *least = [least[0].min(u), least[1].min(v)];
-                    *most = [most[0].max(u), most[1].max(v)];
+                    (*least_u, *least_v) = (u.min(*least_u), v.min(*least_v));
+                    (*most_u, *most_v) = (u.max(*most_u), v.max(*most_v));
                 }
             }
         }

@@ -4,17 +4,17 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use voxelmon_core::schema::Wish;
-use voxelmon_core::video::{Courier, Request, Shelf};
+use voxelmon_core::video::{ClipSource, Request, VideoTransport};
 
 #[derive(Default)]
-struct Post {
+struct Queues {
     wish: Option<Wish>,
     packets: Vec<u8>,
 }
 
 #[derive(Clone, Default)]
 pub struct Mailbox {
-    post: Rc<RefCell<Post>>,
+    post: Rc<RefCell<Queues>>,
     delivered: Vec<u8>,
 }
 
@@ -28,13 +28,14 @@ impl Mailbox {
     }
 }
 
-impl Courier for Mailbox {
+impl VideoTransport for Mailbox {
     fn exchange(&mut self, wish: &Wish) -> &[u8] {
-        self.delivered = self.post.replace(Post { wish: Some(*wish), packets: Vec::new() }).packets;
+        self.delivered =
+            self.post.replace(Queues { wish: Some(*wish), packets: Vec::new() }).packets;
         &self.delivered
     }
 
-    fn hang_up(&mut self) {
+    fn disconnect(&mut self) {
         self.post.take();
     }
 
@@ -55,7 +56,7 @@ impl Clips {
     }
 }
 
-impl Shelf for Clips {
+impl ClipSource for Clips {
     fn ask(&mut self, request: Request) -> bool {
         let files = self.files.borrow();
         self.answer = match request {

@@ -5,7 +5,7 @@ mod notice;
 
 pub use notice::Notice;
 
-use crate::{Firmware, file, script::Exception};
+use crate::{Firmware, file, guest::Exception};
 use core::fmt::{self, Display};
 
 pub enum Fault {

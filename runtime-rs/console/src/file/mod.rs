@@ -125,6 +125,6 @@ impl<F: Firmware> File<F> {
 }
 
 /// Writes to a file of `Folder::Data` that a power cut may spoil, such as a log.
-pub fn jot<F: Firmware>(name: &str, access: Access, bytes: &[u8]) -> Result<(), Error> {
+pub fn write_in_place<F: Firmware>(name: &str, access: Access, bytes: &[u8]) -> Result<(), Error> {
     Handle::<F>::open(Folder::Data, name, access)?.write_and_close(bytes)
 }

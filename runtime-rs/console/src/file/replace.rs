@@ -1,6 +1,6 @@
 //! Files that hold the old bytes or the new, wherever power fails.
 
-use super::{Access, Error, File, Folder, Name, jot, name, pace};
+use super::{Access, Error, File, Folder, Name, name, pace, write_in_place};
 use crate::Firmware;
 
 /// The firmware does not rename over a file, so the bytes wait as `.new` while the old one goes.
@@ -15,7 +15,7 @@ pub fn write<F: Firmware>(file: &str, bytes: &[u8]) -> Result<(), Error> {
         }
     }
     pace::write::<F>(bytes.len());
-    if let Err(why) = jot::<F>(&partial, Access::WriteAnew, bytes) {
+    if let Err(why) = write_in_place::<F>(&partial, Access::WriteAnew, bytes) {
         remove::<F>(&partial);
         return Err(why);
     }

@@ -1,18 +1,18 @@
-//! The pak, read and checked on the errands' thread. The whole joined world streams in during the
+//! The pak, read and checked on the I/O thread. The whole joined world streams in during the
 //! first seconds, so that walking never waits. A room is read during the fade that leads to it.
 
 mod pool;
 
 use crate::{
     Firmware,
-    errand::{Errand, Work},
     fault::Fault,
     file::{File, Folder},
+    io_job::{IoJob, Work},
     stopwatch::Stopwatch,
 };
 use alloc::{vec, vec::Vec};
 use arrayvec::ArrayVec;
-use pool::{Order, Pool};
+use pool::{Pool, SectionRead};
 use voxelmon_core::{
     Error,
     pak::{Directory, Section, Source, is_packed, needs_of},
@@ -41,13 +41,13 @@ struct Reader<F: Firmware> {
     file: PakFile<F>,
     /// Room for the largest packed section, as it is stored.
     packed: Vec<u8>,
-    orders: ArrayVec<Order, BATCH_SECTIONS>,
+    reads: ArrayVec<SectionRead, BATCH_SECTIONS>,
 }
 
 impl<F: Firmware> Work for Reader<F> {
     fn run(&mut self) {
-        for order in &mut self.orders {
-            order.outcome = order.section.fill(&order.entry, &mut self.file, &mut self.packed);
+        for read in &mut self.reads {
+            read.outcome = read.section.fill(&read.entry, &mut self.file, &mut self.packed);
         }
     }
 }
@@ -58,7 +58,7 @@ pub struct Stream<F: Firmware> {
     /// What the expected map needs, the last first, and whether that one has been ordered.
     wishes: ArrayVec<(SectionKind, u16), MOST_WISHES>,
     is_wish_ordered: bool,
-    reader: Errand<F, Reader<F>>,
+    reader: IoJob<F, Reader<F>>,
     waited_micros: u32,
 }
 
@@ -73,7 +73,7 @@ impl<F: Firmware> Stream<F> {
         }
         let packed = entries.iter().filter(|entry| is_packed(entry)).map(|e| e.stored_bytes);
         let packed = vec![0; packed.max().unwrap_or(0) as usize];
-        let reader = Errand::new(Reader { file, packed, orders: ArrayVec::new() });
+        let reader = IoJob::new(Reader { file, packed, reads: ArrayVec::new() });
         let (pool, wishes) = (Pool::new(&entries)?, ArrayVec::new());
         Ok(Self { entries, pool, wishes, is_wish_ordered: false, reader, waited_micros: 0 })
     }
@@ -86,7 +86,7 @@ impl<F: Firmware> Stream<F> {
     }
 
     /// Each wish is ordered at most once. One that fails is dropped, and waited for when needed.
-    fn order_wish(&mut self) -> Option<Order> {
+    fn read_wanted(&mut self) -> Option<SectionRead> {
         loop {
             let (kind, id) = self.wishes.pop()?;
             let was_ordered = core::mem::take(&mut self.is_wish_ordered);
@@ -99,26 +99,26 @@ impl<F: Firmware> Stream<F> {
             } else if !was_ordered {
                 self.wishes.push((kind, id));
                 self.is_wish_ordered = true;
-                return self.pool.order(entry);
+                return self.pool.read(entry);
             }
         }
     }
 
-    /// Call it every tick: it shelves what has been read, and asks for more.
+    /// Call it every tick: it takes in what has been read, and asks for more.
     pub fn read_ahead(&mut self) {
         let Some(reader) = self.reader.get() else { return };
         // What failed is read again when it is needed, and the error is given then.
-        reader.orders.drain(..).for_each(|order| _ = self.pool.shelve(order));
-        let wish = self.order_wish();
+        reader.reads.drain(..).for_each(|read| _ = self.pool.finish(read));
+        let wish = self.read_wanted();
         let reader = self.reader.wait();
         let mut bytes = if wish.is_some() { BATCH_BYTES } else { 0 };
-        reader.orders.extend(wish);
-        while bytes < BATCH_BYTES && !reader.orders.is_full() {
-            let Some(order) = self.pool.order_ahead() else { break };
-            bytes += order.entry.bytes;
-            reader.orders.push(order);
+        reader.reads.extend(wish);
+        while bytes < BATCH_BYTES && !reader.reads.is_full() {
+            let Some(read) = self.pool.read_ahead() else { break };
+            bytes += read.entry.bytes;
+            reader.reads.push(read);
         }
-        if !reader.orders.is_empty() {
+        if !reader.reads.is_empty() {
             self.reader.send();
         }
     }
@@ -129,15 +129,15 @@ impl<F: Firmware> Stream<F> {
     }
 
     fn wait_for(&mut self, entry: &SectionEntry) -> Result<Section, Error> {
-        self.reader.wait().orders.drain(..).for_each(|order| _ = self.pool.shelve(order));
+        self.reader.wait().reads.drain(..).for_each(|read| _ = self.pool.finish(read));
         loop {
             if let Some(section) = self.pool.take(entry) {
                 return Ok(section);
             }
-            let order = self.pool.demand(entry)?;
-            self.reader.wait().orders.push(order);
+            let read = self.pool.demand(entry)?;
+            self.reader.wait().reads.push(read);
             self.reader.send();
-            self.reader.wait().orders.drain(..).try_for_each(|order| self.pool.shelve(order))?;
+            self.reader.wait().reads.drain(..).try_for_each(|read| self.pool.finish(read))?;
         }
     }
 }

@@ -32,7 +32,7 @@ impl Slot {
 }
 
 /// A slot's memory on its way to be filled.
-pub struct Order {
+pub struct SectionRead {
     slot: usize,
     pub entry: SectionEntry,
     pub section: Section,
@@ -88,7 +88,7 @@ impl Pool {
     }
 
     /// Finds room for a section: its own slot, or the shared one that has been unused longest.
-    pub fn order(&mut self, entry: &SectionEntry) -> Option<Order> {
+    pub fn read(&mut self, entry: &SectionEntry) -> Option<SectionRead> {
         let suits = |Slot { made_for, section, .. }: &Slot| {
             let shares = is_packed(made_for) && is_packed(entry);
             section.is_some() && made_for.kind == entry.kind && (shares || made_for.id == entry.id)
@@ -98,19 +98,19 @@ impl Pool {
         self.lend(slot, *entry)
     }
 
-    /// As `order`, for what is needed now. A scene that needs more slots than there are gains one.
-    pub fn demand(&mut self, entry: &SectionEntry) -> Result<Order, Error> {
-        if let Some(order) = self.order(entry) {
-            return Ok(order);
+    /// As `read`, for what is needed now. A scene that needs more slots than there are gains one.
+    pub fn demand(&mut self, entry: &SectionEntry) -> Result<SectionRead, Error> {
+        if let Some(read) = self.read(entry) {
+            return Ok(read);
         }
         let shared = |slot: &&Slot| slot.made_for.kind == entry.kind && is_packed(&slot.made_for);
         let made_for = self.slots.iter().find(shared).filter(|_| is_packed(entry));
         self.slots.push(Slot::new(made_for.map_or(*entry, |slot| slot.made_for))?);
-        self.order(entry).ok_or(Error::OutOfMemory { bytes: entry.bytes })
+        self.read(entry).ok_or(Error::OutOfMemory { bytes: entry.bytes })
     }
 
     /// The next section with a slot of its own that has not been read. Each is offered once.
-    pub fn order_ahead(&mut self) -> Option<Order> {
+    pub fn read_ahead(&mut self) -> Option<SectionRead> {
         loop {
             let slot = self.slots.get(self.next_ahead).filter(|slot| !is_packed(&slot.made_for))?;
             self.next_ahead += 1;
@@ -120,16 +120,21 @@ impl Pool {
         }
     }
 
-    fn lend(&mut self, slot: usize, entry: SectionEntry) -> Option<Order> {
+    fn lend(&mut self, slot: usize, entry: SectionEntry) -> Option<SectionRead> {
         self.slots[slot].holds = None;
-        Some(Order { slot, entry, section: self.slots[slot].section.take()?, outcome: Ok(()) })
+        Some(SectionRead {
+            slot,
+            entry,
+            section: self.slots[slot].section.take()?,
+            outcome: Ok(()),
+        })
     }
 
-    /// Takes back an order, and says how it went.
-    pub fn shelve(&mut self, order: Order) -> Result<(), Error> {
-        let slot = &mut self.slots[order.slot];
-        slot.holds = order.outcome.is_ok().then_some(order.entry.id);
-        slot.section = Some(order.section);
-        order.outcome
+    /// Takes back a read, and says how it went.
+    pub fn finish(&mut self, read: SectionRead) -> Result<(), Error> {
+        let slot = &mut self.slots[read.slot];
+        slot.holds = read.outcome.is_ok().then_some(read.entry.id);
+        slot.section = Some(read.section);
+        read.outcome
     }
 }

@@ -3,13 +3,13 @@
 use crate::{
     Firmware, Memory, Pad, Role,
     file::{Access, Error, Folder},
-    video::RingCourier,
+    video::RingTransport,
 };
 use std::{
     collections::BTreeMap,
     sync::{Condvar, Mutex, MutexGuard, PoisonError},
 };
-use voxelmon_core::{SoundFrame, video::Courier};
+use voxelmon_core::{SoundFrame, video::VideoTransport};
 
 const REFUSED: Error = Error::Firmware(-1);
 
@@ -136,8 +136,8 @@ impl Firmware for Fake {
 
     fn list(_: &str, _: &mut dyn FnMut(&[u8])) {}
 
-    fn courier() -> Box<dyn Courier> {
-        Box::new(RingCourier::<Self>::default())
+    fn transport() -> Box<dyn VideoTransport> {
+        Box::new(RingTransport::<Self>::default())
     }
 
     fn pad() -> Pad {

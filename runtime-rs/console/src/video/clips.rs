@@ -1,12 +1,12 @@
 use super::Load;
 use crate::{
     Firmware,
-    errand::{Errand, Work},
     file::{self, File, Folder, Name},
+    io_job::{IoJob, Work},
 };
 use voxelmon_core::{
     schema::CLIP_FOLDER,
-    video::{Request, Shelf},
+    video::{ClipSource, Request},
 };
 
 struct Fetch<F: Firmware> {
@@ -48,15 +48,15 @@ impl<F: Firmware> Work for Fetch<F> {
 }
 
 /// The clips' folder, beside the save.
-pub struct Clips<F: Firmware>(Errand<F, Fetch<F>>);
+pub struct Clips<F: Firmware>(IoJob<F, Fetch<F>>);
 
 impl<F: Firmware> Clips<F> {
     pub fn new() -> Self {
-        Self(Errand::new(Fetch { wanted: None, open: None, load: Load::new() }))
+        Self(IoJob::new(Fetch { wanted: None, open: None, load: Load::new() }))
     }
 }
 
-impl<F: Firmware> Shelf for Clips<F> {
+impl<F: Firmware> ClipSource for Clips<F> {
     fn ask(&mut self, request: Request) -> bool {
         let Some(fetch) = self.0.get() else { return false };
         fetch.wanted = match request {

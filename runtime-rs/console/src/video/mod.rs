@@ -1,10 +1,10 @@
-//! The video plane's sources. Their reading is done as errands, so no frame waits for it.
+//! The video plane's sources. Their reading is done as I/O jobs, so no frame waits for it.
 
 mod clips;
 mod ring;
 
 pub(crate) use clips::Clips;
-pub use ring::RingCourier;
+pub use ring::RingTransport;
 
 use alloc::{boxed::Box, vec};
 use voxelmon_core::schema::VIDEO_TICK_BYTES;

@@ -1,13 +1,13 @@
 use super::Load;
 use crate::{
     Firmware,
-    errand::{Errand, Work},
     file::{self, Access, File, Folder, Name},
+    io_job::{IoJob, Work},
 };
 use core::marker::PhantomData;
 use voxelmon_core::{
     schema::{REMOTE_FOLDER, REMOTE_RING, REMOTE_WISH, Wish},
-    video::{Courier, Ring, RingFiles},
+    video::{Ring, RingFiles, VideoTransport},
 };
 
 /// Beside the save, which under an emulator is on the computer's disk; or over USB.
@@ -19,7 +19,7 @@ fn path(place: &str, file: &str) -> Name {
 
 struct Files<F: Firmware> {
     ring: Option<(&'static str, File<F>)>,
-    unwritten: Option<Note<F>>,
+    unwritten: Option<WishWrite<F>>,
 }
 
 impl<F: Firmware> RingFiles for Files<F> {
@@ -35,73 +35,78 @@ impl<F: Firmware> RingFiles for Files<F> {
     }
 
     fn write_wish(&mut self, wish: &Wish) {
-        self.unwritten = self.ring.as_ref().map(|(place, _)| Note(place, *wish, PhantomData));
+        self.unwritten = self.ring.as_ref().map(|(place, _)| WishWrite(place, *wish, PhantomData));
     }
 }
 
-/// A wish, and the place to write it. Writing is slow, and a visit that overran its tick would lose
-/// all of the next, so this is an errand of its own that follows a visit.
-struct Note<F>(&'static str, Wish, PhantomData<fn() -> F>);
+/// A wish, and the place to write it. Writing is slow, and a poll that overran its tick would lose
+/// all of the next, so this is an I/O job of its own that follows a poll.
+struct WishWrite<F>(&'static str, Wish, PhantomData<fn() -> F>);
 
-impl<F: Firmware> Work for Note<F> {
+impl<F: Firmware> Work for WishWrite<F> {
     fn run(&mut self) {
         let Self(place, wish, _) = self;
         // It fails when the sender has gone, which the plane finds out by itself.
-        let _ =
-            file::jot::<F>(&path(place, REMOTE_WISH), Access::WriteAnew, bytemuck::bytes_of(wish));
+        let _ = file::write_in_place::<F>(
+            &path(place, REMOTE_WISH),
+            Access::WriteAnew,
+            bytemuck::bytes_of(wish),
+        );
     }
 }
 
-struct Visit<F: Firmware> {
+struct Poll<F: Firmware> {
     files: Files<F>,
     ring: Ring,
     wish: Wish,
     load: Load,
 }
 
-impl<F: Firmware> Work for Visit<F> {
+impl<F: Firmware> Work for Poll<F> {
     fn run(&mut self) {
-        self.load.filled = self.ring.visit(&mut self.files, &self.wish, &mut self.load.room);
+        self.load.filled = self.ring.poll(&mut self.files, &self.wish, &mut self.load.room);
     }
 }
 
 /// Reads a sender's ring file: each tick brings what the tick before went for.
-pub struct RingCourier<F: Firmware> {
-    errand: Errand<F, Visit<F>>,
-    note: Errand<F, Note<F>>,
+pub struct RingTransport<F: Firmware> {
+    job: IoJob<F, Poll<F>>,
+    wish_write: IoJob<F, WishWrite<F>>,
     delivered: Load,
-    /// The latest visit was for a plane that has since closed.
+    /// The latest poll was for a plane that has since closed.
     is_stale: bool,
 }
 
-impl<F: Firmware> Default for RingCourier<F> {
+impl<F: Firmware> Default for RingTransport<F> {
     fn default() -> Self {
         let (ring, wish) = Default::default();
-        let visit =
-            Visit { files: Files { ring: None, unwritten: None }, ring, wish, load: Load::new() };
-        let note = Errand::new(Note("", wish, PhantomData));
-        Self { errand: Errand::new(visit), note, delivered: Load::new(), is_stale: false }
+        let poll =
+            Poll { files: Files { ring: None, unwritten: None }, ring, wish, load: Load::new() };
+        let wish_write = IoJob::new(WishWrite("", wish, PhantomData));
+        Self { job: IoJob::new(poll), wish_write, delivered: Load::new(), is_stale: false }
     }
 }
 
-impl<F: Firmware> Courier for RingCourier<F> {
+impl<F: Firmware> VideoTransport for RingTransport<F> {
     fn exchange(&mut self, wish: &Wish) -> &[u8] {
-        let Some(visit) = self.errand.get() else { return &[] };
+        let Some(poll) = self.job.get() else { return &[] };
         if core::mem::take(&mut self.is_stale) {
-            (visit.ring, visit.files.unwritten, visit.load.filled) = Default::default();
+            (poll.ring, poll.files.unwritten, poll.load.filled) = Default::default();
         }
-        core::mem::swap(&mut visit.load, &mut self.delivered);
-        visit.wish = *wish;
-        let noted =
-            self.note.get().and_then(|note| visit.files.unwritten.take().map(|new| *note = new));
-        self.errand.send();
-        if noted.is_some() {
-            self.note.send();
+        core::mem::swap(&mut poll.load, &mut self.delivered);
+        poll.wish = *wish;
+        let is_due = self
+            .wish_write
+            .get()
+            .and_then(|wish_write| poll.files.unwritten.take().map(|new| *wish_write = new));
+        self.job.send();
+        if is_due.is_some() {
+            self.wish_write.send();
         }
         self.delivered.bytes()
     }
 
-    fn hang_up(&mut self) {
+    fn disconnect(&mut self) {
         self.is_stale = true;
     }
 

@@ -1,7 +1,7 @@
 //! People: cards that face the camera, the shadows they stand on, and the player's silhouette.
 
 use super::Pass;
-use super::frame::{Entry, Frame, Stage};
+use super::frame::{DrawGroup, Entry, Frame};
 use super::land::{CELL_PIXELS, Land};
 use super::quads::{FULL_LIGHT, Quad, picture};
 use super::rock;
@@ -59,13 +59,13 @@ pub(super) fn list(frame: &mut Frame, land: &Land, scene: &Scene) {
     let grounded = standing.iter().flatten().filter(|one| one.0.hop < SHADOWLESS_HOP);
     grounded.for_each(|one| frame.quads.push(cards.shadow(one.1)));
     let shadows = batch(frame, Pass::Shadow);
-    frame.push(Stage::Shadows, shadows);
+    frame.push(DrawGroup::Shadows, shadows);
 
     player.iter().filter_map(|one| cards.person(one, &[])).for_each(|quad| frame.quads.push(quad));
     let player = Entry { subject: true, ..batch(frame, Pass::Cutout) };
     let silhouette = Entry { pass: Pass::Silhouette, palette: SILHOUETTE_PALETTE, ..player };
-    frame.push(Stage::Silhouette, silhouette);
-    frame.push(Stage::Cards, player);
+    frame.push(DrawGroup::Silhouette, silhouette);
+    frame.push(DrawGroup::Cards, player);
 
     let is_rock = |one: &&Standing| land.store.sprite_is_rock(one.0.sprite);
     for one in others.iter().flatten().filter(is_rock) {
@@ -78,7 +78,7 @@ pub(super) fn list(frame: &mut Frame, land: &Land, scene: &Scene) {
     let emotes = standing.iter().flatten().filter_map(|one| cards.emote(one));
     people.chain(emotes).for_each(|quad| frame.quads.push(quad));
     let others = batch(frame, Pass::Cutout);
-    frame.push(Stage::Cards, others);
+    frame.push(DrawGroup::Cards, others);
 }
 
 impl Cards<'_> {

@@ -18,7 +18,7 @@ pub(super) const BEDROCK: f32 = -(BEDROCK_DEPTH as f32);
 
 /// The order in which things are drawn.
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+pub(super) enum DrawGroup {
     Sky,
     Terrain,
     Cutouts,
@@ -61,7 +61,7 @@ pub(crate) struct Frame {
     pub(super) quads: Quads,
     /// Kept from frame to frame, since the search is long.
     arena: Option<Arena>,
-    stages: [Vec<Entry>; Stage::Overlay as usize + 1],
+    groups: [Vec<Entry>; DrawGroup::Overlay as usize + 1],
     /// Made when the first label is shown.
     font: Option<Page>,
     plane: Plane,
@@ -69,7 +69,7 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub fn build(&mut self, scene: &Scene, store: &Store, palettes: &mut Palettes) {
-        self.stages.iter_mut().for_each(Vec::clear);
+        self.groups.iter_mut().for_each(Vec::clear);
         self.quads.clear();
         self.tick = scene.tick;
 
@@ -94,15 +94,15 @@ impl Frame {
             }
         } else {
             self.ground_row = SCREEN_HEIGHT as f32;
-            screen::cover(self, Stage::Sky, Pass::Sky, [0, 0, 0, 255]);
+            screen::cover(self, DrawGroup::Sky, Pass::Sky, [0, 0, 0, 255]);
         }
         self.arena = arena;
 
         let (behind, in_front) = scene.sprites.0.split_at(FIRST_FRONT_SLOT as usize);
         let inks = palettes.get(UI_PALETTE as u16);
-        sprites::list(self, Stage::Ui, behind, store, inks);
+        sprites::list(self, DrawGroup::Ui, behind, store, inks);
         screen::ui(self, &scene.ui);
-        sprites::list(self, Stage::Ui, in_front, store, inks);
+        sprites::list(self, DrawGroup::Ui, in_front, store, inks);
         screen::fade(self, scene.fade);
 
         for entry in self.entries() {
@@ -114,7 +114,7 @@ impl Frame {
     pub fn add_video(&mut self, video: &mut Video) -> Result<(), Error> {
         self.plane.list(&mut self.quads, video)?;
         let batch = self.quads.batch(Pass::Screen);
-        self.push(Stage::Video, Entry { page: Some(plane::PAGE), ..batch });
+        self.push(DrawGroup::Video, Entry { page: Some(plane::PAGE), ..batch });
         Ok(())
     }
 
@@ -126,7 +126,7 @@ impl Frame {
             self.font = Some(font::page()?);
         }
         self.push(
-            Stage::Overlay,
+            DrawGroup::Overlay,
             Entry { page: Some(font::PAGE), palette: WHITE_PALETTE, ..batch },
         );
         Ok(())
@@ -146,13 +146,13 @@ impl Frame {
         self.plane.palette.as_deref().filter(|_| page == Some(plane::PAGE))
     }
 
-    pub(super) fn push(&mut self, stage: Stage, entry: Entry) {
+    pub(super) fn push(&mut self, group: DrawGroup, entry: Entry) {
         if entry.index_count > 0 {
-            self.stages[stage as usize].push(entry);
+            self.groups[group as usize].push(entry);
         }
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.stages.iter().flatten()
+        self.groups.iter().flatten()
     }
 }

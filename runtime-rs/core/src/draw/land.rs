@@ -4,7 +4,7 @@ use super::cards::feet_pixels;
 use crate::Camera;
 use crate::pak::{Map, Store};
 use crate::scene::{Scene, Slot};
-use crate::schema::{MAP_SLOTS, NEIGHBOURS, Plot};
+use crate::schema::{BlockInstance, MAP_SLOTS, NEIGHBOURS};
 use alloc::vec::Vec;
 
 pub(super) const BLOCK_PIXELS: i32 = 32;
@@ -44,7 +44,7 @@ pub(super) struct Land<'a> {
 /// What stands on a block, and the map or blockset whose placements describe it.
 pub(super) struct Site<'a> {
     pub map: &'a Map,
-    pub plot: Plot,
+    pub instance: BlockInstance,
     pub replaced: bool,
     /// Pieces higher than this are not drawn.
     pub tallest: u8,
@@ -105,19 +105,20 @@ impl<'a> Land<'a> {
 
     fn built(&self, block_x: i32, block_y: i32) -> Site<'a> {
         let (Shown { slot, map }, x, y) = self.locate(block_x, block_y);
-        let cooked = *map.plot(x, y);
+        let cooked = *map.instance(x, y);
         let replacement = slot.replacements.iter().find(|new| {
             (i32::from(new.block_x), i32::from(new.block_y)) == (x, y) && new.block != cooked.block
         });
-        let intact = Site { map, plot: cooked, replaced: false, tallest: u8::MAX };
+        let intact = Site { map, instance: cooked, replaced: false, tallest: u8::MAX };
         replacement.and_then(|new| self.stand_in(map, &cooked, new.block)).unwrap_or(intact)
     }
 
-    /// A block of a map's blockset, in the colours of the plot that it stands in for.
-    fn stand_in(&self, map: &Map, cooked: &Plot, block: u8) -> Option<Site<'a>> {
+    /// A block of a map's blockset, in the colours of the block instance that it stands in for.
+    fn stand_in(&self, map: &Map, cooked: &BlockInstance, block: u8) -> Option<Site<'a>> {
         let blockset = self.store.blockset(map.header.blockset)?;
-        let plot = Plot { palette: cooked.palette, ..*blockset.plot(block.into(), 0) };
-        Some(Site { map: blockset, plot, replaced: true, tallest: u8::MAX })
+        let instance =
+            BlockInstance { palette: cooked.palette, ..*blockset.instance(block.into(), 0) };
+        Some(Site { map: blockset, instance, replaced: true, tallest: u8::MAX })
     }
 
     /// Each block that is partly under the floor, with its place and its depth.
@@ -125,7 +126,11 @@ impl<'a> Land<'a> {
         let Shown { slot, map } = self.current;
         slot.sunken.iter().filter_map(move |sunken| {
             let [x, y] = sunken.place.map(i32::from);
-            Some((self.stand_in(map, map.plot(x, y), sunken.block)?, [x, y], sunken.depth.into()))
+            Some((
+                self.stand_in(map, map.instance(x, y), sunken.block)?,
+                [x, y],
+                sunken.depth.into(),
+            ))
         })
     }
 
@@ -156,7 +161,7 @@ impl<'a> Land<'a> {
     fn canopy(&self, x: f32, z: f32) -> f32 {
         blend(x / BLOCK_PIXELS as f32, z / BLOCK_PIXELS as f32, |corner_x, corner_y| {
             let tops = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
-                .map(|(east, south)| self.site(corner_x + east, corner_y + south).plot.top);
+                .map(|(east, south)| self.site(corner_x + east, corner_y + south).instance.top);
             tops.into_iter().fold(0, u8::max).into()
         })
     }

@@ -20,6 +20,7 @@ mod sprites;
 mod terrain;
 
 pub use crate::palette::Palette;
+pub use crate::schema::Pass;
 pub use cutter::{Cutter, Mesh};
 pub(crate) use frame::Frame;
 
@@ -27,22 +28,6 @@ use crate::Camera;
 use crate::pak::{Bank, Page, Store};
 use crate::palette::Palettes;
 use crate::schema::Vertex;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pass {
-    /// On the screen, opaque and untextured. It covers every pixel, so nothing need be cleared but depth.
-    Sky,
-    /// In the world: tests and writes depth, and may cull triangles that are clockwise on screen.
-    Solid,
-    /// In the world: tests and writes depth, seen from both sides.
-    Cutout,
-    /// In the world: blended by alpha; tests depth but does not write it.
-    Shadow,
-    /// In the world: blended by alpha only where something nearer has been drawn; writes no depth.
-    Silhouette,
-    /// On the screen: blended by alpha, with no depth.
-    Screen,
-}
 
 impl Pass {
     /// World vertices are in `POSITION_STEPS` from the draw's origin. The others are screen pixels.

@@ -1,7 +1,7 @@
 //! What is drawn flat on the screen: the sky behind the world, and the UI and fade in front.
 
 use super::Pass;
-use super::frame::{BEDROCK, Entry, Frame, Stage};
+use super::frame::{BEDROCK, DrawGroup, Entry, Frame};
 use super::quads::{FULL_LIGHT, Quad};
 use crate::palette::{Tint, tinted};
 use crate::scene::ui::{COLUMNS, Grid};
@@ -52,7 +52,7 @@ pub(super) fn sky(frame: &mut Frame, colours: [u32; 4], tint: Tint) {
         (top, above) = (bottom.max(top), below);
     }
     let entry = frame.quads.batch(Pass::Sky);
-    frame.push(Stage::Sky, entry);
+    frame.push(DrawGroup::Sky, entry);
 }
 
 /// Where a tile is on the UI page, in one ink.
@@ -70,16 +70,18 @@ pub(super) fn ui(frame: &mut Frame, grid: &Grid) {
 
     for ((_, squares), top) in rows.zip((0..).step_by(SQUARE_PIXELS as usize)) {
         for (square, left) in squares.iter().zip((margin..).step_by(SQUARE_PIXELS as usize)) {
-            if square.shown_tile() != 0 {
-                let texels = glyph(square.ink, square.shown_tile());
+            if square.tile != 0 {
+                let texels = glyph(square.ink, square.tile);
                 let corners = rectangle(left, top, left + SQUARE_PIXELS, top + SQUARE_PIXELS);
                 frame.quads.push(Quad::new(corners, texels, [FULL_LIGHT; 2]));
             }
         }
     }
     let batch = frame.quads.batch(Pass::Screen);
-    frame
-        .push(Stage::Ui, Entry { page: Some(UI_PAGE as u16), palette: UI_PALETTE as u16, ..batch });
+    frame.push(
+        DrawGroup::Ui,
+        Entry { page: Some(UI_PAGE as u16), palette: UI_PALETTE as u16, ..batch },
+    );
 }
 
 /// A palette cannot fade shaded faces to white, so a fade is a veil over everything.
@@ -87,13 +89,13 @@ pub(super) fn fade(frame: &mut Frame, level: i16) {
     if level != 0 {
         let shade = if level > 0 { 255 } else { 0 };
         let alpha = level.unsigned_abs().min(255) as u8;
-        cover(frame, Stage::Fade, Pass::Screen, [shade, shade, shade, alpha]);
+        cover(frame, DrawGroup::Fade, Pass::Screen, [shade, shade, shade, alpha]);
     }
 }
 
-pub(super) fn cover(frame: &mut Frame, stage: Stage, pass: Pass, colour: [u8; 4]) {
+pub(super) fn cover(frame: &mut Frame, group: DrawGroup, pass: Pass, colour: [u8; 4]) {
     let light = [u32::from_le_bytes(colour); 2];
     frame.quads.push(Quad::new(rectangle(0, 0, WIDTH, HEIGHT), [0; 4], light));
     let entry = frame.quads.batch(pass);
-    frame.push(stage, entry);
+    frame.push(group, entry);
 }

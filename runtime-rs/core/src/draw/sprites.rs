@@ -1,7 +1,7 @@
 //! Pictures, tiles and panels on the screen, at the UI's scale.
 
 use super::Pass;
-use super::frame::{Entry, Frame, Stage};
+use super::frame::{DrawGroup, Entry, Frame};
 use super::quads::{FULL_LIGHT, Quad, region};
 use super::screen::{glyph, rectangle};
 use crate::pak::Store;
@@ -17,7 +17,7 @@ const CORNER: (i16, i16) = (-40, 8);
 /// Neighbouring slots that share a page are one draw.
 pub(super) fn list(
     frame: &mut Frame,
-    stage: Stage,
+    group: DrawGroup,
     sprites: &[Option<Sprite>],
     store: &Store,
     inks: &Palette,
@@ -30,17 +30,17 @@ pub(super) fn list(
             Figure::Panel { .. } => None,
         };
         if wanted != page {
-            end_batch(frame, stage, core::mem::replace(&mut page, wanted));
+            end_batch(frame, group, core::mem::replace(&mut page, wanted));
         }
         add(frame, sprite, store, inks);
     }
-    end_batch(frame, stage, page);
+    end_batch(frame, group, page);
 }
 
-fn end_batch(frame: &mut Frame, stage: Stage, page: Option<u16>) {
+fn end_batch(frame: &mut Frame, group: DrawGroup, page: Option<u16>) {
     let palette = if page == Some(UI_PAGE as u16) { UI_PALETTE } else { PICTURE_PALETTE } as u16;
     let batch = frame.quads.batch(Pass::Screen);
-    frame.push(stage, Entry { page, palette, ..batch });
+    frame.push(group, Entry { page, palette, ..batch });
 }
 
 fn add(frame: &mut Frame, sprite: &Sprite, store: &Store, inks: &Palette) {

@@ -1,7 +1,7 @@
 //! Lists the cooked pieces that the camera can see.
 
 use super::Pass;
-use super::frame::{BEDROCK, Entry, Frame, Stage};
+use super::frame::{BEDROCK, DrawGroup, Entry, Frame};
 use super::land::{BLOCK_PIXELS, Land, Site};
 use crate::schema::{FAR_DEPTH, Layer, MAX_OVERHANG_PIXELS, Piece, Placement, Rung};
 
@@ -26,7 +26,7 @@ pub(super) fn list(frame: &mut Frame, land: &Land, rung: Rung) {
         let eastwards = (eye_x..=eye_x + REACH_BLOCKS).take_while(in_reach);
         for block_x in eastwards.chain(westwards) {
             let site = land.site(block_x, block_y);
-            if sees([block_x; 2], block_y, site.plot.top) {
+            if sees([block_x; 2], block_y, site.instance.top) {
                 list_site(frame, land, rung, &site, [block_x, block_y], [0; 3]);
             }
         }
@@ -61,7 +61,7 @@ fn list_site(
         [origin[0] + i32::from(x), up + y, origin[2] + i32::from(z)].map(|pixel| pixel as f32)
     };
 
-    for placement in site.map.placements_on(&site.plot) {
+    for placement in site.map.placements_on(&site.instance) {
         let Some((bank_index, bank)) =
             land.store.bank(site.map.banks()[usize::from(placement.bank)])
         else {
@@ -82,12 +82,12 @@ fn list_site(
             continue;
         }
 
-        let (stage, pass) = match Layer::ALL[usize::from(piece.layer)] {
-            Layer::Terrain | Layer::Vessel => (Stage::Terrain, Pass::Solid),
-            Layer::Water => (Stage::Water, Pass::Solid),
-            Layer::Cutout => (Stage::Cutouts, Pass::Cutout),
-            Layer::Grass => (Stage::Grass, Pass::Cutout),
-            Layer::Flowers => (Stage::Flowers, Pass::Cutout),
+        let (group, pass) = match Layer::ALL[usize::from(piece.layer)] {
+            Layer::Terrain | Layer::Vessel => (DrawGroup::Terrain, Pass::Solid),
+            Layer::Water => (DrawGroup::Water, Pass::Solid),
+            Layer::Cutout => (DrawGroup::Cutouts, Pass::Cutout),
+            Layer::Grass => (DrawGroup::Grass, Pass::Cutout),
+            Layer::Flowers => (DrawGroup::Flowers, Pass::Cutout),
         };
         let entry = Entry {
             pass,
@@ -98,10 +98,10 @@ fn list_site(
             index_count: index_count(piece, rung, frame.camera.eye[2] >= max[2]),
             origin,
             page: Some(piece.page),
-            palette: site.plot.palette.into(),
+            palette: site.instance.palette.into(),
             subject: false,
         };
-        frame.push(stage, entry);
+        frame.push(group, entry);
     }
 }
 

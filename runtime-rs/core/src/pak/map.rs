@@ -1,6 +1,6 @@
 use super::section::{Array, Section, run};
 use crate::Error;
-use crate::schema::{MapHeader, Placement, Plot, SectionKind};
+use crate::schema::{BlockInstance, MapHeader, Placement, SectionKind};
 
 /// Which pieces stand on each block of a map, or of a tileset's blockset.
 pub(crate) struct Map {
@@ -8,7 +8,7 @@ pub(crate) struct Map {
     pub header: MapHeader,
     banks: Array<u16>,
     pages: Array<u16>,
-    plots: Array<Plot>,
+    instances: Array<BlockInstance>,
     placements: Array<Placement>,
     heights: Array<i8>,
 }
@@ -41,19 +41,20 @@ impl Map {
 
         let banks = section.array_after(size_of::<MapHeader>(), header.bank_count.into())?;
         let pages = section.array_after(banks.end, header.page_count.into())?;
-        let plots = section.array_after(pages.end, (width + 2 * apron) * (height + 2 * apron))?;
-        let placements = section.array_after(plots.end, header.placement_count as usize)?;
+        let instances =
+            section.array_after(pages.end, (width + 2 * apron) * (height + 2 * apron))?;
+        let placements = section.array_after(instances.end, header.placement_count as usize)?;
         let heights = section.array_after(placements.end, width * height * 4)?;
 
-        let plot_is_sound = |plot: &Plot| {
-            usize::from(plot.palette) < palette_count
-                && run(section.get(placements), plot.first_placement, plot.placement_count)
+        let instance_is_sound = |instance: &BlockInstance| {
+            usize::from(instance.palette) < palette_count
+                && run(section.get(placements), instance.first_placement, instance.placement_count)
                     .is_some()
         };
         let sound = usize::from(header.palette) < palette_count
-            && section.get(plots).iter().all(plot_is_sound);
+            && section.get(instances).iter().all(instance_is_sound);
         section.check(sound, "names a palette or placement that is not there")?;
-        Ok(Self { section, header, banks, pages, plots, placements, heights })
+        Ok(Self { section, header, banks, pages, instances, placements, heights })
     }
 
     pub fn banks(&self) -> &[u16] {
@@ -68,8 +69,8 @@ impl Map {
         self.section.get(self.placements)
     }
 
-    pub fn placements_on(&self, plot: &Plot) -> &[Placement] {
-        &self.placements()[plot.first_placement as usize..][..plot.placement_count.into()]
+    pub fn placements_on(&self, instance: &BlockInstance) -> &[Placement] {
+        &self.placements()[instance.first_placement as usize..][..instance.placement_count.into()]
     }
 
     pub fn contains(&self, block_x: i32, block_y: i32) -> bool {
@@ -77,14 +78,14 @@ impl Map {
             && (0..self.header.height_blocks.into()).contains(&block_y)
     }
 
-    /// The plot at any block: beyond the apron, its outermost plots repeat.
-    pub fn plot(&self, block_x: i32, block_y: i32) -> &Plot {
+    /// The block instance at any block: beyond the apron, its outermost block instances repeat.
+    pub fn instance(&self, block_x: i32, block_y: i32) -> &BlockInstance {
         let apron = i32::from(self.header.apron_blocks);
         let columns = i32::from(self.header.width_blocks) + 2 * apron;
         let rows = i32::from(self.header.height_blocks) + 2 * apron;
         let column = (block_x + apron).clamp(0, columns - 1);
         let row = (block_y + apron).clamp(0, rows - 1);
-        &self.section.get(self.plots)[(row * columns + column) as usize]
+        &self.section.get(self.instances)[(row * columns + column) as usize]
     }
 
     /// The height that a person stands at on a cell, or on the nearest one inside the map.

@@ -155,12 +155,10 @@ impl Scene {
             }
 
             Op::UiClear => self.ui = Grid::default(),
-            Op::UiTile { column, row, tile } => self.ui.fill([column, row, 1, 1], narrow(tile)?),
-            Op::UiFill { column, row, width, height, tile } => {
-                self.ui.fill([column, row, width, height], narrow(tile)?);
+            Op::UiTile { column, row, tile } => self.ui.write(column, row, &[tile])?,
+            Op::UiText { column, row, tiles } => {
+                self.ui.write(narrow::<u8>(column)?.into(), row, tiles)?
             }
-            Op::UiText { column, row, tiles } => self.ui.write(narrow(column)?, row, tiles)?,
-            Op::UiReveal { count } => self.ui.reveal(narrow(count)?),
             Op::UiInk { column, row, width, height, ink } => {
                 self.ui.colour([column, row, width, height], narrow(ink)?)?;
             }

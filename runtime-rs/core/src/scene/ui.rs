@@ -1,31 +1,21 @@
 //! The Game Boy's 20×18 grid of tiles. Whatever falls outside it is clipped.
 
 use super::{OUT_OF_RANGE, Problem, narrow};
-use crate::schema::{BLANK_TILE, INK_COUNT, UI_COLUMNS, UI_ROWS};
+use crate::schema::{INK_COUNT, UI_COLUMNS, UI_ROWS};
 
 pub(crate) const COLUMNS: usize = UI_COLUMNS as usize;
 pub(crate) const ROWS: usize = UI_ROWS as usize;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Square {
-    tile: u8,
+    pub tile: u8,
     pub ink: u8,
-    /// Its place, from 1, in the latest text; 0 when it is not part of that.
-    letter: u8,
-    unrevealed: bool,
-}
-
-impl Square {
-    pub fn shown_tile(&self) -> u8 {
-        if self.unrevealed { BLANK_TILE as u8 } else { self.tile }
-    }
 }
 
 #[derive(Default)]
 pub(crate) struct Grid {
     pub rows: [[Square; COLUMNS]; ROWS],
     pub fold: usize,
-    text_row: usize,
 }
 
 /// Column, row, width and height.
@@ -42,12 +32,6 @@ impl Grid {
         self.rows[clip(row, height, ROWS)].iter_mut().flat_map(move |row| &mut row[columns.clone()])
     }
 
-    pub fn fill(&mut self, rectangle: Rectangle, tile: u8) {
-        for square in self.squares(rectangle) {
-            *square = Square { tile, ink: square.ink, ..Square::default() };
-        }
-    }
-
     pub fn colour(&mut self, rectangle: Rectangle, ink: u8) -> Result<(), Problem> {
         if u32::from(ink) >= INK_COUNT {
             return Err(OUT_OF_RANGE);
@@ -56,20 +40,13 @@ impl Grid {
         Ok(())
     }
 
-    pub fn write(&mut self, column: u8, row: i32, tiles: &[i32]) -> Result<(), Problem> {
-        self.rows[self.text_row].iter_mut().for_each(|square| square.letter = 0);
-        self.text_row = row.clamp(0, ROWS as i32 - 1) as usize;
-        let squares = self.squares([column.into(), row, COLUMNS as i32, 1]);
-        for ((square, &tile), letter) in squares.zip(tiles).zip(1..) {
-            *square = Square { tile: narrow(tile)?, ink: square.ink, letter, unrevealed: false };
+    pub fn write(&mut self, column: i32, row: i32, tiles: &[i32]) -> Result<(), Problem> {
+        for (index, &tile) in (0..).zip(tiles) {
+            let tile = narrow(tile)?;
+            let place = [column.saturating_add(index), row, 1, 1];
+            self.squares(place).for_each(|square| square.tile = tile);
         }
         Ok(())
-    }
-
-    pub fn reveal(&mut self, count: u8) {
-        for square in self.rows[self.text_row].iter_mut().filter(|square| square.letter > 0) {
-            square.unrevealed = square.letter > count;
-        }
     }
 }
 
@@ -77,26 +54,13 @@ impl Grid {
 mod tests {
     use super::*;
 
-    fn shown(grid: &Grid, row: usize) -> [u8; COLUMNS] {
-        grid.rows[row].map(|square| square.shown_tile())
-    }
-
     #[test]
-    fn revealing_blanks_only_the_rest_of_the_latest_text() {
+    fn rectangles_and_texts_are_clipped_to_the_grid() {
         let mut grid = Grid::default();
-        grid.write(0, 3, &[1, 2]).unwrap();
-        grid.write(2, 3, &[3, 4, 5]).unwrap();
-        grid.reveal(1);
-        assert_eq!(shown(&grid, 3)[..6], [1, 2, 3, 0x7f, 0x7f, 0]);
-        grid.reveal(3);
-        assert_eq!(shown(&grid, 3)[..6], [1, 2, 3, 4, 5, 0]);
-    }
-
-    #[test]
-    fn a_rectangle_is_clipped_to_the_grid() {
-        let mut grid = Grid::default();
-        grid.fill([18, -5, i32::MAX, 6], 9);
-        assert_eq!(shown(&grid, 0)[17..], [0, 9, 9]);
-        assert_eq!(shown(&grid, 1), [0; COLUMNS]);
+        grid.colour([18, -5, i32::MAX, 6], 2).unwrap();
+        grid.write(19, 0, &[8, 9]).unwrap();
+        let shown = |row: usize| grid.rows[row].map(|square| (square.tile, square.ink));
+        assert_eq!(shown(0)[17..], [(0, 0), (0, 2), (8, 2)]);
+        assert_eq!(shown(1), [(0, 0); COLUMNS]);
     }
 }

@@ -71,7 +71,8 @@ impl Pen<'_> {
 
     fn list(&mut self, library: &Library) {
         if library.files.is_empty() && library.is_listed() {
-            let advice = library.shelf.as_ref().map_or("", |shelf| shelf.advice());
+            let advice =
+                library.clip_source.as_ref().map_or("", |clip_source| clip_source.advice());
             return self.notice(DIM, "No clips", advice);
         }
         self.blank();
@@ -105,7 +106,7 @@ impl Video {
             Showing::Live(_) if state == VideoState::Live => pen.badge(GREEN, 4, "Live"),
             Showing::Live(_) => {
                 pen.badge(AMBER, 7, "Waiting");
-                pen.notice(AMBER, "Waiting", advice(&self.courier));
+                pen.notice(AMBER, "Waiting", advice(&self.transport));
             }
             Showing::List => pen.list(&self.library),
             Showing::Clip(clip) => match clip.problem {

@@ -1,7 +1,7 @@
 //! Replays a clip, round and round: a packet a tick, from bytes that were read well ahead.
 
-use super::library::{Request, Shelf};
-use super::packet::Intake;
+use super::library::{ClipSource, Request};
+use super::packet::PacketBuffer;
 use super::picture::Picture;
 use crate::SoundFrame;
 use crate::scene::Problem;
@@ -45,12 +45,12 @@ impl Head {
 
 pub(super) struct Clip {
     pub file: String,
-    pub intake: Intake,
+    pub buffer: PacketBuffer,
     pub picture: Picture,
     pub sound: Vec<SoundFrame>,
     pub problem: Option<Problem>,
     head: Option<Head>,
-    /// Where the next read starts, and its length once the shelf has taken it on.
+    /// Where the next read starts, and its length once the clip source has taken it on.
     offset: u32,
     asked: Option<u32>,
     /// How many reads have come in while it was not playing.
@@ -63,7 +63,7 @@ impl Clip {
     pub fn new(file: &str) -> Self {
         Self {
             file: file.into(),
-            intake: Intake::new(),
+            buffer: PacketBuffer::new(),
             picture: Picture::new(),
             sound: Vec::with_capacity(CLIP_TICK_FRAMES as usize),
             problem: None,
@@ -87,24 +87,24 @@ impl Clip {
         let entry = ((self.next / CLIP_ENTRY_TICKS) as i32 + by % count).max(0) % count;
         (self.offset, self.next) = (entries[entry as usize], entry as u32 * CLIP_ENTRY_TICKS);
         (self.asked, self.reads_in_hand) = (None, Some(0));
-        self.intake.clear();
+        self.buffer.clear();
     }
 
-    pub fn tick(&mut self, shelf: &mut dyn Shelf) {
+    pub fn tick(&mut self, clip_source: &mut dyn ClipSource) {
         self.sound.clear();
         if self.problem.is_none() {
-            self.problem = self.read_ahead(shelf).and_then(|()| self.play()).err();
+            self.problem = self.read_ahead(clip_source).and_then(|()| self.play()).err();
         }
     }
 
-    fn read_ahead(&mut self, shelf: &mut dyn Shelf) -> Result<(), Problem> {
+    fn read_ahead(&mut self, clip_source: &mut dyn ClipSource) -> Result<(), Problem> {
         if let Some(asked) = self.asked {
-            let Some(bytes) = shelf.collect() else { return Ok(()) };
+            let Some(bytes) = clip_source.collect() else { return Ok(()) };
             if bytes.len() != asked as usize {
                 return Err("it is cut short, or cannot be read");
             }
             match self.head {
-                Some(_) => self.intake.add(bytes),
+                Some(_) => self.buffer.add(bytes),
                 None => self.head = Some(Head::parse(bytes)?),
             }
             (self.asked, self.offset) = (None, self.offset + asked);
@@ -116,8 +116,8 @@ impl Clip {
             self.offset = CLIP_HEAD_BYTES;
         }
         let (offset, bytes) = (self.offset, VIDEO_TICK_BYTES.min(end - self.offset));
-        let fits = self.intake.room() >= bytes as usize;
-        if fits && shelf.ask(Request::Read { file: &self.file, offset, bytes }) {
+        let fits = self.buffer.room() >= bytes as usize;
+        if fits && clip_source.ask(Request::Read { file: &self.file, offset, bytes }) {
             self.asked = Some(bytes);
         }
         Ok(())
@@ -125,11 +125,11 @@ impl Clip {
 
     fn play(&mut self) -> Result<(), Problem> {
         let Some(head) = &self.head else { return Ok(()) };
-        let is_filling = |reads| reads < MOST_READS_TO_START && self.intake.room() > ROOM_TO_START;
+        let is_filling = |reads| reads < MOST_READS_TO_START && self.buffer.room() > ROOM_TO_START;
         if self.reads_in_hand.is_some_and(is_filling) {
             return Ok(());
         }
-        let Some(packet) = self.intake.take()? else {
+        let Some(packet) = self.buffer.take()? else {
             self.reads_in_hand = Some(0);
             return Ok(());
         };

@@ -11,7 +11,7 @@ pub enum Request<'a> {
 }
 
 /// Reads the clips' folder, one request at a time.
-pub trait Shelf {
+pub trait ClipSource {
     /// Starts on a request, unless it is still busy with the one before.
     fn ask(&mut self, request: Request) -> bool;
 
@@ -34,7 +34,7 @@ enum Listing {
 
 #[derive(Default)]
 pub(super) struct Library {
-    pub shelf: Option<Box<dyn Shelf>>,
+    pub clip_source: Option<Box<dyn ClipSource>>,
     pub files: Vec<String>,
     pub chosen: usize,
     listing: Listing,
@@ -54,7 +54,7 @@ impl Library {
     }
 
     pub fn is_listed(&self) -> bool {
-        self.listing == Listing::Done || self.shelf.is_none()
+        self.listing == Listing::Done || self.clip_source.is_none()
     }
 
     pub fn chosen_file(&self) -> Option<&str> {
@@ -67,12 +67,12 @@ impl Library {
     }
 
     pub fn tick(&mut self) {
-        let Some(shelf) = &mut self.shelf else { return };
-        if self.listing == Listing::Due && shelf.ask(Request::List) {
+        let Some(clip_source) = &mut self.clip_source else { return };
+        if self.listing == Listing::Due && clip_source.ask(Request::List) {
             self.listing = Listing::Asked;
         }
         if self.listing == Listing::Asked
-            && let Some(names) = shelf.collect()
+            && let Some(names) = clip_source.collect()
         {
             let names = names.split(|&byte| byte == b'\n').flat_map(str::from_utf8);
             self.files = names.filter(|name| title(name).is_some()).map(String::from).collect();

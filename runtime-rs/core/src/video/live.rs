@@ -1,6 +1,6 @@
 //! Follows a sender's stream, and asks for a key whenever the thread of it is lost.
 
-use super::packet::Intake;
+use super::packet::PacketBuffer;
 use super::picture::Picture;
 use crate::schema::{MOST_UNSHOWN_PACKETS, WISH_MAGIC, Wish};
 
@@ -8,20 +8,20 @@ use crate::schema::{MOST_UNSHOWN_PACKETS, WISH_MAGIC, Wish};
 const PATIENCE_TICKS: u32 = 60;
 
 /// Carries wishes to a sender, and its stream back. It may lose or damage any of it.
-pub trait Courier {
+pub trait VideoTransport {
     /// Called on each tick while the plane is live or waiting. Returns what has come since the last
     /// call, which is at most `VIDEO_TICK_BYTES` on a console.
     fn exchange(&mut self, wish: &Wish) -> &[u8];
 
     /// The plane has closed.
-    fn hang_up(&mut self);
+    fn disconnect(&mut self);
 
     /// Tells the player how to start a sender, in a few lines of at most 36 letters.
     fn advice(&self) -> &str;
 }
 
 pub(super) struct Live {
-    pub intake: Intake,
+    pub buffer: PacketBuffer,
     pub picture: Picture,
     /// Whether the picture is the one that the sender's next changes are for.
     in_step: bool,
@@ -38,7 +38,7 @@ impl Live {
         wish.magic = WISH_MAGIC;
         ask_for_key(wish);
         Self {
-            intake: Intake::new(),
+            buffer: PacketBuffer::new(),
             picture: Picture::new(),
             in_step: false,
             ticks_since_bytes: 0,
@@ -50,21 +50,21 @@ impl Live {
         self.ticks_since_packet < PATIENCE_TICKS
     }
 
-    pub fn tick(&mut self, courier: &mut dyn Courier, wish: &mut Wish) {
-        let bytes = courier.exchange(wish);
-        self.intake.add(bytes);
+    pub fn tick(&mut self, transport: &mut dyn VideoTransport, wish: &mut Wish) {
+        let bytes = transport.exchange(wish);
+        self.buffer.add(bytes);
         self.ticks_since_bytes = if bytes.is_empty() { self.ticks_since_bytes + 1 } else { 0 };
         self.ticks_since_packet = self.ticks_since_packet.saturating_add(1);
         if self.ticks_since_bytes == PATIENCE_TICKS {
             // Part of a packet may be left from a sender that is gone.
-            self.intake.clear();
+            self.buffer.clear();
             (self.in_step, self.ticks_since_bytes) = (false, 0);
             ask_for_key(wish);
         }
 
         for _ in 0..MOST_UNSHOWN_PACKETS {
             let next = self.picture.sequence.wrapping_add(1);
-            match self.intake.take() {
+            match self.buffer.take() {
                 Ok(None) => break,
                 Ok(Some(packet)) if packet.is_key() || self.in_step && packet.sequence == next => {
                     self.picture.paint(&packet);

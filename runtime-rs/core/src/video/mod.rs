@@ -1,6 +1,6 @@
 //! The video plane: a desktop as it is now, or a clip. docs/video.md describes the formats.
 //!
-//! The host gives it a [`Courier`] and a [`Shelf`], which move bytes and never wait. All that they
+//! The host gives it a [`VideoTransport`] and a [`ClipSource`], which move bytes and never wait. All that they
 //! bring is checked here, and none of it reaches the guest.
 
 mod caption;
@@ -12,8 +12,8 @@ mod picture;
 mod ring;
 mod soundtrack;
 
-pub use library::{Request, Shelf};
-pub use live::Courier;
+pub use library::{ClipSource, Request};
+pub use live::VideoTransport;
 pub use ring::{Ring, RingFiles};
 pub use soundtrack::Soundtrack;
 
@@ -40,7 +40,7 @@ enum Showing {
 
 #[derive(Default)]
 pub struct Video {
-    courier: Option<Box<dyn Courier>>,
+    transport: Option<Box<dyn VideoTransport>>,
     library: Library,
     showing: Showing,
     wish: Wish,
@@ -48,17 +48,17 @@ pub struct Video {
     pub(crate) caption: Overlay,
 }
 
-fn advice(courier: &Option<Box<dyn Courier>>) -> &str {
-    courier.as_ref().map_or("Nothing is connected.", |courier| courier.advice())
+fn advice(transport: &Option<Box<dyn VideoTransport>>) -> &str {
+    transport.as_ref().map_or("Nothing is connected.", |transport| transport.advice())
 }
 
 impl Video {
-    pub fn connect(&mut self, courier: Box<dyn Courier>) {
-        self.courier = Some(courier);
+    pub fn connect(&mut self, transport: Box<dyn VideoTransport>) {
+        self.transport = Some(transport);
     }
 
-    pub fn stock(&mut self, shelf: Box<dyn Shelf>) {
-        self.library.shelf = Some(shelf);
+    pub fn set_clip_source(&mut self, clip_source: Box<dyn ClipSource>) {
+        self.library.clip_source = Some(clip_source);
     }
 
     /// What a clip played in the latest tick, for a [`Soundtrack`].
@@ -71,7 +71,7 @@ impl Video {
 
     /// What the plane tells the player while it waits for a sender.
     pub fn advice(&self) -> &str {
-        advice(&self.courier)
+        advice(&self.transport)
     }
 
     pub fn state(&self) -> VideoState {
@@ -87,13 +87,13 @@ impl Video {
 
     pub fn figures(&self) -> VideoFigures {
         let state = self.state() as u32;
-        let (picture, intake) = match &self.showing {
-            Showing::Live(live) => (&live.picture, &live.intake),
-            Showing::Clip(clip) => (&clip.picture, &clip.intake),
+        let (picture, buffer) = match &self.showing {
+            Showing::Live(live) => (&live.picture, &live.buffer),
+            Showing::Clip(clip) => (&clip.picture, &clip.buffer),
             _ => return VideoFigures { state, ..Default::default() },
         };
         let (sequence, pictures) = (picture.sequence, picture.count);
-        VideoFigures { state, sequence, pictures, bytes: intake.total_bytes }
+        VideoFigures { state, sequence, pictures, bytes: buffer.total_bytes }
     }
 
     /// Obeys the op if it concerns the plane.
@@ -130,16 +130,18 @@ impl Video {
     }
 
     fn close(&mut self) {
-        if let (Showing::Live(_), Some(courier)) = (&self.showing, &mut self.courier) {
-            courier.hang_up();
+        if let (Showing::Live(_), Some(transport)) = (&self.showing, &mut self.transport) {
+            transport.disconnect();
         }
         self.showing = Showing::Nothing;
     }
 
     pub(crate) fn tick(&mut self) {
-        match (&mut self.showing, &mut self.courier, &mut self.library.shelf) {
-            (Showing::Live(live), Some(courier), _) => live.tick(&mut **courier, &mut self.wish),
-            (Showing::Clip(clip), _, Some(shelf)) => clip.tick(&mut **shelf),
+        match (&mut self.showing, &mut self.transport, &mut self.library.clip_source) {
+            (Showing::Live(live), Some(transport), _) => {
+                live.tick(&mut **transport, &mut self.wish)
+            }
+            (Showing::Clip(clip), _, Some(clip_source)) => clip.tick(&mut **clip_source),
             (Showing::List, ..) => self.library.tick(),
             _ => {}
         }

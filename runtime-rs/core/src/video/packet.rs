@@ -63,13 +63,13 @@ impl<'a> Packet<'a> {
 }
 
 /// Bytes that have been read and not yet shown. It allocates only when it is made.
-pub(super) struct Intake {
+pub(super) struct PacketBuffer {
     waiting: VecDeque<u8>,
     packet: Vec<u8>,
     pub total_bytes: u32,
 }
 
-impl Intake {
+impl PacketBuffer {
     pub fn new() -> Self {
         Self {
             waiting: VecDeque::with_capacity(READ_AHEAD_BYTES as usize),

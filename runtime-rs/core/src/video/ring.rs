@@ -5,7 +5,7 @@ use bytemuck::bytes_of_mut;
 
 const HEADER_BYTES: u32 = size_of::<RingHeader>() as u32;
 /// A file that has been quiet this long may have been replaced. One that is missing may have come.
-const REOPEN_AFTER_VISITS: u32 = 20;
+const REOPEN_AFTER_POLLS: u32 = 20;
 
 /// The two files in a sender's folder.
 pub trait RingFiles {
@@ -35,29 +35,29 @@ impl Place {
 pub struct Ring {
     place: Option<Place>,
     wished: Option<Wish>,
-    /// It is 1 after a visit that brought bytes.
-    quiet_visits: u32,
+    /// It is 1 after a poll that brought bytes.
+    quiet_polls: u32,
 }
 
 impl Ring {
     /// Passes on the wish if it is new, and returns how many bytes of the stream it put in `into`.
-    pub fn visit(
+    pub fn poll(
         &mut self,
         files: &mut impl RingFiles,
         wish: &Wish,
         into: &mut [u8; VIDEO_TICK_BYTES as usize],
     ) -> usize {
-        if self.quiet_visits.is_multiple_of(REOPEN_AFTER_VISITS) {
+        if self.quiet_polls.is_multiple_of(REOPEN_AFTER_POLLS) {
             files.reopen();
         }
         let bytes = self.read(files, wish, into).unwrap_or(0);
-        self.quiet_visits = if bytes == 0 { self.quiet_visits.wrapping_add(1) } else { 1 };
+        self.quiet_polls = if bytes == 0 { self.quiet_polls.wrapping_add(1) } else { 1 };
         bytes
     }
 
     fn read(&mut self, files: &mut impl RingFiles, wish: &Wish, into: &mut [u8]) -> Option<usize> {
         let place = match self.place {
-            Some(place) if place.unread() >= VIDEO_TICK_BYTES && self.quiet_visits == 1 => place,
+            Some(place) if place.unread() >= VIDEO_TICK_BYTES && self.quiet_polls == 1 => place,
             _ => self.catch_up(files)?,
         };
         if self.wished.replace(*wish) != Some(*wish) {

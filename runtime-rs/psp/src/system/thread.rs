@@ -17,10 +17,10 @@ pub const HOME: Thread = Thread { name: c"home", priority: 17, stack_bytes: 4 <<
 pub const SPEAKER: Thread = Thread { name: c"speaker", priority: 18, stack_bytes: 32 << 10 };
 /// The only thread that may allocate.
 pub const GAME: Thread = Thread { name: c"game", priority: 32, stack_bytes: 512 << 10 };
-pub const ERRANDS: Thread = Thread { name: c"errands", priority: 40, stack_bytes: 64 << 10 };
+pub const IO: Thread = Thread { name: c"io", priority: 40, stack_bytes: 64 << 10 };
 
 pub const STACK_BYTES: usize =
-    HOME.stack_bytes + SPEAKER.stack_bytes + GAME.stack_bytes + ERRANDS.stack_bytes;
+    HOME.stack_bytes + SPEAKER.stack_bytes + GAME.stack_bytes + IO.stack_bytes;
 
 const USER_MODE: u32 = 0x8000_0000;
 
@@ -71,12 +71,12 @@ pub(super) fn mask_float_traps() {
 
 pub(super) fn make_semaphore() {
     // SAFETY: the name is a C string.
-    let id = unsafe { sce::sceKernelCreateSema(c"errands".as_ptr(), 0, 0, i32::MAX, 0) };
+    let id = unsafe { sce::sceKernelCreateSema(c"io".as_ptr(), 0, 0, i32::MAX, 0) };
     assert!(id >= 0, "the kernel refused a semaphore: {id:#x}");
     SEMAPHORE.store(id, Relaxed);
 }
 
-/// What the errands' thread waits on.
+/// What the I/O thread waits on.
 pub fn semaphore() -> i32 {
     SEMAPHORE.load(Relaxed)
 }

@@ -15,13 +15,13 @@ use voxelmon_core::schema::{SCREEN_HEIGHT, SCREEN_WIDTH};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shading {
     Full,
-    /// Leaves solid faces uncoloured. Enough for a census, and faster.
+    /// Leaves solid faces uncoloured. Enough for counting pixels, and faster.
     Flat,
 }
 
 /// Counts of pixels, by what was drawn there last.
 #[derive(Default)]
-pub struct Census {
+pub struct PixelCounts {
     /// Sky where there should be ground.
     pub holes: u32,
     /// All of the subject's card that is on the screen, hidden or not.
@@ -66,7 +66,7 @@ impl Canvas {
     }
 
     /// Draws a frame at `scale` times the screen's size.
-    pub fn draw(&mut self, list: &DrawList, scale: u32, shading: Shading) -> Census {
+    pub fn draw(&mut self, list: &DrawList, scale: u32, shading: Shading) -> PixelCounts {
         self.width = (SCREEN_WIDTH * scale) as usize;
         self.height = (SCREEN_HEIGHT * scale) as usize;
         self.colours.resize(self.width * self.height + LANES, 0);
@@ -95,19 +95,19 @@ impl Canvas {
     }
 
     /// Counts the owners, and makes every pixel opaque.
-    fn finish(&mut self, ground_row: f32) -> Census {
+    fn finish(&mut self, ground_row: f32) -> PixelCounts {
         let pixels = &mut self.colours[..self.width * self.height];
         let ground = (ground_row.ceil().max(0.0) as usize).min(self.height) * self.width;
         let count = |pixels: &[u32], owner: Owner| {
             pixels.iter().map(|pixel| u32::from(pixel >> 24 == owner as u32)).sum()
         };
-        let census = Census {
+        let counts = PixelCounts {
             holes: count(&pixels[ground..], Owner::Sky),
             subject: self.subject_pixels,
             visible: count(pixels, Owner::Subject),
             silhouette: count(pixels, Owner::Silhouette),
         };
         pixels.iter_mut().for_each(|pixel| *pixel |= 0xff00_0000);
-        census
+        counts
     }
 }

@@ -1,7 +1,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use voxelmon_core::video::{Request, Shelf};
+use voxelmon_core::video::{ClipSource, Request};
 
 pub struct Clips {
     folder: PathBuf,
@@ -26,7 +26,7 @@ impl Clips {
     }
 }
 
-impl Shelf for Clips {
+impl ClipSource for Clips {
     fn ask(&mut self, request: Request) -> bool {
         self.answer.clear();
         // A failure shows as a short answer.

@@ -1,6 +1,6 @@
 use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, SocketAddrV4, TcpListener, TcpStream};
-use voxelmon_link::Network;
+use voxelmon_video_link::Network;
 
 /// Stands in for a Vita's network, on a free port that only this machine can reach.
 #[derive(Default)]

@@ -2,7 +2,7 @@ use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use voxelmon_core::schema::{REMOTE_FOLDER, REMOTE_RING, REMOTE_WISH, VIDEO_TICK_BYTES, Wish};
-use voxelmon_core::video::{Courier, Ring, RingFiles};
+use voxelmon_core::video::{Ring, RingFiles, VideoTransport};
 
 struct Files {
     folder: PathBuf,
@@ -27,26 +27,26 @@ impl RingFiles for Files {
 }
 
 /// Reads as much in a tick as a console does.
-pub struct RingCourier {
+pub struct RingTransport {
     files: Files,
     ring: Ring,
     bytes: [u8; VIDEO_TICK_BYTES as usize],
 }
 
-impl RingCourier {
+impl RingTransport {
     pub fn new(parent: &Path) -> Self {
         let files = Files { folder: parent.join(REMOTE_FOLDER), ring: None };
         Self { files, ring: Ring::default(), bytes: [0; _] }
     }
 }
 
-impl Courier for RingCourier {
+impl VideoTransport for RingTransport {
     fn exchange(&mut self, wish: &Wish) -> &[u8] {
-        let count = self.ring.visit(&mut self.files, wish, &mut self.bytes);
+        let count = self.ring.poll(&mut self.files, wish, &mut self.bytes);
         &self.bytes[..count]
     }
 
-    fn hang_up(&mut self) {
+    fn disconnect(&mut self) {
         (self.ring, self.files.ring) = Default::default();
     }
 

@@ -26,12 +26,12 @@ const SEQUENCER_HZ: u32 = 512;
 
 /// Counts out the frames between events that need not fall on one.
 #[derive(Default)]
-struct Metronome {
+struct ClockDivider {
     frames_left: usize,
     remainder: u32,
 }
 
-impl Metronome {
+impl ClockDivider {
     fn wind(&mut self, sample_rate: u32, events_per_second: u32) {
         let frames = sample_rate + self.remainder;
         self.frames_left = (frames / events_per_second) as usize;
@@ -45,8 +45,8 @@ pub struct Synth {
     backlog: Backlog,
     channels: Channels,
     mixer: Mixer,
-    tick: Metronome,
-    sequencer: Metronome,
+    tick: ClockDivider,
+    sequencer: ClockDivider,
 }
 
 impl Default for Synth {
@@ -57,8 +57,8 @@ impl Default for Synth {
             backlog: Backlog::default(),
             channels: Channels::default(),
             mixer: Mixer::default(),
-            tick: Metronome::default(),
-            sequencer: Metronome::default(),
+            tick: ClockDivider::default(),
+            sequencer: ClockDivider::default(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Arena;
 use crate::Camera;
 use crate::camera::Point;
 use crate::draw::Pass;
-use crate::draw::frame::{Entry, Frame, Stage};
+use crate::draw::frame::{DrawGroup, Entry, Frame};
 use crate::draw::quads::{FULL_LIGHT, Quad, picture, region};
 use crate::pak::{Picture, Store};
 use crate::palette::{Tint, tinted};
@@ -49,12 +49,12 @@ pub(in crate::draw) fn list(
         frame.quads.push(stand.shadow(card, figure, picture(people, 16, SHADOW_FRAME)));
         let (page, palette) = (Some(people.id()), PEOPLE_PALETTE as u16);
         let shadow = Entry { origin, page, palette, ..frame.quads.batch(Pass::Shadow) };
-        frame.push(Stage::Fighters, shadow);
+        frame.push(DrawGroup::Fighters, shadow);
 
         frame.quads.push(quad);
         let (page, palette) = (Some(figure.page.id()), PICTURE_PALETTE as u16);
         let batch = frame.quads.batch(Pass::Cutout);
-        frame.push(Stage::Fighters, Entry { origin, page, palette, subject: true, ..batch });
+        frame.push(DrawGroup::Fighters, Entry { origin, page, palette, subject: true, ..batch });
     }
 }
 

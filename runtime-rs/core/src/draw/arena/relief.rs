@@ -84,7 +84,8 @@ pub(super) fn measure(
 ) {
     const TILE_STEPS: i32 = TILE_PIXELS * POSITION_STEPS as i32;
     let site = land.site(block[0], block[1]);
-    for placement in site.map.placements_on(&site.plot).iter().filter(|one| one.once_replaced == 0)
+    for placement in
+        site.map.placements_on(&site.instance).iter().filter(|one| one.once_replaced == 0)
     {
         let id = site.map.banks()[usize::from(placement.bank)];
         let Some((_, bank)) = land.store.bank(id) else { continue };

@@ -1,4 +1,4 @@
-//! The video plane's courier over TCP. The game listens only while its window is open, and shows a
+//! The video plane's transport over TCP. The game listens only while its window is open, and shows a
 //! code; a sender that knows the code is the only one who can feed it. See docs/video.md.
 
 #![no_std]
@@ -6,14 +6,14 @@
 
 extern crate alloc;
 
-mod call;
+mod connection;
 mod seal;
 
 use alloc::{format, string::String, vec::Vec};
-use call::{Call, Ending};
+use connection::{Connection, Ending};
 use core::net::SocketAddrV4;
 use voxelmon_core::schema::{CODE_ALPHABET, CODE_LETTERS, LINK_PORT, Wish};
-use voxelmon_core::video::Courier;
+use voxelmon_core::video::VideoTransport;
 
 /// After each wrong code nobody is answered for twice as long: from a second to about a minute.
 const FIRST_PAUSE_TICKS: u32 = 60;
@@ -43,7 +43,7 @@ pub struct Link<N> {
     /// It lasts as long as the game runs, so that a sender finds its way back by itself.
     code: Option<Code>,
     is_listening: bool,
-    call: Option<Call>,
+    connection: Option<Connection>,
     wrong_codes: u32,
     pause_ticks: u32,
     advice: String,
@@ -56,7 +56,7 @@ impl<N: Network> Link<N> {
             network,
             code: None,
             is_listening: false,
-            call: None,
+            connection: None,
             wrong_codes: 0,
             pause_ticks: 0,
             advice: String::new(),
@@ -95,13 +95,13 @@ impl<N: Network> Link<N> {
         }
         match (self.network.accept(), self.code) {
             (Some(true), Some(code)) => {
-                self.call = Call::greet(&mut self.network, code);
-                if self.call.is_none() {
+                self.connection = Connection::greet(&mut self.network, code);
+                if self.connection.is_none() {
                     self.network.disconnect();
                 }
             }
             (None, _) => {
-                self.hang_up();
+                self.disconnect();
                 self.pause_ticks = RETRY_TICKS;
             }
             _ => {}
@@ -109,16 +109,16 @@ impl<N: Network> Link<N> {
     }
 }
 
-impl<N: Network> Courier for Link<N> {
+impl<N: Network> VideoTransport for Link<N> {
     fn exchange(&mut self, wish: &Wish) -> &[u8] {
         self.stream.clear();
-        match &mut self.call {
-            Some(call) => match call.tick(&mut self.network, wish, &mut self.stream) {
-                Ok(()) if call.is_paired() => self.wrong_codes = 0,
+        match &mut self.connection {
+            Some(connection) => match connection.tick(&mut self.network, wish, &mut self.stream) {
+                Ok(()) if connection.is_paired() => self.wrong_codes = 0,
                 Ok(()) => {}
                 Err(ending) => {
                     self.network.disconnect();
-                    self.call = None;
+                    self.connection = None;
                     if ending == Ending::WrongCode {
                         self.pause_ticks = FIRST_PAUSE_TICKS << self.wrong_codes;
                         self.wrong_codes = MOST_DOUBLINGS.min(self.wrong_codes + 1);
@@ -131,8 +131,8 @@ impl<N: Network> Courier for Link<N> {
         &self.stream
     }
 
-    fn hang_up(&mut self) {
-        if self.call.take().is_some() {
+    fn disconnect(&mut self) {
+        if self.connection.take().is_some() {
             self.network.disconnect();
         }
         if core::mem::take(&mut self.is_listening) {

@@ -18,7 +18,7 @@ pub enum Ending {
     WrongCode,
 }
 
-pub struct Call {
+pub struct Connection {
     code: Code,
     salt: Salt,
     /// Once the sender has said hello.
@@ -33,7 +33,7 @@ fn or_lost(holds: bool) -> Result<(), Ending> {
     if holds { Ok(()) } else { Err(Ending::Lost) }
 }
 
-impl Call {
+impl Connection {
     pub fn greet(network: &mut impl Network, code: Code) -> Option<Self> {
         let mut salt = Salt::default();
         let greeted =

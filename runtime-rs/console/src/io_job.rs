@@ -12,46 +12,47 @@ use core::{
     },
 };
 
-/// How many errands there can be. Each is queued at most once, so the queue cannot overflow.
-const MOST_ERRANDS: usize = 16;
+/// How many jobs there can be. Each is queued at most once, so the queue cannot overflow.
+const MOST_JOBS: usize = 16;
 const POLL_MICROS: u32 = 250;
 
 pub trait Work: Send + 'static {
-    /// Runs on the errands' thread, so it must neither allocate nor free.
+    /// Runs on the I/O thread, so it must neither allocate nor free.
     fn run(&mut self);
 }
 
-struct Parcel {
+struct QueueEntry {
     away: AtomicBool,
     work: *mut dyn Work,
 }
 
-static QUEUE: [AtomicPtr<Parcel>; MOST_ERRANDS] = [const { AtomicPtr::new(null_mut()) }; _];
+static QUEUE: [AtomicPtr<QueueEntry>; MOST_JOBS] = [const { AtomicPtr::new(null_mut()) }; _];
 static MADE: AtomicUsize = AtomicUsize::new(0);
 static SENT: AtomicUsize = AtomicUsize::new(0);
 
 /// Some work, which is either here or away on the other thread. It is never freed.
-pub struct Errand<F, T: 'static> {
-    parcel: &'static Parcel,
+pub struct IoJob<F, T: 'static> {
+    entry: &'static QueueEntry,
     work: &'static UnsafeCell<T>,
     firmware: PhantomData<F>,
 }
 
-impl<F: Firmware, T: Work> Errand<F, T> {
+impl<F: Firmware, T: Work> IoJob<F, T> {
     pub fn new(work: T) -> Self {
         match MADE.fetch_add(1, Relaxed) {
-            0 => F::start_thread(Role::Errands, serve::<F>),
-            made => assert!(made < MOST_ERRANDS, "there are too many errands"),
+            0 => F::start_thread(Role::Io, serve::<F>),
+            made => assert!(made < MOST_JOBS, "there are too many I/O jobs"),
         }
         let work = &*Box::leak(Box::new(UnsafeCell::new(work)));
-        let parcel = Box::leak(Box::new(Parcel { away: AtomicBool::new(false), work: work.get() }));
-        Self { parcel, work, firmware: PhantomData }
+        let entry =
+            Box::leak(Box::new(QueueEntry { away: AtomicBool::new(false), work: work.get() }));
+        Self { entry, work, firmware: PhantomData }
     }
 
     /// The work, unless it is away.
     pub fn get(&mut self) -> Option<&mut T> {
         // SAFETY: the other thread has the work only while it is away, and `send` takes `&mut self`.
-        (!self.parcel.away.load(Acquire)).then(|| unsafe { &mut *self.work.get() })
+        (!self.entry.away.load(Acquire)).then(|| unsafe { &mut *self.work.get() })
     }
 
     /// The work, once it is back.
@@ -64,9 +65,9 @@ impl<F: Firmware, T: Work> Errand<F, T> {
 
     /// Has the work run once more, unless it is away already.
     pub fn send(&mut self) {
-        if !self.parcel.away.swap(true, Acquire) {
-            let place = &QUEUE[SENT.fetch_add(1, Relaxed) % MOST_ERRANDS];
-            place.store(core::ptr::from_ref(self.parcel).cast_mut(), Release);
+        if !self.entry.away.swap(true, Acquire) {
+            let place = &QUEUE[SENT.fetch_add(1, Relaxed) % MOST_JOBS];
+            place.store(core::ptr::from_ref(self.entry).cast_mut(), Release);
             F::signal();
         }
     }
@@ -77,15 +78,15 @@ fn serve<F: Firmware>() -> ! {
     loop {
         F::await_signal();
         let place = places.next().expect("a cycle has no end");
-        // SAFETY: only leaked parcels are queued, and their work is this thread's while it is away.
-        let parcel = loop {
+        // SAFETY: only leaked entries are queued, and their work is this thread's while it is away.
+        let entry = loop {
             match unsafe { place.swap(null_mut(), Acquire).as_ref() } {
-                Some(parcel) => break parcel,
+                Some(entry) => break entry,
                 // Another sender has taken this place, and is about to fill it.
                 None => F::delay(POLL_MICROS),
             }
         };
-        unsafe { (*parcel.work).run() };
-        parcel.away.store(false, Release);
+        unsafe { (*entry.work).run() };
+        entry.away.store(false, Release);
     }
 }

@@ -1,29 +1,23 @@
-//! The draw list as orders for WebGL; player/screen/orders.ts is the other side.
+//! The draw list as commands for WebGL, as schema/gpu.ts describes them.
 //!
-//! Each order is a run of 32-bit words, the first its kind. Banks and pages are sent when they are
-//! first drawn and then stay on the GPU, which has room for a whole pak.
+//! Banks and pages are sent when first drawn, and then stay on the GPU, which has room for a whole pak.
 
 use crate::mesh::{Mesh, Places};
+use bytemuck::{Pod, bytes_of, cast_slice};
 use std::collections::BTreeMap;
 use voxelmon_core::Camera;
 use voxelmon_core::draw::{Draw, DrawList, Palette};
 use voxelmon_core::pak::Page;
-
-enum Kind {
-    View,
-    Mesh,
-    Page,
-    Palette,
-    Draw,
-}
+use voxelmon_core::schema::{
+    DrawCommand, GPU_NO_PAGE, GpuCommand, MeshCommand, PageCommand, PaletteCommand, ViewCommand,
+};
 
 /// The mesh of what lasts one frame. Every other has its bank's id.
 const TRANSIENT: u32 = u32::MAX;
-const NO_PAGE: u32 = u32::MAX;
 
 /// Remembers what the GPU has been sent.
 #[derive(Default)]
-pub struct Orders {
+pub struct Commands {
     banks: BTreeMap<u16, Places>,
     /// The revision of each frame of each page.
     pages: BTreeMap<u32, u32>,
@@ -32,40 +26,51 @@ pub struct Orders {
     /// Where the core keeps this frame's palettes, by row.
     used: Vec<*const Palette>,
     transient: Mesh,
-    draws: Vec<[u32; 10]>,
+    draws: Vec<DrawCommand>,
 }
 
-fn put(out: &mut Vec<u8>, words: &[u32]) {
-    out.extend_from_slice(bytemuck::cast_slice(words));
+fn put(out: &mut Vec<u8>, kind: GpuCommand, command: impl Pod) {
+    out.extend((kind as u32).to_le_bytes());
+    out.extend(bytes_of(&command));
 }
 
 fn put_mesh(out: &mut Vec<u8>, id: u32, Mesh { corners, indices }: &Mesh) {
-    let corners: &[u32] = bytemuck::cast_slice(corners);
-    put(out, &[Kind::Mesh as u32, id, corners.len() as u32, indices.len() as u32]);
-    put(out, corners);
-    put(out, indices);
+    let (corner_count, index_count) = (corners.len() as u32, indices.len() as u32);
+    put(out, GpuCommand::Mesh, MeshCommand { id, corner_count, index_count });
+    out.extend_from_slice(cast_slice(corners));
+    out.extend_from_slice(cast_slice(indices));
 }
 
-impl Orders {
-    /// Appends a frame's orders to `out`: the view, all that the GPU lacks, then the draws.
+impl Commands {
+    /// Appends a frame's commands to `out`: the view, all that the GPU lacks, then the draws.
     pub fn write(&mut self, list: &DrawList, out: &mut Vec<u8>) {
         let Camera { eye: [x, y, z], sin, cos } = list.camera;
-        put(out, &[Kind::View as u32, list.fog]);
-        put(out, &[x, y, z, sin, cos, Camera::FOCAL_PIXELS].map(f32::to_bits));
+        put(out, GpuCommand::View, ViewCommand { fog: list.fog });
+        out.extend(bytes_of(&[x, y, z, sin, cos, Camera::FOCAL_PIXELS]));
 
         self.used.clear();
         self.transient.clear();
         self.draws.clear();
         for draw in list.draws() {
-            let (mesh, first) = self.send_mesh(&draw, out);
-            let page = draw.page.map_or(NO_PAGE, |page| self.send_page(page, list.tick, out));
+            let (mesh, first_index) = self.send_mesh(&draw, out);
+            let page = draw.page.map_or(GPU_NO_PAGE, |page| self.send_page(page, list.tick, out));
             let row = self.send_palette(draw.palette, out);
-            let (pass, count) = (draw.pass as u32, draw.indices.len() as u32);
-            let [x, y, z] = draw.origin.map(i32::cast_unsigned);
-            self.draws.push([Kind::Draw as u32, pass, mesh, page, first, count, x, y, z, row]);
+            let (pass, index_count) = (draw.pass as u32, draw.indices.len() as u32);
+            let [x, y, z] = draw.origin;
+            self.draws.push(DrawCommand {
+                pass,
+                mesh,
+                page,
+                first_index,
+                index_count,
+                x,
+                y,
+                z,
+                row,
+            });
         }
         put_mesh(out, TRANSIENT, &self.transient);
-        put(out, self.draws.as_flattened());
+        self.draws.iter().for_each(|&draw| put(out, GpuCommand::Draw, draw));
     }
 
     /// Returns the mesh that a draw lies in, and its first index there.
@@ -86,7 +91,7 @@ impl Orders {
         let id = page.frame_at(tick) << 16 | u32::from(page.id());
         if self.pages.insert(id, page.revision()) != Some(page.revision()) {
             let (width, height) = (page.width(), page.height());
-            put(out, &[Kind::Page as u32, id, width, height]);
+            put(out, GpuCommand::Page, PageCommand { id, width, height });
             let lines = page.texels_at(tick).as_chunks::<16>().0;
             for (y, square) in (0..height).flat_map(|y| (0..width / 16).map(move |x| (y, x))) {
                 out.extend(lines[((y / 8 * width / 16 + square) * 8 + y % 8) as usize]);
@@ -105,8 +110,8 @@ impl Orders {
         if self.rows.get(row).is_none_or(|sent| sent.0 != palette.0) {
             self.rows.resize(self.rows.len().max(row + 1), palette.clone());
             self.rows[row] = palette.clone();
-            put(out, &[Kind::Palette as u32, row as u32]);
-            put(out, &palette.0);
+            put(out, GpuCommand::Palette, PaletteCommand { row: row as u32 });
+            out.extend_from_slice(cast_slice(&palette.0));
         }
         row as u32
     }

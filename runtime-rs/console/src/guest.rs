@@ -15,7 +15,7 @@ pub trait Host {
     fn begin(&mut self, file: u32, bytes: Option<&[u8]>);
 }
 
-pub trait Script: Sized {
+pub trait GuestEngine: Sized {
     /// Runs the bundle and calls its `boot` with `options`, which are JSON.
     ///
     /// # Safety
