@@ -1,4 +1,4 @@
-/** Cooks the blocks of a survey into block instances. Blocks that look alike are cooked once. */
+/** Cooks the blocks of a terrain map. Blocks that look alike are cooked once. */
 
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../schema/gen/picture.ts";
 import { NEIGHBOURS } from "../schema/pak.ts";
@@ -8,7 +8,7 @@ import { remember } from "./content-key.ts";
 import type { StyledTileset } from "./styled-tileset.ts";
 import { type Face, Mesh } from "./mesh/mesh.ts";
 import { type CookedPiece, Pieces } from "./pak/piece.ts";
-import type { Standing, Survey } from "./terrain-map/mod.ts";
+import type { PlacedModel, TerrainMap } from "./terrain-map/mod.ts";
 import { GroundLight } from "./terrain/ground-light.ts";
 import { Neighbourhood } from "./terrain/neighbourhood.ts";
 import { Sides } from "./terrain/sides.ts";
@@ -52,14 +52,14 @@ export class BlockCooker {
     this.#sideFaces = new Sides(atlas);
   }
 
-  /** Gives what stands on any block of a survey but its outermost. */
-  piecesOf(survey: Survey): (blockX: number, blockY: number) => readonly Placed[] {
-    const { widthBlocks, owners } = survey.grid.region;
+  /** Gives what stands on any block of a terrain map but its outermost. */
+  piecesOf(terrainMap: TerrainMap): (blockX: number, blockY: number) => readonly Placed[] {
+    const { widthBlocks, owners } = terrainMap.grid.region;
     const cooked = new Array<Placed[] | undefined>(owners.length);
     const kinds = new Array<number | undefined>(owners.length);
     const kindOf = (blockX: number, blockY: number) =>
       kinds[blockY * widthBlocks + blockX] ??= this.#kindOf(
-        new Neighbourhood(survey, blockX, blockY),
+        new Neighbourhood(terrainMap, blockX, blockY),
       );
 
     const cook = (blockX: number, blockY: number, index: number) => {
@@ -69,11 +69,11 @@ export class BlockCooker {
       const terrain = remember(
         this.#terrains,
         context,
-        () => this.#terrain(new Neighbourhood(survey, blockX, blockY), kind),
+        () => this.#terrain(new Neighbourhood(terrainMap, blockX, blockY), kind),
       );
-      const things = survey.things[index];
+      const things = terrainMap.things[index];
       return things
-        ? [...this.#thingsOn(owners[index].kit, things, blockX, blockY), ...terrain]
+        ? [...this.#thingsOn(owners[index].styled, things, blockX, blockY), ...terrain]
         : terrain;
     };
     return (blockX, blockY) => {
@@ -132,8 +132,8 @@ export class BlockCooker {
   }
 
   #thingsOn(
-    kit: StyledTileset,
-    things: readonly Standing[],
+    styled: StyledTileset,
+    things: readonly PlacedModel[],
     blockX: number,
     blockY: number,
   ): Placed[] {
@@ -152,7 +152,7 @@ export class BlockCooker {
         return this.#pieces.from(local.toReversed().flatMap(facesOnBlock)).map(always);
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
-        throw kit.fault(
+        throw styled.fault(
           `"${local.map(({ model }) => model.name).join('" or "')}" ${error.message}`,
         );
       }
@@ -161,7 +161,7 @@ export class BlockCooker {
 }
 
 /** A thing's faces that are centred on this block; those past its own edge count as on that edge. */
-function facesOnBlock({ model, tileX, tileY, base }: Standing): Face[] {
+function facesOnBlock({ model, tileX, tileY, base }: PlacedModel): Face[] {
   const [west, north] = [tileX * TILE_PIXELS, tileY * TILE_PIXELS];
   const onBlock = (centre: number, start: number, tiles: number) => {
     const pixel = start + Math.min(tiles * TILE_PIXELS - 0.5, Math.max(0, centre));

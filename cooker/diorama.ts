@@ -15,8 +15,8 @@ import { cookBlockset, cookMaps } from "./maps.ts";
 import type { CookedMap } from "./pak/map-section.ts";
 import { scenerySections } from "./pak/scenery.ts";
 import { BlockCooker } from "./block-instances.ts";
-import { Strays } from "./report.ts";
-import { Surveyor } from "./terrain-map/mod.ts";
+import { UnclassifiedTiles } from "./report.ts";
+import { TerrainMapper } from "./terrain-map/mod.ts";
 import { blocksetRegion, regions } from "./terrain-map/region.ts";
 
 export function cookDiorama(
@@ -29,50 +29,52 @@ export function cookDiorama(
   const atlas = new Atlas(pages);
   const palettes = new Palettes(look);
 
-  const kits = new Map<string, StyledTileset>();
-  const kitOf = ({ name, tileset: wanted }: GameMap) =>
-    remember(kits, wanted, () => {
+  const styledTilesets = new Map<string, StyledTileset>();
+  const styledOf = ({ name, tileset: wanted }: GameMap) =>
+    remember(styledTilesets, wanted, () => {
       const tileset = gen.tilesets.find((tileset) => tileset.name === wanted);
       if (!tileset) throw new InputError(`${name} uses the tileset ${wanted}, which is missing.`);
       if (!look.tilesets[wanted]) throw new InputError(`The look has nothing for ${wanted}.`);
       return new StyledTileset(tileset, look.tilesets[wanted], atlas);
     });
 
-  const strays = new Strays();
+  const unclassifiedTiles = new UnclassifiedTiles();
   const maps: CookedMap[] = [];
   // Tilesets that share their art are cooked together, and share their pages and pieces too.
   const families = Map.groupBy(
-    regions(gen.maps, kitOf),
-    ({ parcels }) => parcels[0].kit.tileset.tiles.join(),
+    regions(gen.maps, styledOf),
+    ({ placedMaps }) => placedMaps[0].styled.tileset.tiles.join(),
   );
   const [blocksets, joined] = [new Set<StyledTileset>(), new Set<StyledTileset>()];
   const blocksIn = (maps: readonly GameMap[]) =>
     maps.reduce((sum, map) => sum + map.blocks.length, 0);
   let cookedBlocks = 0;
   for (const family of families.values()) {
-    const [surveyor, cooker] = [new Surveyor(), new BlockCooker(atlas)];
+    const [mapper, cooker] = [new TerrainMapper(), new BlockCooker(atlas)];
     for (const region of family) {
-      const survey = surveyor.survey(region);
-      strays.addMaps(survey);
-      if (region.parcels.length > 1) { for (const { kit } of region.parcels) joined.add(kit); }
-      maps.push(...cookMaps(region, survey, cooker, palettes));
-      cookedBlocks += blocksIn(region.parcels.map(({ map }) => map));
+      const terrainMap = mapper.build(region);
+      unclassifiedTiles.addMaps(terrainMap);
+      if (region.placedMaps.length > 1) {
+        for (const { styled } of region.placedMaps) joined.add(styled);
+      }
+      maps.push(...cookMaps(region, terrainMap, cooker, palettes));
+      cookedBlocks += blocksIn(region.placedMaps.map(({ map }) => map));
       onProgress?.(cookedBlocks / blocksIn(gen.maps));
     }
-    for (const { kit } of family.flatMap(({ parcels }) => parcels)) {
-      if (blocksets.has(kit)) continue;
-      blocksets.add(kit);
-      const survey = surveyor.survey(blocksetRegion(kit));
-      strays.addBlockset(survey);
-      maps.push(cookBlockset(survey, cooker, palettes));
+    for (const { styled } of family.flatMap(({ placedMaps }) => placedMaps)) {
+      if (blocksets.has(styled)) continue;
+      blocksets.add(styled);
+      const terrainMap = mapper.build(blocksetRegion(styled));
+      unclassifiedTiles.addBlockset(terrainMap);
+      maps.push(cookBlockset(terrainMap, cooker, palettes));
     }
     // What joined maps need is not packed, so nothing else is left on their last page.
-    if (family.some(({ parcels }) => parcels.length > 1)) atlas.close();
+    if (family.some(({ placedMaps }) => placedMaps.length > 1)) atlas.close();
     else atlas.forget();
   }
   atlas.close();
 
   const { sections: scenery, pieces } = scenerySections(maps, pages, joined);
   const sections: Section[] = [palettes.section(), people.section, ...scenery];
-  return { sections, pieces, unclassified: strays.all };
+  return { sections, pieces, unclassified: unclassifiedTiles.all };
 }

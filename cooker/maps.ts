@@ -1,27 +1,27 @@
-/** Cuts each map, with its apron, out of the region that it was surveyed in. */
+/** Cuts each map, with its apron, out of the region that it lies in. */
 
 import { BLOCK_PIXELS, CELL_PIXELS } from "../schema/gen/picture.ts";
 import type { Palettes } from "./colour/palettes.ts";
 import type { CookedInstance, CookedMap } from "./pak/map-section.ts";
 import type { BlockCooker } from "./block-instances.ts";
-import type { Survey } from "./terrain-map/mod.ts";
-import { isRoom, type MapParcel, type Parcel, type Region } from "./terrain-map/region.ts";
+import type { TerrainMap } from "./terrain-map/mod.ts";
+import { isRoom, type PlacedGameMap, type PlacedMap, type Region } from "./terrain-map/region.ts";
 
 /** In a room, the camera's focus keeps this far from each wall while the player stays in view. */
 const ROOM_MARGIN = { side: 80, north: 48, south: 36 } as const;
 const UNBOUNDED = { focusMinX: -0x8000, focusMinY: -0x8000, focusMaxX: 0x7fff, focusMaxY: 0x7fff };
 
 export function cookMaps(
-  region: Region<MapParcel>,
-  survey: Survey,
+  region: Region<PlacedGameMap>,
+  terrainMap: TerrainMap,
   cooker: BlockCooker,
   palettes: Palettes,
 ): CookedMap[] {
   const { apronBlocks } = region;
-  const placedOn = cooker.piecesOf(survey);
+  const placedOn = cooker.piecesOf(terrainMap);
 
-  return region.parcels.map((parcel) => {
-    const { map, kit, blockX, blockY } = parcel;
+  return region.placedMaps.map((placedMap) => {
+    const { map, styled, blockX, blockY } = placedMap;
     const neighbours = new Set(map.connections.map((connection) => connection.map));
     const instances: CookedInstance[] = [];
     for (let y = blockY - apronBlocks; y < blockY + map.heightBlocks + apronBlocks; y++) {
@@ -31,8 +31,8 @@ export function cookMaps(
         const covered = neighbours.has(owner.map.name) && contains(owner, x, y);
         instances.push({
           placed: covered ? [] : placedOn(x, y),
-          kit: owner.kit,
-          palette: palettes.of(owner.kit, owner.map.name),
+          styled: owner.styled,
+          palette: palettes.of(owner.styled, owner.map.name),
           block: Math.max(0, region.blocks[y * region.widthBlocks + x]),
         });
       }
@@ -42,39 +42,49 @@ export function cookMaps(
       widthBlocks: map.widthBlocks,
       heightBlocks: map.heightBlocks,
       apronBlocks,
-      blockset: kit.tileset.id,
-      palette: palettes.of(kit, map.name),
-      ...isRoom(parcel) ? roomFocus(parcel) : UNBOUNDED,
+      blockset: styled.tileset.id,
+      palette: palettes.of(styled, map.name),
+      ...isRoom(placedMap) ? roomFocus(placedMap) : UNBOUNDED,
     };
-    return { kind: "map", id: map.id, header, instances, heights: cellHeights(survey, parcel) };
+    return {
+      kind: "map",
+      id: map.id,
+      header,
+      instances,
+      heights: cellHeights(terrainMap, placedMap),
+    };
   });
 }
 
 /** Every block of a tileset, cooked alone, for a script to put anywhere. */
-export function cookBlockset(survey: Survey, cooker: BlockCooker, palettes: Palettes): CookedMap {
-  const { parcels } = survey.grid.region;
-  const [{ kit }] = parcels;
-  const placedOn = cooker.piecesOf(survey);
-  const palette = palettes.of(kit, "");
-  const size = { widthBlocks: parcels.length, heightBlocks: 1, apronBlocks: 0 };
+export function cookBlockset(
+  terrainMap: TerrainMap,
+  cooker: BlockCooker,
+  palettes: Palettes,
+): CookedMap {
+  const { placedMaps } = terrainMap.grid.region;
+  const [{ styled }] = placedMaps;
+  const placedOn = cooker.piecesOf(terrainMap);
+  const palette = palettes.of(styled, "");
+  const size = { widthBlocks: placedMaps.length, heightBlocks: 1, apronBlocks: 0 };
   return {
     kind: "blockset",
-    id: kit.tileset.id,
-    header: { ...size, blockset: kit.tileset.id, palette, ...UNBOUNDED },
-    instances: parcels.map(({ blockX, blockY }, block) => (
-      { placed: placedOn(blockX, blockY), kit, palette, block }
+    id: styled.tileset.id,
+    header: { ...size, blockset: styled.tileset.id, palette, ...UNBOUNDED },
+    instances: placedMaps.map(({ blockX, blockY }, block) => (
+      { placed: placedOn(blockX, blockY), styled, palette, block }
     )),
-    heights: new Int8Array(4 * parcels.length),
+    heights: new Int8Array(4 * placedMaps.length),
   };
 }
 
-function contains({ map, blockX, blockY }: Parcel, x: number, y: number): boolean {
+function contains({ map, blockX, blockY }: PlacedMap, x: number, y: number): boolean {
   return x >= blockX && y >= blockY && x < blockX + map.widthBlocks &&
     y < blockY + map.heightBlocks;
 }
 
 /** Bounds on the followed cell's corner. A room that fits the view is held at its middle. */
-function roomFocus({ map }: Parcel) {
+function roomFocus({ map }: PlacedMap) {
   const bounds = (blocks: number, before: number, after: number) => {
     const last = blocks * BLOCK_PIXELS - CELL_PIXELS;
     const middle = Math.round((before + last - after) / 2);
@@ -86,7 +96,7 @@ function roomFocus({ map }: Parcel) {
 }
 
 /** A person stands on the lower left tile of a cell, as on the cartridge. */
-function cellHeights({ grid, footing }: Survey, { map, blockX, blockY }: Parcel): Int8Array {
+function cellHeights({ grid, footing }: TerrainMap, { map, blockX, blockY }: PlacedMap): Int8Array {
   const [corner, columns] = [grid.cornerOf(blockX, blockY), map.widthBlocks * 2];
   return Int8Array.from({ length: columns * map.heightBlocks * 2 }, (_, cell) => {
     return footing[grid.step(corner, cell % columns * 2, Math.floor(cell / columns) * 2 + 1)];

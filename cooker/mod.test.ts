@@ -3,8 +3,8 @@ import { demoGen, demoLook } from "../fixtures/demo/mod.ts";
 import { readPak } from "../schema/pak-file.ts";
 import { Buffer } from "node:buffer";
 import * as layout from "../schema/pak.ts";
-import { cook, kantoLook } from "./mod.ts";
-import { type Look, look } from "../schema/look/mod.ts";
+import { cook } from "./mod.ts";
+import type { Look } from "../schema/look/mod.ts";
 
 const gen = demoGen();
 const { pak, report } = cook(gen, demoLook);
@@ -96,15 +96,4 @@ Deno.test("joined maps are stored ready for use, and rooms are packed", () => {
     assert.ok(inPlace.some((section) => section.id === id), `${connections[0].map}'s neighbour`);
   }
   assert.ok(readPak(pak).some(({ kind, bytes }) => kind === "bank" && bytes.buffer !== pak.buffer));
-});
-
-Deno.test("Kanto's look is well formed, and names only materials that it has", () => {
-  const { tilesets } = look.parse(kantoLook);
-  assert.equal(Object.keys(tilesets).length, 24);
-  for (const [name, { materials, paints, terrain, things, surround }] of Object.entries(tilesets)) {
-    const named = JSON.stringify([terrain, things, surround]).matchAll(/"\w*[pP]aint":"(\w+)"/g);
-    const missing = [...Object.keys(paints), ...Array.from(named, ([, paint]) => paint)]
-      .filter((paint) => !(paint in materials));
-    assert.deepEqual(missing, [], name);
-  }
 });

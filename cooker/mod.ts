@@ -11,7 +11,6 @@ import { cookRecords } from "./records/mod.ts";
 import type { CookReport } from "./report.ts";
 import { soundSection } from "./sound.ts";
 
-export { kantoLook } from "../games/red-blue/theme/mod.ts";
 export type { CookReport };
 
 /**

@@ -2,7 +2,7 @@
 
 import { remember } from "./content-key.ts";
 import type { StyledTileset } from "./styled-tileset.ts";
-import type { Survey } from "./terrain-map/mod.ts";
+import type { TerrainMap } from "./terrain-map/mod.ts";
 
 /** A tile that is neither terrain nor part of a thing, with the first place where it is so. */
 export interface Unclassified {
@@ -23,7 +23,7 @@ export interface CookReport {
   readonly unclassified: readonly Unclassified[];
 }
 
-export class Strays {
+export class UnclassifiedTiles {
   readonly #found = new Map<string, Unclassified>();
   readonly #onMaps = new Map<StyledTileset, Set<number>>();
 
@@ -31,26 +31,26 @@ export class Strays {
     return [...this.#found.values()];
   }
 
-  addMaps(survey: Survey): void {
-    for (const { kit, map } of survey.grid.region.parcels) {
-      const tiles = remember(this.#onMaps, kit, () => new Set());
+  addMaps(terrainMap: TerrainMap): void {
+    for (const { styled, map } of terrainMap.grid.region.placedMaps) {
+      const tiles = remember(this.#onMaps, styled, () => new Set());
       for (const block of new Set(map.blocks)) {
-        kit.tileset.blocks[block].forEach((tile) => tiles.add(tile));
+        styled.tileset.blocks[block].forEach((tile) => tiles.add(tile));
       }
     }
-    for (const { index, tile } of survey.unclassified) this.#add(survey, index, tile);
+    for (const { index, tile } of terrainMap.unclassified) this.#add(terrainMap, index, tile);
   }
 
   /** A block alone may hold half of a thing, so only tiles that no map has shown are counted. */
-  addBlockset(survey: Survey): void {
-    for (const { index, tile } of survey.unclassified) {
-      const shown = this.#onMaps.get(survey.grid.owner(index).kit);
-      if (!shown?.has(tile)) this.#add(survey, index, tile);
+  addBlockset(terrainMap: TerrainMap): void {
+    for (const { index, tile } of terrainMap.unclassified) {
+      const shown = this.#onMaps.get(terrainMap.grid.owner(index).styled);
+      if (!shown?.has(tile)) this.#add(terrainMap, index, tile);
     }
   }
 
-  #add({ grid }: Survey, index: number, tile: number): void {
-    const { kit: { tileset }, map, blockX, blockY } = grid.owner(index);
+  #add({ grid }: TerrainMap, index: number, tile: number): void {
+    const { styled: { tileset }, map, blockX, blockY } = grid.owner(index);
     const corner = grid.cornerOf(blockX, blockY);
     const first = this.#found.get(`${tileset.name} ${tile}`) ?? {
       tileset: tileset.name,

@@ -1,11 +1,9 @@
 import type { Gen } from "../schema/gen/mod.ts";
-import type { Version } from "./manifest/labels.ts";
+import { type ReleaseId, RELEASES } from "../schema/releases.ts";
 import { nameOf } from "./manifest/names.ts";
 import type { Rom } from "./rom.ts";
 import { readString } from "./text/decode.ts";
 import { readLanding } from "./world/landings.ts";
-
-const TITLES = { red: "Pokémon Red", blue: "Pokémon Blue" };
 
 /** The names that the introduction offers, after the entry for a new one. */
 function presetNames(rom: Rom, label: string): string[] {
@@ -13,12 +11,12 @@ function presetNames(rom: Rom, label: string): string[] {
   return list.times(4, () => readString(rom, list)).slice(1);
 }
 
-export function importCartridge(rom: Rom, id: Version): Gen["cartridge"] {
+export function importCartridge(rom: Rom, id: ReleaseId): Gen["cartridge"] {
   const warp = rom.at("NewGameWarp");
   const map = nameOf("maps", warp.byte());
   return {
     id,
-    title: TITLES[id],
+    title: RELEASES[id].title,
     // The bedroom's script turns the player to the console, and `wLastMap` starts at 0.
     start: { map, ...readLanding(warp), facing: "up", lastMap: nameOf("maps", 0) },
     presetNames: {

@@ -1,6 +1,7 @@
 /** ROM bytes in, gen JSON out. Pure, so it runs in a sandbox and in a browser worker alike. */
 
 import type { Gen } from "../schema/gen/mod.ts";
+import type { ReleaseId } from "../schema/releases.ts";
 import { importAnimations } from "./battle/animations.ts";
 import { importEncounters } from "./battle/encounters.ts";
 import { importItems } from "./battle/items.ts";
@@ -13,7 +14,7 @@ import { importPictures } from "./graphics/pictures.ts";
 import { importSheets } from "./graphics/sheets.ts";
 import { importSprites } from "./graphics/sprites.ts";
 import { takeRom } from "./intake/mod.ts";
-import { labelsOf, type Version } from "./manifest/labels.ts";
+import { labelsOf } from "./manifest/labels.ts";
 import { type NameKind, namesOf } from "./manifest/names.ts";
 import { importCredits } from "./menus/credits.ts";
 import { importMenus } from "./menus/mod.ts";
@@ -26,7 +27,7 @@ import { importMaps } from "./world/maps.ts";
 import { importTilesets } from "./world/tilesets.ts";
 import { importTrades } from "./world/trades.ts";
 
-/** Imports a dump of Red or Blue, bare or zipped. Throws `InputError` on anything else. */
+/** Imports a dump of a release, bare or zipped. Throws `InputError` on anything else. */
 export function importRom(bytes: Uint8Array): Gen {
   const { version, rom } = takeRom(bytes);
   return decodeRom(rom, version);
@@ -36,7 +37,7 @@ const numbersOf = (kind: NameKind) =>
   Object.fromEntries(namesOf(kind).map(([id, name]) => [name, id]));
 
 /** Trusts that `image` is that version's. Only checks that plant a fault should skip the hash. */
-export function decodeRom(image: Uint8Array, version: Version): Gen {
+export function decodeRom(image: Uint8Array, version: ReleaseId): Gen {
   const rom = new Rom(image, labelsOf(version));
   const maps = importMaps(rom);
   const species = importSpecies(rom);

@@ -1,12 +1,7 @@
 /** What a site holds, and how the page and its workers fetch it. tasks/commands/site/ writes it. */
 
-import type { Gen } from "../schema/gen/mod.ts";
 import { InputError } from "../schema/input-error.ts";
-
-export type CartridgeId = Gen["cartridge"]["id"];
-
-export const SHORT_TITLES: Record<CartridgeId, string> = { demo: "Demo", red: "Red", blue: "Blue" };
-export const CARTRIDGE_IDS = Object.keys(SHORT_TITLES) as readonly CartridgeId[];
+import { type CartridgeId, packOf } from "../schema/releases.ts";
 
 export interface Label {
   readonly id: CartridgeId;
@@ -38,8 +33,7 @@ export const CORE_FILE = `web.wasm${DEFLATED}`;
 export const QUICKJS_FILE = `quickjs.wasm${DEFLATED}`;
 export const pakFile = (id: CartridgeId) => `${id}.vxpak${DEFLATED}`;
 export const runtimeFile = (consoleId: string) => `${consoleId}-runtime${DEFLATED}`;
-/** Red and Blue have one story. */
-export const guestFile = (id: CartridgeId) => id === "demo" ? "demo.js" : "kanto.js";
+export const guestFile = (id: CartridgeId) => `${packOf(id)}.js`;
 
 export const savesPath = (id: CartridgeId, role = "") => `saves/${id}/${role}`;
 export const SAVES_KEY_HEADER = "voxelmon-key";

@@ -14,6 +14,7 @@ import { fileURLToPath } from "node:url";
 // Deno can say where a library's files are only once something has imported it.
 import "quickjs-wasi";
 import { menuTitle } from "../packager/title.ts";
+import { type Pack, packOf } from "../schema/releases.ts";
 import {
   cargoFolder,
   distFolder,
@@ -29,6 +30,7 @@ import type { CargoJob, CargoOptions } from "./stages/cargo.ts";
 import type { RuntimeJob } from "./stages/console-runtime.ts";
 import type { CookJob } from "./stages/cook.ts";
 import type { ImportJob } from "./stages/import.ts";
+import type { LookJob } from "./stages/look.ts";
 import type { PageBundleJob } from "./stages/page-bundle.ts";
 import type { PspJob } from "./stages/psp.ts";
 import type { VitaJob } from "./stages/vita.ts";
@@ -43,23 +45,21 @@ export const QUICKJS_WASM: string = fileURLToPath(import.meta.resolve("quickjs-w
 /** Where the shared stages' outputs are. A package comes with them. */
 const compiledFolder = isPackage ? prebuiltFolder : sharedFolder;
 
+/** The module that hands each game pack's story to the engine. */
+const ENTRIES: Record<Pack, string> = {
+  demo: "fixtures/demo/main.ts",
+  kanto: "games/red-blue/main.ts",
+};
+
 /** Every stage for one cartridge, by name, with the cartridge and its output folder. */
 export type Graph = ReturnType<typeof graphFor>;
 
 export function graphFor(cartridge: Cartridge, out: string = join(distFolder, cartridge.id)) {
   const folder = resolve(out);
   const gen = genStage(cartridge, folder);
-  const look = stage({
-    name: "look",
-    script: `tasks/stages/${cartridge.id === "demo" ? "demo-look" : "kanto-look"}.ts`,
-    folder,
-    outputs: { look: "look.json" },
-  });
+  const look = lookStage(cartridge, folder);
   const cook = cookStage({ gen: gen.outputs.gen, look: look.outputs.look }, folder);
-  const guest = bundleStage("guest", folder, {
-    entry: cartridge.id === "demo" ? "fixtures/demo/main.ts" : "games/red-blue/main.ts",
-    format: "iife",
-  });
+  const guest = guestStage("guest", folder, packOf(cartridge.id));
   const game = {
     guest: guest.outputs.script,
     pak: cook.outputs.pak,
@@ -105,7 +105,7 @@ export const sharedStages = {
   cookWorker: pageStage("cook-worker.js", "player/cartridges/cook-worker.ts"),
   packageWorker: pageStage("package-worker.js", "player/consoles/package-worker.ts"),
   serviceWorker: pageStage("service-worker.js", "player/offline/service-worker.ts"),
-  kanto: bundleStage("kanto", compiledFolder, { entry: "games/red-blue/main.ts", format: "iife" }),
+  kanto: guestStage("kanto", compiledFolder, "kanto"),
   pspRuntime: runtimeStage("psp", { prx: "psp-runtime.prx" }),
   vitaRuntime: runtimeStage("vita", { self: "vita-runtime.self", elf: "vita-runtime.elf" }),
 };
@@ -123,6 +123,17 @@ function genStage(cartridge: Cartridge, folder: string): Stage<"gen"> {
     folder,
     outputs,
   });
+}
+
+function lookStage({ id }: Cartridge, folder: string): Stage<"look"> {
+  const look = { name: "look", folder, outputs: { look: "look.json" } };
+  return id === "demo"
+    ? stage({ ...look, script: "tasks/stages/demo-look.ts" })
+    : stage<LookJob>({ ...look, script: "tasks/stages/look.ts", options: { release: id } });
+}
+
+function guestStage(name: string, folder: string, pack: Pack): Stage<"script"> {
+  return bundleStage(name, folder, { entry: ENTRIES[pack], format: "iife" });
 }
 
 /** Gen JSON and a look → a pak. Give it another look, and a folder of its own, to recolour. */

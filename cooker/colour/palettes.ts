@@ -46,11 +46,11 @@ export class Palettes {
     for (const place of look.places) for (const map of place.maps) this.#places.set(map, place);
   }
 
-  /** The id of the palette that colours a kit on a map. */
-  of(kit: StyledTileset, map: string): number {
+  /** The id of the palette that colours a styled tileset on a map. */
+  of(styled: StyledTileset, map: string): number {
     const place = this.#places.get(map);
-    return remember(remember(this.#ids, kit, () => new Map()), place, () => {
-      const { materials, sky } = kit.look;
+    return remember(remember(this.#ids, styled, () => new Map()), place, () => {
+      const { materials, sky } = styled.look;
       const ramps = Object.entries(materials).map(([name, ramp]) => place?.materials[name] ?? ramp);
       return this.#palettes.push(palette(ramps, place?.sky ?? sky)) - 1;
     });

@@ -5,13 +5,8 @@ import { ARRAY_ALIGNMENT, BankHeader, LAYERS, Piece, UV_STEPS } from "../../sche
 import { joinBytes } from "../../schema/struct.ts";
 import { contentKey, remember } from "../content-key.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
-import type { CookedMap } from "./map-section.ts";
+import type { Address, CookedMap } from "./map-section.ts";
 import { type CookedPiece, TEXEL_STEPS, VERTEX_WORDS } from "./piece.ts";
-
-export interface Address {
-  readonly bank: number;
-  readonly piece: number;
-}
 
 /** Index runs start on a multiple of this many, which keeps them aligned for the PSP. */
 const INDEX_ALIGNMENT = ARRAY_ALIGNMENT / 2;
@@ -22,11 +17,11 @@ const OWN_BANK_VERTICES = 2048;
 
 /** A piece is in its tileset's bank, unless it is among many that only one map places. */
 export function fillBanks(maps: readonly CookedMap[]) {
-  const homes = new Map<CookedPiece, { kit: StyledTileset; onlyMap?: CookedMap }>();
+  const homes = new Map<CookedPiece, { styled: StyledTileset; onlyMap?: CookedMap }>();
   for (const map of maps) {
-    for (const { placed, kit } of map.instances) {
+    for (const { placed, styled } of map.instances) {
       for (const { piece } of placed) {
-        const home = remember(homes, piece, () => ({ kit, onlyMap: map }));
+        const home = remember(homes, piece, () => ({ styled, onlyMap: map }));
         if (home.onlyMap !== map) home.onlyMap = undefined;
       }
     }
@@ -36,8 +31,8 @@ export function fillBanks(maps: readonly CookedMap[]) {
     ownVertices.set(onlyMap, (ownVertices.get(onlyMap) ?? 0) + words.length / VERTEX_WORDS);
   }
   const homeOf = (piece: CookedPiece) => {
-    const { kit, onlyMap } = homes.get(piece)!;
-    return onlyMap && ownVertices.get(onlyMap)! >= OWN_BANK_VERTICES ? onlyMap : kit;
+    const { styled, onlyMap } = homes.get(piece)!;
+    return onlyMap && ownVertices.get(onlyMap)! >= OWN_BANK_VERTICES ? onlyMap : styled;
   };
 
   const addresses = new Map<CookedPiece, Address>();

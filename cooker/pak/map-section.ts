@@ -4,12 +4,16 @@ import { joinBytes, type Values } from "../../schema/struct.ts";
 import { remember } from "../content-key.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import type { Placed } from "../block-instances.ts";
-import type { Address } from "./banks.ts";
 import type { CookedPiece } from "./piece.ts";
+
+export interface Address {
+  readonly bank: number;
+  readonly piece: number;
+}
 
 export interface CookedInstance {
   readonly placed: readonly Placed[];
-  readonly kit: StyledTileset;
+  readonly styled: StyledTileset;
   readonly palette: number;
   readonly block: number;
 }

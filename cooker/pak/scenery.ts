@@ -18,7 +18,7 @@ export function scenerySections(
   const page = new Set([UI_PAGE, PEOPLE_PAGE]);
   const streamed = { map: new Set(), blockset: new Set(), bank: new Set(), page };
   for (
-    const { kind, id, instances } of maps.filter(({ instances }) => joined.has(instances[0].kit))
+    const { kind, id, instances } of maps.filter(({ instances }) => joined.has(instances[0].styled))
   ) {
     streamed[kind].add(id);
     for (const { placed } of instances) {

@@ -168,8 +168,8 @@ function cookWildlife({ encounters }: RecordSource, ids: Ids, directory: Directo
     const bytes = WildlifeRecord.encode({
       grassRate: grass?.rate ?? 0,
       waterRate: water?.rate ?? 0,
-      cave: Number(!map.outside && map.tileset !== "FOREST"),
-      haunted: Number(name.startsWith("POKEMON_TOWER_")),
+      cave: Number(!map.outside && !map.forest),
+      haunted: Number(map.haunted ?? false),
       grass: slots(grass),
       water: slots(water),
     });

@@ -22,9 +22,6 @@ import { waysOut } from "./ways-out.ts";
 /** The slot that each neighbour is shown in. */
 const SLOTS = { north: 1, south: 2, west: 3, east: 4 };
 
-/** Tilesets under the sky that the cartridge nevertheless counts as indoors. */
-const OPEN_AIR_TILESETS = ["FOREST", "SHIP_PORT"];
-
 export function cookMaps(gen: RecordSource, directory: Directory): GameRecord[] {
   const wayOut = waysOut(gen.maps);
   const home = directory.map(gen.cartridge.start.lastMap, "the start of a new game");
@@ -66,9 +63,9 @@ export function cookMaps(gen: RecordSource, directory: Directory): GameRecord[] 
   });
 }
 
-function flagsOf({ outside, dark, tileset, warpCheck }: GameMap): number {
+function flagsOf({ outside, openAir, dark, warpCheck }: GameMap): number {
   return (outside ? MAP_FLAGS.outside : 0) |
-    (outside || OPEN_AIR_TILESETS.includes(tileset) ? MAP_FLAGS.openAir : 0) |
+    (outside || openAir ? MAP_FLAGS.openAir : 0) |
     (dark ? MAP_FLAGS.dark : 0) |
     (warpCheck.kind === "edge" ? MAP_FLAGS.edgeWarps : 0);
 }

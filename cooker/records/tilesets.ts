@@ -7,7 +7,6 @@ import type { RecordSource } from "./directory.ts";
 
 /** Where the lower left tile of each cell lies among a block's 4×4. */
 const CELL_TILES = [4, 6, 12, 14];
-const SCULPTURE_TILE = 0x38;
 const OPEN_WATER = 0x14;
 
 export function cookTilesets(gen: RecordSource): GameRecord[] {
@@ -35,11 +34,9 @@ export function cookTilesets(gen: RecordSource): GameRecord[] {
   }));
 }
 
-/** `BookOrSculptureText` tells the Mansion's sculptures from its books by the tile above. */
-function sculpturesOf({ name, blocks }: Tileset): { cell: number }[] {
-  if (name !== "MANSION") return [];
+function sculpturesOf({ sculpture, blocks }: Tileset): { cell: number }[] {
   return blocks.flatMap((block) => CELL_TILES.map((at) => block[at - 4]))
-    .flatMap((above, cell) => above === SCULPTURE_TILE ? [{ cell }] : []);
+    .flatMap((above, cell) => above === sculpture ? [{ cell }] : []);
 }
 
 /**

@@ -2,10 +2,10 @@ import type { PartOf } from "../../schema/look/thing.ts";
 import { cutOut } from "../art/mask.ts";
 import { at, commonest, cut, draw, type Picture, resize, shadeOf } from "../art/picture.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
-import { type Shape, take } from "./subject.ts";
+import { type Shape, take } from "./source.ts";
 
-export const box: Shape<PartOf<"box">> = (mesh, subject, part) => {
-  const { art, west, south, bottom } = take(subject, part);
+export const box: Shape<PartOf<"box">> = (mesh, source, part) => {
+  const { art, west, south, bottom } = take(source, part);
   const topRows = art.height - part.front;
   if (topRows < 0) throw new RangeError(`a front of ${part.front} is taller than its art`);
   const rows = (top: number, height: number) =>

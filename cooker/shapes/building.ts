@@ -6,7 +6,7 @@ import type { Mesh } from "../mesh/mesh.ts";
 import { rectangles } from "../mesh/rectangles.ts";
 import { addPorch } from "./porch.ts";
 import { addRoof, EAVE_PIXELS } from "./roof.ts";
-import type { Shape, Subject } from "./subject.ts";
+import type { Shape, ShapeSource } from "./source.ts";
 
 type Building = PartOf<"building">;
 
@@ -16,9 +16,9 @@ const LEAST_DEPTH_PIXELS = 22;
 /** A storey is a row of windows and a row of wall. */
 const STOREY_ROWS = 2;
 
-export const building: Shape<Building> = (mesh, subject, part) => {
-  const { kit, art } = subject;
-  const rows = facadeRows(subject, part);
+export const building: Shape<Building> = (mesh, source, part) => {
+  const { styled, art } = source;
+  const rows = facadeRows(source, part);
   const height = rows.length * TILE_PIXELS;
   const setback = part.hedge ? setbackFor(height, art.height, part) : 0;
   const [west, east] = [part.inset, art.width - part.inset];
@@ -27,9 +27,9 @@ export const building: Shape<Building> = (mesh, subject, part) => {
   const swaps = new Map(part.swaps);
   const wallOf = (omitted: readonly number[]) => {
     const whole = mosaic(rows.map((row) =>
-      subject.tiles[row].map((tile, column) => {
+      source.tiles[row].map((tile, column) => {
         const shown = omitted.includes(tile) ? part.wallTile : swaps.get(tile);
-        if (shown !== undefined) return kit.picture(shown);
+        if (shown !== undefined) return styled.picture(shown);
         const [left, top] = [column * TILE_PIXELS, row * TILE_PIXELS];
         return cut(art, { left, top, width: TILE_PIXELS, height: TILE_PIXELS });
       })
@@ -37,14 +37,14 @@ export const building: Shape<Building> = (mesh, subject, part) => {
     return cut(whole, { left: west, top: 0, width: east - west, height });
   };
 
-  const doors = rows.map((row) => subject.tiles[row].map((tile) => part.doorTiles.includes(tile)));
+  const doors = rows.map((row) => source.tiles[row].map((tile) => part.doorTiles.includes(tile)));
   addFront(mesh, walls, wallOf([]), doors);
   const back = wallOf([...part.doorTiles, ...part.frontTiles]);
   const flank = wrap(back, walls.south - walls.north, TILE_PIXELS - part.inset);
   addCuboid(mesh, walls, { north: back, west: flank, east: flank });
 
   if (part.hedge && setback > 0) {
-    const leaves = kit.picture(part.hedge.tile, part.hedge.paint);
+    const leaves = styled.picture(part.hedge.tile, part.hedge.paint);
     const [long, short] = [east - west, setback].map((size) => repeat(leaves, size, HEDGE_PIXELS));
     const sides = {
       top: repeat(leaves, east - west, setback),
@@ -54,12 +54,12 @@ export const building: Shape<Building> = (mesh, subject, part) => {
     };
     addCuboid(mesh, { ...walls, north: 0, south: setback, top: HEDGE_PIXELS }, sides);
   }
-  for (const entrance of subject.entrances) addPorch(mesh, kit, walls, entrance, part);
-  return [{ ...walls, top: addRoof(mesh, kit, walls, part) }];
+  for (const entrance of source.entrances) addPorch(mesh, styled, walls, entrance, part);
+  return [{ ...walls, top: addRoof(mesh, styled, walls, part) }];
 };
 
 /** Which rows of the art are wall, less any upper storeys that would make it too tall. */
-function facadeRows({ tiles }: Subject, part: Building): number[] {
+function facadeRows({ tiles }: ShapeSource, part: Building): number[] {
   const first = tiles.findLastIndex(([tile]) => part.eaveTiles.includes(tile)) + 1;
   const rows = [...tiles.keys()].slice(first);
   if (rows.length === 0) throw new RangeError("it has no facade below its eaves");

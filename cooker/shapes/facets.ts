@@ -1,5 +1,5 @@
 import type { Vector } from "../mesh/light.ts";
-import type { Lathe, LatheFace } from "./round.ts";
+import type { Lathe, LatheFace } from "./lathe.ts";
 
 /** A lathe in as few smoothly lit facets as keep within `tolerance` radii of it. */
 export function facets(

@@ -2,17 +2,17 @@ import type { PartOf } from "../../schema/look/thing.ts";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import { cut, draw, type Picture, texel } from "../art/picture.ts";
 import type { Vector } from "../mesh/light.ts";
-import type { Shape } from "./subject.ts";
+import type { Shape } from "./source.ts";
 
 const LEAF_WIDTH = 5;
 const RIB = LEAF_WIDTH / 2;
 /** How far a leaf's outer half falls for each pixel that it reaches. */
 const DROOP = 0.45;
 
-export const fronds: Shape<PartOf<"fronds">> = (mesh, { kit }, part) => {
+export const fronds: Shape<PartOf<"fronds">> = (mesh, { styled }, part) => {
   const { at: [x, z, bottom], reach, rise, count, turn } = part;
   const half = Math.ceil(Math.hypot(reach, rise) / 2);
-  const whole = leaf(kit.group(part.paint), 2 * half);
+  const whole = leaf(styled.group(part.paint), 2 * half);
   const [inner, outer] = [0, half].map((top) =>
     cut(whole, { left: 0, top, width: LEAF_WIDTH, height: half })
   );

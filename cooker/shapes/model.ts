@@ -17,7 +17,7 @@ import { round } from "./round.ts";
 import { slab } from "./slab.ts";
 import { spike } from "./spike.ts";
 import { stairs } from "./stairs.ts";
-import type { Shape, Subject } from "./subject.ts";
+import type { Shape, ShapeSource } from "./source.ts";
 
 /** A thing's geometry, from the north-west corner of its rectangle and the terrain beneath it. */
 export interface Model {
@@ -47,13 +47,13 @@ const SHAPES: { [Name in Part["shape"]]: Shape<Extract<Part, { shape: Name }>> }
 /** A part that covers this much of a tile, or more, casts a full shadow from it. */
 const FULL_COVER = 0.7;
 
-export function buildModel(id: number, thing: Thing, found: Omit<Subject, "art">): Model {
-  const { kit, tiles } = found;
-  const mesh = new Mesh(kit.atlas);
+export function buildModel(id: number, thing: Thing, found: Omit<ShapeSource, "art">): Model {
+  const { styled, tiles } = found;
+  const mesh = new Mesh(styled.atlas);
   try {
-    const subject: Subject = { ...found, art: paint(kit, thing, tiles) };
+    const source: ShapeSource = { ...found, art: paint(styled, thing, tiles) };
     const solids = thing.parts.flatMap((part) =>
-      (SHAPES[part.shape] as Shape<Part>)(mesh, subject, part)
+      (SHAPES[part.shape] as Shape<Part>)(mesh, source, part)
     );
     // Shadows are baked into the ground, so one would stay behind when its vessel left.
     const casting = thing.vessel ? [] : solids;
@@ -64,15 +64,17 @@ export function buildModel(id: number, thing: Thing, found: Omit<Subject, "art">
     const [columns, rows] = [tiles[0].length, tiles.length];
     return { id, name: thing.name, faces, columns, rows, shade };
   } catch (error) {
-    throw error instanceof RangeError ? kit.fault(`in "${thing.name}", ${error.message}`) : error;
+    throw error instanceof RangeError
+      ? styled.fault(`in "${thing.name}", ${error.message}`)
+      : error;
   }
 }
 
-function paint(kit: StyledTileset, thing: Thing, tiles: Subject["tiles"]) {
-  const art = mosaic(tiles.map((row) => row.map((tile) => kit.picture(tile))));
+function paint(styled: StyledTileset, thing: Thing, tiles: ShapeSource["tiles"]) {
+  const art = mosaic(tiles.map((row) => row.map((tile) => styled.picture(tile))));
   for (const zone of thing.paints) {
     const area = locate(art, zone.art);
-    paste(art, repaint(cut(art, area), kit.group(zone.paint)), area.left, area.top);
+    paste(art, repaint(cut(art, area), styled.group(zone.paint)), area.left, area.top);
   }
   return art;
 }

@@ -2,14 +2,14 @@ import type { PartOf } from "../../schema/look/thing.ts";
 import { repeat } from "../art/picture.ts";
 import { addCuboid, type Cuboid } from "../mesh/cuboid.ts";
 import { addRoof } from "./roof.ts";
-import { type Shape, take } from "./subject.ts";
+import { type Shape, take } from "./source.ts";
 
 /** How far each storey stands in from the one below, and how much of it that one's roof buries. */
 const SETBACK_PIXELS = 8;
 const BURIED_PIXELS = 8;
 
-export const pagoda: Shape<PartOf<"pagoda">> = (mesh, subject, part) => {
-  const { art, west, south, bottom: ground } = take(subject, part);
+export const pagoda: Shape<PartOf<"pagoda">> = (mesh, source, part) => {
+  const { art, west, south, bottom: ground } = take(source, part);
   const roof = {
     roof: "hip",
     roofTile: "shingles",
@@ -31,6 +31,6 @@ export const pagoda: Shape<PartOf<"pagoda">> = (mesh, subject, part) => {
     };
     const wall = repeat(art, size, art.height);
     addCuboid(mesh, walls, { south: wall, north: wall, west: wall, east: wall });
-    return { ...walls, top: addRoof(mesh, subject.kit, walls, roof) };
+    return { ...walls, top: addRoof(mesh, source.styled, walls, roof) };
   });
 };

@@ -4,7 +4,7 @@ import { draw, mosaic, repeat, texel } from "../art/picture.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import { addCuboid, type Cuboid } from "../mesh/cuboid.ts";
 import type { Mesh } from "../mesh/mesh.ts";
-import type { Entrance } from "./subject.ts";
+import type { Entrance } from "./source.ts";
 
 /** How far a porch stands out from the wall at least, and how far it runs on into the building. */
 const PROUD_PIXELS = 4;
@@ -13,7 +13,7 @@ const BURIED_PIXELS = 4;
 /** A door under a striped canopy, where a building is entered from the side or the back. */
 export function addPorch(
   mesh: Mesh,
-  kit: StyledTileset,
+  styled: StyledTileset,
   walls: Cuboid,
   { side, offset }: Entrance,
   part: PartOf<"building">,
@@ -32,9 +32,9 @@ export function addPorch(
   }[side];
   const [width, depth] = [plan.east - plan.west, plan.south - plan.north];
 
-  const [a, b, c, d] = part.doorTiles.map((tile) => kit.picture(tile));
-  const wall = (length: number) => repeat(kit.picture(part.wallTile), length, CELL_PIXELS);
-  const group = kit.group(part.roofPaint);
+  const [a, b, c, d] = part.doorTiles.map((tile) => styled.picture(tile));
+  const wall = (length: number) => repeat(styled.picture(part.wallTile), length, CELL_PIXELS);
+  const group = styled.group(part.roofPaint);
   const stripe = (along: number) => texel(group, along >> 1 & 1 ? 2 : 0);
   addCuboid(mesh, { ...plan, bottom: 0, top: CELL_PIXELS }, {
     top: draw(width, depth, (x, y) => stripe(side === "north" ? x : y)),

@@ -1,12 +1,12 @@
 import type { PartOf } from "../../schema/look/thing.ts";
 import { solid, texel } from "../art/picture.ts";
 import { DOWN, EAST, SOUTH } from "../mesh/mesh.ts";
-import type { Shape } from "./subject.ts";
+import type { Shape } from "./source.ts";
 
-export const prism: Shape<PartOf<"prism">> = (mesh, { kit }, part) => {
+export const prism: Shape<PartOf<"prism">> = (mesh, { styled }, part) => {
   const { plan, lift: bottom, height } = part;
   const top = bottom + height;
-  const group = kit.group(part.paint);
+  const group = styled.group(part.paint);
 
   plan.forEach(([x, z], corner) => {
     const [nextX, nextZ] = plan[(corner + 1) % plan.length];

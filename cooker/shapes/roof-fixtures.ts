@@ -15,12 +15,12 @@ const SKYLIGHT = { width: 16, depth: 11, height: 2 };
 const BAY = { width: 24, depth: 44 };
 
 /** `roof` reaches from inside the slope to the ridge. */
-export function addChimney(mesh: Mesh, kit: StyledTileset, roof: Cuboid, paint: string): void {
+export function addChimney(mesh: Mesh, styled: StyledTileset, roof: Cuboid, paint: string): void {
   const { size, fromEast, aboveRidge } = CHIMNEY;
   const [east, north] = [roof.east - fromEast, Math.round((roof.north + roof.south) / 2) + 1];
   const bottom = Math.floor(roof.bottom);
   const top = Math.ceil(roof.top) + aboveRidge;
-  const group = kit.group(paint);
+  const group = styled.group(paint);
   const flue = draw(size, size, (x, y) => texel(group, onEdge(x, y, size, size) ? 0 : 3));
   const stack = { west: east - size, east, north, south: north + size, bottom, top };
   addPlainCuboid(mesh, stack, texel(group, 1), flue);
@@ -29,11 +29,11 @@ export function addChimney(mesh: Mesh, kit: StyledTileset, roof: Cuboid, paint: 
 /** Skylights and vents by turns, on top of a `deck`. */
 export function addRoofFixtures(
   mesh: Mesh,
-  kit: StyledTileset,
+  styled: StyledTileset,
   deck: Cuboid,
   paints: Paints,
 ): void {
-  const [casing, glass] = [kit.group(paints.casing), kit.group(paints.glass)];
+  const [casing, glass] = [styled.group(paints.casing), styled.group(paints.glass)];
   const louvres = draw(
     VENT.width,
     VENT.depth,

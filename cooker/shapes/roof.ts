@@ -22,7 +22,7 @@ type Roof = Pick<
 >;
 
 /** Roofs a box of walls, and returns the height that the roof shades the ground from. */
-export function addRoof(mesh: Mesh, kit: StyledTileset, walls: Cuboid, part: Roof): number {
+export function addRoof(mesh: Mesh, styled: StyledTileset, walls: Cuboid, part: Roof): number {
   const eave = EAVE_PIXELS[part.roof];
   const thickness = part.roof === "flat" ? PARAPET_PIXELS + 1 : FASCIA_PIXELS;
   const slab = {
@@ -34,10 +34,10 @@ export function addRoof(mesh: Mesh, kit: StyledTileset, walls: Cuboid, part: Roo
     top: walls.top + thickness,
   };
   const [width, depth] = [slab.east - slab.west, slab.south - slab.north];
-  const group = kit.group(part.roofPaint);
+  const group = styled.group(part.roofPaint);
   const tile = part.roofTile === "shingles"
     ? shingles(group)
-    : kit.picture(part.roofTile, part.deckPaint ?? part.roofPaint);
+    : styled.picture(part.roofTile, part.deckPaint ?? part.roofPaint);
 
   const [long, short] = [width, depth].map((size) => solid(size, thickness, texel(group, 2)));
   addCuboid(mesh, slab, { south: long, north: long, west: short, east: short }, { occluded: 0 });
@@ -45,7 +45,7 @@ export function addRoof(mesh: Mesh, kit: StyledTileset, walls: Cuboid, part: Roo
 
   if (part.roof === "flat") {
     const deck = addDeck(mesh, slab, tile, group);
-    if (part.fixtures) addRoofFixtures(mesh, kit, deck, part.fixtures);
+    if (part.fixtures) addRoofFixtures(mesh, styled, deck, part.fixtures);
     return slab.top;
   }
   const gabled = part.roof === "gable";
@@ -55,7 +55,7 @@ export function addRoof(mesh: Mesh, kit: StyledTileset, walls: Cuboid, part: Roo
     const { corner, across } = placeSide(slab, side);
     const length = across[0] === 0 ? depth : width;
     if (gabled && across[0] === 0) {
-      const art = repeat(kit.picture(part.wallTile), length, Math.ceil(rise));
+      const art = repeat(styled.picture(part.wallTile), length, Math.ceil(rise));
       const outline: Spot[] = [[length / 2, 0], [0, rise], [length, rise]];
       const peak: Vector = [corner[0], corner[1] + rise, corner[2]];
       mesh.panel({ art, corner: peak, across, down: DOWN, outline, occluded: 0.2 });
@@ -71,7 +71,7 @@ export function addRoof(mesh: Mesh, kit: StyledTileset, walls: Cuboid, part: Roo
   }
   if (part.chimney) {
     const foot = slab.top + rise / 3;
-    addChimney(mesh, kit, { ...slab, bottom: foot, top: slab.top + rise }, part.chimney);
+    addChimney(mesh, styled, { ...slab, bottom: foot, top: slab.top + rise }, part.chimney);
   }
   return slab.top + rise / 2;
 }

@@ -7,19 +7,9 @@ import { cut, type Picture } from "../art/picture.ts";
 import { light, sunOn, type Vector } from "../mesh/light.ts";
 import { type Corner, inset } from "../mesh/mesh.ts";
 import { facets } from "./facets.ts";
-import { type Shape, take } from "./subject.ts";
+import type { LatheFace } from "./lathe.ts";
+import { type Shape, take } from "./source.ts";
 import { voxels } from "./voxels.ts";
-
-/** A round solid about the y axis, standing on y = 0. */
-export interface Lathe {
-  readonly radius: number;
-  readonly height: number;
-  /** Radii at even steps from the bottom to the top. */
-  readonly profile: readonly number[];
-}
-
-/** A convex face, anticlockwise from outside: each point with the normal that lights it. */
-export type LatheFace = readonly (readonly [point: Vector, normal: Vector])[];
 
 /** The picture shows the solid as the default pitch does, and wraps this far round from that side. */
 const VIEW_RADIANS = DEFAULT_PITCH * Math.PI / 180;
@@ -29,8 +19,8 @@ const WRAP_RADIANS = 0.66 * Math.PI;
 const COARSE = 0.16;
 const FINE = 0.1;
 
-export const round: Shape<PartOf<"round">> = (mesh, subject, part) => {
-  const { art: drawn, west, south, bottom } = take(subject, part);
+export const round: Shape<PartOf<"round">> = (mesh, source, part) => {
+  const { art: drawn, west, south, bottom } = take(source, part);
   const figure = trim(cutOut(drawn, part));
   const skin = bleed(part.peel ? peel(figure) : figure);
   if (!isSolid(skin, 0, 0)) throw new RangeError("only its outline is left; try a lower `outline`");

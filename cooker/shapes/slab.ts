@@ -4,7 +4,7 @@ import { at, draw, mirror, type Picture } from "../art/picture.ts";
 import type { Vector } from "../mesh/light.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../mesh/mesh.ts";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
-import { type Shape, take } from "./subject.ts";
+import { type Shape, take } from "./source.ts";
 
 const scaled = ([x, y, z]: Vector, by: number): Vector => [x * by, y * by, z * by];
 
@@ -12,8 +12,8 @@ const scaled = ([x, y, z]: Vector, by: number): Vector => [x * by, y * by, z * b
  * Extrudes pixel art. The front and back are cut-outs, and each row or column in which the outline
  * steps has one cut-out strip across the thickness, so the cost follows the size and not the shape.
  */
-export const slab: Shape<PartOf<"slab">> = (mesh, subject, part) => {
-  const { art: drawn, west, south, bottom } = take(subject, part);
+export const slab: Shape<PartOf<"slab">> = (mesh, source, part) => {
+  const { art: drawn, west, south, bottom } = take(source, part);
   const art = cutOut(drawn, part);
   const { width, height } = art;
   const { depth, sideways, lean } = part;

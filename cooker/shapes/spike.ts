@@ -4,13 +4,13 @@ import type { PartOf } from "../../schema/look/thing.ts";
 import { solid, texel } from "../art/picture.ts";
 import { light, sunOn, type Vector } from "../mesh/light.ts";
 import { cross } from "../mesh/mesh.ts";
-import type { Shape } from "./subject.ts";
+import type { Shape } from "./source.ts";
 
 /** How wide it is at its shoulder, as a share of its foot. */
 const SHOULDER_WIDTH = 0.85;
 const FOOT_OCCLUSION = 0.45;
 
-export const spike: Shape<PartOf<"spike">> = (mesh, { kit }, part) => {
+export const spike: Shape<PartOf<"spike">> = (mesh, { styled }, part) => {
   const { at: [x, z, bottom], radius, height, shoulder, lean, sides } = part;
   const point = (side: number, rise: number, out: number): Vector => {
     // Each is turned by where it stands, so that neighbours catch the sun differently.
@@ -25,7 +25,9 @@ export const spike: Shape<PartOf<"spike">> = (mesh, { kit }, part) => {
     const [a, b, c] = points;
     const sun = sunOn(cross(between(a, b), between(a, c)));
     const shade = sun > 0.9 ? 0 : sun > 0.45 ? 1 : 2;
-    const { page, left, top } = mesh.atlas.place(solid(1, 1, texel(kit.group(part.paint), shade)));
+    const { page, left, top } = mesh.atlas.place(
+      solid(1, 1, texel(styled.group(part.paint), shade)),
+    );
     mesh.add(
       points.map(([x, y, z]) => {
         const occluded = y === bottom ? FOOT_OCCLUSION : 0;

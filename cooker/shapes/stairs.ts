@@ -1,10 +1,10 @@
 import type { PartOf } from "../../schema/look/thing.ts";
 import { at, cut, draw, type Picture } from "../art/picture.ts";
 import { addCuboid, type Cuboid } from "../mesh/cuboid.ts";
-import { type Shape, take } from "./subject.ts";
+import { type Shape, take } from "./source.ts";
 
-export const stairs: Shape<PartOf<"stairs">> = (mesh, subject, part) => {
-  const { art, west, south, bottom } = take(subject, part);
+export const stairs: Shape<PartOf<"stairs">> = (mesh, source, part) => {
+  const { art, west, south, bottom } = take(source, part);
   const north = south - art.height;
   const alongX = part.rises === "left" || part.rises === "right";
   const length = alongX ? art.width : art.height;

@@ -1,7 +1,7 @@
 import { remember } from "../content-key.ts";
 import type { Vector } from "../mesh/light.ts";
 import { rectangles } from "../mesh/rectangles.ts";
-import type { Lathe, LatheFace } from "./round.ts";
+import type { Lathe, LatheFace } from "./lathe.ts";
 
 /** Voxels are never smaller than this many pixels, nor more than so many across. */
 const LEAST_VOXEL = 2;

@@ -10,9 +10,9 @@ import { fringe } from "../art/fringe.ts";
 import { cutOut } from "../art/mask.ts";
 import { groupOf, type Picture, shadeOf, solid, texel } from "../art/picture.ts";
 import { nodding, sketched } from "../art/sketch.ts";
+import { tuft } from "../art/tuft.ts";
 import { contentKey, remember } from "../content-key.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
-import { tuft } from "../terrain/tufts.ts";
 import { ROOM_WALL, VOID } from "./region.ts";
 import { SIDE_STEPS } from "./tile-grid.ts";
 
@@ -39,7 +39,7 @@ export interface Column {
 
 const filled = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
 
-/** Makes a kit's columns. Ids are drawn from `nextId`, so that they differ between kits. */
+/** Makes a tileset's columns. Ids are drawn from `nextId`, so that they differ between tilesets. */
 export class Columns {
   readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
   readonly #overgrown = new Map<string, Column>();
@@ -48,7 +48,7 @@ export class Columns {
   readonly #coped = new Map<string, Column>();
   readonly #pictureIds = new Map<Picture, number>();
 
-  constructor(private readonly kit: StyledTileset, private readonly nextId: () => number) {}
+  constructor(private readonly styled: StyledTileset, private readonly nextId: () => number) {}
 
   /** `north` is the column to the north, for rules that repeat its top. */
   of(rule: Terrain, tile: number, height: number, north: Column | undefined): Column {
@@ -57,32 +57,32 @@ export class Columns {
       ? remember(this.#pictureIds, borrowed, () => this.#pictureIds.size + 1)
       : 0;
     return this.#intern(rule, topId << 16 | (height - BEDROCK) << 8 | tile, () => {
-      const { kit } = this;
+      const { styled } = this;
       const topTile = typeof rule.top === "number" ? rule.top : tile;
       const ledgePaint = rule.kind === "step" && height === rule.ridge
         ? rule.ridgePaint
         : undefined;
-      const drawn = kit.picture(topTile, ledgePaint ?? rule.topPaint);
+      const drawn = styled.picture(topTile, ledgePaint ?? rule.topPaint);
       const upright = rule.kind === "wall" && rule.upright;
       const blank = rule.top === "plain" || (upright && rule.top === undefined);
       const top = borrowed ?? (blank ? filled(drawn.texels[0] - shadeOf(drawn.texels[0])) : drawn);
-      const sides = (rule.side ?? [tile]).map((side) => kit.picture(side, rule.sidePaint));
+      const sides = (rule.side ?? [tile]).map((side) => styled.picture(side, rule.sidePaint));
       const plain = { height, top, sides };
       switch (rule.kind) {
         case "water":
-          return { ...plain, water: kit.animation(topTile, rule.topPaint) };
+          return { ...plain, water: styled.animation(topTile, rule.topPaint) };
         case "grass":
-          return { ...plain, tuft: kit.atlas.place(tuft(kit.picture(tile))) };
+          return { ...plain, tuft: styled.atlas.place(tuft(styled.picture(tile))) };
         case "flower": {
           const stand = (frame: Picture, index: number) =>
             rule.sketch
               ? sketched(nodding(rule.sketch, index), groupOf(frame.texels[0]))
               : cutOut(frame, { outline: 0, clear: rule.clear });
-          return { ...plain, flower: kit.animation(tile, undefined, stand) };
+          return { ...plain, flower: styled.animation(tile, undefined, stand) };
         }
         case "wall":
           return rule.upright
-            ? { ...plain, front: { art: kit.picture(tile), sill: rule.sill } }
+            ? { ...plain, front: { art: styled.picture(tile), sill: rule.sill } }
             : plain;
         case "ground":
           return { ...plain, creeps: rule.creeps };
@@ -103,7 +103,7 @@ export class Columns {
 
   marked(ground: Column, mark: Mark): Column {
     return remember(remember(this.#marked, mark, () => new Map()), ground, () => {
-      const top = sketched(mark.sketch, this.kit.group(mark.paint), ground.top);
+      const top = sketched(mark.sketch, this.styled.group(mark.paint), ground.top);
       return { ...ground, id: this.nextId(), top };
     });
   }
@@ -120,24 +120,24 @@ export class Columns {
   /** A wall topped with `paint`, which ends towards each of `drops`, as [east, south]. */
   coped(wall: Column, paint: string, drops: readonly (readonly number[])[]): Column {
     return remember(this.#coped, contentKey([wall.id, ...drops.flat()]), () => {
-      return { ...wall, id: this.nextId(), top: coping(this.kit.group(paint), drops) };
+      return { ...wall, id: this.nextId(), top: coping(this.styled.group(paint), drops) };
     });
   }
 
   /** A tile of one of the special blocks. A `rim` tile touches the map. */
   surround(block: number, rim: boolean): Column {
     return this.#intern(undefined, 2 * block + Number(rim), () => {
-      const { kit } = this;
-      const { surround } = kit.look;
+      const { styled } = this;
+      const { surround } = styled.look;
       if (block === VOID || surround.kind !== "room") {
         return { height: BEDROCK, top: filled(CLEAR_TEXEL), sides: [] };
       }
       return {
         height: block === ROOM_WALL ? surround.height : 0,
-        top: filled(texel(kit.group(surround.paint), rim ? 0 : 1)),
+        top: filled(texel(styled.group(surround.paint), rim ? 0 : 1)),
         sides: rim
-          ? surround.side.map((side) => kit.picture(side, surround.sidePaint))
-          : [filled(texel(kit.group(surround.paint), 1))],
+          ? surround.side.map((side) => styled.picture(side, surround.sidePaint))
+          : [filled(texel(styled.group(surround.paint), 1))],
       };
     });
   }

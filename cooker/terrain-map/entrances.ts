@@ -1,10 +1,10 @@
 import { TILE_PIXELS } from "../../schema/gen/picture.ts";
-import type { Entrance } from "../shapes/subject.ts";
-import type { Sighting } from "./find-things.ts";
+import type { Entrance } from "../shapes/source.ts";
+import type { ThingMatch } from "./find-things.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
 /** The warps beside or behind a thing. The cartridge draws no door for them. */
-export function entrancesOf(grid: TileGrid, { corner, tiles }: Sighting): Entrance[] {
+export function entrancesOf(grid: TileGrid, { corner, tiles }: ThingMatch): Entrance[] {
   const { map, blockX, blockY } = grid.owner(corner);
   const origin = grid.cornerOf(blockX, blockY);
   const [columns, rows] = [tiles[0].length, tiles.length];

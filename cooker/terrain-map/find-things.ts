@@ -6,9 +6,9 @@ import { remember } from "../content-key.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
-export interface Sighting {
+export interface ThingMatch {
   readonly thing: Thing;
-  readonly kit: StyledTileset;
+  readonly styled: StyledTileset;
   /** The index of its north-west tile. */
   readonly corner: number;
   readonly tiles: number[][];
@@ -23,23 +23,25 @@ type Frame = Exclude<Thing["match"], unknown[]>;
 const LONGEST_FRAME = 40;
 
 /** Things are looked for in the look's order, and no tile is claimed twice. */
-export function* findThings(grid: TileGrid): Generator<Sighting> {
+export function* findThings(grid: TileGrid): Generator<ThingMatch> {
   const places = new Map<StyledTileset, number[][]>();
   const newList = () => Array.from({ length: 256 }, (): number[] => []);
-  let latest: { kit: StyledTileset; placesOfTile: number[][] } | undefined;
+  let latest: { styled: StyledTileset; placesOfTile: number[][] } | undefined;
   for (let index = 0; index < grid.tiles.length; index++) {
     if (grid.tiles[index] < 0) continue;
-    const { kit } = grid.owner(index);
-    if (kit !== latest?.kit) latest = { kit, placesOfTile: remember(places, kit, newList) };
+    const { styled } = grid.owner(index);
+    if (styled !== latest?.styled) {
+      latest = { styled, placesOfTile: remember(places, styled, newList) };
+    }
     latest.placesOfTile[grid.tiles[index]].push(index);
   }
 
   const taken = new Uint8Array(grid.tiles.length);
-  for (const [kit, placesOfTile] of places) {
+  for (const [styled, placesOfTile] of places) {
     const free = (index: number) =>
-      index >= 0 && grid.tiles[index] >= 0 && !taken[index] && grid.owner(index).kit === kit;
+      index >= 0 && grid.tiles[index] >= 0 && !taken[index] && grid.owner(index).styled === styled;
 
-    for (const thing of kit.look.things) {
+    for (const thing of styled.look.things) {
       const { match, strewn } = thing;
       const anchor = Array.isArray(match) ? anchorOf(match) : { x: 0, y: 0, tiles: match.topLeft };
       const met = ([] as number[]).concat(...anchor.tiles.map((tile) => placesOfTile[tile]));
@@ -53,10 +55,10 @@ export function* findThings(grid: TileGrid): Generator<Sighting> {
         if (!free(index) || !grid.isIn(thing, index)) continue;
         const corner = grid.step(index, -anchor.x, -anchor.y);
         const pattern = Array.isArray(match) ? match : measure(grid, corner, match);
-        const sighting = corner >= 0 && pattern && compare(grid, corner, pattern, free);
-        if (!sighting) continue;
-        for (const tile of sighting.claimed) taken[tile] = 1;
-        yield { thing, kit, corner, tiles: sighting.tiles, claimed: sighting.claimed };
+        const thingMatch = corner >= 0 && pattern && compare(grid, corner, pattern, free);
+        if (!thingMatch) continue;
+        for (const tile of thingMatch.claimed) taken[tile] = 1;
+        yield { thing, styled, corner, tiles: thingMatch.tiles, claimed: thingMatch.claimed };
       }
     }
   }

@@ -34,7 +34,7 @@ export function finishTops(
         below(index - 1, height) << 2 |
         below(index + 1, height) << 3;
     if (sides === 0) return;
-    const rock = grid.owner(index).kit.picture(rule.brink.tile, rule.brink.paint);
+    const rock = grid.owner(index).styled.picture(rule.brink.tile, rule.brink.paint);
     return makerAt(index).bared(plain[index], rock, sides);
   };
 
@@ -45,7 +45,9 @@ export function finishTops(
     const creepers = SIDE_STEPS.map(([east, south]) => {
       const next = grid.step(index, east, south);
       const creeps = next >= 0 && plain[next].creeps && plain[next].height === plain[index].height;
-      return creeps && grid.owner(next).kit === grid.owner(index).kit ? plain[next] : undefined;
+      return creeps && grid.owner(next).styled === grid.owner(index).styled
+        ? plain[next]
+        : undefined;
     });
     return creepers.some(Boolean) ? makerAt(index).overgrown(plain[index], creepers) : undefined;
   };

@@ -11,7 +11,7 @@ import { terrainHeights } from "./terraces.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
 /** A tile that the look has no rule for. */
-export interface Stray {
+export interface UnclassifiedTile {
   readonly index: number;
   readonly tile: number;
 }
@@ -31,9 +31,9 @@ export function layTerrain(
   grid: TileGrid,
   tiles: Int16Array,
   pits: Uint8Array,
-  columnsOf: (kit: StyledTileset) => Columns,
+  columnsOf: (styled: StyledTileset) => Columns,
 ) {
-  const unclassified: Stray[] = [];
+  const unclassified: UnclassifiedTile[] = [];
   const rules = new Array<Terrain | undefined>(tiles.length).fill(undefined);
   for (let index = 0; index < tiles.length; index++) {
     if (tiles[index] < 0) continue;
@@ -43,7 +43,7 @@ export function layTerrain(
   }
 
   const heights = terrainHeights(grid, rules);
-  const makerAt = (index: number) => columnsOf(grid.owner(index).kit);
+  const makerAt = (index: number) => columnsOf(grid.owner(index).styled);
   const plain = new Array<Column>(tiles.length);
   for (let index = 0; index < tiles.length; index++) {
     const rule = rules[index];

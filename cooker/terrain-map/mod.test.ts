@@ -4,7 +4,7 @@ import { tilesetLook, type TilesetLookSource } from "../../schema/look/mod.ts";
 import { Atlas } from "../art/atlas.ts";
 import { groupOf } from "../art/picture.ts";
 import { StyledTileset } from "../styled-tileset.ts";
-import { Surveyor } from "./mod.ts";
+import { TerrainMapper } from "./mod.ts";
 
 /** Lawn, mountain, shore, water, and whatever a test's thing is. */
 const TILES = ".#_~x";
@@ -18,8 +18,8 @@ const spike = (height: number) => [
   { shape: "spike" as const, paint: "rock", at: [8, 8, 0] as [8, 8, 0], radius: 6, height },
 ];
 
-/** Surveys a plan that has a character for each tile, and is whole blocks each way. */
-function survey(plan: string[], things: TilesetLookSource["things"] = []) {
+/** Maps a plan that has a character for each tile, and is whole blocks each way. */
+function terrainMap(plan: string[], things: TilesetLookSource["things"] = []) {
   const [widthBlocks, heightBlocks] = [plan[0].length / 4, plan.length / 4];
   const blocks = Array.from({ length: widthBlocks * heightBlocks }, (_, block) => {
     const [left, top] = [block % widthBlocks * 4, Math.floor(block / widthBlocks) * 4];
@@ -39,16 +39,16 @@ function survey(plan: string[], things: TilesetLookSource["things"] = []) {
     ],
     things,
   });
-  const kit = new StyledTileset({ ...TILESET, blocks, animations: [] }, look, new Atlas([]));
+  const styled = new StyledTileset({ ...TILESET, blocks, animations: [] }, look, new Atlas([]));
   const map = { id: 0, name: "", widthBlocks, heightBlocks, blocks: [...blocks.keys()], warps: [] };
-  const parcel = { map, kit, blockX: 0, blockY: 0 };
-  const { columns, things: standing } = new Surveyor().survey({
-    parcels: [parcel],
+  const placedMap = { map, styled, blockX: 0, blockY: 0 };
+  const { columns, things: standing } = new TerrainMapper().build({
+    placedMaps: [placedMap],
     apronBlocks: 0,
     widthBlocks,
     heightBlocks,
     blocks: Int16Array.from(map.blocks),
-    owners: blocks.map(() => parcel),
+    owners: blocks.map(() => placedMap),
   });
   return {
     standing: standing.flatMap((some) => some ?? []).sort((a, b) =>
@@ -66,7 +66,7 @@ const cells = (...rows: string[]) =>
   rows.flatMap((row) => Array(2).fill(row.replace(/./g, "$&$&")));
 
 Deno.test("a fence runs to its neighbours, turns corners, and crosses the cell where it ends", () => {
-  const { standing } = survey(cells("xx.x", ".x.."), [
+  const { standing } = terrainMap(cells("xx.x", ".x.."), [
     { name: "fence", match: CELL, parts: [{ shape: "fence", paint: "rock" }] },
   ]);
   const edgesReached = standing.map(({ model }) => {
@@ -80,7 +80,7 @@ Deno.test("a fence runs to its neighbours, turns corners, and crosses the cell w
 });
 
 Deno.test("variants take turns, alike in every block, and cast one shadow", () => {
-  const { standing } = survey(cells("xxxx", "xxxx"), [
+  const { standing } = terrainMap(cells("xxxx", "xxxx"), [
     { name: "stone", match: CELL, parts: spike(10), variants: [11, 12, 13].map(spike) },
   ]);
   const tops = standing.map(({ model }) =>
@@ -92,7 +92,7 @@ Deno.test("variants take turns, alike in every block, and cast one shadow", () =
 
 Deno.test("an ornament stands on its tile of each block, but not on terraces", () => {
   const match = [[MOUNTAIN, MOUNTAIN], [MOUNTAIN, MOUNTAIN]];
-  const { standing } = survey(["........", ...Array(7).fill("########")], [
+  const { standing } = terrainMap(["........", ...Array(7).fill("########")], [
     { name: "pine", match, strewn: [1, 1], parts: spike(10) },
   ]);
   assert.deepEqual(standing.map(({ tileX, tileY, base }) => [tileX, tileY, base]), [
@@ -103,19 +103,19 @@ Deno.test("an ornament stands on its tile of each block, but not on terraces", (
 
 Deno.test("a boulder lies on the land behind a shore, among waves, and at the foot of a mountain", () => {
   const boulder = [{ name: "boulder", match: CELL, afloat: true, parts: spike(10) }];
-  const base = (plan: string[]) => survey(plan, boulder).standing[0].base;
+  const base = (plan: string[]) => terrainMap(plan, boulder).standing[0].base;
   assert.equal(base(["xx..", "xx..", "____", "~~~~"]), 0);
   assert.equal(base(["xx..", "xx..", "~~~~", "~~~~"]), -4);
   assert.equal(base(["xx..", "xx..", "####", "####"]), 0);
 });
 
 Deno.test("a mountain's terraces are rock, its brink is ragged, and its middle is turf", () => {
-  const { rockAt } = survey(["....", ...Array(7).fill("####")]);
+  const { rockAt } = terrainMap(["....", ...Array(7).fill("####")]);
   assert.deepEqual([1, 2, 3, 4].map((y) => rockAt(1, y)), [64, 64, 14, 0]);
 });
 
 Deno.test("a mark lies on its own tile of every block", () => {
-  const { rockAt } = survey(Array(4).fill("........"));
+  const { rockAt } = terrainMap(Array(4).fill("........"));
   assert.deepEqual([0, 1, 2, 3, 4, 5].map((x) => rockAt(x, 2)), [0, 2, 0, 0, 0, 2]);
   assert.equal(rockAt(1, 1), 0);
 });

@@ -8,15 +8,15 @@ import type { StyledTileset } from "../styled-tileset.ts";
 import { buildModel, type Model } from "../shapes/model.ts";
 import { type Column, Columns } from "./column.ts";
 import { entrancesOf } from "./entrances.ts";
-import { findThings, type Sighting } from "./find-things.ts";
+import { findThings, type ThingMatch } from "./find-things.ts";
 import { joinsOf } from "./joins.ts";
-import { layTerrain, type Stray } from "./lay-terrain.ts";
+import { layTerrain, type UnclassifiedTile } from "./lay-terrain.ts";
 import type { Region } from "./region.ts";
 import { TileGrid } from "./tile-grid.ts";
 import { buildAt } from "./variety.ts";
 
 /** A model whose north-west corner is on a tile. */
-export interface Standing {
+export interface PlacedModel {
   readonly model: Model;
   readonly tileX: number;
   readonly tileY: number;
@@ -24,7 +24,7 @@ export interface Standing {
 }
 
 /** The arrays are indexed as the grid's tiles are. */
-export interface Survey {
+export interface TerrainMap {
   readonly grid: TileGrid;
   readonly columns: readonly Column[];
   /** Of each column: its id, that id only if it has a front, and its height. */
@@ -36,9 +36,9 @@ export interface Survey {
   /** The height that a person stands at. */
   readonly footing: Int16Array;
   /** For each block, the things that stand at least partly on it. */
-  readonly things: readonly (readonly Standing[] | undefined)[];
+  readonly things: readonly (readonly PlacedModel[] | undefined)[];
   /** Tiles that are neither terrain nor part of a thing. They stand as bare stumps. */
-  readonly unclassified: readonly Stray[];
+  readonly unclassified: readonly UnclassifiedTile[];
 }
 
 /** Cells are searched in this order for the floor that a thing stands on. */
@@ -47,21 +47,21 @@ const FLOOR_SEARCH = [1, 2, 3, 4].flatMap((
 ) => [[0, n], [-n, 0], [n, 0], [-n, n], [n, n], [0, -n]]);
 
 /** Keeps the columns and models that regions have in common. */
-export class Surveyor {
+export class TerrainMapper {
   readonly #columns = new Map<StyledTileset, Columns>();
   readonly #models = new Map<Thing, Map<string, Model>>();
   #lastId = 0;
 
-  survey(region: Region): Survey {
+  build(region: Region): TerrainMap {
     const grid = new TileGrid(region);
-    const sightings = [...findThings(grid)];
-    const { tiles, pits } = groundBeneath(grid, sightings.filter(({ thing }) => !thing.strewn));
+    const matches = [...findThings(grid)];
+    const { tiles, pits } = groundBeneath(grid, matches.filter(({ thing }) => !thing.strewn));
 
     const { columns, unclassified } = layTerrain(
       grid,
       tiles,
       pits,
-      (kit) => remember(this.#columns, kit, () => new Columns(kit, () => this.#nextId())),
+      (styled) => remember(this.#columns, styled, () => new Columns(styled, () => this.#nextId())),
     );
 
     const [ids, frontIds] = [new Uint16Array(columns.length), new Uint16Array(columns.length)];
@@ -73,34 +73,44 @@ export class Surveyor {
       if (front) frontIds[index] = id;
     }
     const [shade, footing] = [heights.slice(), heights.slice()];
-    const things = new Array<Standing[]>(region.blocks.length);
-    const survey = { grid, columns, ids, frontIds, heights, shade, footing, things, unclassified };
-    for (const sighting of sightings) {
-      if (sighting.thing.strewn && !isLevel(survey, sighting)) continue;
-      const model = this.#model(grid, sighting, buildAt(grid, sighting));
-      if (model.faces.length > 0) stand(survey, sighting, model);
+    const things = new Array<PlacedModel[]>(region.blocks.length);
+    const terrainMap = {
+      grid,
+      columns,
+      ids,
+      frontIds,
+      heights,
+      shade,
+      footing,
+      things,
+      unclassified,
+    };
+    for (const thingMatch of matches) {
+      if (thingMatch.thing.strewn && !isLevel(terrainMap, thingMatch)) continue;
+      const model = this.#model(grid, thingMatch, buildAt(grid, thingMatch));
+      if (model.faces.length > 0) stand(terrainMap, thingMatch, model);
     }
-    return survey;
+    return terrainMap;
   }
 
-  #model(grid: TileGrid, sighting: Sighting, build: number): Model {
-    const { kit, thing, tiles } = sighting;
+  #model(grid: TileGrid, thingMatch: ThingMatch, build: number): Model {
+    const { styled, thing, tiles } = thingMatch;
     const entrances = thing.parts.some(({ shape }) => shape === "building")
-      ? entrancesOf(grid, sighting)
+      ? entrancesOf(grid, thingMatch)
       : [];
-    const joins = thing.parts[0].shape === "fence" ? joinsOf(grid, sighting) : [];
+    const joins = thing.parts[0].shape === "fence" ? joinsOf(grid, thingMatch) : [];
     const known = remember(this.#models, thing, () => new Map<string, Model>());
-    let key = String.fromCharCode(kit.tileset.id, tiles.length, entrances.length, build);
+    let key = String.fromCharCode(styled.tileset.id, tiles.length, entrances.length, build);
     for (const joined of joins) key += Number(joined);
     for (const row of tiles) key += contentKey(row);
     for (const { side, offset } of entrances) key += `${side}${offset} `;
     return remember(known, key, () => {
       const parts = build === 0 ? thing.parts : thing.variants![build - 1];
-      const found = { kit, tiles, entrances, joins };
+      const found = { styled, tiles, entrances, joins };
       const model = buildModel(this.#nextId(), { ...thing, parts }, found);
       // Builds of a pictured thing cast one shadow, so that the ground around them is cooked once.
       if (build === 0 || thing.strewn) return model;
-      return { ...model, shade: this.#model(grid, sighting, 0).shade };
+      return { ...model, shade: this.#model(grid, thingMatch, 0).shade };
     });
   }
 
@@ -114,7 +124,7 @@ export class Surveyor {
 }
 
 /** Whether a thing's tiles, and those north of them, are all at one height. */
-function isLevel({ grid, heights }: Survey, { corner, claimed }: Sighting): boolean {
+function isLevel({ grid, heights }: TerrainMap, { corner, claimed }: ThingMatch): boolean {
   const height = heights[corner];
   return claimed.every((index) =>
     heights[index] === height && heights[index - grid.width] === height
@@ -122,18 +132,18 @@ function isLevel({ grid, heights }: Survey, { corner, claimed }: Sighting): bool
 }
 
 /** The tiles with every thing lifted off them, and how far each is sunk. */
-function groundBeneath(grid: TileGrid, sightings: readonly Sighting[]) {
+function groundBeneath(grid: TileGrid, matches: readonly ThingMatch[]) {
   const tiles = grid.tiles.slice();
   const pits = new Uint8Array(tiles.length);
   const covered = new Uint8Array(tiles.length);
-  for (const { claimed } of sightings) for (const index of claimed) covered[index] = 1;
+  for (const { claimed } of matches) for (const index of claimed) covered[index] = 1;
 
-  for (const sighting of sightings) {
-    const under = sighting.thing.under ?? nearestFloor(grid, sighting, covered);
-    for (const index of sighting.claimed) {
+  for (const thingMatch of matches) {
+    const under = thingMatch.thing.under ?? nearestFloor(grid, thingMatch, covered);
+    for (const index of thingMatch.claimed) {
       const row = under[grid.y(index) % under.length];
       tiles[index] = row[grid.x(index) % row.length];
-      pits[index] = sighting.thing.pit;
+      pits[index] = thingMatch.thing.pit;
     }
   }
   return { tiles, pits };
@@ -142,14 +152,16 @@ function groundBeneath(grid: TileGrid, sightings: readonly Sighting[]) {
 /** The four tiles of the nearest cell that is all bare ground, or all water, else the look's first terrain. */
 function nearestFloor(
   grid: TileGrid,
-  { kit, thing, claimed }: Sighting,
+  { styled, thing, claimed }: ThingMatch,
   covered: Uint8Array,
 ): number[][] {
   const last = claimed.at(-1)!;
   const cell = grid.step(last, -(grid.x(last) % 2), -(grid.y(last) % 2));
   const kindAt = (index: number) => {
     if (index < 0 || grid.tiles[index] < 0 || covered[index]) return;
-    const rule = grid.owner(index).kit === kit ? grid.rule(index, grid.tiles[index]) : undefined;
+    const rule = grid.owner(index).styled === styled
+      ? grid.rule(index, grid.tiles[index])
+      : undefined;
     // What may lie in water lies low, and not on the pier or the mountain next to it.
     return thing.afloat && rule?.kind === "ground" && rule.height > 0 ? undefined : rule?.kind;
   };
@@ -163,16 +175,16 @@ function nearestFloor(
       return rows.map((row) => row.map((index) => grid.tiles[index]));
     }
   }
-  return [[kit.look.terrain[0]?.tiles[0] ?? 0]];
+  return [[styled.look.terrain[0]?.tiles[0] ?? 0]];
 }
 
 function stand(
-  survey: Omit<Survey, "things"> & { things: Standing[][] },
-  { thing, corner, claimed }: Sighting,
+  terrainMap: Omit<TerrainMap, "things"> & { things: PlacedModel[][] },
+  { thing, corner, claimed }: ThingMatch,
   model: Model,
 ): void {
-  const { grid, shade, footing, things } = survey;
-  const base = survey.heights[claimed.at(-1)!];
+  const { grid, shade, footing, things } = terrainMap;
+  const base = terrainMap.heights[claimed.at(-1)!];
   const standing = { model, tileX: grid.x(corner), tileY: grid.y(corner), base };
 
   model.shade.forEach((height, tile) => {

@@ -12,15 +12,15 @@ export const ROOM_SILL = -2;
 export const VOID = -3;
 
 /** A map and the block of the region that its corner is on. */
-export interface Parcel {
+export interface PlacedMap {
   readonly map: Pick<GameMap, "id" | "name" | "widthBlocks" | "heightBlocks" | "blocks" | "warps">;
-  readonly kit: StyledTileset;
+  readonly styled: StyledTileset;
   readonly blockX: number;
   readonly blockY: number;
 }
 
-export interface Region<P extends Parcel = Parcel> {
-  readonly parcels: readonly P[];
+export interface Region<P extends PlacedMap = PlacedMap> {
+  readonly placedMaps: readonly P[];
   /** How many blocks around each map are cooked with it. */
   readonly apronBlocks: number;
   readonly widthBlocks: number;
@@ -30,7 +30,7 @@ export interface Region<P extends Parcel = Parcel> {
   readonly owners: readonly P[];
 }
 
-export type MapParcel = Parcel & { readonly map: GameMap };
+export type PlacedGameMap = PlacedMap & { readonly map: GameMap };
 
 /** Joined maps need an apron as wide as the view, since what lies out there is other maps. */
 const JOINED_APRON = Math.ceil(FAR_DEPTH / BLOCK_PIXELS);
@@ -49,21 +49,21 @@ export function offsetOf(from: GameMap, { side, offsetBlocks }: Connection, to: 
 
 export function* regions(
   maps: readonly GameMap[],
-  kitOf: (map: GameMap) => StyledTileset,
-): Generator<Region<MapParcel>> {
+  styledOf: (map: GameMap) => StyledTileset,
+): Generator<Region<PlacedGameMap>> {
   const byName = new Map(maps.map((map) => [map.name, map]));
   const done = new Set<GameMap>();
   for (const first of maps) {
     if (done.has(first)) continue;
-    const parcels = join(first, byName, kitOf);
-    for (const { map } of parcels) done.add(map);
-    yield surround(parcels, parcels.length > 1 ? JOINED_APRON : LONE_APRON, borderOf);
+    const placedMaps = join(first, byName, styledOf);
+    for (const { map } of placedMaps) done.add(map);
+    yield surround(placedMaps, placedMaps.length > 1 ? JOINED_APRON : LONE_APRON, borderOf);
   }
 }
 
 /** A tileset's blocks in a row with nothing between them, to be cooked out of any context. */
-export function blocksetRegion(kit: StyledTileset): Region {
-  const parcels = kit.tileset.blocks.map((_, block) => {
+export function blocksetRegion(styled: StyledTileset): Region {
+  const placedMaps = styled.tileset.blocks.map((_, block) => {
     const map = {
       id: block,
       name: "",
@@ -72,65 +72,78 @@ export function blocksetRegion(kit: StyledTileset): Region {
       blocks: [block],
       warps: [],
     };
-    return { map, kit, blockX: 2 * block, blockY: 0 };
+    return { map, styled, blockX: 2 * block, blockY: 0 };
   });
-  return surround(parcels, 0, () => VOID);
+  return surround(placedMaps, 0, () => VOID);
 }
 
 function join(
   first: GameMap,
   byName: Map<string, GameMap>,
-  kitOf: (map: GameMap) => StyledTileset,
+  styledOf: (map: GameMap) => StyledTileset,
 ) {
-  const parcels = new Map([[first, { map: first, kit: kitOf(first), blockX: 0, blockY: 0 }]]);
-  for (const { map, blockX, blockY } of parcels.values()) {
+  const placedMaps = new Map([[first, {
+    map: first,
+    styled: styledOf(first),
+    blockX: 0,
+    blockY: 0,
+  }]]);
+  for (const { map, blockX, blockY } of placedMaps.values()) {
     for (const connection of map.connections) {
       const next = byName.get(connection.map);
       if (!next) {
         throw new InputError(`${map.name} connects to ${connection.map}, which is no map.`);
       }
       const [east, south] = offsetOf(map, connection, next);
-      const found = { map: next, kit: kitOf(next), blockX: blockX + east, blockY: blockY + south };
-      const known = parcels.get(next) ?? found;
+      const found = {
+        map: next,
+        styled: styledOf(next),
+        blockX: blockX + east,
+        blockY: blockY + south,
+      };
+      const known = placedMaps.get(next) ?? found;
       if (known.blockX !== found.blockX || known.blockY !== found.blockY) {
         throw new InputError(
           `The connection from ${map.name} to ${next.name} disagrees with another way between them.`,
         );
       }
-      parcels.set(next, known);
+      placedMaps.set(next, known);
     }
   }
-  return [...parcels.values()];
+  return [...placedMaps.values()];
 }
 
 /** Whether a map has walls all round it. */
-export function isRoom({ map, kit: { look: { surround } } }: Pick<Parcel, "map" | "kit">): boolean {
+export function isRoom(
+  { map, styled: { look: { surround } } }: Pick<PlacedMap, "map" | "styled">,
+): boolean {
   return surround.kind === "room" && !surround.except.includes(map.name);
 }
 
-function borderOf({ map, kit, blockY }: MapParcel, row: number): number {
-  const { surround } = kit.look;
-  if (isRoom({ map, kit })) return row < blockY + map.heightBlocks ? ROOM_WALL : ROOM_SILL;
+function borderOf({ map, styled, blockY }: PlacedGameMap, row: number): number {
+  const { surround } = styled.look;
+  if (isRoom({ map, styled })) return row < blockY + map.heightBlocks ? ROOM_WALL : ROOM_SILL;
   if (surround.kind === "room") return map.borderBlock;
   return surround.blocks.find(({ border }) => border === map.borderBlock)?.shown ?? map.borderBlock;
 }
 
 /** Each block outside the maps goes to the nearest, which spreads its border over it. */
-function surround<P extends Parcel>(
+function surround<P extends PlacedMap>(
   loose: readonly P[],
   apronBlocks: number,
   border: (owner: P, row: number) => number,
 ): Region<P> {
   const margin = apronBlocks + 1;
-  const left = Math.min(...loose.map((parcel) => parcel.blockX)) - margin;
-  const top = Math.min(...loose.map((parcel) => parcel.blockY)) - margin;
-  const parcels = loose.map((one) => ({
+  const left = Math.min(...loose.map((placedMap) => placedMap.blockX)) - margin;
+  const top = Math.min(...loose.map((placedMap) => placedMap.blockY)) - margin;
+  const placedMaps = loose.map((one) => ({
     ...one,
     blockX: one.blockX - left,
     blockY: one.blockY - top,
   }));
-  const widthBlocks = Math.max(...parcels.map((one) => one.blockX + one.map.widthBlocks)) + margin;
-  const heightBlocks = Math.max(...parcels.map((one) => one.blockY + one.map.heightBlocks)) +
+  const widthBlocks = Math.max(...placedMaps.map((one) => one.blockX + one.map.widthBlocks)) +
+    margin;
+  const heightBlocks = Math.max(...placedMaps.map((one) => one.blockY + one.map.heightBlocks)) +
     margin;
 
   const blocks = new Int16Array(widthBlocks * heightBlocks);
@@ -140,11 +153,11 @@ function surround<P extends Parcel>(
     [owners[index], blocks[index]] = [owner, block];
     reached.push(index);
   };
-  for (const parcel of parcels) {
-    const { map, blockX, blockY } = parcel;
+  for (const placedMap of placedMaps) {
+    const { map, blockX, blockY } = placedMap;
     map.blocks.forEach((block, index) => {
       const row = blockY + Math.floor(index / map.widthBlocks);
-      claim(row * widthBlocks + blockX + index % map.widthBlocks, parcel, block);
+      claim(row * widthBlocks + blockX + index % map.widthBlocks, placedMap, block);
     });
   }
   for (const index of reached) {
@@ -157,14 +170,14 @@ function surround<P extends Parcel>(
       if (free) claim(y * widthBlocks + x, owners[index], border(owners[index], y));
     }
   }
-  // What is beyond every apron is never cooked, so it need not be surveyed.
+  // What is beyond every apron is never cooked, so it need not be mapped.
   const seen = new Uint8Array(blocks.length);
-  for (const { map, blockX, blockY } of parcels) {
+  for (const { map, blockX, blockY } of placedMaps) {
     for (let y = blockY - margin; y < blockY + map.heightBlocks + margin; y++) {
       const west = y * widthBlocks + blockX - margin;
       seen.fill(1, west, west + map.widthBlocks + 2 * margin);
     }
   }
   seen.forEach((inApron, index) => blocks[index] = inApron ? blocks[index] : VOID);
-  return { parcels, apronBlocks, widthBlocks, heightBlocks, blocks, owners };
+  return { placedMaps, apronBlocks, widthBlocks, heightBlocks, blocks, owners };
 }

@@ -13,14 +13,14 @@ const RULES: Record<string, object> = {
 /** The heights of a plan, in reading order, that is one block deep. */
 function heightsOf(plan: string) {
   const widthBlocks = plan.length / 16;
-  const owners = Array(widthBlocks).fill({ kit: { tileset: { blocks: [] } } });
+  const owners = Array(widthBlocks).fill({ styled: { tileset: { blocks: [] } } });
   const blocks = new Int16Array(widthBlocks).fill(-1);
   const grid = new TileGrid({
     widthBlocks,
     heightBlocks: 1,
     blocks,
     owners,
-    parcels: [],
+    placedMaps: [],
     apronBlocks: 0,
   });
   return [

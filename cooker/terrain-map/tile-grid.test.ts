@@ -11,14 +11,14 @@ Deno.test("a scope covers the tiles of its cells, counted from its map's own cor
   const { maps, tilesets } = demoGen();
   const map = maps.find(({ connections }) => connections.length === 0)!;
   const tileset = tilesets.find(({ name }) => name === map.tileset)!;
-  const kit = new StyledTileset(
+  const styled = new StyledTileset(
     tileset,
     tilesetLook.parse(demoLook.tilesets[tileset.name]),
     new Atlas([]),
   );
-  const [region] = regions([map], () => kit);
+  const [region] = regions([map], () => styled);
   const grid = new TileGrid(region);
-  const corner = grid.cornerOf(region.parcels[0].blockX, region.parcels[0].blockY);
+  const corner = grid.cornerOf(region.placedMaps[0].blockX, region.placedMaps[0].blockY);
   const covered = (scope: Scope) => [...grid.tiles.keys()].filter((at) => grid.isIn(scope, at));
 
   const tiles = [4, 5].flatMap((y) => [2, 3, 4, 5].map((x) => grid.step(corner, x, y)));

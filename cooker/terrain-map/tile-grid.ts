@@ -1,7 +1,7 @@
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import type { Scope } from "../../schema/look/scope.ts";
 import type { Terrain } from "../../schema/look/terrain.ts";
-import type { Parcel, Region } from "./region.ts";
+import type { PlacedMap, Region } from "./region.ts";
 
 /** North, south, west and east, as [east, south]. */
 export const SIDE_STEPS = [[0, -1], [0, 1], [-1, 0], [1, 0]] as const;
@@ -22,9 +22,11 @@ export class TileGrid {
     this.tiles = new Int16Array(this.width * this.height);
     this.#blocks = new Int32Array(this.tiles.length);
     region.blocks.forEach((block, index) => {
-      const { kit, map } = region.owners[index];
-      const tiles = kit.tileset.blocks[block];
-      if (block >= 0 && !tiles) throw kit.fault(`${map.name} uses block ${block}, which it lacks`);
+      const { styled, map } = region.owners[index];
+      const tiles = styled.tileset.blocks[block];
+      if (block >= 0 && !tiles) {
+        throw styled.fault(`${map.name} uses block ${block}, which it lacks`);
+      }
       const corner = this.cornerOf(
         index % region.widthBlocks,
         Math.floor(index / region.widthBlocks),
@@ -60,7 +62,9 @@ export class TileGrid {
 
   /** The terrain that a tile is at an index, if the look says. */
   rule(index: number, tile: number): Terrain | undefined {
-    for (const rule of this.owner(index).kit.rules(tile)) if (this.isIn(rule, index)) return rule;
+    for (const rule of this.owner(index).styled.rules(tile)) {
+      if (this.isIn(rule, index)) return rule;
+    }
   }
 
   isIn({ maps, within }: Scope, index: number): boolean {
@@ -73,7 +77,7 @@ export class TileGrid {
     ) ?? true;
   }
 
-  owner(index: number): Parcel {
+  owner(index: number): PlacedMap {
     return this.region.owners[this.#blocks[index]];
   }
 }

@@ -1,7 +1,7 @@
 /** Which of a thing's builds stands where. */
 
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
-import type { Sighting } from "./find-things.ts";
+import type { ThingMatch } from "./find-things.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
 /**
@@ -11,7 +11,7 @@ import type { TileGrid } from "./tile-grid.ts";
 const TURNS = [[0, 1, 4, 5], [2, 3, 6, 7], [4, 5, 0, 1], [6, 7, 2, 3]];
 
 /** 0 for a thing's `parts`, and from 1 for its `variants`. One that is out of step has the first. */
-export function buildAt(grid: TileGrid, { thing, corner, tiles }: Sighting): number {
+export function buildAt(grid: TileGrid, { thing, corner, tiles }: ThingMatch): number {
   if (!thing.variants) return 0;
   const turn = (tile: number, size: number) =>
     (thing.strewn ? Math.floor(tile / BLOCK_TILES) : tile / size) % TURNS.length;

@@ -1,8 +1,8 @@
 import { contentKey } from "../content-key.ts";
 import type { Column } from "../terrain-map/column.ts";
-import type { Survey } from "../terrain-map/mod.ts";
+import type { TerrainMap } from "../terrain-map/mod.ts";
 
-type Surveyed = "ids" | "frontIds" | "heights" | "shade";
+type TileArray = "ids" | "frontIds" | "heights" | "shade";
 
 /** An array of each length, since keys are made many thousands of times. */
 const scratch: number[][] = [];
@@ -11,21 +11,21 @@ const scratch: number[][] = [];
 export class Neighbourhood {
   readonly #corner: number;
 
-  constructor(private readonly survey: Survey, blockX: number, blockY: number) {
-    this.#corner = survey.grid.cornerOf(blockX, blockY);
+  constructor(private readonly terrainMap: TerrainMap, blockX: number, blockY: number) {
+    this.#corner = terrainMap.grid.cornerOf(blockX, blockY);
   }
 
   column(x: number, y: number): Column {
-    return this.survey.columns[this.#corner + y * this.survey.grid.width + x];
+    return this.terrainMap.columns[this.#corner + y * this.terrainMap.grid.width + x];
   }
 
   shade(x: number, y: number): number {
-    return this.survey.shade[this.#corner + y * this.survey.grid.width + x];
+    return this.terrainMap.shade[this.#corner + y * this.terrainMap.grid.width + x];
   }
 
-  /** A key for a rectangle of one of the survey's arrays. */
-  key(of: Surveyed, left: number, top: number, width: number, height: number): string {
-    const [values, stride] = [this.survey[of], this.survey.grid.width];
+  /** A key for a rectangle of one of the terrain map's arrays. */
+  key(of: TileArray, left: number, top: number, width: number, height: number): string {
+    const [values, stride] = [this.terrainMap[of], this.terrainMap.grid.width];
     const found = scratch[width * height] ??= new Array(width * height).fill(0);
     for (let y = 0, to = 0; y < height; y++) {
       const row = this.#corner + (top + y) * stride + left;

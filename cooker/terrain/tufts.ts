@@ -1,30 +1,11 @@
 /** What grows on terrain: tall grass and flowers, as cards that lean back from the viewer. */
 
-import { BLOCK_TILES, CELL_PIXELS, TILE_PIXELS } from "../../schema/gen/picture.ts";
-import { CLEAR_TEXEL, type Layer } from "../../schema/pak.ts";
+import { BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
+import type { Layer } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
-import { draw, type Picture, shadeOf } from "../art/picture.ts";
 import { light } from "../mesh/light.ts";
 import { inset, type Mesh } from "../mesh/mesh.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
-
-const BLADES = [
-  "...0.......0....",
-  "0..0..0....0..0.",
-  "1..1..1.0..1..1.",
-  "1.01..1.1.01.01.",
-  "11.11.1.1.11.1.0",
-  ".1.21121.112.1.1",
-  ".212212212122121",
-  ".22322322232232.",
-];
-
-/** A cell-wide clump of blades in the material of a grass tile. */
-export function tuft({ texels: [sample] }: Picture): Picture {
-  return draw(CELL_PIXELS, BLADES.length, (x, y) => {
-    return BLADES[y][x] === "." ? CLEAR_TEXEL : sample - shadeOf(sample) + Number(BLADES[y][x]);
-  });
-}
 
 /**
  * Rows of tiles in the order that they are planted. The first two are those that hide feet, and any

@@ -21,7 +21,7 @@ export const CLIP_BURST_BYTES = 128 * 1024;
 /** A PSP seeks with a signed 32-bit offset. */
 const MOST_BYTES = 2 ** 31 - 2 * MOST_PACKET_BYTES;
 
-export interface Moment {
+export interface ClipTick {
   /** The plane's pixels, if a frame starts on this tick. The first tick must have one. */
   readonly pixels?: Uint32Array;
   /** `CLIP_TICK_FRAMES` stereo frames. */
@@ -46,7 +46,7 @@ export class ClipPacker {
     return this.ticks === MOST_CLIP_ENTRIES * CLIP_ENTRY_TICKS || this.bytes > MOST_BYTES;
   }
 
-  add({ pixels, sound }: Moment): Uint8Array {
+  add({ pixels, sound }: ClipTick): Uint8Array {
     if (pixels && this.#latest?.isSent === false) this.skippedFrames++;
     const latest = this.#latest = pixels ? { pixels, isSent: false } : this.#latest!;
     const startsEntry = this.ticks % CLIP_ENTRY_TICKS === 0;

@@ -1,5 +1,6 @@
 /** Says what a file is, from its header, when it is not a dump that we accept. */
 
+import { RELEASE_IDS, type ReleaseId, RELEASES } from "../../schema/releases.ts";
 import { ROM_BYTES } from "./limits.ts";
 import { startsWith } from "./zip.ts";
 
@@ -22,7 +23,7 @@ const OTHER_FORMATS: [magic: number[], description: string][] = [
   [magic("NES\x1a"), "an NES game"],
 ];
 
-/** The release that each global checksum in the header belongs to. */
+/** The language that each global checksum in the header belongs to. */
 const LANGUAGES: Record<number, string> = {
   0x91e6: "English",
   0x9d0a: "English",
@@ -50,10 +51,11 @@ function gameBoyTitle(bytes: Uint8Array): string | undefined {
   return plausible || /^POKEMON[ _][A-Z]{3}/.test(title) && bytes[0x148] <= 8 ? title : undefined;
 }
 
-function describeRedOrBlue(bytes: Uint8Array, game: string): string {
+function describeRelease(bytes: Uint8Array, id: ReleaseId): string {
+  const { title: game, language: accepted } = RELEASES[id];
   if (bytes[0x14a] === 0) return `the Japanese ${game}`;
   const language = LANGUAGES[bytes[0x14e] << 8 | bytes[0x14f]];
-  if (language && language !== "English") return `the ${language} ${game}`;
+  if (language && language !== accepted) return `the ${language} ${game}`;
   if (bytes.length < ROM_BYTES) {
     return `a truncated ${game}, ${count(bytes.length)} of ${count(ROM_BYTES)}. Dump it again`;
   }
@@ -65,8 +67,8 @@ function describeRedOrBlue(bytes: Uint8Array, game: string): string {
 export function describeGame(file: Uint8Array): string | undefined {
   for (const bytes of [file, file.subarray(COPIER_HEADER_BYTES)]) {
     const title = gameBoyTitle(bytes);
-    if (title === "POKEMON RED") return describeRedOrBlue(bytes, "Pokémon Red");
-    if (title === "POKEMON BLUE") return describeRedOrBlue(bytes, "Pokémon Blue");
+    const id = RELEASE_IDS.find((id) => RELEASES[id].headerTitle === title);
+    if (id) return describeRelease(bytes, id);
     if (title?.startsWith("POKEMON YEL")) return "Pokémon Yellow, which is not supported yet";
     if (title) return `another Game Boy game, "${title}"`;
   }

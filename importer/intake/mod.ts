@@ -3,7 +3,7 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError } from "../../schema/input-error.ts";
-import type { Version } from "../manifest/labels.ts";
+import { RELEASE_IDS, type ReleaseId, RELEASES } from "../../schema/releases.ts";
 import { COPIER_HEADER_BYTES, describeFile, describeGame } from "./describe.ts";
 import { checkSize, refusal, ROM_BYTES } from "./limits.ts";
 import { isZip, unzip } from "./zip.ts";
@@ -12,22 +12,17 @@ export { checkSize, MAX_ROM_BYTES, refusal, ROM_BYTES } from "./limits.ts";
 export { isZip, unzip } from "./zip.ts";
 
 export interface Dump {
-  readonly version: Version;
+  readonly version: ReleaseId;
   /** The clean image, whose SHA-1 has been checked. */
   readonly rom: Uint8Array;
   /** What was unpacked or trimmed to get it, as sentences for the player. */
   readonly notes: readonly string[];
 }
 
-export type Releases = Readonly<Record<string, Version | undefined>>;
-
 /** The accepted images, by SHA-1. */
-export const RELEASES: Releases = {
-  ea9bcae617fdf159b045185467ae58b2e4a48b9a: "red",
-  d7037c83e1ae5b39bde3c30787637ba1d4c48ce2: "blue",
-};
+export type Hashes = Readonly<Record<string, ReleaseId | undefined>>;
+const HASHES: Hashes = Object.fromEntries(RELEASE_IDS.map((id) => [RELEASES[id].sha1, id]));
 
-export const GAMES = { red: "Pokémon Red", blue: "Pokémon Blue" };
 const MOST_NAMES_LISTED = 5;
 
 function describeTail(tail: Uint8Array, rom: Uint8Array): string {
@@ -35,11 +30,11 @@ function describeTail(tail: Uint8Array, rom: Uint8Array): string {
   return tail.every((byte, i) => byte === rom[i % ROM_BYTES]) ? "mirrored data" : "other data";
 }
 
-function findImage(file: Uint8Array, releases: Releases): Dump | undefined {
+function findImage(file: Uint8Array, hashes: Hashes): Dump | undefined {
   for (const start of [0, COPIER_HEADER_BYTES]) {
     if (file.length < start + ROM_BYTES) break;
     const rom = file.slice(start, start + ROM_BYTES);
-    const version = releases[bytesToHex(sha1(rom))];
+    const version = hashes[bytesToHex(sha1(rom))];
     if (!version) continue;
     const tail = file.subarray(start + ROM_BYTES);
     const notes = start > 0 ? [`Trimmed a ${start}-byte copier header.`] : [];
@@ -64,16 +59,16 @@ function describeZip(files: [string, Uint8Array][]): string {
   return `In this zip, ${lines.join(" ")}`;
 }
 
-function takeFromZip(zip: Uint8Array, releases: Releases): Dump {
+function takeFromZip(zip: Uint8Array, hashes: Hashes): Dump {
   const files = unzip(zip);
   const dumps = files.flatMap(([name, bytes]) => {
-    const dump = findImage(bytes, releases);
+    const dump = findImage(bytes, hashes);
     return dump ? [{ name, dump }] : [];
   });
   if (dumps.length === 0) throw refusal(describeZip(files));
   const [{ name, dump }] = dumps;
   if (dumps.some((other) => other.dump.version !== dump.version)) {
-    const list = dumps.map(({ name, dump }) => `${quoted(name)} (${GAMES[dump.version]})`);
+    const list = dumps.map(({ name, dump }) => `${quoted(name)} (${RELEASES[dump.version].title})`);
     throw new InputError(
       `This zip holds more than one game: ${list.join(", ")}. ` +
         "To choose, unzip it and give the file that you want to play.",
@@ -86,10 +81,10 @@ function takeFromZip(zip: Uint8Array, releases: Releases): Dump {
  * Takes a dump that is bare or zipped, with or without a copier header or padding. Its name and
  * extension play no part. Anything else throws an `InputError` that says what it is.
  */
-export function takeRom(file: Uint8Array, releases: Releases = RELEASES): Dump {
+export function takeRom(file: Uint8Array, hashes = HASHES): Dump {
   checkSize(file.length);
-  if (isZip(file)) return takeFromZip(file, releases);
-  const dump = findImage(file, releases);
+  if (isZip(file)) return takeFromZip(file, hashes);
+  const dump = findImage(file, hashes);
   if (!dump) throw refusal(`This is ${describeFile(file)}.`);
   return dump;
 }

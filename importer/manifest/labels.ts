@@ -1,8 +1,7 @@
 /** Where each label of the disassembly lies in a cartridge's ROM or RAM. */
 
+import type { ReleaseId } from "../../schema/releases.ts";
 import table from "./labels.json" with { type: "json" };
-
-export type Version = "red" | "blue";
 
 /** A place as the Game Boy sees it: the bank that is switched in, and a 16-bit address. */
 export interface Address {
@@ -75,7 +74,7 @@ export class Labels {
 }
 
 /** The labels of one version. Building them takes some milliseconds, so keep the result. */
-export function labelsOf(version: Version): Labels {
+export function labelsOf(version: ReleaseId): Labels {
   const parts = [table.both, table[version]];
   return new Labels(parts.flatMap((lines) => [...readLabelLines(lines)]));
 }

@@ -3,20 +3,14 @@
 import type { SoundBank } from "../../schema/gen/sound.ts";
 import { toHex } from "../../schema/sound/code.ts";
 import { CODE_ADDRESS, WAVE_BYTES } from "../../schema/sound/format.ts";
-import { timeTracks, type TrackStart } from "../../schema/sound/timing.ts";
+import { timeTracks } from "../../schema/sound/timing.ts";
 import { songNames } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
-import { variantsOf } from "./variants.ts";
+import { type Header, variantsOf } from "./variants.ts";
 
 const BATTLE_BANK = 2;
 /** A header has an entry of this size for each track, and its rank is its first entry's index. */
 const ENTRY_BYTES = 3;
-
-export interface Header {
-  readonly name: string;
-  readonly rank: number;
-  readonly tracks: readonly TrackStart[];
-}
 
 /** Imports the bank whose labels carry `number`, from 1. */
 export function importBank(rom: Rom, number: number): SoundBank {

@@ -1,8 +1,14 @@
 /** Sounds with no header, which the cartridge makes by starting another and swapping its tracks. */
 
 import type { Effect, Song } from "../../schema/sound/names.ts";
+import type { TrackStart } from "../../schema/sound/timing.ts";
 import type { Rom } from "../rom.ts";
-import type { Header } from "./bank.ts";
+
+export interface Header {
+  readonly name: string;
+  readonly rank: number;
+  readonly tracks: readonly TrackStart[];
+}
 
 const RIVAL_LATE_START = [
   "Music_MeetRival_Ch2_AlternateStart",

@@ -16,7 +16,7 @@ const [B, D, H, AT_HL, A] = [0, 2, 4, 6, 7];
 /** The routines behind `Predef` that speak for a person. The others answer zero. */
 const SPEAKING_PREDEFS = ["DoInGameTradeDialogue", "OaksAideScript"];
 
-class Script {
+class Interpreter {
   readonly #registers = new Uint8Array(8);
   readonly #ram = new Map<number, number>();
   readonly #pushed: number[] = [];
@@ -163,7 +163,7 @@ export function firstCall(
   textId: number,
   routines: readonly string[],
 ): { routine: string; hl: Cursor } | undefined {
-  const script = new Script(rom, code, textId);
+  const script = new Interpreter(rom, code, textId);
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     const outcome = script.step();
     if (outcome === true) continue;

@@ -13,6 +13,7 @@ const HEADER_BYTES = 10;
 const CONNECTION_BYTES = 11;
 const SIDES: [Side, bit: number][] = [["north", 8], ["south", 4], ["west", 2], ["east", 1]];
 const TOGGLE_ON = 0x15;
+const OPEN_AIR_TILESETS = ["FOREST", "SHIP_PORT"];
 
 /** The numbers that name a map of their own. The rest repeat another's header or hold garbage. */
 export const realMaps = () =>
@@ -79,6 +80,9 @@ function importMap(rom: Rom, id: number, name: string): GameMap {
     texts: readMapTexts(rom, texts.clone()),
     ...laterTexts(rom, texts),
     ...warpingRules(rom, name, tileset),
+    ...OPEN_AIR_TILESETS.includes(tileset) && { openAir: true },
+    ...tileset === "FOREST" && { forest: true },
+    ...name.startsWith("POKEMON_TOWER_") && { haunted: true },
     music: readMusic(rom, id),
     ...landingsOf(rom, id, name),
     ...ridesOf(rom, name),

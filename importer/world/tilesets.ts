@@ -12,6 +12,7 @@ const NONE = 0xff;
 
 const WATER_TILE = 0x14;
 const FLOWER_TILE = 0x03;
+const SCULPTURE_TILE = 0x38;
 const SHORE_TILES = [0x32, 0x48];
 
 /** `UpdateMovingBgTiles`: `kind` 1 sways the water, and 2 spends one more tick on the flowers. */
@@ -103,6 +104,7 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
     allowsEscapeRope: listedIn("EscapeRopeTilesets"),
     cuts: cuts(rom, name, blocks),
     shelves: shelves(rom, id),
+    ...name === "MANSION" && { sculpture: SCULPTURE_TILE },
     raw,
   };
 }

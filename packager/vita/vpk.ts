@@ -1,12 +1,10 @@
 /** Runtime + guest + pak → the one file that a Vita installs. */
 
 import { zipSync } from "fflate";
+import { type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
 import { writeGuest } from "../guest.ts";
 import { vitaBackground, vitaGate, vitaIcon, vitaSplash } from "../menu-art.ts";
 import { writeSfo } from "../sfo.ts";
-
-/** Each cartridge is an application of its own, so they can be installed side by side. */
-const TITLE_IDS = { demo: "VXMN00001", red: "VXMN00002", blue: "VXMN00003" };
 
 const LIVE_AREA = `<?xml version="1.0" encoding="utf-8"?>
 <livearea style="a1" format-ver="01.00" content-rev="1">
@@ -17,7 +15,7 @@ const LIVE_AREA = `<?xml version="1.0" encoding="utf-8"?>
 
 export interface VitaGame {
   /** Also names the folder of its saves. */
-  readonly cartridge: keyof typeof TITLE_IDS;
+  readonly cartridge: CartridgeId;
   /** What the home screen calls it, in at most 51 bytes. */
   readonly title: string;
   /** The runtime as a SELF, which is the same for every game. */
@@ -46,7 +44,8 @@ export function packageVita({ cartridge, title, runtime, bytecode, pak }: VitaGa
   return zipSync(files, { mtime: new Date(2000, 0, 1, 12) });
 }
 
-export function vitaSfo(cartridge: VitaGame["cartridge"], title: string): Uint8Array {
+export function vitaSfo(cartridge: CartridgeId, title: string): Uint8Array {
+  const { vitaTitleId } = CARTRIDGES[cartridge];
   return writeSfo({
     APP_VER: "01.00",
     // No communication zone.
@@ -55,7 +54,7 @@ export function vitaSfo(cartridge: VitaGame["cartridge"], title: string): Uint8A
     ATTRIBUTE2: 0,
     ATTRIBUTE_MINOR: 0x10,
     CATEGORY: "gd",
-    CONTENT_ID: `HB0001-${TITLE_IDS[cartridge]}_00-0000000000000000`,
+    CONTENT_ID: `HB0001-${vitaTitleId}_00-0000000000000000`,
     GC_RO_SIZE: 0,
     GC_RW_SIZE: 0,
     PARENTAL_LEVEL: 0,
@@ -65,7 +64,7 @@ export function vitaSfo(cartridge: VitaGame["cartridge"], title: string): Uint8A
     SAVEDATA_MAX_SIZE: 1 << 20,
     STITLE: title,
     TITLE: title,
-    TITLE_ID: TITLE_IDS[cartridge],
+    TITLE_ID: vitaTitleId,
     VERSION: "01.00",
   }, { STITLE: 52, TITLE: 128 });
 }

@@ -2,7 +2,7 @@
 /** Sorts the files that are dropped or chosen into dumps, saves and clips, and takes each in. */
 
 import { checkSize, isZip, ROM_BYTES, takeRom, unzip } from "../../importer/intake/mod.ts";
-import type { CartridgeId } from "../catalogue.ts";
+import type { CartridgeId } from "../../schema/releases.ts";
 import { addClip, isClip } from "../desktop/clips.ts";
 import { bytesOf } from "../page/files.ts";
 import { attempt, dismissAll, notify } from "../page/notices.ts";

@@ -3,10 +3,11 @@
 
 import { proxy } from "comlink";
 import { createStore, delMany, get, getMany, setMany } from "idb-keyval";
-import { type Dump, GAMES } from "../../importer/intake/mod.ts";
+import type { Dump } from "../../importer/intake/mod.ts";
 import { crc32 } from "../../schema/crc32.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { type CartridgeId, type Catalogue, download, type Label, pakFile } from "../catalogue.ts";
+import { type CartridgeId, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
+import { type Catalogue, download, type Label, pakFile } from "../catalogue.ts";
 import { inWorker } from "../in-worker.ts";
 import { notify } from "../page/notices.ts";
 import type { CookDump } from "./cook-worker.ts";
@@ -38,7 +39,7 @@ export class Library {
   static async open(catalogue: Catalogue): Promise<Library> {
     const library = new Library(catalogue);
     try {
-      for (const kept of await getMany<Kept | undefined>(Object.keys(GAMES), library.#store)) {
+      for (const kept of await getMany<Kept | undefined>([...RELEASE_IDS], library.#store)) {
         if (kept) library.#kept.set(kept.id, kept);
       }
     } catch {
@@ -63,7 +64,7 @@ export class Library {
   /** Keeps a dump for this visit and the next. It is cooked when it is first loaded. */
   async keep({ version: id, rom }: Dump): Promise<void> {
     this.#roms.set(id, rom);
-    await this.#write({ ...this.#kept.get(id), id, title: GAMES[id] }, "rom", rom);
+    await this.#write({ ...this.#kept.get(id), id, title: RELEASES[id].title }, "rom", rom);
   }
 
   /** A pak that is missing, damaged or of an older version of the page is cooked again. */

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import { CARTRIDGE_IDS, SHORT_TITLES } from "../catalogue.ts";
+import { CARTRIDGE_IDS, CARTRIDGES } from "../../schema/releases.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { dismissAll } from "../page/notices.ts";
 import type { Slot } from "./slot.ts";
@@ -12,7 +12,7 @@ export function showShelf(slot: Slot): void {
     const state = isPlaying ? "Playing" : label ? "Play" : "Add";
     const button = make("button", {
       className: `cartridge ${label ? id : "empty"}`,
-      ariaLabel: label ? `Play ${label.title}` : `Add ${SHORT_TITLES[id]}`,
+      ariaLabel: label ? `Play ${label.title}` : `Add ${CARTRIDGES[id].shortTitle}`,
       ariaCurrent: String(isPlaying),
       onclick() {
         if (!label) return byId("rom-file").click();
@@ -21,7 +21,7 @@ export function showShelf(slot: Slot): void {
         slot.insert(id);
       },
     });
-    const sticker = make("span", { className: "sticker" }, SHORT_TITLES[id]);
+    const sticker = make("span", { className: "sticker" }, CARTRIDGES[id].shortTitle);
     button.append(make("span", { className: "shell" }, sticker), make("small", {}, state));
     const place = make("li", {}, button);
     if (label && !slot.library.isFromSite(id)) {

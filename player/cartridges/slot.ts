@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import type { BootOptions } from "../../schema/host.ts";
-import { type CartridgeId, SHORT_TITLES } from "../catalogue.ts";
+import { type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
 import type { Loop } from "../loop.ts";
 import type { Curtain } from "../page/curtain.ts";
 import { focusGame } from "../page/elements.ts";
@@ -41,7 +41,7 @@ export class Slot {
   ) {}
 
   titleOf(id: CartridgeId): string {
-    return this.library.labelOf(id)?.title ?? SHORT_TITLES[id];
+    return this.library.labelOf(id)?.title ?? CARTRIDGES[id].shortTitle;
   }
 
   /** A cartridge's files. They may only be read, unless it is being played. */

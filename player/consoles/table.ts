@@ -2,7 +2,7 @@
 
 import { zipSync } from "fflate";
 import { packagePsp, packageVita } from "../../packager/mod.ts";
-import type { CartridgeId } from "../catalogue.ts";
+import type { CartridgeId } from "../../schema/releases.ts";
 
 /** The game that is being played. */
 export interface Game {

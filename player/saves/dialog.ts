@@ -1,10 +1,10 @@
 /// <reference lib="dom" />
 /** The Saves dialog: what is stored for each cartridge, and moving it to and from files. */
 
+import { CARTRIDGE_IDS, type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
 import { FILES, REPLACED, RESUME_POINTS, roleOf } from "../../schema/save/storage.ts";
 import { takeFiles } from "../cartridges/intake.ts";
 import type { Slot } from "../cartridges/slot.ts";
-import { CARTRIDGE_IDS, type CartridgeId, SHORT_TITLES } from "../catalogue.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { offerDownload, onPick } from "../page/files.ts";
 import { attempt, notify } from "../page/notices.ts";
@@ -49,7 +49,7 @@ export class SavesDialog {
         className: "button small",
         value: storage.cartridge,
         onclick: () => this.#show(storage),
-      }, SHORT_TITLES[storage.cartridge])
+      }, CARTRIDGES[storage.cartridge].shortTitle)
     ));
     byId("saves-of").hidden = listed.length === 1;
     await this.#show(session?.storage ?? listed.at(-1)!);

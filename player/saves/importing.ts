@@ -3,9 +3,9 @@
 
 import { readSave, SaveFault } from "../../guest/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
+import type { CartridgeId } from "../../schema/releases.ts";
 import { FILES } from "../../schema/save/storage.ts";
 import type { Slot } from "../cartridges/slot.ts";
-import type { CartridgeId } from "../catalogue.ts";
 import { openDialog } from "../page/elements.ts";
 import { attempt, notify } from "../page/notices.ts";
 import { ask } from "../page/question.ts";

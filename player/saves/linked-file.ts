@@ -4,8 +4,8 @@
 import { createStore, del, get, set } from "idb-keyval";
 import { crc32 } from "../../schema/crc32.ts";
 import { InputError } from "../../schema/input-error.ts";
+import type { CartridgeId } from "../../schema/releases.ts";
 import { FILES } from "../../schema/save/storage.ts";
-import type { CartridgeId } from "../catalogue.ts";
 import { bytesOf } from "../page/files.ts";
 import { attempt, notify } from "../page/notices.ts";
 import { ask } from "../page/question.ts";

@@ -1,6 +1,6 @@
 /** Which cartridge a save is for. Red's and Blue's have one layout, so the bytes alone cannot say. */
 
-import type { CartridgeId } from "../catalogue.ts";
+import { type CartridgeId, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
 import { isSave, summaryOf } from "./summary.ts";
 
 export interface GivenSave {
@@ -17,8 +17,6 @@ export interface Candidate {
   readonly save?: Uint8Array;
 }
 
-const NAMES = { red: /(^|[^a-z]|poke|mon)red([^a-z]|$)/i, blue: /blue/i };
-
 /**
  * The cartridges of a `shelf` that the save could be for, and which of them it is for, unless the
  * clues disagree or there is none. Throws `SaveFault`.
@@ -34,7 +32,7 @@ export function ownerOf(
   const clues = new Set(
     twin ? [twin] : [
       ...hint && hint !== "demo" ? [hint] : [],
-      ...Object.entries(NAMES).flatMap(([id, pattern]) => pattern.test(name) ? [id] : []),
+      ...RELEASE_IDS.filter((id) => RELEASES[id].namePattern.test(name)),
       ...candidates.flatMap(({ id, save }) =>
         save && isSave(save) && summaryOf(save).playerId === playerId ? [id] : []
       ),

@@ -2,9 +2,9 @@
 
 import { footerOf, stampOf } from "../../guest/mod.ts";
 import { crc32 } from "../../schema/crc32.ts";
+import type { CartridgeId } from "../../schema/releases.ts";
 import { SAVE_BYTES } from "../../schema/save/layout.ts";
 import { REPLACED, roleOf, STORAGE, type Storage } from "../../schema/save/storage.ts";
-import type { CartridgeId } from "../catalogue.ts";
 import { Journal } from "./journal.ts";
 import { type Bytes, type Files, filesIn, type SaveStore } from "./store.ts";
 

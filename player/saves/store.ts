@@ -2,7 +2,8 @@
 /** Where a cartridge's files are kept for good: in the browser, or in a folder under `play`. */
 
 import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
-import { type CartridgeId, SAVES_KEY_HEADER, savesPath } from "../catalogue.ts";
+import type { CartridgeId } from "../../schema/releases.ts";
+import { SAVES_KEY_HEADER, savesPath } from "../catalogue.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 /** By role, such as `save` or `resume-1`. */

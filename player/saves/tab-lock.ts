@@ -1,7 +1,7 @@
+import type { CartridgeId } from "../../schema/releases.ts";
+
 /// <reference lib="dom" />
 /** One tab at a time plays a cartridge, so that none saves over another's game. */
-
-import type { CartridgeId } from "../catalogue.ts";
 
 /** Browsers have locks only on HTTPS and localhost. Elsewhere a clash sets one of the saves aside. */
 const { locks } = navigator as Partial<Navigator>;

@@ -78,6 +78,12 @@ export const gameMap = z.object({
   laterTexts: z.array(mapText).optional(),
   /** Whether a warp from here makes this map `LAST_MAP` (`CheckIfInOutsideMap`). */
   outside: z.boolean(),
+  /** Under the sky, though not `outside`. */
+  openAir: z.boolean().optional(),
+  /** Not `outside`, yet only its grass and water hide wild creatures (`TryDoWildEncounter`). */
+  forest: z.boolean().optional(),
+  /** Its wild creatures are ghosts to a player who cannot identify them (`IsGhostBattle`). */
+  haunted: z.boolean().optional(),
   warpCheck,
   /** Unlit until Flash is used. */
   dark: z.boolean(),

@@ -1,6 +1,7 @@
 /** Gen JSON: everything that a cartridge holds, as the importer writes and the cooker reads it. */
 
 import { z } from "zod";
+import { CARTRIDGE_IDS } from "../releases.ts";
 import { amusements } from "./amusements.ts";
 import { animation } from "./animation.ts";
 import { creditsPage } from "./credits.ts";
@@ -20,7 +21,7 @@ import { tileset } from "./tileset.ts";
 import { leaderMove, trainerClass } from "./trainer.ts";
 
 export const cartridge = z.object({
-  id: z.enum(["red", "blue", "demo"]),
+  id: z.enum(CARTRIDGE_IDS),
   title: z.string(),
   /** Where a new game begins, and the outdoor map that its door leads to. */
   start: z.object({

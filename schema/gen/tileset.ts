@@ -44,6 +44,8 @@ export const tileset = z.object({
   cuts: z.array(z.object({ block: byte, becomes: byte })),
   /** Tiles that can be read from below, each with the label of its text (`BookshelfTileIDs`). */
   shelves: z.array(z.object({ tile: byte, text: z.string() })).optional(),
+  /** A shelf below this tile holds a sculpture, not books (`BookOrSculptureText`). */
+  sculpture: byte.optional(),
   /** The cartridge's own header: `wTilesetBank` to `wGrassTile`, then `hTileAnimations`. */
   raw: z.array(byte).length(12).optional(),
 });

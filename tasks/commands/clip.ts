@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { Option } from "commander";
-import { ClipPacker, type Moment } from "../../desktop/clip/packer.ts";
+import { ClipPacker, type ClipTick } from "../../desktop/clip/packer.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { CLIP_FILES, CLIP_NAME_LETTERS } from "../../schema/video.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
@@ -26,7 +26,7 @@ interface ClipFlags extends CartridgeFlags, Pick<Start, "warp" | "title"> {
 }
 
 /** Reads a tape or finds a screen at once, so that a mistake is met before the clip is begun. */
-async function momentsOf(flags: ClipFlags, stop: AbortSignal): Promise<AsyncIterable<Moment>> {
+async function momentsOf(flags: ClipFlags, stop: AbortSignal): Promise<AsyncIterable<ClipTick>> {
   const { input, format, screen = 1 } = flags;
   if (input === undefined) {
     const chosen = await screenInput(screen);
@@ -48,7 +48,7 @@ async function momentsOf(flags: ClipFlags, stop: AbortSignal): Promise<AsyncIter
   return filmed(namedInput(input, format), true, stop);
 }
 
-async function* firstOf(moments: AsyncIterable<Moment>, ticks: number, stop: AbortSignal) {
+async function* firstOf(moments: AsyncIterable<ClipTick>, ticks: number, stop: AbortSignal) {
   for await (const moment of moments) {
     yield moment;
     if (--ticks === 0 || stop.aborted) return;

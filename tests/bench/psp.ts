@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { SPEED_TAPES } from "../../fixtures/tapes/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
+import { packOf } from "../../schema/releases.ts";
 import { columns } from "../../tasks/cli/command.ts";
 import { decodeFigures, type Figures, FIGURES_FILE, isFigures } from "../console/autopilot.ts";
 import { assertSameOps } from "../console/checks/tape.ts";
@@ -50,7 +51,7 @@ export default (async (graph, { log }) => {
 async function play(graph: Graph, folder: string) {
   await using device = await openTestConsole(graph);
   const runs: Runs = new Map();
-  for (const tape of SPEED_TAPES[graph.cartridge.id]) {
+  for (const tape of SPEED_TAPES[packOf(graph.cartridge.id)]) {
     const played = await playFixture(device.game, tape, "psp");
     console.error(`Playing ${played.name} (${played.buttons.length} ticks)`);
     const plan = { ...played, marks: [], blind: true, pace: MEMORY_STICK };

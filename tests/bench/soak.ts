@@ -1,3 +1,4 @@
+import { packOf } from "../../schema/releases.ts";
 import { HOUR_TICKS, planSoak, SOAK_PARTIES } from "../console/soak.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { readGame } from "../../headless/tape/mod.ts";
@@ -10,7 +11,11 @@ const HOURS = 16;
 export default (async (graph) => {
   await build([graph.stages.cook, graph.stages.guest]);
   const game = await readGame(graph);
-  const soak = planSoak(game, { party: SOAK_PARTIES[graph.cartridge.id] }, HOURS * HOUR_TICKS);
+  const soak = planSoak(
+    game,
+    { party: SOAK_PARTIES[packOf(graph.cartridge.id)] },
+    HOURS * HOUR_TICKS,
+  );
   const warps = new Map(soak.warps.map((warp) => [warp.tick, warp]));
   using guest = await bootInQuickJs(game, soak.options);
 

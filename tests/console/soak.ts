@@ -12,7 +12,7 @@ import { press } from "../../headless/tape/walk.ts";
 import type { Warp } from "./autopilot.ts";
 
 export const HOUR_TICKS = 60 * 60 * 60;
-export const SOAK_PARTIES = { demo: "CINDERKIT:60", red: "DODRIO:45", blue: "DODRIO:45" };
+export const SOAK_PARTIES = { demo: "CINDERKIT:60", kanto: "DODRIO:45" };
 const STROLL = [BUTTONS.LEFT, BUTTONS.RIGHT];
 const STEP_TICKS = 18;
 const MOST_PRESSES = 100;

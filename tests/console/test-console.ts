@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import { GOLDEN_TAPES, type SpeedTape } from "../../fixtures/tapes/mod.ts";
 import type { BootOptions } from "../../schema/host.ts";
+import { packOf } from "../../schema/releases.ts";
 import type { RungName } from "../../schema/view.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { fromRoot } from "../../tasks/root.ts";
@@ -83,10 +84,12 @@ export async function prepareTestConsole(
   rung: RungName,
 ): Promise<Pick<TestConsole, "graph" | "game" | "render" | "rung" | "playedTapes">> {
   const [game, render] = [await readGame(graph), await openRenderer()];
-  const playedTapes = await Promise.all(GOLDEN_TAPES[graph.cartridge.id].map(async (tape) => {
-    const played = await playFixture(game, tape, rung);
-    return { ...played, marks: [...played.marks, ...await mostHidden(render, game, played)] };
-  }));
+  const playedTapes = await Promise.all(
+    GOLDEN_TAPES[packOf(graph.cartridge.id)].map(async (tape) => {
+      const played = await playFixture(game, tape, rung);
+      return { ...played, marks: [...played.marks, ...await mostHidden(render, game, played)] };
+    }),
+  );
   return { graph, game, render, rung, playedTapes };
 }
 

@@ -1,6 +1,7 @@
 /** What the golden tapes come to, as hashes by tape and by mark. */
 
 import { GOLDEN_TAPES, SOUND_TAPES } from "../../fixtures/tapes/mod.ts";
+import { packOf } from "../../schema/releases.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import type { RungName } from "../../schema/view.ts";
 import type { Graph } from "../../tasks/graph.ts";
@@ -29,7 +30,7 @@ export function goldenPath({ cartridge }: Graph, kind: GoldenKind): string {
 async function* playbacks(graph: Graph, rung: RungName, engine: Engine) {
   await build([graph.stages.cook, graph.stages.guest]);
   const game = await readGame(graph);
-  for (const { file, start } of GOLDEN_TAPES[graph.cartridge.id]) {
+  for (const { file, start } of GOLDEN_TAPES[packOf(graph.cartridge.id)]) {
     const tape = await readTape(fromRoot("fixtures/tapes", file));
     yield { file, pak: game.pak, playback: await runTape(game, tape, { ...start, rung }, engine) };
   }
@@ -68,7 +69,7 @@ export async function frameHashes(graph: Graph, backend: Backend = "native"): Pr
 export async function soundHashes(graph: Graph, backend: Backend = "native"): Promise<Hashes> {
   await build([graph.stages.cook, graph.stages.guest]);
   const game = await readGame(graph);
-  const file = SOUND_TAPES[graph.cartridge.id];
+  const file = SOUND_TAPES[packOf(graph.cartridge.id)];
   const { ops, marks } = await runTape(game, await readTape(fromRoot("fixtures/tapes", file)));
   const route = marks.map(({ name, status }) => `${name} on map ${status.mapId}`).join(", ");
   return { [file]: `${hashOfSamples(await listen(game.pak, ops, { backend }))} ${route}` };

@@ -3,6 +3,7 @@
  * names it in the environment, so `VOXELMON_ROM=red.gb deno test -A FILE` works too.
  */
 import { InputError } from "../../schema/input-error.ts";
+import type { ReleaseId } from "../../schema/releases.ts";
 import { openRom } from "../../tasks/cartridge.ts";
 import { type Graph, graphFor } from "../../tasks/graph.ts";
 import { build } from "../../tasks/runner/build.ts";
@@ -12,7 +13,7 @@ const file = Deno.env.get("VOXELMON_ROM");
 if (!file) throw new InputError("This check needs a cartridge: use ./run verify --rom FILE.");
 const cartridge = await openRom(file);
 
-export const version: "red" | "blue" = cartridge.id;
+export const version: ReleaseId = cartridge.id;
 
 /** The clean image. */
 export const rom: Uint8Array = cartridge.rom;

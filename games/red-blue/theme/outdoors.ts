@@ -34,10 +34,10 @@ const DOME = [1, 1, 0.88, 0];
 export const LAWN_MARKS = [blades("lawn", 1, 0), sprout("lawn", 3, 2)];
 
 /** A tree's height, its leaves, and how far east and south of the middle of its cell it stands. */
-type Habit = [height: number, paint: string, east: number, south: number];
+type TreeForm = [height: number, paint: string, east: number, south: number];
 
-function treeAt(left: number, top: number, habit: Habit, coarse: number[]): Parts {
-  const [height, paint, east, south] = habit;
+function treeAt(left: number, top: number, form: TreeForm, coarse: number[]): Parts {
+  const [height, paint, east, south] = form;
   const tree = { shape: "round", art: [left, top, 16, 16] as Crop, outline: 2 } as const;
   const about = (width: number) => (
     { width, west: left + 8 + east - width / 2, south: top + 8 + south + width / 2 }
@@ -49,13 +49,13 @@ function treeAt(left: number, top: number, habit: Habit, coarse: number[]): Part
 }
 
 /** For each cell of a block. Lone trees share the first grove's, which keeps the pak small. */
-const HABITS: Habit[] = [
+const TREE_FORMS: TreeForm[] = [
   [18, "leaves", -0.5, -0.5],
   [17, "youngLeaves", 0, 0],
   [18, "oldLeaves", 0.5, -1],
   [18, "leaves", 0, -0.5],
 ];
-const TALLER: Habit[] = [
+const TALLER: TreeForm[] = [
   [21, "oldLeaves", 1, 1],
   [17, "leaves", 1, -1],
   [19, "leaves", -1, 0],
@@ -64,20 +64,20 @@ const TALLER: Habit[] = [
 
 /** Trees a cell wide, alone and in groves of four. */
 export function trees(tiles: number[][], ground: number): ThingSource[] {
-  const grove = (habits: Habit[]) =>
-    habits.flatMap((habit, n) => treeAt(n % 2 * 16, (n >> 1) * 16, habit, DOME));
+  const grove = (forms: TreeForm[]) =>
+    forms.flatMap((form, n) => treeAt(n % 2 * 16, (n >> 1) * 16, form, DOME));
   return [
     {
       name: "grove",
       match: [...tiles, ...tiles].map((row) => [...row, ...row]),
       under: [[ground]],
-      ...varied([HABITS, TALLER, TALLER, HABITS].map(grove)),
+      ...varied([TREE_FORMS, TALLER, TALLER, TREE_FORMS].map(grove)),
     },
     {
       name: "tree",
       match: tiles,
       under: [[ground]],
-      ...varied(HABITS.map((habit) => treeAt(0, 0, habit, BALL))),
+      ...varied(TREE_FORMS.map((form) => treeAt(0, 0, form, BALL))),
     },
   ];
 }

@@ -1,6 +1,6 @@
 /** Clips on disk. */
 
-import { CLIP_TICK_BYTES, ClipPacker, type Moment } from "../../../desktop/clip/packer.ts";
+import { CLIP_TICK_BYTES, ClipPacker, type ClipTick } from "../../../desktop/clip/packer.ts";
 import { readClip } from "../../../desktop/clip/reader.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import {
@@ -22,7 +22,7 @@ export const CLIP: Kind = {
 /** Packs moments until they or the clip's room run out. What was at `path` stays until it is whole. */
 export async function writeClip(
   path: string,
-  moments: AsyncIterable<Moment> | Iterable<Moment>,
+  moments: AsyncIterable<ClipTick> | Iterable<ClipTick>,
   packer = new ClipPacker(),
 ): Promise<void> {
   guardFile(path, CLIP);

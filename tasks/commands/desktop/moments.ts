@@ -1,6 +1,6 @@
 /** What a clip is made from, a tick at a time. */
 
-import type { Moment } from "../../../desktop/clip/packer.ts";
+import type { ClipTick } from "../../../desktop/clip/packer.ts";
 import { coverage, planeOf } from "../../../desktop/view.ts";
 import { CLIP_TICK_FRAMES, PLANE_HEIGHT, PLANE_WIDTH } from "../../../schema/video.ts";
 import { imageOf } from "../../../headless/sim/image.ts";
@@ -16,7 +16,7 @@ export async function* filmed(
   input: Input,
   hasSound: boolean,
   stop?: AbortSignal,
-): AsyncGenerator<Moment> {
+): AsyncGenerator<ClipTick> {
   const sounds = hasSound ? soundOf(input, stop) : undefined;
   const nextSound = async () => (await sounds?.next())?.value as Int16Array | undefined;
   try {
@@ -36,7 +36,7 @@ export async function* filmed(
 export async function* played(
   pak: Uint8Array,
   ticks: readonly Int32Array[],
-): AsyncGenerator<Moment> {
+): AsyncGenerator<ClipTick> {
   await using session = await openSession(pak);
   for (const [tick, ops] of ticks.entries()) {
     const ask = tick % FRAME_TICKS === 0 ? ["pixels", "samples"] as const : ["samples"] as const;

@@ -4,6 +4,7 @@
  */
 import { isAbsolute } from "node:path";
 import config from "../../../deno.json" with { type: "json" };
+import { RELEASE_IDS } from "../../../schema/releases.ts";
 import { sharedFolder } from "../../files/build-folders.ts";
 import { DEMO } from "../../cartridge.ts";
 import { CHECKOUT_COMMANDS, commandFile } from "../../cli/command-names.ts";
@@ -50,8 +51,8 @@ export async function packageContents(): Promise<Contents> {
 
 /** The modules that are loaded by name, or by the user. */
 function entryModules(): string[] {
-  const anyDump = { id: "red", path: "", rom: new Uint8Array(), notes: [] } as const;
-  const stages = [DEMO, anyDump].flatMap((game) => Object.values<Stage>(graphFor(game).stages))
+  const dumps = RELEASE_IDS.map((id) => ({ id, path: "", rom: new Uint8Array(), notes: [] }));
+  const stages = [DEMO, ...dumps].flatMap((game) => Object.values<Stage>(graphFor(game).stages))
     .filter(({ folder }) => folder !== sharedFolder);
   return [
     ...[LAUNCHER, "tasks/cli.ts", "tasks/mod.ts", "tasks/runner/sandbox-worker.ts"],

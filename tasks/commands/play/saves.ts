@@ -1,7 +1,8 @@
 /** The saves of the page that `play` serves, as files named as on a console. */
 
 import { join } from "node:path";
-import { CARTRIDGE_IDS, SAVES_KEY_HEADER } from "../../../player/catalogue.ts";
+import { SAVES_KEY_HEADER } from "../../../player/catalogue.ts";
+import { CARTRIDGE_IDS } from "../../../schema/releases.ts";
 import { fileName, isRole } from "../../../schema/save/storage.ts";
 import { unlessMissing } from "../../runner/missing.ts";
 import { replaceFile } from "../../files/disk-storage.ts";

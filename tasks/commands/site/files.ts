@@ -14,6 +14,7 @@ import {
   runtimeFile,
 } from "../../../player/catalogue.ts";
 import { type ConsoleId, CONSOLES } from "../../../player/consoles/table.ts";
+import { packOf, RELEASE_IDS } from "../../../schema/releases.ts";
 import { DEMO } from "../../cartridge.ts";
 import { type Graph, graphFor, QUICKJS_WASM, sharedStages } from "../../graph.ts";
 import { readJson } from "../../files/json-file.ts";
@@ -57,7 +58,7 @@ export async function buildSite({ live, saves, consoles, reporter }: SiteOptions
     ...PAGE.map((file): [string, Artifact] => [basename(file.path), file]),
     [CORE_FILE, web.outputs.binary],
     [guestFile("demo"), demo.stages.guest.outputs.script],
-    [guestFile("red"), sharedStages.kanto.outputs.script],
+    ...new Map(RELEASE_IDS.map((id) => [guestFile(id), sharedStages[packOf(id)].outputs.script])),
     ...graphs.map((
       { cartridge, stages },
     ): [string, Artifact] => [pakFile(cartridge.id), stages.cook.outputs.pak]),

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { decode } from "fast-png";
 import { GOLDEN_TAPES } from "../../../fixtures/tapes/mod.ts";
+import { packOf } from "../../../schema/releases.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { writeReport } from "../../support/report-files.ts";
 import { type Graph, pageStage } from "../../../tasks/graph.ts";
@@ -77,7 +78,7 @@ export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<vo
     assert.fail(`The frames differ by more than the tolerance: see ${path}-*.png`);
   }
 
-  const tapes = GOLDEN_TAPES[graph.cartridge.id];
+  const tapes = GOLDEN_TAPES[packOf(graph.cartridge.id)];
   for (const { file, start = {} } of tapes) {
     await t.step(file, async () => assertAlike(file, await (await prepare(file, start))()));
   }

@@ -1,6 +1,6 @@
 /** Pictures and sounds that a test can recognise. */
 
-import { ClipPacker, type Moment } from "../../../desktop/clip/packer.ts";
+import { ClipPacker, type ClipTick } from "../../../desktop/clip/packer.ts";
 import { distance } from "../../../desktop/palette.ts";
 import type { Screen } from "../../../desktop/view.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
@@ -39,7 +39,7 @@ export function testCardAt(tick: number, rows: number): Uint32Array {
 export const BEEP = { hertz: 1000, ticks: 6, level: 12_000 };
 
 /** Thirty pictures a second, and a beep on the left as each second starts. */
-export function* testCard(ticks: number, rows: number): Generator<Moment> {
+export function* testCard(ticks: number, rows: number): Generator<ClipTick> {
   const beep = new Int16Array(2 * CLIP_TICK_FRAMES * BEEP.ticks).map((_, at) => {
     return at % 2 ? 0 : BEEP.level * Math.sin(Math.PI * at * BEEP.hertz / CLIP_SAMPLE_RATE);
   });
@@ -51,7 +51,7 @@ export function* testCard(ticks: number, rows: number): Generator<Moment> {
 }
 
 /** A short clip, made in memory. */
-export function packed(moments: Iterable<Moment>): Uint8Array {
+export function packed(moments: Iterable<ClipTick>): Uint8Array {
   const packer = new ClipPacker();
   const body = [...Iterator.from(moments).map((moment) => packer.add(moment)), packer.finish()];
   return joinBytes([packer.head(), ...body]);

@@ -5,6 +5,7 @@ import { freshPp } from "../../../guest/rules/party/moves.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
 import { labelsOf } from "../../../importer/manifest/labels.ts";
 import type { Gen } from "../../../schema/gen/mod.ts";
+import type { ReleaseId } from "../../../schema/releases.ts";
 import { gameDataOf } from "../../support/battle/game-data.ts";
 import { Dice } from "../../support/battle/dice.ts";
 import { randomChoice } from "../../support/battle/random-choice.ts";
@@ -46,7 +47,7 @@ export class BattleComparison implements Disposable {
   #theirRng = seededRng(0);
   #theirRolls = 0;
 
-  constructor(rom: Uint8Array, version: "red" | "blue", gen: Gen) {
+  constructor(rom: Uint8Array, version: ReleaseId, gen: Gen) {
     const labels = labelsOf(version);
     const cartridge = this.cartridge = new Cartridge(rom, (name) => labels.get(name));
     startNewGame(cartridge);

@@ -70,8 +70,9 @@ for (const crossCheck of crossChecks) {
 Deno.test("a fault planted in any kind of field is noticed", () => {
   const fields = plantFaults(gen, crossChecks.map(hear));
   // Flags are only names, which the sources check. Sound has checks of its own.
+  // The cartridge has no sky, so it cannot say which maps are open to it.
   const unnoticed = [...fields].filter(([field, noticed]) =>
-    !noticed && !/^(flags|sound)/.test(field)
+    !noticed && !/^(flags|sound|maps.openAir)/.test(field)
   );
   assert.deepEqual(unnoticed.map(([field]) => field), []);
   console.log(`${[...fields.values()].filter(Boolean).length} kinds of field`);

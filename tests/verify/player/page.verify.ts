@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { RELEASES } from "../../../schema/releases.ts";
 import { patched, zipped } from "../../support/player-files.ts";
 import { CONSOLE_IDS, CONSOLES } from "../../../player/consoles/table.ts";
 import { launchBrowser } from "../../support/browser.ts";
@@ -18,7 +19,7 @@ import { alterRecord, openBlank, storedFiles } from "../../page/support/stored.t
 import { BrowserProfile, PHONE } from "../../page/support/chromium.ts";
 import { graph, rom, version } from "../reference.ts";
 
-const TITLE = version === "red" ? "Pokémon Red" : "Pokémon Blue";
+const TITLE = RELEASES[version].title;
 const ZIP = "<i>My game, (é) [!].zip";
 
 Deno.test("the page plays a dump that is dropped on it", async (t) => {

@@ -4,6 +4,7 @@ import { travelForcedAt } from "../../../guest/world/travel.ts";
 import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { crc32 } from "../../../schema/crc32.ts";
 import { BUTTONS } from "../../../schema/host.ts";
+import { packOf } from "../../../schema/releases.ts";
 import { fromRoot } from "../../../tasks/root.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { readTape } from "../../../headless/tape/mod.ts";
@@ -78,7 +79,7 @@ function check(save: Uint8Array, facts: Facts, gameBoy: GameBoy): void {
 Deno.test("a save at each mark of each tape continues on the cartridge", async (t) => {
   using gameBoy = new GameBoy();
   const seen = new Set<number>();
-  for (const { file, start } of [...GOLDEN_TAPES[version], ...storyTapes()]) {
+  for (const { file, start } of [...GOLDEN_TAPES[packOf(version)], ...storyTapes()]) {
     const testGame = new SavingTestGame(records, start, cartridgeStory);
     testGame.isTour = file === "story/tour.tape";
     playLines(await readTape(fromRoot("fixtures", "tapes", file)), testGame);

@@ -173,4 +173,15 @@ const shelves = inMemory(
     new Set(shelves.map(({ tile, text }) => ({ tile, address: addressOf(text) }))),
 );
 
-export const tilesetChecks = [art, animation, rules, barriers, ledges, cuts, shelves];
+const sculptures = inMemory("tilesets", "sculptures", (probe, { id }) => {
+  const { bank, address } = probe.place("BookOrSculptureText");
+  let text = 0;
+  probe.set({ wCurMapTileset: id }).stub("PrintText", () => text = probe.register("hl"));
+  return TILES.find((tile) => {
+    probe.write(STANDING_TILE - 3 * 20, tile);
+    probe.ask({ bank, address: address + 1 });
+    return text === addressOf("DiglettSculptureText");
+  });
+}, ({ sculpture }) => sculpture);
+
+export const tilesetChecks = [art, animation, rules, barriers, ledges, cuts, shelves, sculptures];

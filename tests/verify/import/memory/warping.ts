@@ -2,7 +2,15 @@
 
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import { range, sorted } from "../cross-check.ts";
-import { addressOf, FACINGS, glyphsOf, idOf, inMemory, type Probe } from "./probe.ts";
+import {
+  addressOf,
+  FACINGS,
+  glyphsOf,
+  idOf,
+  inMemory,
+  type Probe,
+  STANDING_TILE,
+} from "./probe.ts";
 
 const TILES = range(0x60);
 const FLY_OR_DUNGEON_WARP = 1 << 2;
@@ -43,6 +51,13 @@ const darkness = inMemory("maps", "darkness", (probe, map, _, gen) => {
   const entrances = gen.maps.filter(({ warps }) => warps.some((warp) => warp.map === map.name));
   return [map, ...entrances].some((entrance) => darkFromOutside(probe, entrance));
 }, (map) => map.dark);
+
+const wildlife = inMemory("maps", "ghosts, and wild creatures on bare floor", (probe, { id }) => {
+  const haunted = probe.loadMap(id).set({ wIsInBattle: 1 }).ask("IsGhostBattle").zero;
+  const stops = ["TryDoWildEncounter.CanEncounter", "TryDoWildEncounter.CantEncounter2"];
+  probe.write(STANDING_TILE + 1, 0xfe);
+  return { haunted, cave: probe.reach("TryDoWildEncounter.next", stops) === stops[0] };
+}, ({ haunted = false, outside, forest }) => ({ haunted, cave: !outside && !forest }));
 
 function land(probe: Probe): number[] {
   probe.ask("LoadSpecialWarpData");
@@ -102,4 +117,4 @@ const newGame = inMemory("cartridge", "the start of a new game", (probe) => {
   names: [presetNames.player.map(glyphsOf), presetNames.rival.map(glyphsOf)],
 }));
 
-export const warpingChecks = [checks, darkness, holes, flights, newGame];
+export const warpingChecks = [checks, darkness, wildlife, holes, flights, newGame];

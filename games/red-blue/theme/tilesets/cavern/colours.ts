@@ -2,7 +2,7 @@ import type { Look, Ramp } from "../../../../../schema/look/mod.ts";
 import { decor, FURNISHINGS, shell } from "../../room.ts";
 import { STONEWORK } from "../../stonework.ts";
 
-interface Geology {
+interface RockColours {
   readonly rock: Ramp;
   /** The low floor, with its light and dark specks. */
   readonly floor: [light: string, ground: string, dark: string];
@@ -10,7 +10,7 @@ interface Geology {
   readonly shelf: [light: string, ground: string, dark: string];
   readonly cap: [rim: string, dark: string];
   /** The tops of walls, where they are not as the raised floor is, and the crystals on them. */
-  readonly crown?: Geology["shelf"];
+  readonly crown?: RockColours["shelf"];
   readonly crystal?: Ramp;
   readonly water?: Ramp;
 }
@@ -19,9 +19,9 @@ const STILL_WATER: Ramp = ["#88c8f0", "#60a8e8", "#4084d4", "#3064b0"];
 
 const AMBER: Ramp = ["#fff0b0", "#fcc860", "#e89840", "#b06030"];
 
-function colours(geology: Geology) {
-  const { rock, floor, shelf, cap: [rim, dark] } = geology;
-  const { crown = shelf, crystal = AMBER, water = STILL_WATER } = geology;
+function colours(rockColours: RockColours) {
+  const { rock, floor, shelf, cap: [rim, dark] } = rockColours;
+  const { crown = shelf, crystal = AMBER, water = STILL_WATER } = rockColours;
   return {
     rock,
     rubble: rock,
@@ -43,7 +43,7 @@ function colours(geology: Geology) {
   } satisfies Record<string, Ramp>;
 }
 
-const cave = (maps: string[], geology: Geology) => decor(maps, colours(geology));
+const cave = (maps: string[], rockColours: RockColours) => decor(maps, colours(rockColours));
 
 /** Diglett's Cave is plain earth, and the other caves replace its colours. */
 export const earth = colours({

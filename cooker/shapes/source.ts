@@ -11,8 +11,8 @@ export interface Entrance {
 }
 
 /** The rectangle of a map that a thing matched. */
-export interface Subject {
-  readonly kit: StyledTileset;
+export interface ShapeSource {
+  readonly styled: StyledTileset;
   readonly tiles: readonly (readonly number[])[];
   readonly art: Picture;
   readonly entrances: readonly Entrance[];
@@ -21,17 +21,17 @@ export interface Subject {
 }
 
 /** Adds a part to the mesh, and returns the boxes that cast its shadow. */
-export type Shape<Part> = (mesh: Mesh, subject: Subject, part: Part) => Cuboid[];
+export type Shape<Part> = (mesh: Mesh, source: ShapeSource, part: Part) => Cuboid[];
 
 /** A part's own art, and where its south-west corner stands. */
 export function take(
-  { kit, art }: Subject,
+  { styled, art }: ShapeSource,
   part: PartOf<"box" | "slab" | "round" | "stairs" | "pagoda">,
 ) {
   const area = locate(art, part.art);
   const own = cut(art, area);
   return {
-    art: part.paint === undefined ? own : repaint(own, kit.group(part.paint)),
+    art: part.paint === undefined ? own : repaint(own, styled.group(part.paint)),
     west: part.west ?? area.left,
     south: part.south ?? area.top + area.height,
     bottom: part.lift,
