@@ -1,31 +1,31 @@
 /** The game: an engine, and the story that it is given. */
 
 import type { Guest } from "../schema/host.ts";
-import { Game } from "./game.ts";
+import { bootGame, type Game } from "./game.ts";
 import type { Story } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
 // What the page and the tapes read saves and maps with.
 export { Flags } from "./base/flags.ts";
 export { GameData } from "./data/game-data.ts";
-export { splitAt } from "./features/screens/wording.ts";
+export { splitAt } from "./ui/text/wording.ts";
 export { BAG_STACKS } from "./rules/party/bag.ts";
 export { HIGHEST_LEVEL } from "./rules/party/growth.ts";
 export { BADGES, PARTY_SIZE } from "./rules/party/player.ts";
 export { TOWNS } from "./rules/progress.ts";
 export { footerOf, imageIn, readSave, SaveFault, stampOf } from "./rules/save/mod.ts";
+export type { Place } from "./rules/save/whereabouts.ts";
 export { Area } from "./world/area.ts";
 export { canRoll } from "./world/boulder.ts";
 export { facesExit, passage, passageAfloat } from "./world/terrain.ts";
 export { SLOPE } from "./world/travel.ts";
-export { type Place } from "./world/world.ts";
 
 /** What a bundle's entry calls: puts a guest where hosts look for it. Each boot starts afresh. */
 export function startGuest(story: Story): void {
   let game: Game;
   const voxelmon: Guest = {
     boot(host, options) {
-      game = new Game(host, story, options);
+      game = bootGame(host, story, options);
     },
     frame: (buttons) => game.frame(buttons),
     save: () => game.hasBegun ? game.saves.toPlayableBytes().buffer : null,

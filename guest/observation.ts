@@ -1,11 +1,31 @@
+import type { Status } from "../schema/host.ts";
+import { DIRECTIONS } from "../schema/records/facing.ts";
 import type { Observation } from "../schema/observation.ts";
 import { mapOutside } from "./world/warp.ts";
-import type { Game } from "./game.ts";
 import type { Creature } from "./rules/party/creature.ts";
 import { PP_BITS } from "./rules/party/moves.ts";
+import type { WorldContext } from "./world/world.ts";
+import type { FieldContext } from "./world/context.ts";
+import { outlookOf } from "./features/battle/outlook.ts";
+
+export function statusOf(
+  { data, field: { battle }, joypad: { menu }, stack, world }: FieldContext,
+): Status {
+  const { area, player } = world;
+  return {
+    mapId: area.map.id,
+    x: player.cellX,
+    y: player.cellY,
+    facing: DIRECTIONS[player.facing],
+    mode: battle ? "battle" : stack.top.mode,
+    waiting: stack.top.waiting,
+    menu,
+    outlook: battle && menu && outlookOf(battle, data.battleData),
+  };
+}
 
 /** A copy of what a tape may look at. */
-export function observationOf(game: Game): Observation {
+export function observationOf(game: WorldContext): Observation {
   const { display, progress, world: { area } } = game;
   return {
     screen: Array.from(display.grid.tiles),

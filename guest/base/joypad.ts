@@ -1,3 +1,5 @@
+import type { Status } from "../../schema/host.ts";
+
 /**
  * The buttons, as the cartridge's `Joypad` gives them: a press is new if it was not down at the
  * previous poll. So A, pressed during a step and still held, is seen when the step ends.
@@ -9,6 +11,8 @@ export class Joypad {
   pressed = 0;
   /** How long a menu has seen the same buttons held. */
   steadyTicks = 0;
+  /** Set while a menu waits for a button. */
+  menu: Status["menu"];
 
   poll(): void {
     this.pressed = this.down & ~this.held;

@@ -16,11 +16,15 @@ export class StateStack {
     return this.#states[this.#states.length - 1];
   }
 
-  /** The new state first updates on the next tick. */
-  has(state: State): boolean {
-    return this.#states.includes(state);
+  get depth(): number {
+    return this.#states.length;
   }
 
+  some(matches: (state: State) => boolean): boolean {
+    return this.#states.some(matches);
+  }
+
+  /** The new state first updates on the next tick. */
   push(state: State): void {
     this.#states.push(state);
   }

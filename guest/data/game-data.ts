@@ -19,6 +19,9 @@ import { BattleData } from "./battle-data.ts";
 
 const MAP_IDS = 256;
 
+/** A name, or the number that a record gives for it. */
+export type Ref<Name> = Name | number;
+
 /** The pak's records, decoded on demand. Only the tilesets, sounds and names in use are kept. */
 export class GameData {
   readonly #host: Pick<Host, "record">;
@@ -92,9 +95,14 @@ export class GameData {
   /** Texts, by label or id, as one: each goes on with the next where it would run a script. */
   joinedText(texts: readonly (string | number)[]): Uint8Array {
     return joinBytes(texts.map((text) => {
-      const bytes = this.text(typeof text === "number" ? text : this.id("text", text));
+      const bytes = this.text(this.id("text", text));
       return bytes[bytes.length - 1] === TEXT_COMMANDS.script ? bytes.subarray(0, -1) : bytes;
     }));
+  }
+
+  /** An item's name, to fill a text's blank. */
+  itemName(item: number): Uint8Array {
+    return this.battleData.item(item).displayName;
   }
 
   animation(id: number): AnimationRecord | undefined {
@@ -157,8 +165,9 @@ export class GameData {
     return id;
   }
 
-  /** As `find`, for a name that must be there. */
-  id(kind: NameKind, name: string): number {
+  /** As `find`, for a name that must be there. A number stands for itself. */
+  id(kind: NameKind, name: Ref<string>): number {
+    if (typeof name === "number") return name;
     const id = this.find(kind, name);
     if (id === undefined) throw new Error(`The pak has no ${kind} named ${name}`);
     return id;

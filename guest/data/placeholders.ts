@@ -4,7 +4,6 @@ import { encodeCharacters } from "../../schema/charmap.ts";
 import type { ItemRecord } from "../../schema/records/item.ts";
 import { EFFECT_NAMES, type MoveRecord, type TypeRecord } from "../../schema/records/move.ts";
 import type { SpeciesRecord } from "../../schema/records/species.ts";
-import { statsFrom } from "../rules/party/stats.ts";
 
 const NO_TYPE = 0xff;
 /** For the stats of one that leaves a box, where none are kept. */
@@ -21,7 +20,8 @@ function named(word: string, id: number) {
 export function placeholderSpecies(id: number): SpeciesRecord {
   return {
     ...named("GLITCH", id),
-    ...statsFrom(() => BASE_STAT),
+    ...{ hp: BASE_STAT, attack: BASE_STAT, defense: BASE_STAT },
+    ...{ speed: BASE_STAT, special: BASE_STAT },
     ...{ dexNumber: 0, type1: NO_TYPE, type2: NO_TYPE, catchRate: 0, baseExperience: 0 },
     ...{ cubicTimes: 1, cubicOver: 1, square: 0, linear: 0, constant: 0 },
     ...{ firstMoves: NONE, learnset: [], machineMoves: NONE, evolutions: [] },

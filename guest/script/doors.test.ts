@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { demoGen } from "../../fixtures/demo/mod.ts";
 import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
 import { story } from "./mod.ts";
-import { playScript } from "./script-state.ts";
+import { playScript } from "../world/script-state.ts";
 
 const records = recordsOf(demoGen());
 const SHUT = 1;

@@ -1,8 +1,8 @@
 /** A vessel of the diorama gets under way. */
 
 import { OPS } from "../../schema/ops.ts";
-import type { Game } from "../game.ts";
 import type { Script } from "../base/script.ts";
+import type { Ui } from "../ui/context.ts";
 
 export interface Voyage {
   /** How many pixels east she goes, gathering speed. */
@@ -18,7 +18,7 @@ const TICKS_BETWEEN_PUFFS = 9;
 const [RISE_TICKS, DRIFT_TICKS] = [4, 8];
 
 /** She stays where she ends until the map is entered again. */
-export function* sail({ data, display }: Game, { east, ticks, funnels }: Voyage): Script {
+export function* sail({ data, display }: Ui, { east, ticks, funnels }: Voyage): Script {
   const smoke = data.find("sprite", "SMOKE") ?? 0;
   const puffs = funnels.length > 0
     ? Array.from({ length: PUFFS }, () => display.takeBillboard())

@@ -3,11 +3,11 @@ import { fieldFixture } from "../../fixtures/field-fixture.ts";
 import { encodeCharacters } from "../../schema/charmap.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
-import type { Game } from "../game.ts";
+import type { StateContext } from "./verbs/screens.ts";
 import type { State } from "../base/state-stack.ts";
 import { type MapScript, mapScriptsFor, type Names, story } from "./mod.ts";
 
-interface YardNames extends Names {
+interface FixtureNames extends Names {
   map: "TOWN" | "SHOP" | "LANE" | "LOFT";
   text: "Sign" | "Greeting" | "Receipt";
   talk: "Sign" | "Greeting" | "Shy";
@@ -16,8 +16,8 @@ interface YardNames extends Names {
 }
 
 const records = recordsOf(fieldFixture());
-const mapScript = mapScriptsFor<YardNames>();
-const inTown = (warp: string, script: MapScript<YardNames>) =>
+const mapScript = mapScriptsFor<FixtureNames>();
+const inTown = (warp: string, script: MapScript<FixtureNames>) =>
   new TestGame(records, { warp }, story([mapScript("TOWN", script)]));
 
 Deno.test("a script replaces what a person says, and leaves its marks in the cartridge's bits", () => {
@@ -77,11 +77,11 @@ Deno.test("a watched cell starts a scene that walks people about and warps", () 
 });
 
 Deno.test("only the top state updates, and a script goes on when it has ended", () => {
-  class Tally implements State {
+  class TickCounter implements State {
     readonly mode = "text";
     readonly waiting = true;
     ticks = 0;
-    constructor(readonly game: Game) {}
+    constructor(readonly game: StateContext) {}
     update() {
       this.ticks++;
       if (this.game.joypad.down & BUTTONS.B) this.game.stack.pop(this);
@@ -91,7 +91,7 @@ Deno.test("only the top state updates, and a script goes on when it has ended", 
   const testGame = inTown("TOWN:6,4", {
     talk: {
       *Sign(scene) {
-        ({ ticks } = yield* scene.open((game) => new Tally(game)));
+        ({ ticks } = yield* scene.open((game) => new TickCounter(game)));
       },
     },
   });
@@ -112,6 +112,6 @@ Deno.test("a story cannot have two scripts for one map, nor name what its cartri
     /two scripts for TOWN/,
   );
   // @ts-expect-error: there is no such text.
-  const enter: MapScript<YardNames>["enter"] = (scene) => scene.say("Farewell");
+  const enter: MapScript<FixtureNames>["enter"] = (scene) => scene.say("Farewell");
   assert.throws(() => inTown("TOWN:4,4", { enter }), /no text named Farewell/);
 });

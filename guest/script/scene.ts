@@ -1,63 +1,65 @@
-import { TALK_KINDS, type TalkRecord } from "../../schema/records/talk.ts";
-import type { Outcome } from "../rules/battle/mod.ts";
-import { battleFoe, type Foe } from "../world/battles.ts";
-import { challenge, engage } from "../world/trainers.ts";
-import type { Game } from "../game.ts";
-import { endGame } from "../features/screens/ending/mod.ts";
-import type { State } from "../base/state-stack.ts";
+import { type Direction, DIRECTIONS } from "../../schema/records/facing.ts";
+import type { Effect } from "../../schema/sound/names.ts";
+import { speechOf } from "../ui/speech.ts";
+import type { FieldContext } from "../world/context.ts";
+import { Flags } from "../base/flags.ts";
+import { resumeMapSong } from "../world/travel.ts";
+import { stageOffset } from "../world/story-flags.ts";
 import type { Script } from "../base/script.ts";
-import type { Names } from "./story.ts";
-import { InventoryVerbs } from "./verbs/inventory.ts";
+import { battleVerbs } from "./verbs/battle.ts";
+import { flagVerbs } from "./verbs/flags.ts";
+import { inventoryVerbs } from "./verbs/inventory.ts";
+import { movementVerbs } from "./verbs/movement.ts";
+import { screenVerbs } from "./verbs/screens.ts";
+import type { Names } from "./names.ts";
 
-/**
- * All that a script can see and do, gathered from the layers in `verbs/`. Verbs that take time are
- * generators, to be called with `yield*`.
- */
-export class Scene<N extends Names = Names> extends InventoryVerbs<N> {
-  /** Fights a trainer or a wild creature. A black-out ends the script. */
-  battle(foe: Foe<N>): Script<Outcome> {
-    return battleFoe(this.game, foe);
-  }
+/** All that a script can see and do. Verbs that take time are generators, called with `yield*`. */
+export type Scene<N extends Names = Names> = ReturnType<typeof sceneOf<N>>;
 
-  /** Fights a person of this map as the trainer that the map says they are. */
-  fight(who: N["talk"], defeated: N["text"]): Script {
-    return engage(this.game, this.person(who), this.id("text", defeated));
-  }
+export function sceneOf<N extends Names>(game: FieldContext) {
+  const { progress, speaker, world } = game;
+  const { player } = world;
+  return {
+    ...speechOf<N["text"], N["species"]>(game),
+    ...flagVerbs<N>(game),
+    ...movementVerbs<N>(game),
+    ...inventoryVerbs<N>(game),
+    ...battleVerbs<N>(game),
+    ...screenVerbs<N>(game),
 
-  /** What a trainer does by default: challenges and fights, or talks if already beaten. */
-  challenge(talk: TalkRecord): Script {
-    return challenge(this.game, talk);
-  }
+    /** The save's own money, badges, party and starters, which a script may change. */
+    progress,
+    /** Plays songs, effects and cries, and waits for them. */
+    speaker,
+    /** Waits for the effect's turn, and for its end. */
+    sound: (effect: Effect): Script => speaker.playWhole(effect),
+    /** Goes back to the map's own song, after one that a scene played. */
+    resumeMapSong: (): void => resumeMapSong(game),
 
-  /** Counts as beaten all who would challenge the player on this map by default. */
-  retireTrainers(): void {
-    const { data, world: { area: { map, people } } } = this.game;
-    for (const { entry } of people) {
-      const talk = data.talk(map.id, entry.textId);
-      if (talk && TALK_KINDS[talk.kind] === "trainer") this.set(talk.beatenEvent);
-    }
-  }
+    get cellX(): number {
+      return player.cellX;
+    },
 
-  /** Hands the player to a service or a screen that is written against the whole game. */
-  visit<Result>(service: (game: Game) => Script<Result>): Script<Result> {
-    return service(this.game);
-  }
+    get cellY(): number {
+      return player.cellY;
+    },
 
-  /** Battles are animated from now on, whatever the player has chosen. */
-  turnAnimationsOn(): void {
-    this.game.settings.battleAnimations = true;
-  }
+    get facing(): Direction {
+      return DIRECTIONS[player.facing];
+    },
 
-  /** Records the party in the Hall of Fame, saves, rolls the credits and goes back to the title. */
-  endGame(): Script {
-    return endGame(this.game);
-  }
+    /** How many species the Pokédex has as owned. */
+    get speciesOwned(): number {
+      return new Flags(progress.dexOwned).count;
+    },
 
-  /** Gives the game to a menu or a battle, and goes on when that has popped itself. */
-  *open<Opened extends State>(make: (game: Game) => Opened): Script<Opened> {
-    const state = make(this.game);
-    this.game.stack.push(state);
-    yield;
-    return state;
-  }
+    /** The current map's script index, from which a scene resumes after a save. */
+    get stage(): number {
+      return progress.stages[stageOffset(world.area.map)];
+    },
+
+    set stage(index: number) {
+      progress.stages[stageOffset(world.area.map)] = index;
+    },
+  };
 }

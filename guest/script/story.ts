@@ -1,24 +1,8 @@
 import type { HiddenEntry } from "../../schema/records/hidden.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
-import type { Door } from "./doors.ts";
 import type { Scene } from "./scene.ts";
 import type { Script } from "../base/script.ts";
-
-/** The names that one cartridge has. A story narrows each to a union, so a wrong one fails to compile. */
-export interface Names {
-  readonly map: string;
-  readonly text: string;
-  /** The labels of what can be spoken to or read. They also name people. */
-  readonly talk: string;
-  readonly event: string;
-  readonly toggle: string;
-  readonly item: string;
-  readonly species: string;
-  /** A class of trainer. */
-  readonly trainer: string;
-}
-
-export type Cell = readonly [cellX: number, cellY: number];
+import type { Cell, Names } from "./names.ts";
 
 /** A scene that starts by itself. It must move the player or make `when` false, or it repeats. */
 export interface Trigger<N extends Names = Names> {
@@ -34,6 +18,16 @@ export interface BoulderGoal<N extends Names = Names> {
   readonly at: Cell;
   /** Plays when a boulder has been pushed there. By then, one on a hole has sunk out of sight. */
   play(scene: Scene<N>): Script;
+}
+
+export interface Door<N extends Names = Names> {
+  readonly at: readonly [blockX: number, blockY: number];
+  /** Its two blocks. One that is left out is the map's own. */
+  readonly shut?: number;
+  readonly open?: number;
+  isOpen(scene: Scene<N>): boolean;
+  /** What A does to it while it is shut. */
+  examine?(scene: Scene<N>): Script;
 }
 
 /** What a person or sign does. */

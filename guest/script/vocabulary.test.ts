@@ -4,7 +4,7 @@ import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
 import { BAG_STACKS } from "../rules/party/bag.ts";
 import { BOX_SIZE, PARTY_SIZE } from "../rules/party/player.ts";
 import { type Scene, type Script, story } from "./mod.ts";
-import { playScript } from "./script-state.ts";
+import { playScript } from "../world/script-state.ts";
 
 const records = recordsOf(demoGen());
 

@@ -1,13 +1,12 @@
 /** `TryPushingBoulder`. */
 
 import { type Facing, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
-import type { Game } from "../game.ts";
 import { delay, glide, type Script } from "../base/script.ts";
-import type { Area } from "./area.ts";
-import type { Person } from "./person.ts";
+import { type Area, Person } from "./area.ts";
 import { isBarred } from "./terrain.ts";
 import { STROLL } from "./walker.ts";
 import type { World } from "./world.ts";
+import type { FieldContext } from "./context.ts";
 
 /** The caves' steps, which can be walked on but not rolled over. */
 const STEPS_TILE = 0x15;
@@ -31,8 +30,8 @@ export function canRoll(area: Area, cellX: number, cellY: number, facing: Facing
 }
 
 /** The player stays put. */
-export function* roll(game: Game, boulder: Person, facing: Facing): Script {
-  const { world, speaker, mapScript, scene } = game;
+export function* roll(game: FieldContext, boulder: Person, facing: Facing): Script {
+  const { world, speaker, hooks } = game;
   speaker.play("SFX_PUSH_BOULDER");
   boulder.startStep(facing, STROLL);
   while (boulder.pace !== 0) {
@@ -40,10 +39,10 @@ export function* roll(game: Game, boulder: Person, facing: Facing): Script {
     yield;
   }
   const { cellX, cellY } = boulder;
-  const goal = mapScript?.boulders?.find(({ at }) => at[0] === cellX && at[1] === cellY);
+  const goal = hooks.story().boulderGoal(cellX, cellY);
   yield* goal && world.area.fallAt(cellX, cellY) ? sink(boulder) : delay(DUST_TICKS);
   speaker.play("SFX_CUT");
-  if (goal) yield* goal.play(scene);
+  if (goal) yield* goal();
   boulder.lift = 0;
   boulder.redraw();
 }

@@ -1,8 +1,8 @@
 import { STEP_X, STEP_Y } from "../../schema/records/facing.ts";
 import { NO_TOGGLE } from "../../schema/records/map.ts";
-import type { Game } from "../game.ts";
-import type { Area } from "./area.ts";
-import { Person } from "./person.ts";
+import type { Ui } from "../ui/context.ts";
+import type { Rng } from "../base/rng.ts";
+import { type Area, Person } from "./area.ts";
 import { STROLL, type Walker } from "./walker.ts";
 import { chooseFacing, mayStray, restTicks } from "./wander.ts";
 
@@ -11,16 +11,18 @@ const SIGHT_CELLS = 22;
 /** How often someone out of sight looks whether the player has come near. */
 const UNSEEN_REST_TICKS = 32;
 
+export type CrowdParts = Pick<Ui, "display" | "progress"> & { readonly rng: Rng };
+
 /** Everyone on the current map and its neighbours. Cells here are the current map's. */
 export class Crowd {
   /** Stops everyone from choosing a move. Steps under way are finished. */
   frozen = false;
-  readonly #game: Game;
+  readonly #game: CrowdParts;
   readonly #player: Walker;
   #people: Person[] = [];
   #ticks = 0;
 
-  constructor(game: Game, player: Walker) {
+  constructor(game: CrowdParts, player: Walker) {
     this.#game = game;
     this.#player = player;
   }
@@ -56,6 +58,12 @@ export class Crowd {
   /** Shows and hides people as the toggled-object bits say. */
   refresh(): void {
     for (const person of this.#people) this.#refresh(person);
+  }
+
+  /** Shows or hides a toggled person, on any map. */
+  toggle(toggle: number, visible: boolean): void {
+    this.#game.progress.hiddenToggles.set(toggle, !visible);
+    this.refresh();
   }
 
   /** Whoever is on a cell, or stepping to or from it. */

@@ -1,10 +1,10 @@
 import { DOWN } from "../../schema/records/facing.ts";
-import type { Game } from "../game.ts";
 import type { Script } from "../base/script.ts";
 import type { Transition } from "./transitions.ts";
+import type { FieldContext } from "./context.ts";
 
 /** `HandleFlyWarpOrDungeonWarp`: sets the player down on foot, at a town's landing. */
-export function* returnTo(game: Game, town: number, transition: Transition): Script {
+export function* returnTo(game: FieldContext, town: number, transition: Transition): Script {
   const { data, field, progress } = game;
   const landing = data.landing(town);
   const place = landing ? { ...landing, map: town } : data.newGame();

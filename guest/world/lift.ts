@@ -1,14 +1,15 @@
-import type { Game } from "../game.ts";
 import { chooseNamed } from "../ui/menu/item-menus.ts";
 import { delay, type Script } from "../base/script.ts";
+import { resumeMapSong } from "./travel.ts";
+import type { WorldContext } from "./world.ts";
 
 const JOLTS = 100;
 const JOLT_TICKS = 2;
 
 /** `DisplayElevatorFloorMenu`: points the doors of the lift that the player is in at a floor. */
-export function* rideLift(game: Game): Script {
-  const { scene, world: { area: { map: { floors, warps } } } } = game;
-  yield* scene.say("WhichFloorText");
+export function* rideLift(game: WorldContext): Script {
+  const { speech, world: { area: { map: { floors, warps } } } } = game;
+  yield* speech.say("WhichFloorText");
   const chosen = yield* chooseNamed(game, floors.map(({ item }) => item));
   yield* game.textBox.closeOnRelease();
   if (chosen === undefined) return;
@@ -18,7 +19,8 @@ export function* rideLift(game: Game): Script {
 }
 
 /** `ShakeElevator`. */
-function* shake({ display, scene, speaker, world }: Game): Script {
+function* shake(game: WorldContext): Script {
+  const { display, speaker, world } = game;
   const level = display.cameraY;
   speaker.stop();
   for (let jolt = 0; jolt < JOLTS; jolt++) {
@@ -27,6 +29,6 @@ function* shake({ display, scene, speaker, world }: Game): Script {
     yield* delay(JOLT_TICKS);
   }
   world.drawPlayer();
-  yield* scene.sound("SFX_SAFARI_ZONE_PA");
-  scene.resumeMapSong();
+  yield* speaker.playWhole("SFX_SAFARI_ZONE_PA");
+  resumeMapSong(game);
 }

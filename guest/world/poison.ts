@@ -1,12 +1,13 @@
 /** `ApplyOutOfBattlePoisonDamage`. */
 
 import type { Tint } from "../ui/display/display.ts";
-import type { Game } from "../game.ts";
 import type { Creature } from "../rules/party/creature.ts";
 import { anyStanding } from "../rules/party/player.ts";
 import { STATUS } from "../rules/party/status.ts";
 import { delay, type Script } from "../base/script.ts";
 import { wakeAtLastHealing } from "./battles.ts";
+import { relight } from "./light.ts";
+import type { FieldContext } from "./context.ts";
 
 const FLASH_TICKS = 4;
 
@@ -18,22 +19,22 @@ export function isAiling(party: readonly Creature[]): boolean {
 }
 
 /** Takes a point from each who is poisoned. With nobody left standing, the player blacks out. */
-export function* sufferPoison(game: Game): Script {
-  const { display, progress: { party }, scene, speaker } = game;
+export function* sufferPoison(game: FieldContext): Script {
+  const { display, progress: { party }, speech, speaker } = game;
   for (const creature of party) {
     if (!isPoisoned(creature) || creature.hp === 0 || --creature.hp > 0) continue;
     creature.status = 0;
-    yield* scene.say("PokemonFaintedText", { wNameBuffer: creature.nickname });
-    yield* scene.closeText();
+    yield* speech.say("PokemonFaintedText", { wNameBuffer: creature.nickname });
+    yield* speech.closeText();
   }
   if (isAiling(party)) {
     display.tint = sickly(display.tint);
     yield* delay(FLASH_TICKS);
-    game.relight();
+    relight(game);
     speaker.play("SFX_POISONED");
   }
   if (anyStanding(party)) return;
-  yield* scene.say("PlayerBlackedOutText");
+  yield* speech.say("PlayerBlackedOutText");
   game.textBox.dismiss();
   yield* wakeAtLastHealing(game);
 }

@@ -1,15 +1,15 @@
 /** Arrow tiles, which whirl the player along a path. */
 
 import { DOWN, type Facing, LEFT, RIGHT, UP } from "../../schema/records/facing.ts";
-import type { Game } from "../game.ts";
 import type { Script } from "../base/script.ts";
 import { WALK } from "./walker.ts";
+import type { FieldContext } from "./context.ts";
 
 const WHIRL: readonly Facing[] = [DOWN, LEFT, UP, RIGHT];
 const QUARTER_TURN_TICKS = 4;
 
 /** Carries the player off the arrow underfoot, and off any other that this leads to. */
-export function* spin({ field, speaker, world }: Game): Script {
+export function* spin({ field, speaker, world }: FieldContext): Script {
   const { area, player } = world;
   let ticks = 0;
   for (let legs; (legs = area.spinAt(player.cellX, player.cellY));) {

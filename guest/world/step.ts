@@ -1,7 +1,7 @@
-import type { Game } from "../game.ts";
 import type { Script } from "../base/script.ts";
 import { isAiling, sufferPoison } from "./poison.ts";
 import { endSafari, isOnSafari } from "./safari.ts";
+import type { FieldContext } from "./context.ts";
 
 const STEPS_PER_POISONING = 4;
 const MOST_EXPERIENCE = 0x500000;
@@ -10,7 +10,7 @@ const MOST_EXPERIENCE = 0x500000;
  * Counts one of the player's own steps, the `count`th since a warp, and returns what must happen
  * before wildlife and warps have their turn. A quiet step makes no object.
  */
-export function countStep(game: Game, count: number): Script | undefined {
+export function countStep(game: FieldContext, count: number): Script | undefined {
   const { progress } = game;
   if (isOnSafari(game)) {
     if (progress.safariSteps === 0) return endSafari(game);

@@ -5,19 +5,19 @@ import { NO_TOGGLE } from "../../schema/records/map.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
 import { TEXT_COMMANDS } from "../../schema/records/text.ts";
 import type { Song } from "../../schema/sound/names.ts";
-import type { Game } from "../game.ts";
-import { march } from "../script/choreography.ts";
-import { emote } from "../script/emote.ts";
+import { march } from "./choreography.ts";
+import { emote } from "./emote.ts";
 import type { Script } from "../base/script.ts";
 import { battle } from "./battles.ts";
-import type { Person } from "./person.ts";
+import { Person } from "./area.ts";
+import type { FieldContext } from "./context.ts";
 
 /** How far the Game Boy's screen reaches from the player, for a trainer with each facing. */
 const SCREEN_CELLS = [4, 4, 5, 4];
 
 /** `CheckForEngagingTrainers`: the first who has the player in sight. Looking makes no object. */
-export function watchingTrainer({ mapScript, progress, scene, world }: Game): Person | undefined {
-  if (progress.party.length === 0 || mapScript?.isUnwatched?.(scene)) return;
+export function watchingTrainer({ hooks, progress, world }: FieldContext): Person | undefined {
+  if (progress.party.length === 0 || hooks.story().isUnwatched()) return;
   const { area: { people }, player } = world;
   for (let index = 0; index < people.length; index++) {
     const person = people[index];
@@ -36,7 +36,11 @@ export function watchingTrainer({ mapScript, progress, scene, world }: Game): Pe
 }
 
 /** `CheckFightingMapTrainers`: walks up to the player, who turns to meet them, and then `speaks`. */
-export function* approach(game: Game, person: Person, speaks: () => Script | undefined): Script {
+export function* approach(
+  game: FieldContext,
+  person: Person,
+  speaks: () => Script | undefined,
+): Script {
   const { player } = game.world;
   playApproach(game, person);
   yield* emote(game, person, "shock");
@@ -47,7 +51,7 @@ export function* approach(game: Game, person: Person, speaks: () => Script | und
 }
 
 /** `PlayTrainerMusic`. */
-function playApproach({ data, speaker }: Game, { entry }: Person): void {
+function playApproach({ data, speaker }: FieldContext, { entry }: Person): void {
   if (entry.trainerClass === 0) return;
   const { approach } = data.battleData.trainerClass(entry.trainerClass);
   const song = `MUSIC_MEET_${approach.toUpperCase()}_TRAINER` as Song;
@@ -56,7 +60,7 @@ function playApproach({ data, speaker }: Game, { entry }: Person): void {
 
 /** `EngageMapTrainer`: fights a person with the class and party that the map gives them. */
 export function* engage(
-  game: Game,
+  game: FieldContext,
   person: Person,
   lastWords: number,
   settle?: () => void,
@@ -68,10 +72,10 @@ export function* engage(
 }
 
 /** `TalkToTrainer` and `EndTrainerBattle`. With nothing to fight with, the player only listens. */
-export function* challenge(game: Game, talk: TalkRecord): Script {
-  const { data, progress, scene, speaker, world: { area } } = game;
-  if (scene.has(talk.beatenEvent)) return yield* scene.say(talk.afterText);
-  yield* scene.say(talk.text);
+export function* challenge(game: FieldContext, talk: TalkRecord): Script {
+  const { data, progress, speech, speaker, world: { area } } = game;
+  if (progress.events.has(talk.beatenEvent)) return yield* speech.say(talk.afterText);
+  yield* speech.say(talk.text);
   const person = area.people.find(({ entry }) =>
     data.talk(area.map.id, entry.textId)?.label === talk.label
   );
@@ -79,15 +83,20 @@ export function* challenge(game: Game, talk: TalkRecord): Script {
 
   const { trainerClass, species, rank, toggle } = person.entry;
   if (trainerClass !== 0) {
-    yield* engage(game, person, talk.defeatedText, () => scene.set(talk.beatenEvent));
+    yield* engage(
+      game,
+      person,
+      talk.defeatedText,
+      () => progress.events.set(talk.beatenEvent, true),
+    );
   } else if (species !== 0) {
     // A legendary creature's text goes on in code, which plays its cry.
     const words = data.text(talk.text);
     if (words[words.length - 1] === TEXT_COMMANDS.script) speaker.cry(species);
     yield* speaker.finish();
     yield* battle(game, { kind: "wild", species, level: rank }, undefined, () => {
-      scene.set(talk.beatenEvent);
-      if (toggle !== NO_TOGGLE) scene.toggle(toggle, false);
+      progress.events.set(talk.beatenEvent, true);
+      if (toggle !== NO_TOGGLE) game.world.crowd.toggle(toggle, false);
     });
   }
 }

@@ -2,11 +2,12 @@
 
 import { DOWN, type Facing, LEFT, RIGHT, UP } from "../../schema/records/facing.ts";
 import { FADE_BLACK, FADE_WHITE } from "../ui/display/display.ts";
-import type { Game } from "../game.ts";
 import { delay, type Script } from "../base/script.ts";
+import type { Ui } from "../ui/context.ts";
+import type { WorldContext } from "./world.ts";
 
 /** Calls `arrive`, which loads the other map, while the screen is blank. */
-export type Transition = (game: Game, arrive: () => void) => Script;
+export type Transition = (game: WorldContext, arrive: () => void) => Script;
 
 /** The lengths of `GBFadeOutToBlack` and `GBFadeOutToWhite`. */
 const BLACK_FADE_TICKS = 32;
@@ -29,7 +30,7 @@ const SINK_TICKS = 8;
 const FALL_TICKS = 50;
 
 /** Fades the whole screen from its present level to another. */
-export function* fade({ display }: Game, level: number, ticks: number): Script {
+export function* fade({ display }: Pick<Ui, "display">, level: number, ticks: number): Script {
   const from = display.fade;
   for (let tick = 1; tick <= ticks; tick++) {
     display.fade = from + ((level - from) * tick / ticks | 0);
@@ -98,7 +99,7 @@ export const byFlight: Transition = function* (game, arrive) {
 };
 
 /** Shows a bird in place of the player, between two distances east. It climbs in a curve. */
-function* flap({ data, display, world }: Game, from: number, to: number): Script {
+function* flap({ data, display, world }: WorldContext, from: number, to: number): Script {
   const { player } = world;
   const bird = display.takeBillboard();
   player.visible = false;
@@ -117,7 +118,7 @@ function* flap({ data, display, world }: Game, from: number, to: number): Script
 }
 
 /** Leaves the player hidden. */
-function* fadeOutAndIn(game: Game, arrive: () => void): Script {
+function* fadeOutAndIn(game: WorldContext, arrive: () => void): Script {
   game.world.player.visible = false;
   game.world.drawPlayer();
   yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
@@ -126,7 +127,7 @@ function* fadeOutAndIn(game: Game, arrive: () => void): Script {
   game.speaker.play("SFX_TELEPORT_ENTER_1");
 }
 
-function* spin({ world }: Game, fromLift: number, toLift: number): Script {
+function* spin({ world }: WorldContext, fromLift: number, toLift: number): Script {
   const { player } = world;
   const { facing } = player;
   player.visible = true;

@@ -1,12 +1,9 @@
 /** Going on foot, by bicycle or over water: the sprite, the song and the pace of each. */
 
 import { BUTTONS } from "../../schema/host.ts";
-import type { Game } from "../game.ts";
 import { STATUS_FLAGS, type Travel } from "../rules/progress.ts";
-import { RIDE, WALK } from "./walker.ts";
-
-/** The player's own sprite, and what a cartridge without the others shows. */
-export const PLAYER_SPRITE = 1;
+import { PLAYER_SPRITE, RIDE, WALK } from "./walker.ts";
+import type { WorldContext } from "./world.ts";
 
 const SPRITES = { bike: "PLAYER_BIKE", surf: "PLAYER_SURF" };
 const SONGS = { bike: "MUSIC_BIKE_RIDING", surf: "MUSIC_SURFING" };
@@ -23,19 +20,19 @@ export const SLOPE = "ROUTE_17";
 const UPHILL = BUTTONS.UP | BUTTONS.LEFT | BUTTONS.RIGHT;
 
 /** `PlayDefaultMusic`: the number of the song that the field should have now. */
-export function fieldSong({ data, progress: { travel }, world }: Game): number {
+export function fieldSong({ data, progress: { travel }, world }: WorldContext): number {
   return (travel === "walk" ? undefined : data.find("sound", SONGS[travel])) ?? world.area.map.song;
 }
 
 /** Changes how the player goes, with the sprite and the song. */
-export function setTravel(game: Game, travel: Travel): void {
+export function setTravel(game: WorldContext, travel: Travel): void {
   game.progress.travel = travel;
   dressPlayer(game);
   game.speaker.playSong(fieldSong(game));
 }
 
 /** `LoadPlayerSpriteGraphics`. */
-export function dressPlayer({ data, progress: { travel }, world }: Game): void {
+export function dressPlayer({ data, progress: { travel }, world }: WorldContext): void {
   const sprite = travel === "walk" ? undefined : data.find("sprite", SPRITES[travel]);
   world.player.sprite = sprite ?? PLAYER_SPRITE;
   world.drawPlayer();
@@ -51,7 +48,7 @@ export function travelForcedAt(
 }
 
 /** On entering a map: gets off what it does not allow, and on what it demands. */
-export function suitTravelToMap(game: Game): void {
+export function suitTravelToMap(game: WorldContext): void {
   const { progress, world: { area: { map, tileset }, player } } = game;
   const allowed = progress.travel === "bike" ? tileset.allowsBicycle : tileset.hasWater;
   if (!allowed) progress.travel = "walk";
@@ -64,12 +61,18 @@ export function suitTravelToMap(game: Game): void {
 }
 
 /** Whether the bicycle rolls downhill when no button is held. */
-export function isOnSlope({ progress, world }: Game): boolean {
+export function isOnSlope({ progress, world }: WorldContext): boolean {
   return progress.travel === "bike" && world.area.map.name === SLOPE;
 }
 
 /** `DoBikeSpeedup`. */
-export function paceOf(game: Game): number {
+export function paceOf(game: WorldContext): number {
   if (game.progress.travel !== "bike") return WALK;
   return isOnSlope(game) && game.joypad.down & UPHILL ? WALK : RIDE;
+}
+
+/** Goes back to the map's own song, after one that a scene played. */
+export function resumeMapSong(game: WorldContext): void {
+  game.speaker.keepsSong = false;
+  game.speaker.playSong(fieldSong(game));
 }

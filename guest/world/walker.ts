@@ -7,6 +7,9 @@ export const WALK = 2;
 export const RIDE = 4;
 const HALF_PIXELS = 32;
 
+/** The player's own sprite, and what a cartridge without the others shows. */
+export const PLAYER_SPRITE = 1;
+
 /** A sprite has a frame for each facing but right, and may have as many again for walking. */
 const STANDING_FRAMES = 3;
 export const WALKING_SPRITE_FRAMES = 6;

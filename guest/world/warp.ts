@@ -1,16 +1,17 @@
 import { LAST_MAP, NO_MAP, type Warp } from "../../schema/records/map.ts";
 import { TRAITS } from "../../schema/records/tileset.ts";
-import type { Game } from "../game.ts";
 import type { Script } from "../base/script.ts";
 import { byWarpPad, throughDoor } from "./transitions.ts";
+import type { WorldContext } from "./world.ts";
+import type { FieldContext } from "./context.ts";
 
 /** Where a door to `LAST_MAP` leads. A glitch can leave a number there that is no map's. */
-export function mapOutside({ data, progress: { lastMap }, world }: Game): number {
+export function mapOutside({ data, progress: { lastMap }, world }: WorldContext): number {
   return data.has("maps", lastMap) ? lastMap : world.area.map.wayOut;
 }
 
 /** `WarpFound2`: goes through a warp of the current map. */
-export function* takeWarp(game: Game, warp: Warp): Script {
+export function* takeWarp(game: FieldContext, warp: Warp): Script {
   if (warp.map === NO_MAP) return;
   const { data, field, progress, world: { area, player } } = game;
   const map = warp.map === LAST_MAP ? mapOutside(game) : warp.map;

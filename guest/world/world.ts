@@ -1,19 +1,22 @@
 import { MAP_SLOTS, OPS } from "../../schema/ops.ts";
 import type { Connection } from "../../schema/records/map.ts";
-import type { Game } from "../game.ts";
+import type { Ui } from "../ui/context.ts";
+import type { SpeechContext } from "../ui/speech.ts";
+import type { Rng } from "../base/rng.ts";
+import type { Place } from "../rules/save/whereabouts.ts";
 import { Area } from "./area.ts";
-import { Crowd } from "./crowd.ts";
-import { PLAYER_SPRITE } from "./travel.ts";
-import { Walker, WALKING_SPRITE_FRAMES } from "./walker.ts";
+import { Crowd, type CrowdParts } from "./crowd.ts";
+import { PLAYER_SPRITE, Walker, WALKING_SPRITE_FRAMES } from "./walker.ts";
 
 const CURRENT = { slot: 0, cellX: 0, cellY: 0 };
 
-/** A cell of a map, by the map's id. */
-export interface Place {
-  readonly map: number;
-  readonly cellX: number;
-  readonly cellY: number;
+/** For what looks at the world or shows something in it, and does not move the player about. */
+export interface WorldContext extends SpeechContext {
+  readonly rng: Rng;
+  readonly world: World;
 }
+
+type WorldParts = CrowdParts & Pick<Ui, "data">;
 
 /** The current map, its neighbours and everyone on them. Cells here are the current map's. */
 export class World {
@@ -25,11 +28,11 @@ export class World {
   #areas: Area[] = [];
   /** Neighbours still to load after a crossing. They come one a tick, so that no tick is long. */
   #awaited: Connection[] = [];
-  readonly #game: Game;
+  readonly #game: WorldParts;
   readonly #onEnter: () => void;
 
   /** `onEnter` is called each time a map has become the current one. */
-  constructor(game: Game, onEnter: () => void) {
+  constructor(game: WorldParts, onEnter: () => void) {
     this.#game = game;
     this.#onEnter = onEnter;
     this.player = new Walker(game.display.takeBillboard(), PLAYER_SPRITE, WALKING_SPRITE_FRAMES);

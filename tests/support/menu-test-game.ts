@@ -3,7 +3,7 @@
 import { demoGen } from "../../fixtures/demo/mod.ts";
 import { battleFixture } from "../../fixtures/battle-fixture.ts";
 import type { Script } from "../../guest/script/mod.ts";
-import { playScript } from "../../guest/script/script-state.ts";
+import { playScript } from "../../guest/world/script-state.ts";
 import { type Button, BUTTONS } from "../../schema/host.ts";
 import { UI_COLUMNS } from "../../schema/ops.ts";
 import type { Storage } from "../../schema/save/storage.ts";

@@ -1,7 +1,7 @@
 /** A game in this process with its insides in reach, for tests and checks. */
 
 import { cookRecords, type RecordSource } from "../../cooker/records/mod.ts";
-import { Game } from "../../guest/game.ts";
+import { bootGame, type Game } from "../../guest/game.ts";
 import type { Story } from "../../guest/script/mod.ts";
 import { observationOf } from "../../guest/observation.ts";
 import { decodeCharacters } from "../../schema/charmap.ts";
@@ -43,7 +43,7 @@ export class TestGame extends Recorder {
     storage = storageFor(start),
   ) {
     const words = new Int32Array(OP_BUFFER_WORDS);
-    const game = new Game(
+    const game = bootGame(
       { ops: words.buffer, record, storage },
       story,
       bootOptions(start, record),

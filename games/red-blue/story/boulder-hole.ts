@@ -1,5 +1,4 @@
-import type { BoulderGoal } from "../../../guest/script/mod.ts";
-import type { Cell } from "../../../guest/script/story.ts";
+import type { BoulderGoal, Cell } from "../../../guest/script/mod.ts";
 import { delay } from "./map-script.ts";
 import type { CartridgeNames as Names } from "./names.ts";
 

@@ -1,5 +1,4 @@
-import { STATUS_FLAGS } from "../../../guest/rules/progress.ts";
-import type { ItemGift, Talk } from "../../../guest/script/mod.ts";
+import { type ItemGift, STATUS_FLAGS, type Talk } from "../../../guest/script/mod.ts";
 import type { CartridgeNames as Names } from "./names.ts";
 
 const RODS = {

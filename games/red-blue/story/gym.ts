@@ -1,7 +1,6 @@
 /** What the eight gyms have in common. */
 
-import type { Talk } from "../../../guest/script/mod.ts";
-import type { Badge } from "../../../guest/script/verbs/flags.ts";
+import type { Badge, Talk } from "../../../guest/script/mod.ts";
 import type { Scene, Script } from "./map-script.ts";
 import type { CartridgeNames as Names } from "./names.ts";
 

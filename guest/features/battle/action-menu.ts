@@ -2,10 +2,10 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { BLANK_TILE } from "../../../schema/ops.ts";
-import type { Game } from "../../game.ts";
 import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import { delay, type Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 
 const { A, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 
@@ -27,18 +27,18 @@ export function safariMenu(balls: number): ActionMenu {
   return { name: "safari", lines, columns: [0, 1, 13] };
 }
 
-function point({ display }: Game, { columns }: ActionMenu, index: number, tile: number): void {
+function point({ display }: Ui, { columns }: ActionMenu, index: number, tile: number): void {
   display.grid.set(columns[1 + index % 2], 14 + (index & 2), tile);
 }
 
-function draw(game: Game, { lines, columns }: ActionMenu): void {
+function draw(game: Ui, { lines, columns }: ActionMenu): void {
   const { grid } = game.display;
   game.textBox.blank();
   grid.box(columns[0], 12, 20 - columns[0], 6);
   lines.forEach((line, index) => write(grid, columns[1 + index % 2] + 1, 14 + (index & 2), line));
 }
 
-export function* pickAction(game: Game, menu: ActionMenu, start: number): Script<number> {
+export function* pickAction(game: Ui, menu: ActionMenu, start: number): Script<number> {
   draw(game, menu);
   for (let index = start;;) {
     point(game, menu, index, ARROW_TILE);
@@ -51,7 +51,7 @@ export function* pickAction(game: Game, menu: ActionMenu, start: number): Script
 }
 
 /** The old man's turn: the arrow finds a ball by itself. */
-export function* demonstrate(game: Game): Script {
+export function* demonstrate(game: Ui): Script {
   const { data: { battleData }, display: { grid } } = game;
   draw(game, BATTLE_MENU);
   point(game, BATTLE_MENU, 0, ARROW_TILE);

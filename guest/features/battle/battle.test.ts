@@ -4,10 +4,10 @@ import { decodeCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { runMonkey } from "../../../tests/support/monkey.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
-import type { Foe } from "../../world/battles.ts";
-import { experienceAt } from "../../rules/party/growth.ts";
-import { playScript } from "../../script/script-state.ts";
-import type { Outcome } from "../../rules/battle/mod.ts";
+import { playScript } from "../../world/script-state.ts";
+import type { Foe } from "../../script/verbs/battle.ts";
+import { experienceAt } from "../../rules/party/experience-curve.ts";
+import type { Outcome } from "../../rules/battle/events.ts";
 
 const gen = demoGen();
 const records = recordsOf(gen);

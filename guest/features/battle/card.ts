@@ -1,8 +1,8 @@
 import { OPS } from "../../../schema/ops.ts";
 import { WASHES } from "../../../schema/pictures.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
 import type { Portrait, Side } from "../../rules/battle/events.ts";
+import type { Ui } from "../../ui/context.ts";
 
 /** Offsets are in the picture's pixels, and sizes in 256ths. `forward` is towards the foe. */
 export interface Pose {
@@ -29,13 +29,13 @@ const GUISES: Partial<Record<Portrait["guise"], Pose>> = {
 export class Card {
   /** The species that it shows, or 0 for a person. */
   species = 0;
-  readonly #game: Game;
+  readonly #game: Ui;
   readonly #side: Side;
   #guise: Portrait["guise"] = "itself";
   #picture = 0;
   #pose = STANDING;
 
-  constructor(game: Game, side: Side) {
+  constructor(game: Ui, side: Side) {
     this.#game = game;
     this.#side = side;
   }

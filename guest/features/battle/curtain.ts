@@ -2,8 +2,8 @@
 
 import { panelFill } from "../../ui/display/sprites.ts";
 import { fade } from "../../world/transitions.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 import { SLOTS } from "./slots.ts";
 
 const COLUMNS = 10;
@@ -23,7 +23,7 @@ export type Pattern = keyof typeof PATTERNS;
 const LATEST_START = 28;
 
 /** Leaves the screen faded to black. */
-export function* closeCurtain(game: Game, pattern: Pattern): Script {
+export function* closeCurtain(game: Ui, pattern: Pattern): Script {
   const { display } = game;
   for (let flash = 0; flash < FLASHES; flash++) {
     yield* fade(game, 150, FLASH_TICKS);

@@ -4,26 +4,28 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { INKS } from "../../../schema/ops.ts";
 import { FLIP_X, WASHES } from "../../../schema/pictures.ts";
 import { panelFill } from "../../ui/display/sprites.ts";
-import type { Game } from "../../game.ts";
-import { learnMove } from "../../ui/menu/learn-move.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { evolve } from "../../rules/party/evolution.ts";
 import { newMoveAt } from "../../rules/party/moves.ts";
 import { markOwned } from "../../rules/party/player.ts";
 import { delay, type Script } from "../../base/script.ts";
+import { learnMove } from "../learn-move.ts";
+import { resumeMapSong } from "../../world/travel.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { WorldContext } from "../../world/world.ts";
 import { SLOTS } from "./slots.ts";
 
 const HALOS = 8;
 const PICTURE_SLOT = SLOTS.evolution + 1 + HALOS;
 const ROUNDS = 8;
 
-function showShape({ data, display }: Game, species: number, wash: number): void {
+function showShape({ data, display }: Ui, species: number, wash: number): void {
   display.sprites.picture(PICTURE_SLOT, data.likeness(species, "front"), 52, 22, wash | FLIP_X);
 }
 
 /** Says whether it ran its course. The creature stays on the screen until `hideMorph`. */
 export function* morph(
-  game: Game,
+  game: Ui,
   from: number,
   into: number,
   stoppable: boolean,
@@ -61,23 +63,23 @@ export function* morph(
   return !stopped;
 }
 
-export function hideMorph({ display }: Game): void {
+export function hideMorph({ display }: Ui): void {
   display.sprites.hide(SLOTS.evolution, 2 + HALOS);
 }
 
 /** Evolves one of the party outside a battle, with its texts and any new move. */
 export function* showEvolution(
-  game: Game,
+  game: WorldContext,
   creature: Creature,
   into: number,
   stoppable = false,
 ): Script {
-  const { data: { battleData }, progress, scene, speaker, textBox } = game;
+  const { data: { battleData }, progress, speech, speaker, textBox } = game;
   const values = {
     wStringBuffer: creature.nickname,
     wNameBuffer: battleData.species(into).displayName,
   };
-  yield* scene.say("IsEvolvingText", values);
+  yield* speech.say("IsEvolvingText", values);
   textBox.markRead();
   yield* delay(50);
   if (yield* morph(game, creature.species, into, stoppable)) {
@@ -90,9 +92,9 @@ export function* showEvolution(
     yield* delay(40);
     const move = newMoveAt(battleData.species(into), creature.level, creature);
     if (move !== undefined) yield* learnMove(game, creature, move);
-  } else yield* scene.say("StoppedEvolvingText", values);
+  } else yield* speech.say("StoppedEvolvingText", values);
   yield* textBox.finishReading();
   textBox.dismiss();
   hideMorph(game);
-  scene.resumeMapSong();
+  resumeMapSong(game);
 }

@@ -3,16 +3,11 @@
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { FADE_WHITE } from "../../ui/display/display.ts";
 import { fade } from "../../world/transitions.ts";
-import type { Game } from "../../game.ts";
 import { delay, type Script } from "../../base/script.ts";
 import type { Song } from "../../../schema/sound/names.ts";
-import {
-  battleMusic,
-  type Opponent,
-  type Outcome,
-  startBattle,
-  update,
-} from "../../rules/battle/mod.ts";
+import { battleMusic, type Opponent, startBattle, update } from "../../rules/battle/mod.ts";
+import type { Outcome } from "../../rules/battle/events.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { closeCurtain } from "./curtain.ts";
 import { play } from "./events.ts";
 import { Prompter } from "./prompter.ts";
@@ -24,7 +19,11 @@ const FAREWELL_TICKS = 28;
  * Leaves the field in place behind a screen faded to white, with the battle's song still playing.
  * `lastWords` is the id of what a beaten trainer says.
  */
-export function* fight(game: Game, opponent: Opponent, lastWords?: number): Script<Outcome> {
+export function* fight(
+  game: FieldContext,
+  opponent: Opponent,
+  lastWords?: number,
+): Script<Outcome> {
   const { data, progress, rng, settings, speaker, textBox, world } = game;
   const { battleData } = data;
   const metBill = data.find("event", "MET_BILL");
@@ -37,7 +36,7 @@ export function* fight(game: Game, opponent: Opponent, lastWords?: number): Scri
   if (isLesson) progress.playerName = Uint8Array.from(encodeCharacters("OLD MAN"));
 
   let { battle, events } = startBattle(progress, opponent, options, battleData, rng);
-  game.battle = battle;
+  game.field.battle = battle;
   speaker.playSong(battleMusic(battleData, opponent) as Song);
   const pattern = opponent.kind === "trainer"
     ? "closing"
@@ -63,7 +62,7 @@ export function* fight(game: Game, opponent: Opponent, lastWords?: number): Scri
     yield* fade(game, FADE_WHITE, FAREWELL_TICKS);
     stage.strike();
     progress.playerName = playerName;
-    game.battle = undefined;
+    game.field.battle = undefined;
     return request.outcome;
   }
 }

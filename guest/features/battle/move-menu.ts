@@ -1,19 +1,19 @@
 /** `MoveSelectionMenu`. The type and PP are beside the list, where they hide no fighter. */
 
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import { mostPp, MOVE_SLOTS, moveCount, PP_BITS } from "../../rules/party/moves.ts";
 import type { Script } from "../../base/script.ts";
 import { type Battle, type Choice, swapMoves } from "../../rules/battle/mod.ts";
+import type { Ui } from "../../ui/context.ts";
 import { Plate } from "./plate.ts";
 import { SLOTS } from "./slots.ts";
 
 const { A, B, SELECT } = BUTTONS;
 const FIRST_ROW = 13;
 
-export function* pickMove(game: Game, battle: Battle): Script<Choice> {
+export function* pickMove(game: Ui, battle: Battle): Script<Choice> {
   const { data: { battleData }, display: { grid, sprites }, textBox } = game;
   const { player } = battle;
   const plate = new Plate(sprites, SLOTS.movePlate);

@@ -1,6 +1,6 @@
 /** Puts the rules' requests to the player, through the cartridge's menus. */
 
-import { chooseMove } from "../../ui/menu/learn-move.ts";
+import { chooseMove } from "../../ui/menu/move-list.ts";
 import { chooseOption, yesOrNo } from "../../ui/menu/options.ts";
 import { showPrompt } from "../../ui/menu/panel.ts";
 import { PartyList } from "../../ui/menu/party-list.ts";
@@ -8,7 +8,8 @@ import { chooseItem, type ListPlace } from "../../ui/menu/scroll-list.ts";
 import { nameCreature } from "../screens/naming.ts";
 import { showSummary } from "../screens/summary.ts";
 import type { Script } from "../../base/script.ts";
-import { type Battle, type Choice, itemTarget, type Request } from "../../rules/battle/mod.ts";
+import { type Battle, type Choice, itemTarget } from "../../rules/battle/mod.ts";
+import type { Request } from "../../rules/battle/events.ts";
 import { BATTLE_MENU, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
 import { hideMorph, morph } from "./evolution.ts";
 import { pickMove } from "./move-menu.ts";

@@ -1,10 +1,11 @@
 import { OPS } from "../../../schema/ops.ts";
 import { RIGS } from "../../../schema/pictures.ts";
 import { NO_TINT, type Tint } from "../../ui/display/display.ts";
-import type { Game } from "../../game.ts";
 import type { PartyList } from "../../ui/menu/party-list.ts";
 import type { Script } from "../../base/script.ts";
 import type { Side } from "../../rules/battle/events.ts";
+import { relight } from "../../world/light.ts";
+import type { WorldContext } from "../../world/world.ts";
 import { Card } from "./card.ts";
 import { Hud } from "./hud.ts";
 import { SLOTS } from "./slots.ts";
@@ -28,9 +29,10 @@ export class Stage {
   #dimness = 0;
 
   /** Takes the place of the field until `strike`. */
-  constructor(readonly game: Game) {
+  constructor(readonly game: WorldContext) {
     const { display, world: { area, player }, progress } = game;
     display.ops.write(OPS.arena, player.cellX, player.cellY);
+    display.showsArena = true;
     this.cards = { player: new Card(game, "player"), enemy: new Card(game, "enemy") };
     this.huds = {
       player: new Hud(display.sprites, "player"),
@@ -85,10 +87,11 @@ export class Stage {
   strike(): void {
     const { display, speaker, textBox } = this.game;
     display.ops.write(OPS.endArena);
+    display.showsArena = false;
     display.sprites.hide(0, SLOTS.curtain);
     speaker.setAlarm(false);
     textBox.dismiss();
-    this.game.relight();
+    relight(this.game);
   }
 }
 

@@ -1,9 +1,11 @@
-import type { Game } from "../../game.ts";
 import { writeNumber } from "../../ui/menu/lettering.ts";
 import { writeMoney } from "../../ui/menu/money-box.ts";
 import { overlay } from "../../ui/menu/panel.ts";
-import { place } from "../screens/wording.ts";
+import { place } from "../../ui/text/wording.ts";
 import type { Script } from "../../base/script.ts";
+import { pay } from "../../rules/party/player.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
 import { addCoins, FULL_CASE_COINS, hasCoinCase } from "./coins.ts";
 
 const COINS = 50;
@@ -12,30 +14,30 @@ const PRICE = 1000;
 const line = (name: string) => `GameCornerClerk1Text.${name}`;
 
 /** Sells coins. */
-export function visitCashier(game: Game): Script {
+export function visitCashier(game: SpeechContext): Script {
   return overlay(game, serve(game));
 }
 
-function* serve(game: Game): Script {
-  const { scene } = game;
+function* serve(game: SpeechContext): Script {
+  const { speech } = game;
   drawPurse(game);
-  const wanted = yield* scene.ask(line("DoYouNeedSomeGameCoins"));
+  const wanted = yield* speech.ask(line("DoYouNeedSomeGameCoins"));
   const answer = wanted ? sell(game) : "PleaseComePlaySometime";
   drawPurse(game);
-  yield* scene.converse(line(answer));
+  yield* speech.converse(line(answer));
 }
 
 /** Returns the name of the cashier's answer. */
-function sell(game: Game): string {
+function sell(game: Ui): string {
   if (!hasCoinCase(game)) return "DontHaveCoinCase";
   if (game.progress.coins >= FULL_CASE_COINS) return "CoinCaseIsFull";
-  if (!game.scene.pay(PRICE)) return "CantAffordTheCoins";
+  if (!pay(game.progress, PRICE)) return "CantAffordTheCoins";
   addCoins(game.progress, COINS);
   return "ThanksHereAre50Coins";
 }
 
 /** `GameCornerDrawCoinBox`. */
-function drawPurse(game: Game): void {
+function drawPurse(game: Ui): void {
   const { display: { grid }, progress } = game;
   grid.box(11, 0, 9, 7);
   place(game, 12, 2, "GameCornerMoneyText");

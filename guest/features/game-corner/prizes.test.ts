@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { itemFixture } from "../../../fixtures/item-fixture.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { BAG_STACKS } from "../../rules/party/bag.ts";
-import { playScript } from "../../script/script-state.ts";
+import { playScript } from "../../world/script-state.ts";
 import { visitPrizeWindow } from "./prizes.ts";
 
 const TEXTS = `

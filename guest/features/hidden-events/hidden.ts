@@ -4,9 +4,12 @@ import { UP } from "../../../schema/records/facing.ts";
 import { type HiddenEntry, HiddenRecord } from "../../../schema/records/hidden.ts";
 import { addCoins, hasCoinCase, MOST_COINS } from "../game-corner/coins.ts";
 import { playSlots } from "../game-corner/slots/mod.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
 import { useCenterPc, usePlayersPc } from "../services/pc.ts";
+import { addItem } from "../../rules/party/bag.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
+import type { WorldContext } from "../../world/world.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { facingUp, READINGS, type Routine, SHELVES } from "./readings.ts";
 
 /** By the cartridge's label. */
@@ -19,26 +22,30 @@ export const ROUTINES: Readonly<Record<string, Routine | undefined>> = {
   ...READINGS,
 };
 
-/** The script of the hidden event or the shelf on a cell, if there is one. */
-export function examine(game: Game, cellX: number, cellY: number): Script | undefined {
+/** The script of the hidden event or the shelf on a cell, if any. The story's comes first. */
+export function examine(
+  game: FieldContext,
+  cellX: number,
+  cellY: number,
+  scripted?: (label: string, event: HiddenEntry) => Script | undefined,
+): Script | undefined {
   const { area, player } = game.world;
   const { events = [], routines = "" } = hiddenEventsOf(game) ?? {};
   const index = events.findIndex((event) => event.cellX === cellX && event.cellY === cellY);
   if (index >= 0) {
     const label = routines.split(" ")[index];
-    const scripted = game.mapScript?.hidden?.[label];
-    return scripted ? scripted(game.scene, events[index]) : play(game, label, events[index], index);
+    return scripted?.(label, events[index]) ?? play(game, label, events[index], index);
   }
   if (player.facing !== UP) return;
   const tile = area.tileAt(cellX, cellY);
   const shelf = area.tileset.shelves.findIndex((shelf) => shelf === tile);
   if (shelf < 0) return;
   const label = area.tileset.shelfTexts.split(" ")[shelf];
-  return SHELVES[label]?.(game) ?? game.scene.say(label);
+  return SHELVES[label]?.(game) ?? game.speech.say(label);
 }
 
 /** `HiddenItemNear`: whether one lies on the Game Boy's screen. */
-export function hiddenItemNear(game: Game): boolean {
+export function hiddenItemNear(game: WorldContext): boolean {
   const { cellX, cellY } = game.world.player;
   // GLITCH: the search is clamped at 0 and then leaves its bound out, so row and column 0 are missed.
   const within = (at: number, centre: number, after: number) =>
@@ -49,31 +56,31 @@ export function hiddenItemNear(game: Game): boolean {
   );
 }
 
-function hiddenEventsOf({ data, world }: Game): HiddenRecord | undefined {
+function hiddenEventsOf({ data, world }: WorldContext): HiddenRecord | undefined {
   return data.optional("hidden", world.area.map.id, HiddenRecord);
 }
 
 /** A routine that neither the story nor the engine knows does nothing. */
-function* play(game: Game, label: string, event: HiddenEntry, nth: number): Script {
+function* play(game: FieldContext, label: string, event: HiddenEntry, nth: number): Script {
   const script = ROUTINES[label]?.(game, event, nth);
   if (script) yield* script;
 }
 
-function* digUpItem(game: Game, { item, flag }: HiddenEntry): Script {
-  const { scene, progress, speaker, textBox } = game;
+function* digUpItem(game: SpeechContext, { item, flag }: HiddenEntry): Script {
+  const { speech, progress, speaker, textBox } = game;
   if (progress.hiddenItems.has(flag)) return;
-  yield* scene.say("FoundHiddenItemText", { wNameBuffer: scene.itemName(item) });
-  if (!scene.addItem(item)) return yield* scene.say("HiddenItemBagFullText");
+  yield* speech.say("FoundHiddenItemText", { wNameBuffer: game.data.itemName(item) });
+  if (!addItem(progress.bag, item, 1)) return yield* speech.say("HiddenItemBagFullText");
   progress.hiddenItems.set(flag, true);
   yield* speaker.playWhole("SFX_GET_ITEM_2");
   yield* textBox.closeOnRelease();
 }
 
-function* digUpCoins(game: Game, { coins, flag }: HiddenEntry): Script {
-  const { scene, progress } = game;
+function* digUpCoins(game: SpeechContext, { coins, flag }: HiddenEntry): Script {
+  const { speech, progress } = game;
   if (progress.hiddenCoins.has(flag) || !hasCoinCase(game)) return;
   progress.hiddenCoins.set(flag, true);
   addCoins(progress, coins);
   const text = progress.coins === MOST_COINS ? "DroppedHiddenCoinsText" : "FoundHiddenCoinsText";
-  yield* scene.say(text, { hCoins: coins });
+  yield* speech.say(text, { hCoins: coins });
 }

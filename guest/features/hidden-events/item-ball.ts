@@ -1,11 +1,13 @@
 import type { PersonEntry } from "../../../schema/records/map.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
+import { addItem } from "../../rules/party/bag.ts";
+import type { WorldContext } from "../../world/world.ts";
 
 /** `PickUpItem`. A ball that finds no room stays where it is. */
-export function* pickUp({ scene, textBox }: Game, { item, toggle }: PersonEntry): Script {
-  if (!scene.addItem(item)) return yield* scene.say("NoMoreRoomForItemText");
-  scene.toggle(toggle, false);
-  yield* scene.say("FoundItemText", { wStringBuffer: scene.itemName(item) });
+export function* pickUp(game: WorldContext, { item, toggle }: PersonEntry): Script {
+  const { progress, speech, textBox, world } = game;
+  if (!addItem(progress.bag, item, 1)) return yield* speech.say("NoMoreRoomForItemText");
+  world.crowd.toggle(toggle, false);
+  yield* speech.say("FoundItemText", { wStringBuffer: game.data.itemName(item) });
   yield* textBox.closeOnRelease();
 }

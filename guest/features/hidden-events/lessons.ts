@@ -1,11 +1,11 @@
 /** The notebook and the blackboards, which are read a heading at a time. */
 
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import { linesOf, openPanel, overlay, type Panel, showPrompt } from "../../ui/menu/panel.ts";
 import type { Script } from "../../base/script.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
 
 const { A, B, LEFT, RIGHT } = BUTTONS;
 const LINK_HEADINGS: Panel = { name: "headings", box: [0, 0, 15, 10], column: 1, row: 2 };
@@ -13,16 +13,16 @@ const LINK_TOPICS = 3;
 /** Down the first column, then the second, which ends in the way out. */
 const AILMENTS = ["Sleep", "Poison", "Prlz", "Burn", "Frozen"];
 
-export function* readNotebook({ scene }: Game): Script {
+export function* readNotebook({ speech }: SpeechContext): Script {
   for (let page = 1; page <= 3; page++) {
-    yield* scene.say(`ViridianSchoolNotebookText${page}`);
-    if (!(yield* scene.ask("TurnPageText"))) return;
+    yield* speech.say(`ViridianSchoolNotebookText${page}`);
+    if (!(yield* speech.ask("TurnPageText"))) return;
   }
-  yield* scene.say("ViridianSchoolNotebookText4");
-  yield* scene.say("ViridianSchoolNotebookText5");
+  yield* speech.say("ViridianSchoolNotebookText4");
+  yield* speech.say("ViridianSchoolNotebookText5");
 }
 
-export function readLinkBoard(game: Game): Script {
+export function readLinkBoard(game: SpeechContext): Script {
   let start: number | undefined = 0;
   return study(game, "LinkCableHelpText", function* () {
     start = yield* openPanel(game, { ...LINK_HEADINGS, start }, linesOf(game, "HowToLinkText"));
@@ -30,7 +30,7 @@ export function readLinkBoard(game: Game): Script {
   });
 }
 
-export function readAilmentBoard(game: Game): Script {
+export function readAilmentBoard(game: SpeechContext): Script {
   const { grid } = game.display;
   let [side, start] = [0, 0];
   return study(game, "ViridianSchoolBlackboardText", function* () {
@@ -52,16 +52,20 @@ export function readAilmentBoard(game: Game): Script {
 }
 
 /** Says the board's first text, then asks its second until `choose` gives no text to read. */
-function* study(game: Game, board: string, choose: () => Script<string | undefined>): Script {
+function* study(
+  game: SpeechContext,
+  board: string,
+  choose: () => Script<string | undefined>,
+): Script {
   function* browse(): Script {
     while (true) {
       showPrompt(game, `${board}2`);
       const lesson = yield* choose();
       if (!lesson) return;
-      yield* game.scene.say(lesson);
+      yield* game.speech.say(lesson);
     }
   }
-  yield* game.scene.say(`${board}1`);
+  yield* game.speech.say(`${board}1`);
   yield* overlay(game, browse());
   game.textBox.dismiss();
 }

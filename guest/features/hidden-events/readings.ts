@@ -4,16 +4,21 @@ import { LEFT, UP } from "../../../schema/records/facing.ts";
 import type { HiddenEntry } from "../../../schema/records/hidden.ts";
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
 import { linesOf } from "../../ui/menu/panel.ts";
 import { showTownMap } from "../screens/town-map.ts";
-import type { Badge } from "../../script/verbs/flags.ts";
 import type { Script } from "../../base/script.ts";
+import { type Badge, hasBadge } from "../../rules/party/player.ts";
+import { Flags } from "../../base/flags.ts";
+import { hasEvent } from "../../world/story-flags.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
+import type { WorldContext } from "../../world/world.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { readAilmentBoard, readLinkBoard, readNotebook } from "./lessons.ts";
 
 /** `nth` is the event's place in its map's list. */
-export type Routine = (game: Game, event: HiddenEntry, nth: number) => Script | undefined;
+export type Routine = (game: FieldContext, event: HiddenEntry, nth: number) => Script | undefined;
 
 /** Numbers of `TextPredefs`, which tell one board or notebook from another. */
 const SCHOOL_NOTEBOOK = 32;
@@ -47,7 +52,7 @@ const GYMS: Readonly<Record<string, readonly [Badge, string]>> = {
   VIRIDIAN_GYM: ["earth", "ViridianGym_Script"],
 };
 
-const says = (label: string): Routine => ({ scene }) => scene.say(label);
+const says = (label: string): Routine => ({ speech }) => speech.say(label);
 
 export function facingUp(routine: Routine): Routine {
   return (game, ...found) => game.world.player.facing === UP ? routine(game, ...found) : undefined;
@@ -66,68 +71,72 @@ export const READINGS: Readonly<Record<string, Routine>> = {
   PrintIndigoPlateauHQText: facingUp(says("IndigoPlateauHQText")),
   DisplayOakLabEmailText: facingUp(says("OakLabEmailText")),
   DisplayOakLabLeftPoster: says("PushStartText"),
-  DisplayOakLabRightPoster: ({ scene }) =>
-    scene.say(scene.speciesOwned < 2 ? "SaveOptionText" : "StrengthsAndWeaknessesText"),
+  DisplayOakLabRightPoster: ({ progress, speech }) =>
+    speech.say(
+      new Flags(progress.dexOwned).count < 2 ? "SaveOptionText" : "StrengthsAndWeaknessesText",
+    ),
   PrintBenchGuyText: hearBench,
   GymStatues: facingUp(readStatue),
   AerodactylFossil: (game) => admire(game, "FossilAerodactylPic", "AerodactylFossilText"),
   KabutopsFossil: (game) => admire(game, "FossilKabutopsPic", "KabutopsFossilText"),
   Route15GateLeftBinoculars: facingUp(spotArticuno),
   PrintNotebookText: (game, { argument }) =>
-    argument === SCHOOL_NOTEBOOK ? readNotebook(game) : game.scene.say("TMNotebookText"),
+    argument === SCHOOL_NOTEBOOK ? readNotebook(game) : game.speech.say("TMNotebookText"),
   PrintBlackboardLinkCableText: (game, { argument }) =>
     argument === SCHOOL_BOARD ? readAilmentBoard(game) : readLinkBoard(game),
 };
 
 /** The shelves whose text is code. Any other just says its own. */
-export const SHELVES: Readonly<Record<string, ((game: Game) => Script) | undefined>> = {
-  BookOrSculptureText({ scene, world: { area } }) {
-    const block = area.blockAt(scene.cellX, scene.cellY - 1);
-    const ahead = block << 2 | (scene.cellY - 1 & 1) << 1 | scene.cellX & 1;
+export const SHELVES: Readonly<Record<string, ((game: WorldContext) => Script) | undefined>> = {
+  BookOrSculptureText({ speech, world: { area, player } }) {
+    const block = area.blockAt(player.cellX, player.cellY - 1);
+    const ahead = block << 2 | (player.cellY - 1 & 1) << 1 | player.cellX & 1;
     const isSculpture = area.tileset.sculptures.some(({ cell }) => cell === ahead);
-    return scene.say(isSculpture ? "DiglettSculptureText" : "PokemonBooksText");
+    return speech.say(isSculpture ? "DiglettSculptureText" : "PokemonBooksText");
   },
   *TownMapText(game) {
-    yield* game.scene.say("TownMapText");
+    yield* game.speech.say("TownMapText");
     game.textBox.dismiss();
     yield* showTownMap(game);
   },
-  *IndigoPlateauStatues({ scene }) {
-    yield* scene.say("IndigoPlateauStatuesText1");
-    yield* scene.say(scene.cellX & 1 ? "IndigoPlateauStatuesText2" : "IndigoPlateauStatuesText3");
+  *IndigoPlateauStatues({ speech, world: { player } }) {
+    yield* speech.say("IndigoPlateauStatuesText1");
+    yield* speech.say(player.cellX & 1 ? "IndigoPlateauStatuesText2" : "IndigoPlateauStatuesText3");
   },
 };
 
-function hearBench({ scene, world: { area, player } }: Game): Script | undefined {
+function hearBench(game: WorldContext): Script | undefined {
+  const { speech, world: { area, player } } = game;
   const label = BENCHES[area.map.name];
   if (!label || player.facing !== LEFT) return;
-  const relieved = area.map.name === "SAFFRON_POKECENTER" && scene.has("BEAT_SILPH_CO_GIOVANNI");
-  return scene.say(relieved ? "SaffronCityPokecenterBenchGuyText2" : label);
+  const relieved = area.map.name === "SAFFRON_POKECENTER" &&
+    hasEvent(game, "BEAT_SILPH_CO_GIOVANNI");
+  return speech.say(relieved ? "SaffronCityPokecenterBenchGuyText2" : label);
 }
 
-function readStatue(game: Game): Script {
+function readStatue(game: WorldContext): Script {
   const [badge, routine] = GYMS[game.world.area.map.name];
-  return game.scene.say(game.scene.hasBadge(badge) ? "GymStatueText2" : "GymStatueText1", {
+  return game.speech.say(hasBadge(game.progress, badge) ? "GymStatueText2" : "GymStatueText1", {
     wGymCityName: linesOf(game, `${routine}.CityName`)[0],
     wGymLeaderName: linesOf(game, `${routine}.LeaderName`)[0],
   });
 }
 
-function* admire(game: Game, picture: string, text: string): Script {
+function* admire(game: SpeechContext, picture: string, text: string): Script {
   yield* showPicture(game, game.data.picture(picture));
-  yield* game.scene.say(text);
+  yield* game.speech.say(text);
 }
 
-function* spotArticuno(game: Game): Script {
-  const { data, scene, speaker } = game;
-  yield* scene.say("Route15UpstairsBinocularsText");
-  yield* scene.closeText();
+function* spotArticuno(game: SpeechContext): Script {
+  const { data, speech, speaker } = game;
+  yield* speech.say("Route15UpstairsBinocularsText");
+  yield* speech.closeText();
   speaker.cry("ARTICUNO");
   yield* showPicture(game, data.likeness(data.id("species", "ARTICUNO"), "front"));
 }
 
 /** `DisplayMonFrontSpriteInBox`. */
-function* showPicture(game: Game, picture: number): Script {
+function* showPicture(game: Ui, picture: number): Script {
   const { grid, sprites } = game.display;
   grid.box(6, 4, 9, 10);
   sprites.picture(FIRST_FRONT_SLOT, picture, 56, 40);

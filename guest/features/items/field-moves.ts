@@ -6,13 +6,18 @@ import { returnTo } from "../../world/landing.ts";
 import { passageAfloat } from "../../world/terrain.ts";
 import { byEscape, byFlight } from "../../world/transitions.ts";
 import { setTravel } from "../../world/travel.ts";
-import type { Game } from "../../game.ts";
 import type { PartyList } from "../../ui/menu/party-list.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { STATUS_FLAGS } from "../../rules/progress.ts";
 import { chooseTown } from "../screens/town-map.ts";
-import type { Badge } from "../../script/verbs/flags.ts";
 import { delay, type Script } from "../../base/script.ts";
+import { type Badge, hasBadge } from "../../rules/party/player.ts";
+import { relight } from "../../world/light.ts";
+import { hasEvent } from "../../world/story-flags.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
+import type { WorldContext } from "../../world/world.ts";
+import type { FieldContext } from "../../world/context.ts";
+import type { MenuContext } from "../context.ts";
 import { canEscape, escape } from "./gear.ts";
 import { treat } from "./remedies.ts";
 import { type Choice, notNow } from "./use.ts";
@@ -23,7 +28,7 @@ export interface FieldMove {
   use(list: PartyList): Choice;
 }
 
-type Effect = (game: Game, user: Creature, list: PartyList) => Choice;
+type Effect = (game: MenuContext, user: Creature, list: PartyList) => Choice;
 
 const CUT_TICKS = 16;
 const TELEPORT_TICKS = 60;
@@ -41,30 +46,32 @@ const FIELD_MOVES: Readonly<Record<string, readonly [Effect, Badge?] | undefined
 };
 
 /** `GetMonFieldMoves`, in the order that the creature knows them. */
-export function fieldMovesOf(game: Game, slot: number): FieldMove[] {
-  const { data: { battleData }, progress, scene } = game;
+export function fieldMovesOf(game: MenuContext, slot: number): FieldMove[] {
+  const { data: { battleData }, progress, speech } = game;
   const user = progress.party[slot];
   return user.moves.flatMap((move) => {
     const [effect, badge] = move !== 0 && FIELD_MOVES[battleData.move(move).name] || [];
     if (!effect) return [];
     const use = (list: PartyList) =>
-      !badge || scene.hasBadge(badge)
+      !badge || hasBadge(game.progress, badge)
         ? effect(game, user, list)
-        : scene.say("StartMenu_Pokemon.newBadgeRequiredText");
+        : speech.say("StartMenu_Pokemon.newBadgeRequiredText");
     return [{ move, use }];
   });
 }
 
-function tell({ scene }: Game, text: string, user: Creature): Script {
-  return scene.say(text, { wNameBuffer: user.nickname });
+function tell({ speech }: SpeechContext, text: string, user: Creature): Script {
+  return speech.say(text, { wNameBuffer: user.nickname });
 }
 
-function cellAhead({ world: { player: { cellX, cellY, facing } } }: Game): [number, number] {
+function cellAhead(
+  { world: { player: { cellX, cellY, facing } } }: WorldContext,
+): [number, number] {
   return [cellX + STEP_X[facing], cellY + STEP_Y[facing]];
 }
 
 /** `UsedCut`. Any grass can be slashed at, but only a whole block of it falls. */
-function* cut(game: Game, user: Creature): Choice {
+function* cut(game: WorldContext, user: Creature): Choice {
   const { world, speaker, textBox } = game;
   const { area } = world;
   const [x, y] = cellAhead(game);
@@ -84,7 +91,7 @@ function* cut(game: Game, user: Creature): Choice {
   })();
 }
 
-function* fly(game: Game, user: Creature): Choice {
+function* fly(game: FieldContext, user: Creature): Choice {
   if (!game.world.area.outside) {
     return yield* tell(game, "StartMenu_Pokemon.cannotFlyHereText", user);
   }
@@ -93,13 +100,13 @@ function* fly(game: Game, user: Creature): Choice {
 }
 
 /** `IsSurfingAllowed` and `ItemUseSurfboard`. */
-function* surf(game: Game, user: Creature): Choice {
-  const { progress, scene, world } = game;
+function* surf(game: FieldContext, user: Creature): Choice {
+  const { progress, speech, world } = game;
   const { cellX, cellY, facing } = world.player;
   if (progress.statusFlags.has(STATUS_FLAGS.alwaysOnBike)) {
-    return yield* scene.say("CyclingIsFunText");
+    return yield* speech.say("CyclingIsFunText");
   }
-  if (isSweptAway(game)) return yield* scene.say("CurrentTooFastText");
+  if (isSweptAway(game)) return yield* speech.say("CurrentTooFastText");
   const isAfloat = progress.travel === "surf";
   const way = world.crowd.at(...cellAhead(game)) ?? passageAfloat(world, cellX, cellY, facing);
   if (way !== (isAfloat ? "shore" : "open")) {
@@ -116,12 +123,14 @@ function* surf(game: Game, user: Creature): Choice {
 }
 
 /** The steps into Seafoam's lowest current, until two boulders have slowed it. */
-function isSweptAway({ scene, world }: Game): boolean {
-  return world.area.map.name === "SEAFOAM_ISLANDS_B4F" && scene.playerAt(7, 11) &&
-    !(scene.has("SEAFOAM4_BOULDER1_DOWN_HOLE") && scene.has("SEAFOAM4_BOULDER2_DOWN_HOLE"));
+function isSweptAway(game: WorldContext): boolean {
+  const { world } = game;
+  return world.area.map.name === "SEAFOAM_ISLANDS_B4F" && world.player.occupies(7, 11) &&
+    !(hasEvent(game, "SEAFOAM4_BOULDER1_DOWN_HOLE") &&
+      hasEvent(game, "SEAFOAM4_BOULDER2_DOWN_HOLE"));
 }
 
-function* strength(game: Game, user: Creature): Choice {
+function* strength(game: FieldContext, user: Creature): Choice {
   yield* tell(game, "UsedStrengthText", user);
   game.speaker.cry(user.species);
   yield* game.speaker.finish();
@@ -131,31 +140,31 @@ function* strength(game: Game, user: Creature): Choice {
   return delay(0);
 }
 
-function* flash(game: Game): Choice {
-  yield* game.scene.say("StartMenu_Pokemon.flashLightsAreaText");
+function* flash(game: WorldContext): Choice {
+  yield* game.speech.say("StartMenu_Pokemon.flashLightsAreaText");
   game.progress.caveLit = game.world.area.dark;
-  game.relight();
+  relight(game);
   return delay(0);
 }
 
-function* dig(game: Game): Choice {
+function* dig(game: FieldContext): Choice {
   return canEscape(game) ? escape(game) : yield* notNow(game);
 }
 
-function* teleport(game: Game, user: Creature): Choice {
+function* teleport(game: FieldContext, user: Creature): Choice {
   if (!game.world.area.outside) {
     return yield* tell(game, "StartMenu_Pokemon.cannotUseTeleportNowText", user);
   }
-  yield* game.scene.say("StartMenu_Pokemon.warpToLastPokemonCenterText");
+  yield* game.speech.say("StartMenu_Pokemon.warpToLastPokemonCenterText");
   yield* delay(TELEPORT_TICKS);
   return returnTo(game, game.progress.healingMap, byEscape);
 }
 
 /** Gives a fifth of the user's full health to another. */
-function* softboiled(game: Game, user: Creature, list: PartyList): Choice {
+function* softboiled(game: SpeechContext, user: Creature, list: PartyList): Choice {
   const { party } = game.progress;
   const [giver, hp] = [party.indexOf(user), user.stats.hp / 5 | 0];
-  if (user.hp <= hp) return yield* game.scene.say("StartMenu_Pokemon.notHealthyEnoughText");
+  if (user.hp <= hp) return yield* game.speech.say("StartMenu_Pokemon.notHealthyEnoughText");
   let slot: number | undefined = giver;
   while (slot === giver) slot = yield* list.choose("PartyMenuItemUseText", giver);
   if (slot === undefined) return;

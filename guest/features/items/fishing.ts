@@ -5,9 +5,10 @@ import { FishingRecord } from "../../../schema/records/fishing.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
 import { dressPlayer } from "../../world/travel.ts";
 import { meetWild } from "../../world/wildlife.ts";
-import type { Game } from "../../game.ts";
 import type { Rng } from "../../base/rng.ts";
 import { delay, type Script } from "../../base/script.ts";
+import { emote } from "../../world/emote.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { announce, type Held, notNow, type Use } from "./use.ts";
 
 type Rod = keyof FishingRecord;
@@ -44,8 +45,8 @@ export function bite(kind: Rod, shoal: readonly Fish[], rng: Rng): Fish | undefi
 }
 
 /** `FishingAnim`. */
-function* fish(game: Game, item: Held, kind: Rod): Script {
-  const { data, display, scene, textBox, world } = game;
+function* fish(game: FieldContext, item: Held, kind: Rod): Script {
+  const { data, display, speech, textBox, world } = game;
   const { player } = world;
   const shoal = data.optional("fishing", world.area.map.id, FishingRecord)?.[kind] ?? [];
   const hooked = bite(kind, shoal, game.rng);
@@ -68,8 +69,10 @@ function* fish(game: Game, item: Held, kind: Rod): Script {
     hold(player.facing, tug & 1);
     yield* delay(TUG_TICKS);
   }
-  if (hooked) yield* scene.emote("player", "shock");
-  yield* scene.say(hooked ? "ItsABiteText" : shoal.length > 0 ? "NoNibbleText" : "NothingHereText");
+  if (hooked) yield* emote(game, game.world.player, "shock");
+  yield* speech.say(
+    hooked ? "ItsABiteText" : shoal.length > 0 ? "NoNibbleText" : "NothingHereText",
+  );
   textBox.dismiss();
   display.releaseBillboard(pole);
   dressPlayer(game);

@@ -2,11 +2,14 @@
 
 import { returnTo } from "../../world/landing.ts";
 import { byEscape } from "../../world/transitions.ts";
-import { setTravel } from "../../world/travel.ts";
+import { resumeMapSong, setTravel } from "../../world/travel.ts";
 import { hiddenItemNear } from "../hidden-events/hidden.ts";
-import type { Game } from "../../game.ts";
 import { STATUS_FLAGS } from "../../rules/progress.ts";
 import type { Script } from "../../base/script.ts";
+import { hasEvent, setEvent, setStageOf } from "../../world/story-flags.ts";
+import type { WorldContext } from "../../world/world.ts";
+import type { FieldContext } from "../../world/context.ts";
+import type { MenuContext } from "../context.ts";
 import { announce, type Held, notNow, type Use } from "./use.ts";
 
 const FINDER_BEEPS = 4;
@@ -18,7 +21,7 @@ const SLEEPERS: Readonly<Record<string, readonly [number, number, string, string
 };
 
 /** For an item whose whole use is in the field, with the menus closed. */
-const inField = (sequel: (game: Game) => Script): Use =>
+const inField = (sequel: (game: MenuContext) => Script): Use =>
   function* (game) {
     yield* game.speaker.finish();
     return sequel(game);
@@ -34,18 +37,18 @@ export const repel = (steps: number): Use =>
 
 /** `ItemUseBicycle`. */
 export const bicycle: Use = function* (game, item) {
-  const { progress: { travel, statusFlags }, scene, world } = game;
-  if (statusFlags.has(STATUS_FLAGS.alwaysOnBike)) return yield* scene.say("CannotGetOffHereText");
+  const { progress: { travel, statusFlags }, speech, world } = game;
+  if (statusFlags.has(STATUS_FLAGS.alwaysOnBike)) return yield* speech.say("CannotGetOffHereText");
   if (travel === "surf") return yield* notNow(game);
   if (travel === "bike" || world.area.tileset.allowsBicycle) return mountOrDismount(game, item);
-  yield* scene.say("NoCyclingAllowedHereText");
+  yield* speech.say("NoCyclingAllowedHereText");
 };
 
-function* mountOrDismount(game: Game, { displayName }: Held): Script {
+function* mountOrDismount(game: WorldContext, { displayName }: Held): Script {
   const mounts = game.progress.travel === "walk";
   setTravel(game, mounts ? "bike" : "walk");
   const text = mounts ? "GotOnBicycleText" : "GotOffBicycleText";
-  yield* game.scene.say(text, { wStringBuffer: displayName });
+  yield* game.speech.say(text, { wStringBuffer: displayName });
   game.textBox.dismiss();
 }
 
@@ -55,17 +58,17 @@ export const escapeRope: Use = function* (game, item) {
   return escape(game);
 };
 
-export function canEscape({ world: { area } }: Game): boolean {
+export function canEscape({ world: { area } }: WorldContext): boolean {
   return area.tileset.allowsEscapeRope !== 0 && area.map.name !== "AGATHAS_ROOM";
 }
 
 /** Back to the last Pokémon Center. It ends a Safari Game too. */
-export function* escape(game: Game): Script {
-  const { data, progress, scene } = game;
+export function* escape(game: FieldContext): Script {
+  const { data, progress } = game;
   const onSafari = data.find("event", "IN_SAFARI_ZONE");
   if (onSafari !== undefined) {
-    scene.set(onSafari, false);
-    scene.setStageOf("SAFARI_ZONE_GATE", 0);
+    setEvent(game, onSafari, false);
+    setStageOf(game, "SAFARI_ZONE_GATE", 0);
   }
   progress.safariBalls = 0;
   yield* returnTo(game, progress.healingMap, byEscape);
@@ -77,25 +80,27 @@ export const itemfinder = inField(function* (game) {
     yield* game.speaker.playWhole("SFX_HEALING_MACHINE");
     yield* game.speaker.playWhole("SFX_PURCHASE");
   }
-  yield* game.scene.say(found ? "ItemfinderFoundItemText" : "ItemfinderFoundNothingText");
+  yield* game.speech.say(found ? "ItemfinderFoundItemText" : "ItemfinderFoundNothingText");
   game.textBox.dismiss();
 });
 
 /** `ItemUsePokeFlute`. The map's script does the waking. */
-export const flute = inField(function* ({ scene, speaker, textBox, world }) {
+export const flute = inField(function* (game) {
+  const { speech, speaker, textBox, world } = game;
   const [cellX = 0, cellY = 0, gone, woken] = SLEEPERS[world.area.map.name] ?? [];
-  const isBeside = Math.abs(scene.cellX - cellX) + Math.abs(scene.cellY - cellY) === 1;
-  const wakes = gone && woken && isBeside && !scene.has(gone);
-  yield* scene.say(wakes ? "PlayedFluteHadEffectText" : "PlayedFluteNoEffectText");
+  const isBeside =
+    Math.abs(world.player.cellX - cellX) + Math.abs(world.player.cellY - cellY) === 1;
+  const wakes = gone && woken && isBeside && !hasEvent(game, gone);
+  yield* speech.say(wakes ? "PlayedFluteHadEffectText" : "PlayedFluteNoEffectText");
   if (wakes) {
     speaker.stop();
     speaker.play("SFX_POKEFLUTE");
     yield* speaker.finishMusic();
-    scene.resumeMapSong();
-    scene.set(woken);
+    resumeMapSong(game);
+    setEvent(game, woken);
   }
   textBox.dismiss();
 });
 
-export const coinCase: Use = ({ scene, progress }) =>
-  scene.say("CoinCaseNumCoinsText", { wPlayerCoins: progress.coins });
+export const coinCase: Use = ({ speech, progress }) =>
+  speech.say("CoinCaseNumCoinsText", { wPlayerCoins: progress.coins });

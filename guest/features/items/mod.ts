@@ -1,10 +1,10 @@
 /** What items and moves do outside a battle (`UseItem`). See docs/items.md. */
 
-import type { Game } from "../../game.ts";
 import { takeFromStack } from "../../rules/party/bag.ts";
 import { MEDICINES } from "../../rules/party/medicine.ts";
 import { pokedex } from "../screens/pokedex.ts";
 import { showTownMap } from "../screens/town-map.ts";
+import type { MenuContext } from "../context.ts";
 import { rod } from "./fishing.ts";
 import { bicycle, coinCase, escapeRope, flute, itemfinder, repel } from "./gear.ts";
 import { ppUp, remedy } from "./remedies.ts";
@@ -44,7 +44,7 @@ const USES: Readonly<Record<string, Use | undefined>> = {
 };
 
 /** Uses one from a stack of the bag. An item with no use here says so, and is kept. */
-export function useItem(game: Game, index: number): Choice {
+export function useItem(game: MenuContext, index: number): Choice {
   const { bag } = game.progress;
   const item = game.data.battleData.item(bag[index].item);
   const medicine = MEDICINES[item.name];

@@ -1,12 +1,12 @@
 /** Items that restore or raise HP, health and PP. */
 
-import type { Game } from "../../game.ts";
-import { chooseMove } from "../../ui/menu/learn-move.ts";
+import { chooseMove } from "../../ui/menu/move-list.ts";
 import type { PartyList } from "../../ui/menu/party-list.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { administer, type Medicine } from "../../rules/party/medicine.ts";
 import { mostPp } from "../../rules/party/moves.ts";
 import type { Script } from "../../base/script.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
 import { onCreature, type Use } from "./use.ts";
 
 /** A PP byte counts its PP Ups, to 3, in its two highest bits. */
@@ -24,18 +24,18 @@ export const remedy = (medicine: Medicine): Use => (game, item) =>
 
 /** Gives medicine to one of the list, shows what it did, and says whether it was any use. */
 export function* treat(
-  game: Game,
+  game: SpeechContext,
   list: PartyList,
   slot: number,
   medicine: Medicine,
   moveSlot?: number,
 ): Script<boolean> {
-  const { data, progress, scene, speaker, textBox } = game;
+  const { data, progress, speech, speaker, textBox } = game;
   const creature = progress.party[slot];
   const from = creature.hp;
   const result = administer(data.battleData, medicine, creature, moveSlot);
   if (!result) {
-    yield* scene.say("ItemUseNoEffectText");
+    yield* speech.say("ItemUseNoEffectText");
     return false;
   }
   yield* speaker.finish();
@@ -43,7 +43,7 @@ export function* treat(
   if (result.restored === "hp") yield* list.showHp(slot, from, creature.hp);
   if (result.restored !== "pp") list.draw();
   const values = { wNameBuffer: creature.nickname, wHPBarHPDifference: creature.hp - from };
-  yield* scene.say(result.text, values);
+  yield* speech.say(result.text, values);
   yield* textBox.finishReading();
   return true;
 }
@@ -51,24 +51,28 @@ export function* treat(
 /** `ItemUsePPUp`. */
 export const ppUp: Use = (game, item) =>
   onCreature(game, function* (creature) {
-    const { scene, data: { battleData } } = game;
+    const { speech, data: { battleData } } = game;
     while (true) {
       const slot = yield* whichMove(game, creature, "RaisePPWhichTechniqueText");
       if (slot === undefined) return "again";
       const values = { wStringBuffer: battleData.move(creature.moves[slot]).displayName };
       if (creature.pp[slot] >= MOST_PP_UPS || !battleData.hasMove(creature.moves[slot])) {
-        yield* scene.say("PPMaxedOutText", values);
+        yield* speech.say("PPMaxedOutText", values);
         continue;
       }
       const before = mostPp(battleData, creature, slot);
       creature.pp[slot] += ONE_PP_UP;
       creature.pp[slot] += mostPp(battleData, creature, slot) - before;
       item.spend();
-      return yield* scene.say("PPIncreasedText", values);
+      return yield* speech.say("PPIncreasedText", values);
     }
   });
 
-function* whichMove(game: Game, { moves }: Creature, question: string): Script<number | undefined> {
-  yield* game.scene.say(question);
+function* whichMove(
+  game: SpeechContext,
+  { moves }: Creature,
+  question: string,
+): Script<number | undefined> {
+  yield* game.speech.say(question);
   return yield* chooseMove(game, moves, "restore");
 }

@@ -1,16 +1,18 @@
 /** Items that change a creature for good: vitamins, Rare Candy, stones, TMs and HMs. */
 
 import { showEvolution } from "../battle/evolution.ts";
-import type { Game } from "../../game.ts";
-import { learnMove } from "../../ui/menu/learn-move.ts";
 import { linesOf } from "../../ui/menu/panel.ts";
 import { showStats } from "../../ui/menu/stats-box.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { evolutionOf } from "../../rules/party/evolution.ts";
-import { experienceAt, nextLevel, refreshStats } from "../../rules/party/growth.ts";
+import { nextLevel, refreshStats } from "../../rules/party/growth.ts";
 import { newMoveAt } from "../../rules/party/moves.ts";
 import { STAT_NAMES, type StatName } from "../../rules/party/stats.ts";
 import type { Script } from "../../base/script.ts";
+import { learnMove } from "../learn-move.ts";
+import { experienceAt } from "../../rules/party/experience-curve.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { WorldContext } from "../../world/world.ts";
 import { onCreature, type Use } from "./use.ts";
 
 const VITAMIN_EXPERIENCE = 10 << 8;
@@ -19,12 +21,12 @@ const VITAMIN_LIMIT = 100 << 8;
 
 export const vitamin = (stat: StatName): Use => (game, item) =>
   onCreature(game, function* (creature) {
-    const { data, scene, speaker } = game;
+    const { data, speech, speaker } = game;
     if (
       creature.statExperience[stat] >= VITAMIN_LIMIT ||
       !data.battleData.hasSpecies(creature.species)
     ) {
-      return yield* scene.say("VitaminNoEffectText");
+      return yield* speech.say("VitaminNoEffectText");
     }
     const { hp } = creature;
     creature.statExperience[stat] += VITAMIN_EXPERIENCE;
@@ -35,22 +37,22 @@ export const vitamin = (stat: StatName): Use => (game, item) =>
     speaker.play("SFX_HEAL_AILMENT");
     const names = [...linesOf(game, "VitaminStats"), ...linesOf(game, "PrintStatsBox.StatsText")];
     const wStringBuffer = names[STAT_NAMES.indexOf(stat)];
-    yield* scene.say("VitaminStatRoseText", { wNameBuffer: creature.nickname, wStringBuffer });
+    yield* speech.say("VitaminStatRoseText", { wNameBuffer: creature.nickname, wStringBuffer });
   });
 
 export const rareCandy: Use = function* (game, item) {
-  const { scene, data: { battleData } } = game;
+  const { speech, data: { battleData } } = game;
   let grown: Creature | undefined;
   yield* onCreature(game, function* (creature, list) {
     const level = nextLevel(battleData, creature);
-    if (level === undefined) return yield* scene.say("VitaminNoEffectText");
+    if (level === undefined) return yield* speech.say("VitaminNoEffectText");
     const species = battleData.species(creature.species);
     creature.level = level;
     creature.experience = experienceAt(species, level);
     refreshStats(battleData, creature);
     item.spend();
     list.draw();
-    yield* scene.say("RareCandyText", { wNameBuffer: creature.nickname, wCurEnemyLevel: level });
+    yield* speech.say("RareCandyText", { wNameBuffer: creature.nickname, wCurEnemyLevel: level });
     yield* showStats(game, creature.stats);
     const move = newMoveAt(species, level, creature);
     if (move !== undefined) yield* learnMove(game, creature, move);
@@ -67,7 +69,7 @@ export const stone: Use = function* (game, item) {
   let chosen: Creature | undefined;
   const touch = function* (creature: Creature): Script {
     yield* game.speaker.playWhole("SFX_HEAL_AILMENT");
-    if (outcomeFor(creature) === undefined) yield* game.scene.say("ItemUseNoEffectText");
+    if (outcomeFor(creature) === undefined) yield* game.speech.say("ItemUseNoEffectText");
     else chosen = creature;
   };
   const remark = (creature: Creature) => ability(game, outcomeFor(creature) !== undefined);
@@ -79,11 +81,11 @@ export const stone: Use = function* (game, item) {
 
 /** `ItemUseTMHM`. An HM is never used up. */
 export const machine: Use = function* (game, item) {
-  const { scene, speaker, data: { battleData } } = game;
+  const { speech, speaker, data: { battleData } } = game;
   const move = item.teaches;
   const wStringBuffer = battleData.move(move).displayName;
-  yield* scene.say(item.key ? "BootedUpHMText" : "BootedUpTMText");
-  if (!(yield* scene.ask("TeachMachineMoveText", { wStringBuffer }))) return;
+  yield* speech.say(item.key ? "BootedUpHMText" : "BootedUpTMText");
+  if (!(yield* speech.ask("TeachMachineMoveText", { wStringBuffer }))) return;
 
   const canLearn = ({ species }: Creature) =>
     battleData.species(species).machineMoves.includes(move);
@@ -91,11 +93,11 @@ export const machine: Use = function* (game, item) {
     const values = { wNameBuffer: creature.nickname, wStringBuffer };
     if (!canLearn(creature)) {
       yield* speaker.playWhole("SFX_DENIED");
-      yield* scene.say("MonCannotLearnMachineMoveText", values);
+      yield* speech.say("MonCannotLearnMachineMoveText", values);
       return "again";
     }
     if (creature.moves.includes(move)) {
-      yield* scene.say("AlreadyKnowsText", values);
+      yield* speech.say("AlreadyKnowsText", values);
       return "again";
     }
     if ((yield* learnMove(game, creature, move)) && !item.key) item.spend();
@@ -103,12 +105,17 @@ export const machine: Use = function* (game, item) {
   yield* onCreature(game, teach, "PartyMenuUseTMText", (one) => ability(game, canLearn(one)));
 };
 
-function ability(game: Game, able: boolean): Uint8Array {
+function ability(game: Ui, able: boolean): Uint8Array {
   return linesOf(game, `RedrawPartyMenu_.${able ? "able" : "notAble"}ToLearnMoveText`)[0];
 }
 
 /** The menus leave the screen to it, and come back after. */
-function* evolveAlone(game: Game, creature: Creature, into: number, stoppable: boolean): Script {
+function* evolveAlone(
+  game: WorldContext,
+  creature: Creature,
+  into: number,
+  stoppable: boolean,
+): Script {
   const { grid } = game.display;
   game.textBox.dismiss();
   const menus = grid.save();

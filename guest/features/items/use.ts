@@ -1,10 +1,11 @@
 /** What every use of an item in the field has in common. */
 
 import type { ItemRecord } from "../../../schema/records/item.ts";
-import type { Game } from "../../game.ts";
 import { PartyList } from "../../ui/menu/party-list.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import type { Script } from "../../base/script.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
+import type { MenuContext } from "../context.ts";
 
 /**
  * A choice made in a menu. It may return a sequel: a script to play in the field once every menu
@@ -17,9 +18,9 @@ export interface Held extends ItemRecord {
   spend(): void;
 }
 
-export type Use = (game: Game, item: Held) => Choice;
+export type Use = (game: MenuContext, item: Held) => Choice;
 
-export const refuse = (label: string) => ({ scene }: Game): Script => scene.say(label);
+export const refuse = (label: string) => ({ speech }: SpeechContext): Script => speech.say(label);
 export const notNow = refuse("ItemUseNotTimeText");
 
 /** What to do to the creature chosen. `"again"` has the player choose another. */
@@ -27,13 +28,13 @@ type Treatment = (creature: Creature, list: PartyList, slot: number) => Script<"
 
 /** Shows the party, and treats the one chosen. */
 export function* onCreature(
-  game: Game,
+  game: MenuContext,
   treat: Treatment,
   prompt = "PartyMenuItemUseText",
   remark?: PartyList["remark"],
 ): Script {
   const { party } = game.progress;
-  if (party.length === 0) return yield* game.scene.say("ItemUseMedicine.emptyPartyText");
+  if (party.length === 0) return yield* game.speech.say("ItemUseMedicine.emptyPartyText");
   const list = new PartyList(game, remark);
   while (true) {
     const slot = yield* list.choose(prompt, game.bookmarks.party);
@@ -45,7 +46,7 @@ export function* onCreature(
 }
 
 /** `ItemUseText00`. */
-export function* announce({ scene, speaker }: Game, { displayName }: Held): Script {
-  yield* scene.say("ItemUseText00", { wStringBuffer: displayName });
+export function* announce({ speech, speaker }: SpeechContext, { displayName }: Held): Script {
+  yield* speech.say("ItemUseText00", { wStringBuffer: displayName });
   speaker.play("SFX_HEAL_AILMENT");
 }

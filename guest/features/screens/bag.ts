@@ -1,17 +1,17 @@
 /** `StartMenu_Item`. */
 
-import type { Game } from "../../game.ts";
 import { useItem } from "../items/mod.ts";
 import { tossItem } from "../items/toss.ts";
 import { linesOf, openPanel, type Panel } from "../../ui/menu/panel.ts";
 import { chooseQuantity } from "../../ui/menu/quantity.ts";
 import { chooseItem } from "../../ui/menu/scroll-list.ts";
 import type { Script } from "../../base/script.ts";
+import type { MenuContext } from "../context.ts";
 
 const USE_OR_TOSS: Panel = { name: "itemAction", box: [13, 10, 7, 5], column: 14, row: 11 };
 
 /** Ends with what an item goes on to do in the field, if it does. */
-export function* bagMenu(game: Game): Script<Script | void> {
+export function* bagMenu(game: MenuContext): Script<Script | void> {
   const { display: { grid }, progress: { bag } } = game;
   const beneath = grid.save();
   while (true) {
@@ -24,7 +24,7 @@ export function* bagMenu(game: Game): Script<Script | void> {
   }
 }
 
-function* actOn(game: Game, index: number): Script<Script | void> {
+function* actOn(game: MenuContext, index: number): Script<Script | void> {
   const { bag } = game.progress;
   const { name, key } = game.data.battleData.item(bag[index].item);
   if (name === "BICYCLE") return yield* useItem(game, index);

@@ -8,12 +8,12 @@ import { FLIP_X } from "../../../schema/pictures.ts";
 import type { DexRecord } from "../../../schema/records/menus.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import { Flags } from "../../base/flags.ts";
-import type { Game } from "../../game.ts";
 import { awaitButtons, MORE_TILE } from "../../ui/menu/cursor.ts";
 import { write, writeNumber } from "../../ui/menu/lettering.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 import { drawFrame, type Frame, onPage, pin } from "./page.ts";
-import { place, splitAt } from "./wording.ts";
+import { place, splitAt } from "../../ui/text/wording.ts";
 
 const FOLDED_ROW = 10;
 const FRAME: Frame = [
@@ -26,7 +26,7 @@ const STUD_COLUMNS = [1, 3, 5, 7, 12, 14, 16, 18];
 const BORROWED = { 0x60: MENU_TILES.feet, 0x61: MENU_TILES.inches };
 
 /** Its size and description are shown only if it is owned, or if `inFull` says so. */
-export function showDexEntry(game: Game, id: number, inFull = false): Script {
+export function showDexEntry(game: Ui, id: number, inFull = false): Script {
   const { data, display, progress, speaker } = game;
   const { grid, ops } = display;
   const [species, dex] = [data.battleData.species(id), data.dex(id)];
@@ -53,14 +53,14 @@ export function showDexEntry(game: Game, id: number, inFull = false): Script {
 }
 
 /** Five tiles: the sign for a number, a point and three digits. */
-export function writeDexNumber(game: Game, column: number, row: number, species: number): void {
+export function writeDexNumber(game: Ui, column: number, row: number, species: number): void {
   const { data, display: { grid } } = game;
   grid.set(column, row, HUD_TILES.number);
   const { dexNumber } = data.battleData.species(species);
   writeNumber(grid, write(grid, column + 1, row, "<DOT>"), row, dexNumber, 3, "0");
 }
 
-function drawBorders(game: Game): void {
+function drawBorders(game: Ui): void {
   const { display } = game;
   const { grid } = display;
   const red = INKS.indexOf("red");
@@ -74,7 +74,7 @@ function drawBorders(game: Game): void {
   display.ink(1, RULE_ROW + 1, UI_COLUMNS - 2, UI_ROWS - RULE_ROW - 2, 0);
 }
 
-function writeSize({ display: { grid } }: Game, { feet, inches, tenthPounds }: DexRecord): void {
+function writeSize({ display: { grid } }: Ui, { feet, inches, tenthPounds }: DexRecord): void {
   writeNumber(grid, 12, 6, feet, 2);
   writeNumber(grid, 15, 6, inches, 2, "0");
   const point = writeNumber(grid, 11, 8, Math.floor(tenthPounds / 10), 4);

@@ -1,8 +1,9 @@
 import type { Effect } from "../../../schema/sound/names.ts";
 import { Flags } from "../../base/flags.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
-import { textOf } from "./wording.ts";
+import { textOf } from "../../ui/text/wording.ts";
+import { resumeMapSong } from "../../world/travel.ts";
+import type { WorldContext } from "../../world/world.ts";
 
 /** `PlayPokedexRatingSfx`: the fanfare for owning fewer than each number. */
 const FANFARES: readonly (readonly [below: number, effect: Effect])[] = [
@@ -23,7 +24,7 @@ export function verdictOn(owned: number): string {
 }
 
 /** `DisplayDexRating`. The verdict is left in the text box. */
-export function* ratePokedex(game: Game): Script {
+export function* ratePokedex(game: WorldContext): Script {
   const { progress, speaker, textBox } = game;
   const owned = new Flags(progress.dexOwned).count;
   yield* textBox.say(textOf(game, "DexCompletionText"), {
@@ -34,5 +35,5 @@ export function* ratePokedex(game: Game): Script {
   speaker.stop();
   speaker.play(FANFARES.find(([below]) => owned < below)![1]);
   yield* speaker.finish();
-  game.scene.resumeMapSong();
+  resumeMapSong(game);
 }

@@ -3,17 +3,17 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { INKS, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
-import type { Game } from "../../game.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 import { drawFrame, onPage, pin } from "./page.ts";
 import { CARD_FRAME } from "./trainer-card.ts";
-import { place } from "./wording.ts";
+import { place } from "../../ui/text/wording.ts";
 
 const FOLDED_ROW = 1;
 
-export function showDiploma(game: Game): Script {
+export function showDiploma(game: Ui): Script {
   const { data, display, progress } = game;
   return onPage(game, FOLDED_ROW, function* () {
     display.ink(0, 0, UI_COLUMNS, UI_ROWS, INKS.indexOf("brown"));

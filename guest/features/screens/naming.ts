@@ -4,13 +4,13 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
-import type { Game } from "../../game.ts";
 import { ARROW_TILE, awaitButtons } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import { alongside, type Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 import { onPage, rowY, TILE_PIXELS } from "./page.ts";
-import { place, textOf } from "./wording.ts";
+import { place, textOf } from "../../ui/text/wording.ts";
 
 const { A, B, SELECT, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 const PERSON_LETTERS = 7;
@@ -25,7 +25,7 @@ const ALPHABETS = ["UpperCaseAlphabet", "LowerCaseAlphabet"];
 const ICON_FRAME_TICKS = 17;
 
 /** Has the player spell a name, which may be empty. */
-export function namePerson(game: Game, whose: "player" | "rival"): Script<Uint8Array> {
+export function namePerson(game: Ui, whose: "player" | "rival"): Script<Uint8Array> {
   return onPage(game, FOLDED_ROW, () => {
     const column = place(game, 0, 1, whose === "player" ? "YourTextString" : "RivalsTextString");
     place(game, column, 1, "NameTextString");
@@ -34,7 +34,7 @@ export function namePerson(game: Game, whose: "player" | "rival"): Script<Uint8A
 }
 
 /** Has the player spell a nickname for one of a species. It may be empty. */
-export function nameCreature(game: Game, species: number): Script<Uint8Array> {
+export function nameCreature(game: Ui, species: number): Script<Uint8Array> {
   const { data, display: { grid, sprites } } = game;
   const icon = data.likeness(species, "icon");
   const hop = (ticks: number) => {
@@ -52,14 +52,14 @@ export function nameCreature(game: Game, species: number): Script<Uint8Array> {
 }
 
 /** `AskName`: the nickname, or the species' own name if the player gives none. */
-export function* askNickname(game: Game, species: number): Script<Uint8Array> {
+export function* askNickname(game: Ui, species: number): Script<Uint8Array> {
   const { displayName } = game.data.battleData.species(species);
   yield* game.textBox.say(textOf(game, "DoYouWantToNicknameText"), { wNameBuffer: displayName });
   const name = (yield* yesOrNo(game)) ? yield* nameCreature(game, species) : undefined;
   return name?.length ? name : displayName.slice();
 }
 
-function* spell(game: Game, longest: number): Script<Uint8Array> {
+function* spell(game: Ui, longest: number): Script<Uint8Array> {
   const alphabets = ALPHABETS.map((label) => textOf(game, label));
   const name: number[] = [];
   for (let key = 0;;) {
@@ -89,7 +89,7 @@ function neighbour(key: number, pressed: number): number {
 }
 
 /** An alphabet is a tile for each key, and then the words of the key for case. */
-function drawKeys({ display: { grid } }: Game, alphabet: Uint8Array, chosen: number): void {
+function drawKeys({ display: { grid } }: Ui, alphabet: Uint8Array, chosen: number): void {
   grid.box(0, 4, UI_COLUMNS, 11);
   grid.fill(0, 15, UI_COLUMNS, 1, BLANK_TILE);
   for (let key = 0; key <= CASE_KEY; key++) {
@@ -100,7 +100,7 @@ function drawKeys({ display: { grid } }: Game, alphabet: Uint8Array, chosen: num
   }
 }
 
-function drawName({ display: { grid } }: Game, name: number[], longest: number): void {
+function drawName({ display: { grid } }: Ui, name: number[], longest: number): void {
   grid.fill(10, 2, longest, 1, BLANK_TILE);
   write(grid, 10, 2, name);
   grid.fill(10, 3, longest, 1, MENU_TILES.underscore);

@@ -2,14 +2,15 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { BLANK_TILE, UI_COLUMNS } from "../../../schema/ops.ts";
-import type { Game } from "../../game.ts";
 import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import type { Script } from "../../base/script.ts";
 import type { Options } from "../../rules/settings.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { onPage } from "./page.ts";
 import { preferencesMenu } from "./preferences.ts";
-import { place } from "./wording.ts";
+import { place } from "../../ui/text/wording.ts";
 
 const { A, B, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 
@@ -31,7 +32,7 @@ const EXIT_LINE = DIALS.length;
 const EXIT_ROW = 16;
 const MORE_COLUMN = 14;
 
-export function* optionsMenu(game: Game): Script {
+export function* optionsMenu(game: FieldContext): Script {
   let line = 0;
   while (yield* onPage(game, EXIT_ROW - 1, () => turnDials(game, line))) {
     yield* preferencesMenu(game);
@@ -40,7 +41,7 @@ export function* optionsMenu(game: Game): Script {
 }
 
 /** Says whether the player has asked for more. */
-function* turnDials(game: Game, line: number): Script<boolean> {
+function* turnDials(game: FieldContext, line: number): Script<boolean> {
   let onMore = false;
   while (true) {
     draw(game, line, onMore);
@@ -58,13 +59,13 @@ function* turnDials(game: Game, line: number): Script<boolean> {
 }
 
 /** A save may hold a text speed that the menu does not offer. It shows as the middle one. */
-function positionOf({ settings }: Game, { key, values }: Dial): number {
+function positionOf({ settings }: Ui, { key, values }: Dial): number {
   const position = (values as unknown[]).indexOf(settings[key]);
   return position < 0 ? 1 : position;
 }
 
 /** Either direction flips a choice of two. */
-function turn(game: Game, dial: Dial, step: number): void {
+function turn(game: FieldContext, dial: Dial, step: number): void {
   const { key, values } = dial;
   const position = positionOf(game, dial);
   const value = values.length === 2 ? values[1 - position] : values[position + step];
@@ -73,7 +74,7 @@ function turn(game: Game, dial: Dial, step: number): void {
   game.saves.moment.hasChanged = true;
 }
 
-function draw(game: Game, line: number, onMore: boolean): void {
+function draw(game: Ui, line: number, onMore: boolean): void {
   const { grid } = game.display;
   const arrow = (active: boolean) => active ? ARROW_TILE : HOLLOW_ARROW_TILE;
   DIALS.forEach((dial, index) => {

@@ -1,14 +1,14 @@
 import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FIRST_FRONT_SLOT, SPRITE_SLOTS } from "../../../schema/pictures.ts";
-import type { Game } from "../../game.ts";
 import { BACKDROP_SLOT, drawBackdrop } from "../../ui/menu/backdrop.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 
 export const TILE_PIXELS = 8;
 
 /** Plays a screen that fills the Game Boy's, and then brings back the tiles that it covered. */
 export function* onPage<Result>(
-  game: Game,
+  game: Ui,
   foldedRow: number,
   screen: () => Script<Result>,
 ): Script<Result> {
@@ -27,7 +27,7 @@ export function* onPage<Result>(
 }
 
 /** Makes the page blank. Its sprites and inks do not outlast another page over it. */
-export function clearPage(game: Game, foldedRow: number): void {
+export function clearPage(game: Ui, foldedRow: number): void {
   const { display } = game;
   const { grid, sprites } = display;
   grid.foldedRow = foldedRow;
@@ -38,13 +38,13 @@ export function clearPage(game: Game, foldedRow: number): void {
 }
 
 /** Where a row of the grid is among sprites' pixels: those above the fold lie a row lower. */
-export function rowY({ display }: Game, row: number): number {
+export function rowY({ display }: Ui, row: number): number {
   return (row < display.grid.foldedRow ? row + 1 : row) * TILE_PIXELS;
 }
 
 /** Shows the page's nth picture, with its corner on a tile. */
 export function pin(
-  game: Game,
+  game: Ui,
   nth: number,
   picture: number,
   column: number,
@@ -64,7 +64,7 @@ export type Frame = readonly [
 
 /** Draws a border of a screen's own tiles. Its size includes the border. */
 export function drawFrame(
-  { display: { grid } }: Game,
+  { display: { grid } }: Ui,
   [top, [left, right], bottom]: Frame,
   column: number,
   row: number,

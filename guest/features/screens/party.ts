@@ -1,11 +1,12 @@
 /** `StartMenu_Pokemon`. */
 
 import { UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
-import type { Game } from "../../game.ts";
 import { type FieldMove, fieldMovesOf } from "../items/mod.ts";
 import { linesOf, openPanel } from "../../ui/menu/panel.ts";
 import { PartyList } from "../../ui/menu/party-list.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { MenuContext } from "../context.ts";
 import { showSummary } from "./summary.ts";
 
 /** The lines of `PokemonMenuEntries`. */
@@ -13,7 +14,7 @@ const ACTIONS = ["summary", "swap", "leave"] as const;
 const NARROWEST_BOX = 9;
 
 /** Ends with what a field move goes on to do in the field, if one was used. */
-export function* partyMenu(game: Game): Script<Script | void> {
+export function* partyMenu(game: MenuContext): Script<Script | void> {
   const { bookmarks, progress: { party } } = game;
   if (party.length === 0) return;
   const list = new PartyList(game);
@@ -34,7 +35,7 @@ export function* partyMenu(game: Game): Script<Script | void> {
 
 /** `DisplayFieldMoveMonMenu`. The list's icons lie left of the widest box. */
 function* chooseAction(
-  game: Game,
+  game: Ui,
   moves: readonly FieldMove[],
 ): Script<FieldMove | typeof ACTIONS[number] | undefined> {
   const { data, display: { grid } } = game;
@@ -51,7 +52,7 @@ function* chooseAction(
 }
 
 /** `SwitchPartyMon`. */
-function* swap(game: Game, list: PartyList, first: number): Script {
+function* swap(game: MenuContext, list: PartyList, first: number): Script {
   const { party } = game.progress;
   if (party.length < 2) return;
   list.marked = first;

@@ -4,14 +4,15 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { BLANK_TILE, INKS, UI_ROWS } from "../../../schema/ops.ts";
 import { Flags } from "../../base/flags.ts";
-import type { Game } from "../../game.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "../../ui/menu/cursor.ts";
 import { write, writeNumber } from "../../ui/menu/lettering.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { WorldContext } from "../../world/world.ts";
 import { showDexEntry } from "./dex-entry.ts";
 import { clearPage, onPage } from "./page.ts";
 import { showNests } from "./town-map.ts";
-import { place } from "./wording.ts";
+import { place } from "../../ui/text/wording.ts";
 
 const { A, B, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 const FOLDED_ROW = UI_ROWS - 1;
@@ -24,7 +25,7 @@ const SCROLLS = { [UP]: -1, [DOWN]: 1, [LEFT]: -LINES, [RIGHT]: LINES } as Recor
 /** The lines of `PokedexMenuItemsText`. */
 const ACTIONS = ["entry", "cry", "area", "quit"] as const;
 
-export function pokedex(game: Game): Script {
+export function pokedex(game: WorldContext): Script {
   const { dexOrder } = game.data.menus();
   const seen = new Flags(game.progress.dexSeen);
   /** The list ends with the last species seen. */
@@ -51,7 +52,7 @@ export function pokedex(game: Game): Script {
 }
 
 /** `HandlePokedexSideMenu`. Says whether the player has finished with the Pokédex. */
-function* consult(game: Game, species: number): Script<boolean> {
+function* consult(game: WorldContext, species: number): Script<boolean> {
   const menu = { name: "pokedexAction", column: 15, row: 10, count: ACTIONS.length };
   for (let start = 0;;) {
     const { index, button } = yield* moveCursor(game, { ...menu, start });
@@ -63,7 +64,7 @@ function* consult(game: Game, species: number): Script<boolean> {
   }
 }
 
-function drawMargins(game: Game): void {
+function drawMargins(game: Ui): void {
   const { display, progress } = game;
   const { grid } = display;
   clearPage(game, FOLDED_ROW);
@@ -81,7 +82,7 @@ function drawMargins(game: Game): void {
   place(game, 16, 10, "PokedexMenuItemsText");
 }
 
-function drawList({ data, display, progress }: Game, species: Uint8Array, scroll: number): void {
+function drawList({ data, display, progress }: Ui, species: Uint8Array, scroll: number): void {
   const { grid } = display;
   const [seen, owned] = [new Flags(progress.dexSeen), new Flags(progress.dexOwned)];
   species.forEach((id, line) => {

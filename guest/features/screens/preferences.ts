@@ -4,11 +4,13 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FULL_VOLUME } from "../../../schema/sound/format.ts";
 import { PITCHES, RUNGS, TIMES_OF_DAY } from "../../../schema/view.ts";
-import type { Game } from "../../game.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import type { Script } from "../../base/script.ts";
 import type { Preferences } from "../../rules/settings.ts";
+import { relight } from "../../world/light.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { FieldContext } from "../../world/context.ts";
 
 const { A, B, START, LEFT, RIGHT } = BUTTONS;
 
@@ -34,7 +36,7 @@ const FIRST_ROW = UI_ROWS - 1 - LINES;
 const VALUES_END = UI_COLUMNS - 2;
 
 /** Left and right turn a dial at once. What the box covered comes back. */
-export function* preferencesMenu(game: Game): Script {
+export function* preferencesMenu(game: FieldContext): Script {
   const { display, settings } = game;
   const [covered, pitch] = [display.grid.save(), display.pitch];
   display.pitch = undefined;
@@ -50,14 +52,14 @@ export function* preferencesMenu(game: Game): Script {
     const value = values[values.indexOf(settings[key]) + (button === LEFT ? -1 : 1)];
     if (value !== undefined) Object.assign(settings, { [key]: value });
     game.saves.settings.store();
-    game.relight();
+    relight(game);
     game.speaker.play("SFX_TINK");
   }
   display.grid.restore(covered);
   display.pitch = pitch;
 }
 
-function draw({ display: { grid }, settings }: Game): void {
+function draw({ display: { grid }, settings }: Ui): void {
   grid.clear();
   grid.box(0, FIRST_ROW - 1, UI_COLUMNS, LINES + 2);
   DIALS.forEach(({ title, key, values, names }, line) => {

@@ -1,10 +1,11 @@
 /** `SaveMenu`. */
 
-import type { Game } from "../../game.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import { delay, type Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { drawTally } from "./tally.ts";
-import { ownText, say } from "./wording.ts";
+import { ownText, say } from "../../ui/text/wording.ts";
 
 const LINGER_TICKS = 30;
 
@@ -13,7 +14,7 @@ const FAILURES = {
   blocked: ["Not saved. The", "storage is locked", "or missing. Check", "it and try again."],
 };
 
-export function* saveMenu(game: Game): Script {
+export function* saveMenu(game: FieldContext): Script {
   const { progress, saves, speaker } = game;
   drawTally(game, progress, 0);
   if (!(yield* agrees(game, "WouldYouLikeToSaveText"))) return;
@@ -32,18 +33,18 @@ export function* saveMenu(game: Game): Script {
   yield* delay(LINGER_TICKS);
 }
 
-export function* reportUnsaved(game: Game, failure: keyof typeof FAILURES): Script {
+export function* reportUnsaved(game: Ui, failure: keyof typeof FAILURES): Script {
   yield* game.speaker.finish();
   game.speaker.play("SFX_DENIED");
   yield* say(game, ownText(...FAILURES[failure]));
 }
 
-function* replacesNoOtherGame({ progress, saves }: Game): Script<boolean> {
+function* replacesNoOtherGame({ progress, saves }: FieldContext): Script<boolean> {
   const { saved } = yield* saves.finding();
   return !saved || saved.progress.playerId === progress.playerId;
 }
 
-function* agrees(game: Game, question: string): Script<boolean> {
+function* agrees(game: Ui, question: string): Script<boolean> {
   yield* say(game, question);
   return yield* yesOrNo(game, 0, 7);
 }

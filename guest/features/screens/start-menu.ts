@@ -2,24 +2,26 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { isInSafariZone } from "../../world/safari.ts";
-import type { Game } from "../../game.ts";
 import { write, writeNumber } from "../../ui/menu/lettering.ts";
 import { openPanel } from "../../ui/menu/panel.ts";
 import type { Script } from "../../base/script.ts";
+import { hasEvent } from "../../world/story-flags.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { MenuContext } from "../context.ts";
 import { bagMenu } from "./bag.ts";
 import { optionsMenu } from "./options.ts";
 import { partyMenu } from "./party.ts";
 import { pokedex } from "./pokedex.ts";
 import { saveMenu } from "./save.ts";
 import { trainerCard } from "./trainer-card.ts";
-import { place, textOf } from "./wording.ts";
+import { place, textOf } from "../../ui/text/wording.ts";
 
 const { A, B, START } = BUTTONS;
 /** No box that opens over this menu has words on its second row. */
 const FOLDED_ROW = 1;
 
 /** A screen ends with nothing, to come back here, or with what to play once the menu has closed. */
-type Entry = readonly [title: Uint8Array, open: (game: Game) => Script<Script | void>];
+type Entry = readonly [title: Uint8Array, open: (game: MenuContext) => Script<Script | void>];
 
 function* nothing(): Script {}
 
@@ -28,7 +30,7 @@ function* closing(screen: Script): Script<Script> {
   return nothing();
 }
 
-export function* startMenu(game: Game): Script {
+export function* startMenu(game: MenuContext): Script {
   const { grid } = game.display;
   const entries = entriesOf(game);
   const titles = entries.map(([title]) => title);
@@ -58,7 +60,7 @@ export function* startMenu(game: Game): Script {
   yield* sequel;
 }
 
-function entriesOf(game: Game): Entry[] {
+function entriesOf(game: MenuContext): Entry[] {
   const entries: Entry[] = [
     [textOf(game, "StartMenuPokedexText"), pokedex],
     [textOf(game, "StartMenuPokemonText"), partyMenu],
@@ -70,11 +72,11 @@ function entriesOf(game: Game): Entry[] {
   ];
   // A cartridge with no such event has its Pokédex from the start.
   const gotPokedex = game.data.find("event", "GOT_POKEDEX");
-  return gotPokedex === undefined || game.scene.has(gotPokedex) ? entries : entries.slice(1);
+  return gotPokedex === undefined || hasEvent(game, gotPokedex) ? entries : entries.slice(1);
 }
 
 /** `PrintSafariZoneSteps`, with its first line moved below the fold. */
-function drawSafariSteps(game: Game): void {
+function drawSafariSteps(game: Ui): void {
   const { display: { grid }, progress } = game;
   grid.box(0, 0, 9, 5);
   place(game, writeNumber(grid, 1, 2, progress.safariSteps, 3), 2, "SafariSteps");

@@ -5,17 +5,18 @@ import { HUD_TILES } from "../../../schema/hud-tiles.ts";
 import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { BLANK_TILE, OPS, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FLIP_X } from "../../../schema/pictures.ts";
-import type { Game } from "../../game.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
 import { drawHpBar, writeHp } from "../../ui/menu/hp-bar.ts";
 import { ailmentOf, write, writeLevel, writeNumber } from "../../ui/menu/lettering.ts";
 import { ANY_TRAINER, type Creature } from "../../rules/party/creature.ts";
-import { experienceAt, nextLevel } from "../../rules/party/growth.ts";
+import { nextLevel } from "../../rules/party/growth.ts";
 import { mostPp, MOVE_SLOTS, PP_BITS } from "../../rules/party/moves.ts";
 import type { Script } from "../../base/script.ts";
+import { experienceAt } from "../../rules/party/experience-curve.ts";
+import type { Ui } from "../../ui/context.ts";
 import { writeDexNumber } from "./dex-entry.ts";
 import { onPage, pin } from "./page.ts";
-import { place } from "./wording.ts";
+import { place } from "../../ui/text/wording.ts";
 
 const LAST_COLUMN = UI_COLUMNS - 1;
 /** Every other row has words or the picture on it, so the lowest border gives way. */
@@ -23,7 +24,7 @@ const FOLDED_ROW = UI_ROWS - 1;
 const BORROWED = { 0x73: HUD_TILES.id, 0x74: HUD_TILES.number };
 
 /** Its stats, and after a button its moves. */
-export function showSummary(game: Game, creature: Creature): Script {
+export function showSummary(game: Ui, creature: Creature): Script {
   const { data, display: { ops }, speaker } = game;
   return onPage(game, FOLDED_ROW, function* () {
     ops.write(OPS.duckMusic, 1);
@@ -41,14 +42,14 @@ export function showSummary(game: Game, creature: Creature): Script {
 }
 
 /** `DrawLineBox`: down the right edge, then left to an arrow's tip. */
-function drawBracket({ display: { grid } }: Game, top: number, bottom: number, tip: number): void {
+function drawBracket({ display: { grid } }: Ui, top: number, bottom: number, tip: number): void {
   grid.fill(LAST_COLUMN, top, 1, bottom - top, HUD_TILES.upright);
   grid.fill(tip, bottom, LAST_COLUMN - tip, 1, HUD_TILES.line);
   grid.set(LAST_COLUMN, bottom, HUD_TILES.rightCorner);
   grid.set(tip, bottom, HUD_TILES.leftTip);
 }
 
-function drawCondition(game: Game, creature: Creature): void {
+function drawCondition(game: Ui, creature: Creature): void {
   const { display } = game;
   const { grid } = display;
   drawBracket(game, 1, 7, 8);
@@ -64,7 +65,7 @@ function drawCondition(game: Game, creature: Creature): void {
   else place(game, 16, 6, "OKText");
 }
 
-function drawStats(game: Game, { stats }: Creature): void {
+function drawStats(game: Ui, { stats }: Creature): void {
   const { grid } = game.display;
   grid.box(0, 8, 10, 10);
   place(game, 1, 9, "PrintStatsBox.StatsText");
@@ -73,7 +74,7 @@ function drawStats(game: Game, { stats }: Creature): void {
 }
 
 /** The types shown are the species', whatever the creature's own bytes say. A placeholder has only those. */
-function drawOrigin(game: Game, creature: Creature): void {
+function drawOrigin(game: Ui, creature: Creature): void {
   const { data: { battleData }, display: { grid } } = game;
   const species = battleData.species(creature.species);
   const [type1, type2] = battleData.hasSpecies(species.id)
@@ -89,7 +90,7 @@ function drawOrigin(game: Game, creature: Creature): void {
   place(game, 12, 16, trainerName[0] === ANY_TRAINER ? "TrainerCharText" : trainerName);
 }
 
-function drawExperience(game: Game, creature: Creature): void {
+function drawExperience(game: Ui, creature: Creature): void {
   const { species: id, level, experience } = creature;
   const { data, display } = game;
   const { grid } = display;
@@ -106,7 +107,7 @@ function drawExperience(game: Game, creature: Creature): void {
   writeLevel(grid, 16, 6, next ?? level);
 }
 
-function drawMoves({ data: { battleData }, display: { grid } }: Game, creature: Creature): void {
+function drawMoves({ data: { battleData }, display: { grid } }: Ui, creature: Creature): void {
   grid.box(0, 8, UI_COLUMNS, 10);
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     const [move, row] = [creature.moves[slot], 9 + 2 * slot];

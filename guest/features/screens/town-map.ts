@@ -5,14 +5,15 @@ import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
 import type { PlaceRecord } from "../../../schema/records/menus.ts";
-import type { Game } from "../../game.ts";
 import { PAPER_SLOT } from "../../ui/menu/backdrop.ts";
 import { awaitButtons, MORE_TILE } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import { TOWNS } from "../../rules/progress.ts";
 import { alongside, type Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { WorldContext } from "../../world/world.ts";
 import { onPage, pin, rowY, TILE_PIXELS } from "./page.ts";
-import { place } from "./wording.ts";
+import { place } from "../../ui/text/wording.ts";
 
 const { A, B, UP, DOWN } = BUTTONS;
 const BLINK_TICKS = 25;
@@ -22,7 +23,7 @@ const PLAYER = 0;
 const MARKER = 1;
 
 /** `DisplayTownMap`: up and down tour the places. */
-export function showTownMap(game: Game): Script {
+export function showTownMap(game: WorldContext): Script {
   const tour = Array.from(game.data.menus().tour, (map) => game.data.place(map));
   return onMap(game, function* () {
     markPlayer(game);
@@ -41,7 +42,7 @@ export function showTownMap(game: Game): Script {
 }
 
 /** `LoadTownMap_Fly`: the id of one of the towns visited, or nothing for B. */
-export function chooseTown(game: Game): Script<number | undefined> {
+export function chooseTown(game: WorldContext): Script<number | undefined> {
   const { data, display: { grid }, progress, speaker } = game;
   const towns = Array.from({ length: TOWNS }, (_, id) => id)
     .filter((id) => progress.visitedTowns.has(id) && data.place(id) && data.map(id).flyTo.length);
@@ -67,7 +68,7 @@ export function chooseTown(game: Game): Script<number | undefined> {
 }
 
 /** `LoadTownMap_Nest`: where a species lives in grass, caves or open water. */
-export function showNests(game: Game, species: number): Script {
+export function showNests(game: WorldContext, species: number): Script {
   const { data, display: { grid, sprites } } = game;
   const nests = nestsOf(game, species);
   const icon = data.picture("MenuMapNest");
@@ -87,7 +88,7 @@ export function showNests(game: Game, species: number): Script {
 }
 
 /** `DisplayWildLocations`, which keeps the last cave's secret. Each tile is given once. */
-export function nestsOf({ data }: Game, species: number): PlaceRecord[] {
+export function nestsOf({ data }: Ui, species: number): PlaceRecord[] {
   const tileOf = (spot?: PlaceRecord) => spot && spot.row * UI_COLUMNS + spot.column;
   const secret = data.find("map", "CERULEAN_CAVE_1F");
   const nests = new Map<number | undefined, PlaceRecord>();
@@ -103,7 +104,7 @@ export function nestsOf({ data }: Game, species: number): PlaceRecord[] {
 }
 
 /** The top row names things. The map takes the paper's place, so that a box can cover it. */
-function onMap<Result>(game: Game, screen: () => Script<Result>): Script<Result> {
+function onMap<Result>(game: Ui, screen: () => Script<Result>): Script<Result> {
   const { data, display: { grid, sprites } } = game;
   return onPage(game, UI_ROWS - 1, () => {
     grid.fill(0, 1, UI_COLUMNS, UI_ROWS - 1, 0);
@@ -112,17 +113,17 @@ function onMap<Result>(game: Game, screen: () => Script<Result>): Script<Result>
   });
 }
 
-const here = ({ data, world }: Game) => data.place(world.area.map.id);
+const here = ({ data, world }: WorldContext) => data.place(world.area.map.id);
 const isLit = (ticks: number) => ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
-const markPlayer = (game: Game) => mark(game, PLAYER, "MenuMapPlayer", here(game));
-const clearTitle = ({ display }: Game) => display.grid.fill(0, 0, UI_COLUMNS, 1, BLANK_TILE);
+const markPlayer = (game: WorldContext) => mark(game, PLAYER, "MenuMapPlayer", here(game));
+const clearTitle = ({ display }: Ui) => display.grid.fill(0, 0, UI_COLUMNS, 1, BLANK_TILE);
 
 function turn(stop: number, pressed: number, stops: number): number {
   return (stop + (pressed & UP ? 1 : stops - 1)) % stops;
 }
 
 /** Centres a picture of two tiles each way on a place, or takes it away. */
-function mark(game: Game, nth: number, label: string, spot: PlaceRecord | undefined): void {
+function mark(game: Ui, nth: number, label: string, spot: PlaceRecord | undefined): void {
   const { data, display: { sprites } } = game;
   if (!spot) return sprites.hide(FIRST_FRONT_SLOT + nth);
   const [x, y] = [spot.column * TILE_PIXELS - 4, rowY(game, spot.row) - 4];

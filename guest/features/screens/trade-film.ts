@@ -4,10 +4,14 @@ import { HUD_TILES } from "../../../schema/hud-tiles.ts";
 import { type Ink, INKS } from "../../../schema/ops.ts";
 import { FLIP_X, GLYPH_PICTURE, WASHES } from "../../../schema/pictures.ts";
 import { panelFill } from "../../ui/display/sprites.ts";
-import type { Game } from "../../game.ts";
 import { delay, glide, type Script } from "../../base/script.ts";
-import { textOf } from "./wording.ts";
+import { textOf } from "../../ui/text/wording.ts";
+import { FADE_WHITE } from "../../ui/display/display.ts";
+import { fade } from "../../world/transitions.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
 
+const FADE_TICKS = 24;
 interface Handheld {
   readonly x: number;
   readonly ink: Ink;
@@ -54,8 +58,8 @@ const TICKS_BETWEEN_TINKS = 15;
 const READING_TICKS = 80;
 
 /** It asks for no button, and ends with the field in view again. */
-export function* showTrade(game: Game, given: number, received: number): Script {
-  const { data: { battleData }, display: { sprites }, scene, textBox } = game;
+export function* showTrade(game: SpeechContext, given: number, received: number): Script {
+  const { data: { battleData }, display: { sprites }, speech, textBox } = game;
   const names = {
     wStringBuffer: battleData.species(given).displayName,
     wNameBuffer: battleData.species(received).displayName,
@@ -64,12 +68,12 @@ export function* showTrade(game: Game, given: number, received: number): Script 
   const caption = (label: string) => textBox.show(textOf(game, label), names);
 
   yield* textBox.finishReading();
-  yield* scene.fade("white");
+  yield* fade(game, FADE_WHITE, FADE_TICKS);
   SET.forEach((panel, slot) => sprites.panel(slot, ...panel));
   show(game, OURS, given);
   show(game, THEIRS, received);
   caption("TradeWentToText");
-  yield* scene.fade("in");
+  yield* fade(game, 0, FADE_TICKS);
 
   yield* send(game, given, OURS, THEIRS);
   for (const label of ["TradeForText", "TradeSendsText", "TradeWavesFarewellText"]) {
@@ -84,23 +88,23 @@ export function* showTrade(game: Game, given: number, received: number): Script 
     yield* delay(FLASH_TICKS);
   }
   caption("TradeTakeCareText");
-  yield* scene.cry(battleData.species(received).name);
+  yield* speech.cry(battleData.species(received).name);
   yield* delay(READING_TICKS);
 
-  yield* scene.fade("white");
+  yield* fade(game, FADE_WHITE, FADE_TICKS);
   sprites.hide(0, SLOTS);
   textBox.dismiss();
-  yield* scene.fade("in");
+  yield* fade(game, 0, FADE_TICKS);
 }
 
-function show({ data, display }: Game, on: Handheld, species: number, wash: number = WASHES.own) {
+function show({ data, display }: Ui, on: Handheld, species: number, wash: number = WASHES.own) {
   display.sprites.picture(on.slot, data.likeness(species, "front"), on.x + 8, 17, wash | on.flip);
 }
 
 /** A creature cries, and goes down the cable in its ball. */
-function* send(game: Game, species: number, from: Handheld, to: Handheld): Script {
-  const { data: { battleData }, display: { sprites }, scene, speaker } = game;
-  yield* scene.cry(battleData.species(species).name);
+function* send(game: SpeechContext, species: number, from: Handheld, to: Handheld): Script {
+  const { data: { battleData }, display: { sprites }, speech, speaker } = game;
+  yield* speech.cry(battleData.species(species).name);
   show(game, from, species, WASHES.plain);
   speaker.play("SFX_HEAL_HP");
   yield* delay(FLASH_TICKS);

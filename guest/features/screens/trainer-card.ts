@@ -4,13 +4,13 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { BADGE_COUNT, MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { INKS, UI_COLUMNS } from "../../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
-import type { Game } from "../../game.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 import { drawFrame, type Frame, onPage, pin, rowY, TILE_PIXELS } from "./page.ts";
 import { playTime } from "./tally.ts";
-import { place } from "./wording.ts";
+import { place } from "../../ui/text/wording.ts";
 
 const FOLDED_ROW = 8;
 export const CARD_FRAME: Frame = [
@@ -19,7 +19,7 @@ export const CARD_FRAME: Frame = [
   [MENU_TILES.cardBottomLeft, MENU_TILES.cardBottom, MENU_TILES.cardBottomRight],
 ];
 
-export function trainerCard(game: Game): Script {
+export function trainerCard(game: Ui): Script {
   const { display, progress } = game;
   const { grid } = display;
   return onPage(game, FOLDED_ROW, function* () {
@@ -36,7 +36,7 @@ export function trainerCard(game: Game): Script {
 }
 
 /** The frame has room for four columns of the picture, and six of its seven rows. */
-function drawPortrait(game: Game): void {
+function drawPortrait(game: Ui): void {
   const picture = game.data.picture("RedPicFront");
   let slot = FIRST_FRONT_SLOT + BADGE_COUNT;
   for (let row = 0; row < 6; row++) {
@@ -48,7 +48,7 @@ function drawPortrait(game: Game): void {
 }
 
 /** `DrawBadges`: a leader's face stands for each badge that is still to win. */
-function drawBadges(game: Game): void {
+function drawBadges(game: Ui): void {
   const { data, display: { grid }, progress } = game;
   place(game, 6, 9, "TrainerInfo_BadgesText", { 0x76: MENU_TILES.bullet });
   for (const column of [0, UI_COLUMNS - 1]) grid.fill(column, 10, 1, 8, MENU_TILES.cardBacking);

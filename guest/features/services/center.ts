@@ -1,12 +1,13 @@
 /** `DisplayPokemonCenterDialogue`. */
 
 import { LEFT, UP } from "../../../schema/records/facing.ts";
-import type { Person } from "../../world/person.ts";
 import { fieldSong } from "../../world/travel.ts";
-import type { Game } from "../../game.ts";
 import { linesOf, openPanel, overlay, type Panel } from "../../ui/menu/panel.ts";
 import { STATUS_FLAGS } from "../../rules/progress.ts";
 import { delay, type Script } from "../../base/script.ts";
+import { Person } from "../../world/area.ts";
+import { healParty } from "../../rules/party/player.ts";
+import type { WorldContext } from "../../world/world.ts";
 
 const QUESTION: Panel = { name: "heal", box: [11, 6, 9, 6], column: 12, row: 8 };
 
@@ -21,34 +22,34 @@ const BOW_TICKS = 20;
 const TRAY = { x: -24, y: 6, lift: 10 };
 
 /** Heals the party, and makes the town outside the place to return to. */
-export function* visitNurse(game: Game, nurse: Person | undefined): Script {
-  const { scene, progress, textBox, display: { grid }, data } = game;
-  yield* scene.say("PokemonCenterWelcomeText");
+export function* visitNurse(game: WorldContext, nurse: Person | undefined): Script {
+  const { speech, progress, textBox, display: { grid }, data } = game;
+  yield* speech.say("PokemonCenterWelcomeText");
   if (!progress.statusFlags.has(STATUS_FLAGS.usedCenter)) {
     progress.statusFlags.set(STATUS_FLAGS.usedCenter, true);
-    yield* scene.say("ShallWeHealYourPokemonText");
+    yield* speech.say("ShallWeHealYourPokemonText");
   }
   const answers = linesOf(game, "TwoOptionMenuStrings.HealCancelMenu");
   if ((yield* overlay(game, openPanel(game, QUESTION, answers), grid.foldedRow)) === 0) {
     // `SetLastBlackoutMap`. A map without a landing could not be returned to.
     if (data.landing(progress.lastMap)) progress.healingMap = progress.lastMap;
-    yield* scene.say("NeedYourPokemonText");
-    scene.healParty();
+    yield* speech.say("NeedYourPokemonText");
+    healParty(data.battleData, progress);
     const facing = nurse?.facing;
     nurse?.turn(LEFT);
     yield* runMachine(game, nurse);
     textBox.markRead();
-    yield* scene.say("PokemonFightingFitText");
+    yield* speech.say("PokemonFightingFitText");
     // The frame that would show her back shows her bow.
     nurse?.turn(UP);
     yield* delay(BOW_TICKS);
     nurse?.turn(facing!);
   }
-  yield* scene.say("PokemonCenterFarewellText");
+  yield* speech.say("PokemonCenterFarewellText");
 }
 
 /** `AnimateHealingMachine`: a ball for each of the party, which flash to the tune. */
-function* runMachine(game: Game, nurse: Person | undefined): Script {
+function* runMachine(game: WorldContext, nurse: Person | undefined): Script {
   const { data, display, progress, speaker } = game;
   const sprite = nurse && data.find("sprite", "HEALING_TRAY") || 0;
   const tray = display.takeBillboard();

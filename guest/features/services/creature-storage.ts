@@ -2,7 +2,6 @@
 
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { HUD_TILES } from "../../../schema/hud-tiles.ts";
-import type { Game } from "../../game.ts";
 import { write, writeLevel, writeNumber } from "../../ui/menu/lettering.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import {
@@ -19,8 +18,11 @@ import { boxed, type BoxedCreature, type Creature, unboxed } from "../../rules/p
 import { BOX_SIZE, PARTY_SIZE } from "../../rules/party/player.ts";
 import { boxCount, BOXES, boxNumber, changingBox } from "../../rules/save/mod.ts";
 import { showSummary } from "../screens/summary.ts";
-import { ownText } from "../screens/wording.ts";
+import { ownText } from "../../ui/text/wording.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
+import type { FieldContext } from "../../world/context.ts";
 
 const MENU: Panel = { name: "boxPc", box: [0, 0, 14, 12], column: 1, row: 2 };
 const CONFIRMATION: Panel = { name: "boxMove", box: [9, 10, 11, 8], column: 10, row: 12 };
@@ -30,7 +32,7 @@ const ROW_BETWEEN_LINES = 15;
 /** And the confirmation has two lines on either side of it. */
 const ROW_ABOVE_LISTS = 1;
 
-export function* storeCreatures(game: Game): Script {
+export function* storeCreatures(game: FieldContext): Script {
   const actions = [withdraw, deposit, release, chooseBox];
   for (let start: number | undefined = 0;;) {
     showPrompt(game, "WhatText");
@@ -41,17 +43,17 @@ export function* storeCreatures(game: Game): Script {
   }
 }
 
-function drawBoxNumber(game: Game, column: number, row: number): void {
+function drawBoxNumber(game: Ui, column: number, row: number): void {
   const { grid } = game.display;
   grid.box(column, row, 11, 4);
   write(grid, column + 1, row + 2, linesOf(game, "BoxNoPCText")[0]);
   writeNumber(grid, column + 8, row + 2, boxNumber(game.progress) + 1, 2);
 }
 
-function* withdraw(game: Game): Script {
-  const { scene, progress: { box, party }, data: { battleData } } = game;
-  if (box.length === 0) return yield* scene.say("NoMonText");
-  if (party.length === PARTY_SIZE) return yield* scene.say("CantTakeMonText");
+function* withdraw(game: SpeechContext): Script {
+  const { speech, progress: { box, party }, data: { battleData } } = game;
+  if (box.length === 0) return yield* speech.say("NoMonText");
+  if (party.length === PARTY_SIZE) return yield* speech.say("CantTakeMonText");
   const index = yield* chooseCreature(game, box);
   if (index === undefined) return;
   const creature = unboxed(battleData, box[index]);
@@ -61,10 +63,10 @@ function* withdraw(game: Game): Script {
   yield* announce(game, creature, "MonIsTakenOutText");
 }
 
-function* deposit(game: Game): Script {
-  const { scene, progress: { box, party } } = game;
-  if (party.length <= 1) return yield* scene.say("CantDepositLastMonText");
-  if (box.length === BOX_SIZE) return yield* scene.say("BoxFullText");
+function* deposit(game: SpeechContext): Script {
+  const { speech, progress: { box, party } } = game;
+  if (party.length <= 1) return yield* speech.say("CantDepositLastMonText");
+  if (box.length === BOX_SIZE) return yield* speech.say("BoxFullText");
   const index = yield* chooseCreature(game, party);
   if (index === undefined || !(yield* confirm(game, "DepositPCText", party[index]))) return;
   const [creature] = party.splice(index, 1);
@@ -72,14 +74,14 @@ function* deposit(game: Game): Script {
   yield* announce(game, creature, "MonWasStoredText");
 }
 
-function* release(game: Game): Script {
-  const { scene, progress: { box } } = game;
-  if (box.length === 0) return yield* scene.say("NoMonText");
+function* release(game: SpeechContext): Script {
+  const { speech, progress: { box } } = game;
+  if (box.length === 0) return yield* speech.say("NoMonText");
   const place = { index: 0, scroll: 0 };
   while (true) {
     const index = yield* chooseCreature(game, box, place);
     if (index === undefined) return;
-    yield* scene.say("OnceReleasedText", { wStringBuffer: box[index].nickname });
+    yield* speech.say("OnceReleasedText", { wStringBuffer: box[index].nickname });
     if (!(yield* yesOrNo(game))) continue;
     return yield* announce(game, box.splice(index, 1)[0], "MonWasReleasedText");
   }
@@ -87,7 +89,7 @@ function* release(game: Game): Script {
 
 /** `DisplayMonListMenu`. */
 function chooseCreature(
-  game: Game,
+  game: Ui,
   creatures: readonly BoxedCreature[],
   place = { index: 0, scroll: 0 },
 ): Script<number | undefined> {
@@ -103,7 +105,7 @@ function chooseCreature(
 }
 
 /** `DisplayDepositWithdrawMenu`. */
-function* confirm(game: Game, verb: string, creature: Creature): Script<boolean> {
+function* confirm(game: Ui, verb: string, creature: Creature): Script<boolean> {
   const lines = [...linesOf(game, verb), ...linesOf(game, "StatsCancelPCText")];
   for (let start = 0;; start = 1) {
     const choice = yield* openPanel(game, { ...CONFIRMATION, start }, lines);
@@ -112,19 +114,23 @@ function* confirm(game: Game, verb: string, creature: Creature): Script<boolean>
   }
 }
 
-function* announce(game: Game, { species, nickname }: BoxedCreature, text: string): Script {
-  const { speaker, scene, progress } = game;
+function* announce(
+  game: SpeechContext,
+  { species, nickname }: BoxedCreature,
+  text: string,
+): Script {
+  const { speaker, speech, progress } = game;
   yield* speaker.finish();
   speaker.cry(species);
   yield* speaker.finish();
   const wBoxNumString = Uint8Array.from(encodeCharacters(String(boxNumber(progress) + 1)));
-  yield* scene.say(text, { wStringBuffer: nickname, wBoxNumString });
+  yield* speech.say(text, { wStringBuffer: nickname, wBoxNumString });
 }
 
 /** `ChangeBox`, which saves the game. */
-function* chooseBox(game: Game): Script {
-  const { scene, progress, display: { grid } } = game;
-  yield* scene.say("WhenYouChangeBoxText");
+function* chooseBox(game: FieldContext): Script {
+  const { speech, progress, display: { grid } } = game;
+  yield* speech.say("WhenYouChangeBoxText");
   if (!(yield* yesOrNo(game))) return;
   grid.foldedRow = ROW_BETWEEN_LINES;
   drawBoxNumber(game, 0, 0);
@@ -143,7 +149,7 @@ function* chooseBox(game: Game): Script {
   yield* game.speaker.playWhole("SFX_SAVE");
 }
 
-function apologise({ speaker, textBox }: Game, ...lines: string[]): Script {
+function apologise({ speaker, textBox }: Ui, ...lines: string[]): Script {
   speaker.play("SFX_DENIED");
   return textBox.say(ownText(...lines));
 }

@@ -3,9 +3,9 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import { OPS } from "../../../schema/ops.ts";
 import { PAN_STEPS, VIDEO_SOURCES, ZOOMS } from "../../../schema/video.ts";
-import type { Game } from "../../game.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../../ui/context.ts";
 import { closeWindow, showWindow } from "./desktop-window.ts";
 import type { PcEntry } from "./item-storage.ts";
 
@@ -15,7 +15,7 @@ const PAN_SPEEDS = [0, 64, 32];
 
 export const DESKTOP: PcEntry = { name: "DESKTOP", open: useDesktop };
 
-function* useDesktop(game: Game): Script {
+function* useDesktop(game: Ui): Script {
   game.display.grid.clear();
   while ((yield* watchLive(game)) === SELECT && (yield* browseClips(game)) === SELECT);
   closeWindow(game.display.ops);
@@ -26,10 +26,10 @@ function panned(at: number, by: number): number {
 }
 
 /** Returns the button that ended it. */
-function* watchLive(game: Game): Script<number> {
+function* watchLive(game: Ui): Script<number> {
   const { joypad, display: { ops } } = game;
   showWindow(ops, VIDEO_SOURCES.live, "A:ZOOM   PAD:PAN   SELECT:CLIPS   B:CLOSE");
-  game.menu = { name: "desktop", cursor: 0 };
+  game.joypad.menu = { name: "desktop", cursor: 0 };
   let [zoom, x, y] = [0, PAN_STEPS / 2, PAN_STEPS / 2];
   ops.write(OPS.videoView, zoom, x, y);
   while (true) {
@@ -43,12 +43,12 @@ function* watchLive(game: Game): Script<number> {
     y = panned(y, (held & DOWN ? speed : 0) - (held & UP ? speed : 0));
     if (pressed & A || held & (UP | DOWN | LEFT | RIGHT)) ops.write(OPS.videoView, zoom, x, y);
   }
-  game.menu = undefined;
+  game.joypad.menu = undefined;
   return joypad.pressed;
 }
 
 /** Only the core knows what clips there are, so it keeps the cursor. */
-function* browseClips(game: Game): Script<number> {
+function* browseClips(game: Ui): Script<number> {
   const { ops } = game.display;
   while (true) {
     showWindow(ops, VIDEO_SOURCES.list, "A:PLAY   SELECT:DESKTOP   B:CLOSE");
@@ -64,7 +64,7 @@ function* browseClips(game: Game): Script<number> {
 }
 
 function* stepUntil(
-  game: Game,
+  game: Ui,
   name: string,
   back: number,
   on: number,

@@ -1,6 +1,5 @@
 /** `PlayerPC`: the fifty stacks of items that a PC keeps. */
 
-import type { Game } from "../../game.ts";
 import { tossItem } from "../items/toss.ts";
 import type { Words } from "../../ui/menu/lettering.ts";
 import { linesOf, openPanel, overlay, showPrompt } from "../../ui/menu/panel.ts";
@@ -9,15 +8,16 @@ import { chooseItem } from "../../ui/menu/scroll-list.ts";
 import { addItem, BAG_STACKS, type Stack, takeFromStack } from "../../rules/party/bag.ts";
 import { PC_STACKS } from "../../rules/progress.ts";
 import type { Script } from "../../base/script.ts";
+import type { FieldContext } from "../../world/context.ts";
 
 /** A line of the menu. */
 export interface PcEntry {
   readonly name: Words;
-  open(game: Game): Script;
+  open(game: FieldContext): Script;
 }
 
 /** `extras` are listed after the cartridge's three entries, and before the way out. */
-export function* storeItems(game: Game, extras: readonly PcEntry[] = []): Script {
+export function* storeItems(game: FieldContext, extras: readonly PcEntry[] = []): Script {
   const names = linesOf(game, "PlayersPCMenuEntries");
   const entries = [withdraw, deposit, toss]
     .map((open, index): PcEntry => ({ name: names[index], open }))
@@ -32,27 +32,27 @@ export function* storeItems(game: Game, extras: readonly PcEntry[] = []): Script
   }
 }
 
-function withdraw(game: Game): Script {
+function withdraw(game: FieldContext): Script {
   const { bag, pcItems } = game.progress;
   const texts = ["NothingStoredText", "WhatToWithdrawText", "WithdrawHowManyText"] as const;
   return handOver(game, pcItems, texts, function* (index, count) {
     const fitted = addItem(bag, pcItems[index].item, count, BAG_STACKS);
     if (fitted) yield* takeOut(game, pcItems, index, count, "WithdrewItemText");
-    else yield* game.scene.say("CantCarryMoreText");
+    else yield* game.speech.say("CantCarryMoreText");
   });
 }
 
-function deposit(game: Game): Script {
+function deposit(game: FieldContext): Script {
   const { bag, pcItems } = game.progress;
   const texts = ["NothingToDepositText", "WhatToDepositText", "DepositHowManyText"] as const;
   return handOver(game, bag, texts, function* (index, count) {
     const fitted = addItem(pcItems, bag[index].item, count, PC_STACKS);
     if (fitted) yield* takeOut(game, bag, index, count, "ItemWasStoredText");
-    else yield* game.scene.say("NoRoomToStoreText");
+    else yield* game.speech.say("NoRoomToStoreText");
   });
 }
 
-function toss(game: Game): Script {
+function toss(game: FieldContext): Script {
   const { pcItems } = game.progress;
   const texts = ["NothingStoredText", "WhatToTossText", "TossHowManyText"] as const;
   return handOver(game, pcItems, texts, (index, count) => tossItem(game, pcItems, index, count));
@@ -60,12 +60,12 @@ function toss(game: Game): Script {
 
 /** Asks which stack and how many, again and again, until the player cancels. */
 function* handOver(
-  game: Game,
+  game: FieldContext,
   stacks: Stack[],
   [empty, which, howMany]: readonly [string, string, string],
   act: (index: number, count: number) => Script,
 ): Script {
-  if (stacks.length === 0) return yield* game.scene.say(empty);
+  if (stacks.length === 0) return yield* game.speech.say(empty);
   const place = { index: 0, scroll: 0 };
   while (true) {
     showPrompt(game, which);
@@ -84,9 +84,15 @@ function* handOver(
   }
 }
 
-function* takeOut(game: Game, stacks: Stack[], index: number, count: number, text: string): Script {
-  const wNameBuffer = game.scene.itemName(stacks[index].item);
+function* takeOut(
+  game: FieldContext,
+  stacks: Stack[],
+  index: number,
+  count: number,
+  text: string,
+): Script {
+  const wNameBuffer = game.data.itemName(stacks[index].item);
   takeFromStack(stacks, index, count);
   yield* game.speaker.playWhole("SFX_WITHDRAW_DEPOSIT");
-  yield* game.scene.say(text, { wNameBuffer });
+  yield* game.speech.say(text, { wNameBuffer });
 }

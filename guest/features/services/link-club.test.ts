@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { demoGen } from "../../../fixtures/demo/mod.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
-import { playScript } from "../../script/script-state.ts";
+import { playScript } from "../../world/script-state.ts";
 import { visitLinkClub } from "./link-club.ts";
 
 const gen = demoGen();

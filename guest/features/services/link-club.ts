@@ -3,24 +3,24 @@
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import { showEvolution } from "../battle/evolution.ts";
-import type { Game } from "../../game.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { evolutionOf } from "../../rules/party/evolution.ts";
-import { ownText, say } from "../screens/wording.ts";
+import { ownText, say } from "../../ui/text/wording.ts";
 import type { Script } from "../../base/script.ts";
+import type { WorldContext } from "../../world/world.ts";
 
 const CLOSED = ["I am sorry, but", "the club is closed", "for links. Please", "do come again!"];
 const HINT = ["To evolve without", "a trade, turn on", "TRADE EVO under", "OPTION, then MORE."];
 
 /** With the setting on, she offers each of the party that evolves by trade a trip down the cable. */
-export function* visitLinkClub(game: Game, greeting: number): Script {
-  const { data: { battleData }, progress, scene, settings } = game;
+export function* visitLinkClub(game: WorldContext, greeting: number): Script {
+  const { data: { battleData }, progress, speech, settings } = game;
   const travellers = progress.party.flatMap((creature) => {
     const into = evolutionOf(battleData, creature, { traded: true });
     return into === undefined ? [] : [{ creature, into }];
   });
-  yield* scene.say(greeting);
+  yield* speech.say(greeting);
   if (travellers.length > 0 && settings.tradeEvolution) {
     for (const { creature, into } of travellers) yield* offerRoundTrip(game, creature, into);
     return;
@@ -30,11 +30,11 @@ export function* visitLinkClub(game: Game, greeting: number): Script {
   game.textBox.dismiss();
 }
 
-function* offerRoundTrip(game: Game, creature: Creature, into: number): Script {
-  const { scene, textBox } = game;
+function* offerRoundTrip(game: WorldContext, creature: Creature, into: number): Script {
+  const { textBox } = game;
   yield* say(game, questionAbout(creature));
   if (!(yield* yesOrNo(game))) return textBox.dismiss();
-  yield* scene.sound("SFX_TRADE_MACHINE");
+  yield* game.speaker.playWhole("SFX_TRADE_MACHINE");
   yield* showEvolution(game, creature, into);
 }
 

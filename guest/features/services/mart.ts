@@ -1,6 +1,5 @@
 /** `DisplayPokemartDialogue`. */
 
-import type { Game } from "../../game.ts";
 import { write } from "../../ui/menu/lettering.ts";
 import { drawMoneyBox, writeMoney } from "../../ui/menu/money-box.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
@@ -10,6 +9,7 @@ import { chooseFromList, chooseItem, type ListPlace } from "../../ui/menu/scroll
 import { addItem, STACK_SIZE, takeFromStack } from "../../rules/party/bag.ts";
 import { earn, MOST_MONEY } from "../../rules/party/player.ts";
 import type { Script } from "../../base/script.ts";
+import type { SpeechContext } from "../../ui/speech.ts";
 
 const COUNTER: Panel = { name: "mart", box: [0, 0, 11, 7], column: 1, row: 1 };
 
@@ -17,30 +17,30 @@ const COUNTER: Panel = { name: "mart", box: [0, 0, 11, 7], column: 1, row: 1 };
 type Deal = (place: ListPlace) => Script<boolean>;
 
 /** Buys and sells until the player leaves. `stock` has the ids of the items on sale. */
-export function* visitMart(game: Game, stock: Uint8Array): Script {
-  yield* game.scene.say("PokemartGreetingText");
+export function* visitMart(game: SpeechContext, stock: Uint8Array): Script {
+  yield* game.speech.say("PokemartGreetingText");
   yield* overlay(game, serve(game, stock));
   game.textBox.dismiss();
 }
 
-function* serve(game: Game, stock: Uint8Array): Script {
-  const { scene, progress, textBox } = game;
+function* serve(game: SpeechContext, stock: Uint8Array): Script {
+  const { speech, progress, textBox } = game;
   while (true) {
     drawMoneyBox(game);
     const choice = yield* openPanel(game, COUNTER, linesOf(game, "BuySellQuitText"));
     if (choice === 0) {
       yield* haggle(game, "PokemartBuyingGreetingText", (place) => buy(game, stock, place));
     } else if (choice !== 1) break;
-    else if (progress.bag.length === 0) yield* scene.say("PokemartItemBagEmptyText");
+    else if (progress.bag.length === 0) yield* speech.say("PokemartItemBagEmptyText");
     else yield* haggle(game, "PokemonSellingGreetingText", (place) => sell(game, place));
-    yield* scene.say("PokemartAnythingElseText");
+    yield* speech.say("PokemartAnythingElseText");
   }
-  yield* scene.say("PokemartThankYouText");
+  yield* speech.say("PokemartThankYouText");
   yield* textBox.close();
 }
 
-function* haggle(game: Game, greeting: string, deal: Deal): Script {
-  yield* game.scene.say(greeting);
+function* haggle(game: SpeechContext, greeting: string, deal: Deal): Script {
+  yield* game.speech.say(greeting);
   const place = { index: 0, scroll: 0 };
   for (let again = true; again;) {
     // The list comes back scrolled as it was, with the arrow on its top line.
@@ -50,8 +50,8 @@ function* haggle(game: Game, greeting: string, deal: Deal): Script {
   }
 }
 
-function* buy(game: Game, stock: Uint8Array, place: ListPlace): Script<boolean> {
-  const { scene, progress, speaker, textBox, data: { battleData }, display: { grid } } = game;
+function* buy(game: SpeechContext, stock: Uint8Array, place: ListPlace): Script<boolean> {
+  const { speech, progress, speaker, textBox, data: { battleData }, display: { grid } } = game;
   const index = yield* chooseFromList(game, {
     name: "stock",
     count: () => stock.length,
@@ -69,19 +69,19 @@ function* buy(game: Game, stock: Uint8Array, place: ListPlace): Script<boolean> 
 
   const hMoney = priceOf(count);
   textBox.markRead();
-  yield* scene.say("PokemartTellBuyPriceText", { wStringBuffer: displayName, hMoney });
+  yield* speech.say("PokemartTellBuyPriceText", { wStringBuffer: displayName, hMoney });
   if (!(yield* yesOrNo(game))) return true;
   if (progress.money < hMoney) return yield* refuse(game, "PokemartNotEnoughMoneyText");
   if (!addItem(progress.bag, id, count)) return yield* refuse(game, "PokemartItemBagFullText");
   progress.money -= hMoney;
   drawMoneyBox(game);
   yield* speaker.playWhole("SFX_PURCHASE");
-  yield* scene.say("PokemartBoughtItemText");
+  yield* speech.say("PokemartBoughtItemText");
   return true;
 }
 
-function* sell(game: Game, place: ListPlace): Script<boolean> {
-  const { scene, progress, speaker, textBox, data: { battleData } } = game;
+function* sell(game: SpeechContext, place: ListPlace): Script<boolean> {
+  const { speech, progress, speaker, textBox, data: { battleData } } = game;
   const index = yield* chooseItem(game, progress.bag, place);
   if (index === undefined) return false;
   const { id, key, price } = battleData.item(progress.bag[index].item);
@@ -91,7 +91,7 @@ function* sell(game: Game, place: ListPlace): Script<boolean> {
   const count = yield* chooseQuantity(game, progress.bag[index].count, priceOf);
   if (count === undefined) return true;
 
-  yield* scene.say("PokemartTellSellPriceText", { hMoney: priceOf(count) });
+  yield* speech.say("PokemartTellSellPriceText", { hMoney: priceOf(count) });
   if (!(yield* yesOrNo(game))) return true;
   earn(progress, priceOf(count));
   takeFromStack(progress.bag, index, count);
@@ -100,7 +100,7 @@ function* sell(game: Game, place: ListPlace): Script<boolean> {
   return true;
 }
 
-function* refuse({ scene }: Game, excuse: string): Script<false> {
-  yield* scene.say(excuse);
+function* refuse({ speech }: SpeechContext, excuse: string): Script<false> {
+  yield* speech.say(excuse);
   return false;
 }

@@ -1,11 +1,13 @@
 /** Switching a PC on and off, and the accounts of a Pokémon Center's (`ActivatePC`). */
 
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
 import type { Words } from "../../ui/menu/lettering.ts";
 import { drawPanel, linesOf, overlay } from "../../ui/menu/panel.ts";
 import type { Script } from "../../base/script.ts";
+import { ratePokedex } from "../screens/dex-rating.ts";
+import type { WorldContext } from "../../world/world.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { storeCreatures } from "./creature-storage.ts";
 import { DESKTOP } from "./desktop.ts";
 import { storeItems } from "./item-storage.ts";
@@ -14,32 +16,36 @@ import { viewHallOfFame } from "./league-pc.ts";
 interface Account {
   readonly name: Words;
   readonly greeting: string;
-  open(game: Game): Script;
+  open(game: FieldContext): Script;
 }
 
-export function useCenterPc(game: Game): Script {
+export function useCenterPc(game: FieldContext): Script {
   return switchOn(game, "TurnedOnPC1Text", chooseAccount);
 }
 
 /** The PC in the player's bedroom. */
-export function usePlayersPc(game: Game): Script {
+export function usePlayersPc(game: FieldContext): Script {
   return switchOn(game, "TurnedOnPC2Text", (game) => storeItems(game, [DESKTOP]));
 }
 
-export function useBillsPc(game: Game): Script {
+export function useBillsPc(game: FieldContext): Script {
   return switchOn(game, "SwitchOnText", storeCreatures);
 }
 
-function* switchOn(game: Game, text: string, session: (game: Game) => Script): Script {
-  const { scene, speaker, textBox } = game;
+function* switchOn(
+  game: FieldContext,
+  text: string,
+  session: (game: FieldContext) => Script,
+): Script {
+  const { speech, speaker, textBox } = game;
   speaker.play("SFX_TURN_ON_PC");
-  yield* scene.say(text);
+  yield* speech.say(text);
   textBox.dismiss();
   yield* overlay(game, session(game));
   yield* speaker.playWhole("SFX_TURN_OFF_PC");
 }
 
-function* chooseAccount(game: Game): Script {
+function* chooseAccount(game: FieldContext): Script {
   const accounts = accountsOf(game);
   const lines = [...accounts.map(({ name }) => name), ...linesOf(game, "LogOffPCText")];
   const panel = { name: "pc", box: [0, 0, 16, 2 * lines.length + 2], column: 1, row: 2 } as const;
@@ -49,7 +55,7 @@ function* chooseAccount(game: Game): Script {
     const account = accounts[index];
     if (!account || button !== BUTTONS.A) return;
     yield* game.speaker.playWhole("SFX_ENTER_PC");
-    yield* game.scene.say(account.greeting);
+    yield* game.speech.say(account.greeting);
     if (account.open !== askOak) game.display.grid.clear();
     yield* account.open(game);
     game.textBox.dismiss();
@@ -57,7 +63,7 @@ function* chooseAccount(game: Game): Script {
   }
 }
 
-function accountsOf(game: Game): Account[] {
+function accountsOf(game: FieldContext): Account[] {
   const { data, progress } = game;
   const name = (label: string) => linesOf(game, label)[0];
   const has = (event: string) => {
@@ -84,7 +90,8 @@ function accountsOf(game: Game): Account[] {
 }
 
 /** `OpenOaksPC`. */
-function* askOak({ scene }: Game): Script {
-  if (yield* scene.ask("GetDexRatedText")) yield* scene.ratePokedex();
-  yield* scene.say("ClosedOaksPCText");
+function* askOak(game: WorldContext): Script {
+  const { speech } = game;
+  if (yield* speech.ask("GetDexRatedText")) yield* ratePokedex(game);
+  yield* speech.say("ClosedOaksPCText");
 }

@@ -2,7 +2,7 @@ import { encodeCharacters } from "../../../schema/charmap.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import type { Creature } from "../party/creature.ts";
 import type { Rng } from "../../base/rng.ts";
-import type { TextValues } from "../../ui/text/printer.ts";
+import type { TextValues } from "../../data/text-values.ts";
 import type { Battle, Step } from "./battle.ts";
 import type { BattleEvent, Impact, Outcome, Portrait, Roster } from "./events.ts";
 import type { Fighter } from "./fighter.ts";

@@ -1,7 +1,7 @@
 /** What passes between the rules and whatever shows a battle. */
 
 import type { Stats } from "../party/stats.ts";
-import type { TextValues } from "../../ui/text/printer.ts";
+import type { TextValues } from "../../data/text-values.ts";
 
 export type Side = "player" | "enemy";
 

@@ -1,8 +1,9 @@
 /** `GainExperience`: sharing out what the enemy was worth. */
 
 import type { Creature } from "../party/creature.ts";
-import { addExperience, levelOf, refreshStats } from "../party/growth.ts";
+import { addExperience, refreshStats } from "../party/growth.ts";
 import { HIGHEST_STAT, statsFrom } from "../party/stats.ts";
+import { levelOf } from "../party/experience-curve.ts";
 import type { Battle, Step } from "./battle.ts";
 import type { BattleContext } from "./context.ts";
 import { learnLevelMove } from "./learning.ts";

@@ -7,8 +7,9 @@ import { armEnemies, Scenarios } from "../../../tests/support/battle/scenario.ts
 import { battleData, id } from "../../../tests/support/battle/scripted-battle.ts";
 import { STAT_NAMES } from "../party/stats.ts";
 import { seededRng } from "../../base/rng.ts";
-import { type Battle, type BattleEvent, type Outcome, startBattle, update } from "./mod.ts";
+import { type Battle, startBattle, update } from "./mod.ts";
 import { MOST_LOCKED_TURNS } from "./turn.ts";
+import type { BattleEvent, Outcome } from "./events.ts";
 
 const BATTLES = 10_000;
 const FAIR_CHOICES = 100;

@@ -1,8 +1,8 @@
 import type { Rng } from "../../base/rng.ts";
 import type { BattleData } from "../../data/battle-data.ts";
-import { experienceAt, levelOf } from "./growth.ts";
 import { freshPp, mostPp, movesAt, type MoveSet, setPp } from "./moves.ts";
 import { calculateStats, type Stats, statsFrom } from "./stats.ts";
+import { experienceAt, levelOf } from "./experience-curve.ts";
 
 /** The cartridge's `box_struct`, with the two names that it keeps beside it. */
 export interface BoxedCreature extends MoveSet {

@@ -2,8 +2,9 @@
 
 import type { BattleData } from "../../data/battle-data.ts";
 import { boxed, type BoxedCreature, type Creature, unboxed } from "./creature.ts";
-import { experienceAt, HIGHEST_LEVEL, levelOf } from "./growth.ts";
+import { HIGHEST_LEVEL } from "./growth.ts";
 import { MOVE_SLOTS, teach } from "./moves.ts";
+import { experienceAt, levelOf } from "./experience-curve.ts";
 
 const FEE_PER_LEVEL = 100;
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { battleData, creature, id } from "../../../tests/support/battle/scripted-battle.ts";
-import { addExperience, experienceAt, levelOf } from "./growth.ts";
+import { addExperience } from "./growth.ts";
 import { statsFrom } from "./stats.ts";
+import { experienceAt, levelOf } from "./experience-curve.ts";
 
 const newt = battleData.species(id("species", "NEWT"));
 const levelWith = (experience: number) =>

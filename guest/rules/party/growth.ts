@@ -1,35 +1,11 @@
-/** Experience and levels. */
+/** What experience and a new level do to a creature. */
 
-import type { SpeciesRecord } from "../../../schema/records/species.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import type { Creature } from "./creature.ts";
 import { calculateStats, STAT_NAMES, type Stats } from "./stats.ts";
+import { experienceAt, THREE_BYTES } from "./experience-curve.ts";
 
 export const HIGHEST_LEVEL = 100;
-const THREE_BYTES = 0xffffff;
-
-/** `CalcExperience`. GLITCH: one growth rate is negative at level 1, and wraps to millions. */
-export function experienceAt(species: SpeciesRecord, level: number): number {
-  const { cubicTimes, cubicOver, square, linear, constant } = species;
-  const cubic = level * level * level * cubicTimes / cubicOver | 0;
-  return cubic + square * level * level + linear * level - constant & THREE_BYTES;
-}
-
-/**
- * `CalcLevelFromExperience`, which does not stop at 100. A placeholder keeps its level, and so does
- * one with more experience than any level needs, over which the cartridge hangs.
- */
-export function levelOf(
-  battleData: BattleData,
-  { species: id, level: kept, experience }: Pick<Creature, "species" | "level" | "experience">,
-): number {
-  if (!battleData.hasSpecies(id)) return kept;
-  const species = battleData.species(id);
-  for (let next = 2; next <= 0xff; next++) {
-    if (experienceAt(species, next) > experience) return next - 1;
-  }
-  return kept;
-}
 
 /** The level that a Rare Candy gives. GLITCH: only 100 itself is a limit, and 0 follows 255. */
 export function nextLevel(

@@ -101,3 +101,20 @@ export function blackOut(battleData: BattleData, player: Player): void {
   player.money >>= 1;
   for (const creature of player.party) heal(battleData, creature);
 }
+
+export type Badge = keyof typeof BADGES;
+
+export function hasBadge({ badges }: Player, badge: Badge): boolean {
+  return (badges & BADGES[badge]) !== 0;
+}
+
+/** Takes the money if the player has that much, and says whether. */
+export function pay(player: Player, price: number): boolean {
+  if (player.money < price) return false;
+  player.money -= price;
+  return true;
+}
+
+export function healParty(battleData: BattleData, { party }: Player): void {
+  for (const creature of party) heal(battleData, creature);
+}

@@ -5,5 +5,4 @@ export { SaveFault } from "./fault.ts";
 export { imageIn } from "./image.ts";
 export { footerOf, stampOf } from "./resume-file.ts";
 export { readSave, type SavedGame, writeSave } from "./saved-game.ts";
-export { Saves } from "../../world/saving/saves.ts";
 export { findSave, type Found, type Stored, storeSave } from "./slots.ts";

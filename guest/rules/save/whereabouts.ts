@@ -3,10 +3,16 @@
 import type { MapStateRecord } from "../../../schema/records/map-state.ts";
 import { MAP_FLAGS, type MapRecord, type Warp } from "../../../schema/records/map.ts";
 import { AT, NO_ROM } from "../../../schema/save/layout.ts";
-import type { Place } from "../../world/world.ts";
 import type { GameData } from "../../data/game-data.ts";
 import { refusal } from "./fault.ts";
 import { readStances, type Stance, writeStances } from "./sprites.ts";
+
+/** A cell of a map, by the map's id. */
+export interface Place {
+  readonly map: number;
+  readonly cellX: number;
+  readonly cellY: number;
+}
 
 export interface Whereabouts extends Place {
   /** The map's people, in its order: a pushed boulder stays pushed. Empty for "as new". */

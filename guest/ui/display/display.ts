@@ -21,6 +21,8 @@ export class Display {
   tint = NO_TINT;
   /** From `FADE_BLACK` through 0 to `FADE_WHITE`. */
   fade = 0;
+  /** Whether a battle has taken the place of the field. */
+  showsArena = false;
   readonly grid = new TileGrid();
   readonly changes = new ChangeList();
   /** For ops that are events rather than state, such as showing a map or playing a sound. */

@@ -1,5 +1,5 @@
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 import { writeMoney } from "./money-box.ts";
 import { chooseLine, drawPanel, linesOf, overlay, showPrompt } from "./panel.ts";
 
@@ -15,7 +15,7 @@ export interface CornerMenu<Text extends string = string> {
 
 /** The question stays in the text box afterwards. */
 export function* pickInCorner(
-  game: Game,
+  game: Ui,
   question: string,
   { lines: label, size, start, price }: CornerMenu,
 ): Script<number | undefined> {

@@ -2,8 +2,8 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { BLANK_TILE } from "../../../schema/ops.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 
 export const ARROW_TILE = 0xed;
 export const HOLLOW_ARROW_TILE = 0xec;
@@ -17,13 +17,13 @@ const REPEAT_TICKS = 5;
 
 /** Waits for one of some buttons, and returns those pressed. Tools see the menu's name and cursor. */
 export function* awaitButtons(
-  game: Game,
+  game: Ui,
   buttons: number,
   name: string,
   cursor = 0,
 ): Script<number> {
   const { joypad } = game;
-  game.menu = { name, cursor };
+  game.joypad.menu = { name, cursor };
   let pressed = 0;
   while (pressed === 0) {
     yield;
@@ -34,7 +34,7 @@ export function* awaitButtons(
     const repeats = overdue >= 0 && overdue % REPEAT_TICKS === 0 ? joypad.held & (UP | DOWN) : 0;
     pressed = (joypad.pressed | repeats) & buttons;
   }
-  game.menu = undefined;
+  game.joypad.menu = undefined;
   if (pressed & (A | B)) game.speaker.play("SFX_PRESS_AB");
   return pressed;
 }
@@ -58,7 +58,7 @@ export interface CursorMenu {
 
 /** The lines must be on the grid already. The arrow stays where it ends. */
 export function* moveCursor(
-  game: Game,
+  game: Ui,
   menu: CursorMenu,
 ): Script<{ index: number; button: number }> {
   const { name, column, row, count, spacing = 2, buttons = A | B } = menu;

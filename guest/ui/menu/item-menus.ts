@@ -1,14 +1,14 @@
 /** Choices among a few items, over a question in the text box. Each gives a place, or nothing for B. */
 
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 import { write } from "./lettering.ts";
 import { openPanel, overlay } from "./panel.ts";
 import { chooseFromList, type ListPlace } from "./scroll-list.ts";
 
 /** `SPECIALLISTMENU`: a scrolling list of names, as of floors or badges. */
 export function chooseNamed(
-  game: Game,
+  game: Ui,
   items: readonly number[],
   place?: ListPlace,
 ): Script<number | undefined> {
@@ -23,7 +23,7 @@ export function chooseNamed(
 }
 
 /** A box in the corner that just holds the names, as of drinks or fossils. */
-export function chooseOffered(game: Game, items: readonly number[]): Script<number | undefined> {
+export function chooseOffered(game: Ui, items: readonly number[]): Script<number | undefined> {
   const names = items.map((item) => game.data.battleData.item(item).displayName);
   const box = [0, 0, 15, 2 * items.length + 2] as const;
   return overlay(game, openPanel(game, { name: "offer", box, column: 1, row: 2 }, names));

@@ -1,8 +1,8 @@
 /** A box of lines to choose among. */
 
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 import { type CursorMenu, moveCursor } from "./cursor.ts";
 import { type Words, write } from "./lettering.ts";
 
@@ -19,7 +19,7 @@ export const YES_NO = ["YES", "NO"];
 
 /** The line chosen, or nothing for B. What the box covered comes back. */
 export function* chooseOption(
-  game: Game,
+  game: Ui,
   lines: readonly Words[],
   box: OptionBox,
 ): Script<number | undefined> {
@@ -35,7 +35,7 @@ export function* chooseOption(
 }
 
 /** `YesNoChoice`, under the question that the text box holds. B is no. */
-export function* yesOrNo(game: Game, column = 14, row = 7, name = "yesNo"): Script<boolean> {
+export function* yesOrNo(game: Ui, column = 14, row = 7, name = "yesNo"): Script<boolean> {
   game.textBox.markRead();
   return (yield* chooseOption(game, YES_NO, { name, column, row, width: 6 })) === 0;
 }

@@ -2,10 +2,10 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
-import type { Game } from "../../game.ts";
-import { splitAt } from "../../features/screens/wording.ts";
+import { splitAt } from "../text/wording.ts";
 import type { Script } from "../../base/script.ts";
-import type { TextValues } from "../text/printer.ts";
+import type { TextValues } from "../../data/text-values.ts";
+import type { Ui } from "../context.ts";
 import { type CursorMenu, HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
 import { type Words, write } from "./lettering.ts";
 
@@ -13,18 +13,18 @@ import { type Words, write } from "./lettering.ts";
 export const BLANK_ROW = 13;
 
 /** The lines of a menu's text. */
-export function linesOf({ data }: Game, label: string): Uint8Array[] {
+export function linesOf({ data }: Ui, label: string): Uint8Array[] {
   return splitAt(data.text(data.id("text", label)), TEXT_COMMANDS.next);
 }
 
 /** Puts a question in the text box at once. */
-export function showPrompt({ data, textBox }: Game, label: string, values?: TextValues): void {
+export function showPrompt({ data, textBox }: Ui, label: string, values?: TextValues): void {
   textBox.show(data.text(data.id("text", label)), values);
 }
 
 /** Runs menus that need the screen's top row, and then brings back what they covered. */
 export function* overlay<Result>(
-  { display: { grid }, textBox }: Game,
+  { display: { grid }, textBox }: Ui,
   menus: Script<Result>,
   foldedRow = BLANK_ROW,
 ): Script<Result> {
@@ -43,14 +43,14 @@ export interface Panel extends Omit<CursorMenu, "count"> {
   readonly box: readonly [number, number, number, number];
 }
 
-export function drawPanel({ display: { grid } }: Game, panel: Panel, lines: readonly Words[]) {
+export function drawPanel({ display: { grid } }: Ui, panel: Panel, lines: readonly Words[]) {
   const { box, column, row, spacing = 2 } = panel;
   grid.box(...box);
   lines.forEach((line, index) => write(grid, column + 1, row + index * spacing, line));
 }
 
 /** The line chosen from a panel that is on the grid, or nothing for B. The arrow is left hollow. */
-export function* chooseLine(game: Game, panel: Panel, count: number): Script<number | undefined> {
+export function* chooseLine(game: Ui, panel: Panel, count: number): Script<number | undefined> {
   const { column, row, spacing = 2 } = panel;
   game.textBox.markRead();
   const { index, button } = yield* moveCursor(game, { ...panel, count });
@@ -60,7 +60,7 @@ export function* chooseLine(game: Game, panel: Panel, count: number): Script<num
 
 /** Draws a panel, and returns the line chosen. It stays on the grid. */
 export function* openPanel(
-  game: Game,
+  game: Ui,
   panel: Panel,
   lines: readonly Words[],
 ): Script<number | undefined> {

@@ -3,10 +3,10 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
-import type { Game } from "../../game.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { PARTY_SIZE } from "../../rules/party/player.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 import { BACKDROP_SLOT, drawBackdrop } from "./backdrop.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
 import { barInk, barPixels, drain, drawHpBar, GREEN, writeHp, YELLOW } from "./hp-bar.ts";
@@ -22,13 +22,13 @@ export class PartyList {
   remark: ((creature: Creature) => Words) | undefined;
   /** The slot that shows a hollow arrow, while it waits to change places. */
   marked: number | undefined;
-  readonly #game: Game;
+  readonly #game: Ui;
   readonly #covered: Uint8Array;
   readonly #foldedRow: number;
   readonly #hadText: boolean;
 
   /** Covers the screen until `close`. */
-  constructor(game: Game, remark?: PartyList["remark"]) {
+  constructor(game: Ui, remark?: PartyList["remark"]) {
     this.#game = game;
     this.remark = remark;
     this.#covered = game.display.grid.save();
@@ -123,7 +123,7 @@ export class PartyList {
 }
 
 /** `DisplayPartyMenu` for someone who asks for a creature: its slot, or nothing for B. */
-export function* pickFromParty(game: Game): Script<number | undefined> {
+export function* pickFromParty(game: Ui): Script<number | undefined> {
   const list = new PartyList(game);
   const slot = yield* list.choose("PartyMenuNormalText");
   list.close();

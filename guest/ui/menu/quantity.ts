@@ -1,6 +1,6 @@
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 import { awaitButtons } from "./cursor.ts";
 import { write, writeNumber } from "./lettering.ts";
 import { writeMoney } from "./money-box.ts";
@@ -13,7 +13,7 @@ const ROW = 10;
  * that many come to. The box stays on the grid. A `most` of 0 is 256, as in a `Stack`.
  */
 export function* chooseQuantity(
-  game: Game,
+  game: Ui,
   most: number,
   priceOf?: (count: number) => number,
 ): Script<number | undefined> {

@@ -1,9 +1,9 @@
 /** `DisplayListMenuID`: a list that scrolls through its box and ends in CANCEL. */
 
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import { type Stack, STACK_SIZE } from "../../rules/party/bag.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE, MORE_TILE } from "./cursor.ts";
 import { write } from "./lettering.ts";
 
@@ -34,7 +34,7 @@ export interface ScrollList {
 
 /** The entry chosen, or nothing. The list stays on the grid, with a hollow arrow. */
 export function* chooseFromList(
-  game: Game,
+  game: Ui,
   list: ScrollList,
   place: ListPlace = { index: 0, scroll: 0 },
 ): Script<number | undefined> {
@@ -63,7 +63,7 @@ export function* chooseFromList(
   }
 }
 
-function draw(game: Game, list: ScrollList, place: ListPlace, marked: number | undefined): void {
+function draw(game: Ui, list: ScrollList, place: ListPlace, marked: number | undefined): void {
   const { grid } = game.display;
   const count = list.count();
   grid.box(...BOX);
@@ -79,7 +79,7 @@ function draw(game: Game, list: ScrollList, place: ListPlace, marked: number | u
 
 /** A list of the bag's or the PC's items. SELECT reorders it. */
 export function chooseItem(
-  game: Game,
+  game: Ui,
   stacks: Stack[],
   place?: ListPlace,
 ): Script<number | undefined> {

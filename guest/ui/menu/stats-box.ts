@@ -1,14 +1,14 @@
 import { BUTTONS } from "../../../schema/host.ts";
-import type { Game } from "../../game.ts";
 import type { Stats } from "../../rules/party/stats.ts";
 import type { Script } from "../../base/script.ts";
+import type { Ui } from "../context.ts";
 import { awaitButtons } from "./cursor.ts";
 import { write, writeNumber } from "./lettering.ts";
 
 const SHOWN = ["attack", "defense", "speed", "special"] as const;
 
 /** `PrintStatsBox` after a new level. It waits for a button. */
-export function* showStats(game: Game, stats: Stats): Script {
+export function* showStats(game: Ui, stats: Stats): Script {
   const { grid } = game.display;
   const covered = grid.save();
   grid.box(9, 2, 11, 10);

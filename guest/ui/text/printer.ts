@@ -3,14 +3,13 @@ import { BLANK_TILE } from "../../../schema/ops.ts";
 import { decodeAscii } from "../../../schema/records/layout.ts";
 import { FIRST_GLYPH, FIRST_NAMED_COMMAND, TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import type { Effect } from "../../../schema/sound/names.ts";
-import type { Game } from "../../game.ts";
 import { delay, type Script } from "../../base/script.ts";
-
-/**
- * What fills a text's blanks: tiles of the font, or a number. The keys are the labels of RAM that
- * the text names, such as `wNameBuffer`, and `user` and `target`. A missing one prints nothing.
- */
-export type TextValues = Readonly<Record<string, Uint8Array | number | undefined>>;
+import { Joypad } from "../../base/joypad.ts";
+import type { Progress } from "../../rules/progress.ts";
+import { Speaker } from "../sound/speaker.ts";
+import type { TextValues } from "../../data/text-values.ts";
+import { Display } from "../display/display.ts";
+import type { Settings } from "../../rules/settings.ts";
 
 const A_OR_B = BUTTONS.A | BUTTONS.B;
 const ZERO_TILE = 0xf6;
@@ -32,17 +31,25 @@ const CLEAR_TICKS = 20;
 const SCROLL_TICKS = 5;
 const PAUSE_TICKS = 30;
 
+export interface PrinterParts {
+  readonly display: Display;
+  readonly joypad: Joypad;
+  readonly progress: Progress;
+  readonly settings: Settings;
+  readonly speaker: Speaker;
+}
+
 /** Prints texts on the grid a letter at a time: `TextCommandProcessor` and `PlaceString`. */
 export class Printer {
   /** Whether it has stopped for a button. */
   waiting = false;
-  readonly #game: Game;
+  readonly #game: PrinterParts;
   #column = 0;
   #row = 0;
   /** The column where the text began. */
   #margin = 0;
 
-  constructor(game: Game) {
+  constructor(game: PrinterParts) {
     this.#game = game;
   }
 

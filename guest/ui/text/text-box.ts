@@ -1,8 +1,8 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
-import type { Game } from "../../game.ts";
 import { delay, type Script } from "../../base/script.ts";
-import { Printer, type TextValues } from "./printer.ts";
+import type { TextValues } from "../../data/text-values.ts";
+import { Printer, type PrinterParts } from "./printer.ts";
 
 const TOP_ROW = 12;
 const HEIGHT = 6;
@@ -15,12 +15,12 @@ const REDRAW_TICKS = 3;
 /** The box at the foot of the screen. */
 export class TextBox {
   isOpen = false;
-  readonly #game: Game;
+  readonly #game: PrinterParts;
   readonly #printer: Printer;
   /** The box holds a text that has not waited for a button. */
   #unread = false;
 
-  constructor(game: Game) {
+  constructor(game: PrinterParts) {
     this.#game = game;
     this.#printer = new Printer(game);
   }

@@ -4,19 +4,25 @@
  */
 
 import { DOWN, type Facing } from "../../../schema/records/facing.ts";
-import type { Game } from "../../game.ts";
 import { copyProgress, type Travel } from "../../rules/progress.ts";
 import type { SavedGame } from "../../rules/save/saved-game.ts";
+import type { WorldContext } from "../world.ts";
+import { Field } from "../field.ts";
 
 /** A saved game, with the way that the player faced, which a save forgets. */
 export interface Moment extends SavedGame {
   readonly facing: Facing;
 }
 
+/** All that a save is made from. */
+export type SavedParts = Pick<WorldContext, "data" | "progress" | "settings" | "world"> & {
+  readonly field: Field;
+};
+
 export class FreeMoment {
   /** Whether it has come further than what was last stored. */
   hasChanged = false;
-  readonly #game: Game;
+  readonly #game: SavedParts;
   /** The copy that was made when a script took over, until the player is free again. */
   #held: Moment | undefined;
   /** All that a step changes. Walking makes no object, so nothing else is copied meanwhile. */
@@ -29,7 +35,7 @@ export class FreeMoment {
     travel: "walk" as Travel,
   };
 
-  constructor(game: Game) {
+  constructor(game: SavedParts) {
     this.#game = game;
   }
 

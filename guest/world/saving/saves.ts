@@ -1,9 +1,8 @@
 import { DOWN, type Facing } from "../../../schema/records/facing.ts";
 import { STORAGE, type Storage } from "../../../schema/save/storage.ts";
-import type { Game } from "../../game.ts";
 import type { Script } from "../../base/script.ts";
 import { SlicedWork } from "../../rules/save/async-io.ts";
-import { FreeMoment } from "./free-moment.ts";
+import { FreeMoment, type SavedParts } from "./free-moment.ts";
 import { type ResumePoint, ResumePoints } from "./resume-points.ts";
 import { type SavedGame, writeSave, writingSave } from "../../rules/save/saved-game.ts";
 import { SettingsFile } from "../../rules/save/settings-file.ts";
@@ -23,12 +22,12 @@ export class Saves {
   readonly settings: SettingsFile;
   readonly moment: FreeMoment;
   readonly points: ResumePoints;
-  readonly #game: Game;
+  readonly #game: SavedParts;
   readonly #storage: Storage;
   #saving: SlicedWork<Stored | "declined"> | undefined;
 
   /** Applies the stored settings. */
-  constructor(game: Game, storage = NO_STORAGE) {
+  constructor(game: SavedParts, storage = NO_STORAGE) {
     this.#game = game;
     this.#storage = storage;
     this.settings = new SettingsFile(storage, game.settings);

@@ -7,12 +7,13 @@ import type { Battle, BattleOptions, Opponent } from "../../../guest/rules/battl
 import type { BattleData } from "../../../guest/data/battle-data.ts";
 import { addItem } from "../../../guest/rules/party/bag.ts";
 import { type Creature, newCreature } from "../../../guest/rules/party/creature.ts";
-import { experienceAt, refreshStats } from "../../../guest/rules/party/growth.ts";
+import { refreshStats } from "../../../guest/rules/party/growth.ts";
 import { MEDICINES } from "../../../guest/rules/party/medicine.ts";
 import { freshPp, mostPp, setPp } from "../../../guest/rules/party/moves.ts";
 import { BOX_SIZE, newPlayer, PARTY_SIZE, type Player } from "../../../guest/rules/party/player.ts";
 import { statsFrom } from "../../../guest/rules/party/stats.ts";
 import { STATUS } from "../../../guest/rules/party/status.ts";
+import { experienceAt } from "../../../guest/rules/party/experience-curve.ts";
 import { Dice } from "./dice.ts";
 
 export interface Scenario {

@@ -4,20 +4,14 @@ import assert from "node:assert/strict";
 import { battleFixture } from "../../../fixtures/battle-fixture.ts";
 import { BattleContext, spell } from "../../../guest/rules/battle/context.ts";
 import type { Fighter } from "../../../guest/rules/battle/fighter.ts";
-import {
-  type Battle,
-  type BattleEvent,
-  type Choice,
-  startBattle,
-  update,
-  type WildOpponent,
-} from "../../../guest/rules/battle/mod.ts";
+import { type Battle, type Choice, startBattle, update, type WildOpponent } from "../../../guest/rules/battle/mod.ts";
 import { takeTurn } from "../../../guest/rules/battle/move.ts";
 import { type Creature, newCreature } from "../../../guest/rules/party/creature.ts";
 import { freshPp } from "../../../guest/rules/party/moves.ts";
 import { newPlayer, type Player } from "../../../guest/rules/party/player.ts";
 import type { Rng } from "../../../guest/base/rng.ts";
 import type { BattleDataKind } from "../../../schema/records/names.ts";
+import type { BattleEvent } from "../../../guest/rules/battle/events.ts";
 import { gameDataOf } from "./game-data.ts";
 
 export const battleData = gameDataOf(battleFixture()).battleData;

@@ -11,7 +11,7 @@ import { partyMenu } from "../../../guest/features/screens/party.ts";
 import { startMenu } from "../../../guest/features/screens/start-menu.ts";
 import { showSummary } from "../../../guest/features/screens/summary.ts";
 import type { Story } from "../../../guest/script/mod.ts";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import type { Script } from "../../../guest/base/script.ts";
 import { visitNurse } from "../../../guest/features/services/center.ts";
 import { storeCreatures } from "../../../guest/features/services/creature-storage.ts";

@@ -1,9 +1,9 @@
 /** What the known glitches leave in a save, as edits of its bytes. They fit any cartridge. */
 
 import type { GameData } from "../../../guest/data/game-data.ts";
-import { experienceAt } from "../../../guest/rules/party/growth.ts";
 import { seal } from "../../../guest/rules/save/image.ts";
 import { AT } from "../../../schema/save/layout.ts";
+import { experienceAt } from "../../../guest/rules/party/experience-curve.ts";
 
 export type Edit = readonly [at: number, ...bytes: number[]];
 

@@ -1,7 +1,8 @@
 /** Makes our choices in the cartridge's menus, by answering each routine that would wait. */
 
-import type { Choice, Request } from "../../../guest/rules/battle/mod.ts";
+import type { Choice } from "../../../guest/rules/battle/mod.ts";
 import { type Cartridge, Pad } from "../../emulators/game-boy/mod.ts";
+import type { Request } from "../../../guest/rules/battle/events.ts";
 import { named } from "./memory.ts";
 
 const STOPS = {

@@ -1,12 +1,12 @@
 /** What the player is told and shown, in a form that both engines can give. */
 
-import type { BattleEvent } from "../../../guest/rules/battle/mod.ts";
 import { MEDICINES } from "../../../guest/rules/party/medicine.ts";
 import type { Player } from "../../../guest/rules/party/player.ts";
 import { CHARACTERS, decodeCharacters } from "../../../schema/charmap.ts";
 import { FIRST_GLYPH } from "../../../schema/records/text.ts";
 import { parseText } from "../../../schema/text.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
+import type { BattleEvent } from "../../../guest/rules/battle/events.ts";
 
 /** The cartridge says these from within menus that are stubbed. */
 const UNHEARD = new Set([

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import type { GameMap } from "../../../schema/gen/map.ts";
 import {
   DIRECTIONS,

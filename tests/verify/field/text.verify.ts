@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import { decodeCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
@@ -98,6 +98,6 @@ Deno.test("every text of the cartridge prints to its end", () => {
     for (let tick = 0; tick < 5000 && game.textBox.isOpen; tick++) {
       game.frame(tick % 2 ? BUTTONS.A : BUTTONS.B);
     }
-    assert.equal(game.stack.top, game.field, label);
+    assert.equal(game.stack.depth, 1, label);
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { examine } from "../../../guest/features/hidden-events/hidden.ts";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import { importRom } from "../../../importer/mod.ts";
 import { LEFT, UP } from "../../../schema/records/facing.ts";
 import { TestGame } from "../../support/test-game.ts";

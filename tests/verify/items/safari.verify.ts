@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { meetWild } from "../../../guest/world/wildlife.ts";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { record } from "../menus/screens.ts";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { meetWild } from "../../../guest/world/wildlife.ts";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import { arrive } from "../items/comparison.ts";
 import type { Area, Screens } from "./screens.ts";
 

@@ -6,7 +6,7 @@ import { newCreature } from "../../../guest/rules/party/creature.ts";
 import { markSeen, receive } from "../../../guest/rules/party/player.ts";
 import { STATUS } from "../../../guest/rules/party/status.ts";
 import { chooseTown, nestsOf, showTownMap } from "../../../guest/features/screens/town-map.ts";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import type { Script } from "../../../guest/base/script.ts";
 import { STRING_END } from "../../../schema/charmap.ts";
 import { TestGame } from "../../support/test-game.ts";

@@ -41,7 +41,7 @@ class SavingTestGame extends TestGame {
 
   #saveIfFree(): void {
     const { game } = this;
-    if (game.stack.top !== game.field || !game.field.waiting) return;
+    if (game.stack.depth > 1 || !game.field.isStill) return;
     this.taken.push({ name: this.#marked!, save: game.saves.toBytes(), facts: guestFacts(game) });
     this.#marked = undefined;
   }

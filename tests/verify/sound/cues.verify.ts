@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { soundNames } from "../../../cooker/sound.ts";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { DOWN, type Facing, LEFT, UP } from "../../../schema/records/facing.ts";
 import { FIRST_CRY_RANK } from "../../../schema/sound/format.ts";

@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { animate } from "../../../guest/features/battle/animation/move.ts";
 import { Stage } from "../../../guest/features/battle/stage.ts";
-import type { Foe } from "../../../guest/world/battles.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
-import { playScript } from "../../../guest/script/script-state.ts";
+import { playScript } from "../../../guest/world/script-state.ts";
 import { delay } from "../../../guest/base/script.ts";
 import { readGen } from "../../../tasks/files/gen-folder.ts";
 import { openRenderer, type TraceTick } from "../../../headless/sim/renderer.ts";
@@ -13,6 +12,7 @@ import { readGame } from "../../../headless/tape/mod.ts";
 import { runMonkey } from "../../support/monkey.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { cooked, graph } from "../reference.ts";
+import type { Foe } from "../../../guest/script/verbs/battle.ts";
 
 await cooked();
 const [gen, game] = [await readGen(graph.stages.gen.outputs.gen.path), await readGame(graph)];

@@ -28,9 +28,9 @@ export class CalmGame extends TestGame {
 
   override hold(buttons: number, ticks = 1): void {
     for (let left = ticks; left > 0; left--) {
-      const before = this.game.battle;
+      const before = this.game.field.battle;
       super.hold(buttons);
-      const { battle, data } = this.game;
+      const { data, field: { battle } } = this.game;
       if (battle && battle !== before) this.foes.push(guestFoe(data.battleData, battle));
     }
   }

@@ -2,8 +2,8 @@
 
 import { teach } from "../../../guest/rules/party/moves.ts";
 import type { Game } from "../../../guest/game.ts";
-import type { Badge } from "../../../guest/script/verbs/flags.ts";
 import type { CartridgeNames } from "../../../games/red-blue/story/names.ts";
+import type { Badge } from "../../../guest/rules/party/player.ts";
 import { Playthrough } from "./kanto.ts";
 
 export interface Setting {

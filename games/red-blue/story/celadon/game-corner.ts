@@ -1,6 +1,4 @@
-import { visitCashier } from "../../../../guest/features/game-corner/cashier.ts";
-import { addCoins, FULL_CASE_COINS } from "../../../../guest/features/game-corner/coins.ts";
-import type { Talk } from "../../../../guest/script/mod.ts";
+import { addCoins, FULL_CASE_COINS, type Talk } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import type { CartridgeNames as Names } from "../names.ts";
 import { saysUntil } from "../small-talk.ts";
@@ -12,7 +10,7 @@ export const gameCorner = mapScript("GAME_CORNER", {
   talk: {
     [ROCKET]: guardThePoster,
     GameCornerPosterText: pressTheSwitch,
-    GameCornerClerk1Text: (scene) => scene.visit(visitCashier),
+    GameCornerClerk1Text: (scene) => scene.visitCashier(),
     GameCornerGymGuideText: saysUntil(
       "BEAT_ERIKA",
       "GameCornerGymGuideChampInMakingText",

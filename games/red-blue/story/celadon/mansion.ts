@@ -1,4 +1,3 @@
-import { showDiploma } from "../../../../guest/features/screens/diploma.ts";
 import { mapScript } from "../map-script.ts";
 import { pet } from "../small-talk.ts";
 
@@ -20,7 +19,7 @@ const studio = mapScript("CELADON_MANSION_3F", {
         return yield* scene.say("CeladonMansion3FGameDesignerText.Text");
       }
       yield* scene.say("CeladonMansion3FGameDesignerText.CompletedDexText");
-      yield* scene.visit(showDiploma);
+      yield* scene.showDiploma();
       scene.dropText();
     },
   },

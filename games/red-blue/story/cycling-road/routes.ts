@@ -1,4 +1,4 @@
-import { travelForcedAt } from "../../../../guest/world/travel.ts";
+import { travelForcedAt } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene } from "../map-script.ts";
 import { countAsFallen } from "../seafoam/currents.ts";
 import { route12Snorlax, route16Snorlax } from "./snorlax.ts";

@@ -1,4 +1,4 @@
-import type { Trigger } from "../../../../guest/script/story.ts";
+import type { Trigger } from "../../../../guest/script/mod.ts";
 import type { CartridgeNames as Names } from "../names.ts";
 
 interface Sleeper {

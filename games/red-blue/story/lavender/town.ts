@@ -1,4 +1,3 @@
-import { visitNameRater } from "../../../../guest/features/services/name-rater.ts";
 import { givesOnce } from "../gift.ts";
 import { mapScript } from "../map-script.ts";
 import { asks, pet, saysUntil } from "../small-talk.ts";
@@ -59,7 +58,7 @@ const fujisHouse = mapScript("MR_FUJIS_HOUSE", {
 });
 
 const nameRatersHouse = mapScript("NAME_RATERS_HOUSE", {
-  talk: { NameRatersHouseNameRaterText: (scene) => scene.visit(visitNameRater) },
+  talk: { NameRatersHouseNameRaterText: (scene) => scene.visitNameRater() },
 });
 
 export const town = [streets, mart, cuboneHouse, fujisHouse, nameRatersHouse];

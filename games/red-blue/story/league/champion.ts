@@ -1,4 +1,4 @@
-import { STATUS_FLAGS } from "../../../../guest/rules/progress.ts";
+import { STATUS_FLAGS } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import { rivalParty } from "../rival.ts";
 import { CHAMPION, restartChallenge } from "./elite-four.ts";

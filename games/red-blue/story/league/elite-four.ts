@@ -1,5 +1,4 @@
-import { STATUS_FLAGS } from "../../../../guest/rules/progress.ts";
-import type { MapScript, Talk } from "../../../../guest/script/mod.ts";
+import { type MapScript, STATUS_FLAGS, type Talk } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import type { CartridgeNames as Names } from "../names.ts";
 import { resetFirstFloor } from "./victory-road.ts";

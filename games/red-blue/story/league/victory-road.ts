@@ -1,5 +1,4 @@
-import type { Door } from "../../../../guest/script/mod.ts";
-import type { Cell } from "../../../../guest/script/story.ts";
+import type { Cell, Door } from "../../../../guest/script/mod.ts";
 import { boulderHole, type Hole } from "../boulder-hole.ts";
 import { mapScript, type Scene } from "../map-script.ts";
 import type { CartridgeNames as Names } from "../names.ts";

@@ -1,8 +1,7 @@
 /** The four gates of Saffron City. One drink opens them all. */
 
 import type { Direction } from "../../../../schema/records/facing.ts";
-import { STATUS_FLAGS } from "../../../../guest/rules/progress.ts";
-import type { Cell } from "../../../../guest/script/story.ts";
+import { type Cell, STATUS_FLAGS } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import type { CartridgeNames as Names } from "../names.ts";
 

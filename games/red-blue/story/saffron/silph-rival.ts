@@ -1,6 +1,6 @@
 /** The seventh floor, where the rival waits between two warp pads. */
 
-import { STATUS_FLAGS } from "../../../../guest/rules/progress.ts";
+import { STATUS_FLAGS } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import { rivalParty } from "../rival.ts";
 import { SHUTTERS } from "../shutters.ts";

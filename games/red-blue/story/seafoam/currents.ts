@@ -1,5 +1,4 @@
-import { travelForcedAt } from "../../../../guest/world/travel.ts";
-import type { Path } from "../../../../guest/script/mod.ts";
+import { type Path, travelForcedAt } from "../../../../guest/script/mod.ts";
 import { boulderHole } from "../boulder-hole.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import { HOLES, isDammedFrom } from "./boulders.ts";

@@ -1,11 +1,11 @@
 /** A slot machine on the screen: its front, reels, lamps and counters. */
 
 import { FIRST_FRONT_SLOT, WASHES } from "../../../../schema/pictures.ts";
-import type { Game } from "../../../game.ts";
 import { drawVeil } from "../../../ui/menu/backdrop.ts";
 import { writeNumber } from "../../../ui/menu/lettering.ts";
 import { rowY, TILE_PIXELS } from "../../screens/page.ts";
 import { glide, type Script } from "../../../base/script.ts";
+import type { Ui } from "../../../ui/context.ts";
 import { PAYOUTS, REELS, ROUND_NOTCHES, type SlotMachine } from "./machine.ts";
 
 const SYMBOL_PIXELS = 16;
@@ -27,14 +27,14 @@ const LAMP_SLOTS = FOOT_SLOT + 1;
 const SLOTS = LAMP_SLOTS + LAMP_BETS.length * LAMP_COLUMNS.length;
 
 export class Cabinet {
-  readonly #game: Game;
+  readonly #game: Ui;
   readonly #machine: SlotMachine;
   readonly #symbols: readonly number[];
   /** Where each reel was when it last finished a move, in notches. */
   #settled: readonly number[];
 
   /** Draws itself under the grid, whose row above the text must be folded away. */
-  constructor(game: Game, machine: SlotMachine) {
+  constructor(game: Ui, machine: SlotMachine) {
     this.#game = game;
     this.#machine = machine;
     this.#symbols = PAYOUTS.map((_, symbol) => game.data.picture(`SlotSymbol${symbol + 1}`));

@@ -5,12 +5,15 @@ import { BLANK_TILE } from "../../../../schema/ops.ts";
 import { STEP_X } from "../../../../schema/records/facing.ts";
 import type { HiddenEntry } from "../../../../schema/records/hidden.ts";
 import { TEXT_COMMANDS } from "../../../../schema/records/text.ts";
-import type { Game } from "../../../game.ts";
 import { YES_NO } from "../../../ui/menu/options.ts";
 import { linesOf, openPanel, overlay, type Panel, showPrompt } from "../../../ui/menu/panel.ts";
-import { textOf } from "../../screens/wording.ts";
+import { textOf } from "../../../ui/text/wording.ts";
 import { alongside, delay, type Script } from "../../../base/script.ts";
 import { addCoins, hasCoinCase } from "../coins.ts";
+import { emote } from "../../../world/emote.ts";
+import type { Ui } from "../../../ui/context.ts";
+import type { SpeechContext } from "../../../ui/speech.ts";
+import type { FieldContext } from "../../../world/context.ts";
 import { Cabinet } from "./cabinet.ts";
 import { isJackpot, PAYOUTS, SlotMachine } from "./machine.ts";
 
@@ -36,24 +39,24 @@ const BROKE_TICKS = 60;
 const SYMBOL_INDENT = [BLANK_TILE, BLANK_TILE, BLANK_TILE, BLANK_TILE];
 
 /** `StartSlotMachine`, for the map's nth hidden event. It is played from a stool at its side. */
-export function* playSlots(game: Game, { argument }: HiddenEntry, nth: number): Script {
-  const { data, field, progress, rng, scene, world: { player } } = game;
+export function* playSlots(game: FieldContext, { argument }: HiddenEntry, nth: number): Script {
+  const { data, field, progress, rng, speech, world: { player } } = game;
   const notice = NOTICES[argument];
-  if (notice) return yield* scene.say(notice);
+  if (notice) return yield* speech.say(notice);
   if (STEP_X[player.facing] === 0) return;
-  if (!hasCoinCase(game)) return yield* scene.say("GameCornerCoinCaseText");
-  if (progress.coins === 0) return yield* scene.say("GameCornerNoCoinsText");
-  const wanted = yield* scene.ask("PlaySlotMachineText");
-  scene.dropText();
+  if (!hasCoinCase(game)) return yield* speech.say("GameCornerCoinCaseText");
+  if (progress.coins === 0) return yield* speech.say("GameCornerNoCoinsText");
+  const wanted = yield* speech.ask("PlaySlotMachineText");
+  speech.dropText();
   if (!wanted) return;
 
-  yield* scene.emote("player", "happy");
+  yield* emote(game, game.world.player, "happy");
   field.luckyMachine ??= luckyMachine(rng.byte());
   const machine = new SlotMachine(data.amusements().reels, nth === field.luckyMachine, rng);
   yield* overlay(game, sit(game, machine));
 }
 
-function* sit(game: Game, machine: SlotMachine): Script {
+function* sit(game: SpeechContext, machine: SlotMachine): Script {
   const cabinet = new Cabinet(game, machine);
   while (yield* playRound(game, machine, cabinet));
   cabinet.remove();
@@ -65,8 +68,8 @@ export function luckyMachine(roll: number): number {
 }
 
 /** `MainSlotMachineLoop`. Says whether the player wants another. */
-function* playRound(game: Game, machine: SlotMachine, cabinet: Cabinet): Script<boolean> {
-  const { progress, scene, speaker } = game;
+function* playRound(game: SpeechContext, machine: SlotMachine, cabinet: Cabinet): Script<boolean> {
+  const { progress, speech, speaker } = game;
   cabinet.light(0);
   cabinet.showCoins(0);
   const bet = yield* askBet(game);
@@ -82,7 +85,7 @@ function* playRound(game: Game, machine: SlotMachine, cabinet: Cabinet): Script<
 
   let verdict;
   while ((verdict = machine.judge(bet)) === "nudged") yield* cabinet.catchUp(NUDGE_TICKS);
-  if (verdict === "lost") yield* scene.say("NotThisTimeText");
+  if (verdict === "lost") yield* speech.say("NotThisTimeText");
   else yield* payOut(game, machine, cabinet, verdict);
 
   if (progress.coins === 0) {
@@ -94,18 +97,18 @@ function* playRound(game: Game, machine: SlotMachine, cabinet: Cabinet): Script<
   return (yield* openPanel(game, AGAIN, YES_NO)) === 0;
 }
 
-function* askBet(game: Game): Script<number | undefined> {
+function* askBet(game: SpeechContext): Script<number | undefined> {
   while (true) {
     showPrompt(game, "BetHowManySlotMachineText");
     const line = yield* openPanel(game, BETS, linesOf(game, "CoinMultiplierSlotMachineText"));
     if (line === undefined) return;
     if (MOST_BET - line <= game.progress.coins) return MOST_BET - line;
-    yield* game.scene.say("NotEnoughCoinsSlotMachineText");
+    yield* game.speech.say("NotEnoughCoinsSlotMachineText");
   }
 }
 
 /** `SlotMachine_SpinWheels`. Tools see a menu whenever A would stop a reel. */
-function* spin(game: Game, machine: SlotMachine, cabinet: Cabinet): Script {
+function* spin(game: Ui, machine: SlotMachine, cabinet: Cabinet): Script {
   const { joypad, speaker } = game;
   for (let left = RUN_UP_NOTCHES; left > 0; left--) {
     machine.turn();
@@ -118,18 +121,23 @@ function* spin(game: Game, machine: SlotMachine, cabinet: Cabinet): Script {
       machine.press();
       speaker.play("SFX_SLOTS_STOP_WHEEL");
     }
-    game.menu = machine.heedsButton ? menu : undefined;
+    game.joypad.menu = machine.heedsButton ? menu : undefined;
   };
   while (machine.turn()) yield* alongside(cabinet.catchUp(NOTCH_TICKS), listen);
   // The second reel can come to rest in the same turn as the third.
   yield* cabinet.catchUp(1);
 }
 
-function* payOut(game: Game, machine: SlotMachine, cabinet: Cabinet, symbol: number): Script {
-  const { progress, scene, speaker, textBox } = game;
+function* payOut(
+  game: SpeechContext,
+  machine: SlotMachine,
+  cabinet: Cabinet,
+  symbol: number,
+): Script {
+  const { progress, speech, speaker, textBox } = game;
   const payout = machine.pay(symbol);
   if (payout === PAYOUTS[0]) {
-    yield* scene.say("YeahText");
+    yield* speech.say("YeahText");
     speaker.play("SFX_GET_ITEM_2");
   } else if (isJackpot(symbol)) speaker.play("SFX_GET_KEY_ITEM");
   for (let left = FLASHES[payout]; left > 0; left--) {

@@ -2,7 +2,7 @@
 
 import { FIRST_FRONT_SLOT, WASHES } from "../../../../schema/pictures.ts";
 import { panelFill } from "../../../ui/display/sprites.ts";
-import type { Game } from "../../../game.ts";
+import type { Ui } from "../../../ui/context.ts";
 
 /** Under the grid, from the back. A letter takes two slots, for itself and its shadow. */
 export const SLOTS = {
@@ -24,11 +24,11 @@ export const [HEADING, PLAIN] = [WASHES.spark, WASHES.white];
 const FIRST_LETTER = 0x80;
 
 export class Captions {
-  readonly #game: Game;
+  readonly #game: Ui;
   readonly #font: number;
   #slot = SLOTS.letters;
 
-  constructor(game: Game) {
+  constructor(game: Ui) {
     this.#game = game;
     this.#font = game.data.picture("MenuLetters");
   }

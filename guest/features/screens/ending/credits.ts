@@ -5,10 +5,11 @@ import { CreditsRecord } from "../../../../schema/records/credits.ts";
 import { TEXT_COMMANDS } from "../../../../schema/records/text.ts";
 import { FADE_BLACK } from "../../../ui/display/display.ts";
 import { fade } from "../../../world/transitions.ts";
-import type { Place } from "../../../world/world.ts";
-import type { Game } from "../../../game.ts";
 import { alongside, delay, glide, type Script, together } from "../../../base/script.ts";
-import { splitAt } from "../wording.ts";
+import { splitAt } from "../../../ui/text/wording.ts";
+import type { Place } from "../../../rules/save/whereabouts.ts";
+import type { Ui } from "../../../ui/context.ts";
+import type { FieldContext } from "../../../world/context.ts";
 import { BOTTOM_Y, Captions, HEADING, LEFT_X, LINE_PIXELS, PLAIN, SLOTS } from "./captions.ts";
 import { Flight } from "./flight.ts";
 
@@ -21,7 +22,7 @@ const SLIDE_TICKS = 20;
 const CUT_TICKS = 20;
 
 /** Ends with the player at home under the last words, and says where that is. */
-export function* rollCredits(game: Game): Script<Place> {
+export function* rollCredits(game: FieldContext): Script<Place> {
   const { data, display: { sprites }, speaker } = game;
   const flight = new Flight(game);
   const pages: CreditsRecord[] = [];
@@ -44,7 +45,7 @@ export function* rollCredits(game: Game): Script<Place> {
   return home;
 }
 
-export function clearCredits(game: Game): void {
+export function clearCredits(game: Ui): void {
   game.display.sprites.hide(0, SLOTS.end);
   game.display.pitch = undefined;
 }
@@ -52,7 +53,7 @@ export function clearCredits(game: Game): void {
 const ticksOf = ({ species }: CreditsRecord) => PAGE_TICKS[species ? "withCreature" : "plain"];
 
 /** One shot, from a blank screen to black. */
-function showPages(game: Game, pages: readonly CreditsRecord[], leadTicks: number): Script {
+function showPages(game: Ui, pages: readonly CreditsRecord[], leadTicks: number): Script {
   const ticks = pages.reduce((sum, page) => sum + ticksOf(page), leadTicks);
   function* captions(): Script {
     yield* delay(leadTicks);
@@ -66,7 +67,7 @@ function showPages(game: Game, pages: readonly CreditsRecord[], leadTicks: numbe
   return together(captions(), fades());
 }
 
-function* showPage(game: Game, page: CreditsRecord): Script {
+function* showPage(game: Ui, page: CreditsRecord): Script {
   const { data, display: { sprites } } = game;
   const picture = page.species && data.likeness(page.species, "front");
   if (page.lines.length === 0) emboss(game, "MenuOwners", LEFT_X, BOTTOM_Y - 40);
@@ -96,7 +97,7 @@ function* letter(captions: Captions, { lines, fades }: CreditsRecord): Script {
 }
 
 /** Shows a picture in white, over its own shadow. */
-function emboss({ data, display: { sprites } }: Game, label: string, x: number, y: number): void {
+function emboss({ data, display: { sprites } }: Ui, label: string, x: number, y: number): void {
   sprites.picture(SLOTS.pictures, data.picture(label), x + 1, y + 1, WASHES.black);
   sprites.picture(SLOTS.pictures + 1, data.picture(label), x, y, WASHES.white);
 }

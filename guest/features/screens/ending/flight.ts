@@ -11,9 +11,9 @@ import {
 } from "../../../../schema/records/facing.ts";
 import type { Billboard } from "../../../ui/display/billboard.ts";
 import type { Tint } from "../../../ui/display/display.ts";
-import type { Place } from "../../../world/world.ts";
-import type { Game } from "../../../game.ts";
 import { glide, type Script } from "../../../base/script.ts";
+import type { Place } from "../../../rules/save/whereabouts.ts";
+import type { FieldContext } from "../../../world/context.ts";
 
 /** A map, the cell that the bird starts over, the way it flies, and the view's pitch. */
 type Leg = readonly [map: string, cellX: number, cellY: number, heading: Facing, pitch: number];
@@ -50,13 +50,13 @@ const LANDING_TICKS = 128;
 const HOME_PITCH = 72;
 
 export class Flight {
-  readonly #game: Game;
+  readonly #game: FieldContext;
   readonly #bird: Billboard;
   readonly #sprite: number;
   #heading: Facing = DOWN;
   #ticks = 0;
 
-  constructor(game: Game) {
+  constructor(game: FieldContext) {
     this.#game = game;
     this.#bird = game.display.takeBillboard();
     this.#sprite = game.data.find("sprite", "BIRD") ?? game.world.player.sprite;

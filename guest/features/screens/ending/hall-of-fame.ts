@@ -7,11 +7,12 @@ import { FADE_WHITE } from "../../../ui/display/display.ts";
 import { panelFill } from "../../../ui/display/sprites.ts";
 import { fade } from "../../../world/transitions.ts";
 import { Flags } from "../../../base/flags.ts";
-import type { Game } from "../../../game.ts";
 import { alongside, delay, type Script } from "../../../base/script.ts";
 import { verdictOn } from "../dex-rating.ts";
 import { playTime } from "../tally.ts";
-import { say, textOf } from "../wording.ts";
+import { say, textOf } from "../../../ui/text/wording.ts";
+import type { Ui } from "../../../ui/context.ts";
+import type { WorldContext } from "../../../world/world.ts";
 import { BOTTOM_Y, type Captions, HEADING, LINE_PIXELS, PLAIN, SLOTS, TOP_Y } from "./captions.ts";
 import { Podium } from "./podium.ts";
 
@@ -27,7 +28,7 @@ const [TIME_X, MONEY_X] = [24, 136];
 const PLACES = [[80, 95], [44, 86], [116, 86], [12, 94], [148, 94], [-10, 78], [170, 78]];
 
 /** Presents each of the party and then all with the player, and leaves the screen white. */
-export function* honourTeam(game: Game): Script {
+export function* honourTeam(game: WorldContext): Script {
   const { speaker, textBox, world: { area: { map } } } = game;
   speaker.stop(MUSIC_FADE_INTERVAL);
   yield* fade(game, FADE_WHITE, FADE_TICKS);
@@ -42,7 +43,7 @@ export function* honourTeam(game: Game): Script {
   yield* speaker.finishMusic();
 }
 
-function* ceremony(game: Game, podium: Podium): Script {
+function* ceremony(game: Ui, podium: Podium): Script {
   podium.film("wide", 1);
   yield* fade(game, 0, FADE_TICKS);
   podium.film("close", DESCENT_TICKS);
@@ -63,7 +64,7 @@ function* ceremony(game: Game, podium: Podium): Script {
   yield* rateDex(game);
 }
 
-function poseTogether({ data, display: { sprites }, progress }: Game): void {
+function poseTogether({ data, display: { sprites }, progress }: Ui): void {
   const party = progress.party.map(({ species }) => data.likeness(species, "front"));
   [data.picture("RedPicFront"), ...party]
     .map((picture, index) => ({ picture, x: PLACES[index][0], y: PLACES[index][1] }))
@@ -75,7 +76,7 @@ function poseTogether({ data, display: { sprites }, progress }: Game): void {
 }
 
 /** `HoFDisplayPlayerStats`. */
-function tellOfPlayer(game: Game, captions: Captions): void {
+function tellOfPlayer(game: Ui, captions: Captions): void {
   const { money, playerName } = game.progress;
   const [hours, minutes] = playTime(game.progress);
   const [labelY, valueY] = [BOTTOM_Y - 2 * LINE_PIXELS - 2, BOTTOM_Y - LINE_PIXELS];
@@ -88,7 +89,7 @@ function tellOfPlayer(game: Game, captions: Captions): void {
   captions.centre(encodeCharacters(`¥${money}`), valueY, PLAIN, MONEY_X);
 }
 
-function* rateDex(game: Game): Script {
+function* rateDex(game: Ui): Script {
   const { progress, textBox } = game;
   const owned = new Flags(progress.dexOwned).count;
   const values = {
@@ -103,7 +104,7 @@ function* rateDex(game: Game): Script {
 }
 
 /** Flakes of gold, each at a pace of its own. They take no roll from the game's dice. */
-function driftConfetti({ display: { sprites } }: Game, ticks: number): void {
+function driftConfetti({ display: { sprites } }: Ui, ticks: number): void {
   for (let slot = SLOTS.confetti; slot < SLOTS.letters; slot++) {
     const fallen = ticks * (2 + slot % 3) >> 3;
     const sway = Math.abs((fallen + slot * 5) % 16 - 8) >> 1;

@@ -3,11 +3,13 @@
 import { BUTTONS } from "../../../../schema/host.ts";
 import { FADE_WHITE } from "../../../ui/display/display.ts";
 import { fade } from "../../../world/transitions.ts";
-import type { Game } from "../../../game.ts";
 import { awaitButtons } from "../../../ui/menu/cursor.ts";
 import { recordTeam } from "../../../rules/save/hall-of-fame.ts";
 import { alongside, type Script } from "../../../base/script.ts";
 import { reportUnsaved } from "../save.ts";
+import { Title } from "../title/mod.ts";
+import { newProgress } from "../../../rules/progress.ts";
+import type { FieldContext } from "../../../world/context.ts";
 import { clearCredits, rollCredits } from "./credits.ts";
 import { honourTeam } from "./hall-of-fame.ts";
 
@@ -17,8 +19,8 @@ const FADE_TICKS = 48;
  * The cartridge saves after the credits. This saves first, so that a flat battery costs nothing. If
  * that fails, the game goes on from home and not from the title, to be saved from there.
  */
-export function* endGame(game: Game): Script {
-  const { data, field, progress, saves, scene, speaker, textBox, world } = game;
+export function* endGame(game: FieldContext): Script {
+  const { data, field, progress, saves, speaker, textBox, world } = game;
   speaker.keepsSong = false;
   progress.healingMap = data.newGame().lastMap;
   recordTeam(progress);
@@ -31,7 +33,12 @@ export function* endGame(game: Game): Script {
   speaker.stop();
   yield* fade(game, FADE_WHITE, FADE_TICKS);
   clearCredits(game);
-  if (stored === "saved") return void (yield* scene.open(() => game.restart()));
+  if (stored === "saved") {
+    // `Init`.
+    Object.assign(progress, newProgress(data.newGame()));
+    game.stack.push(new Title(game));
+    return yield;
+  }
 
   field.start(home, world.player.facing);
   yield* fade(game, 0, FADE_TICKS);

@@ -7,10 +7,11 @@ import { TEXT_COMMANDS } from "../../../../schema/records/text.ts";
 import { Card, STANDING } from "../../battle/card.ts";
 import type { Tint } from "../../../ui/display/display.ts";
 import { panelFill } from "../../../ui/display/sprites.ts";
-import type { Game } from "../../../game.ts";
 import type { Famer } from "../../../rules/save/hall-of-fame.ts";
 import type { Script } from "../../../base/script.ts";
-import { splitAt, textOf } from "../wording.ts";
+import { splitAt, textOf } from "../../../ui/text/wording.ts";
+import type { WorldContext } from "../../../world/world.ts";
+import { relight } from "../../../world/light.ts";
 import { BOTTOM_Y, Captions, HEADING, LINE_PIXELS, MIDDLE_X, SLOTS, TOP_Y } from "./captions.ts";
 
 const LAMPLIGHT: Tint = [256, 240, 216];
@@ -22,11 +23,11 @@ const GROW_TICKS = 16;
 
 export class Podium {
   readonly captions: Captions;
-  readonly #game: Game;
+  readonly #game: WorldContext;
   readonly #card: Card;
 
   /** Takes the place of the field, near a cell, until `strike`. */
-  constructor(game: Game, cellX: number, cellY: number) {
+  constructor(game: WorldContext, cellX: number, cellY: number) {
     const { display } = this.#game = game;
     display.ops.write(OPS.arena, cellX, cellY);
     display.tint = LAMPLIGHT;
@@ -70,7 +71,7 @@ export class Podium {
     const { display } = this.#game;
     display.ops.write(OPS.endArena);
     display.sprites.hide(0, SLOTS.end);
-    this.#game.relight();
+    relight(this.#game);
   }
 
   /** Light laid over the card would pale it, so the spotlight is made of the dark on either side. */

@@ -3,11 +3,11 @@
 import { BUTTONS } from "../../../../schema/host.ts";
 import { FIRST_FRONT_SLOT, FLIP_X } from "../../../../schema/pictures.ts";
 import { panelFill } from "../../../ui/display/sprites.ts";
-import type { Game } from "../../../game.ts";
 import { chooseLine, drawPanel, linesOf, type Panel } from "../../../ui/menu/panel.ts";
 import { delay, glide, type Script } from "../../../base/script.ts";
 import { namePerson } from "../naming.ts";
-import { place, say } from "../wording.ts";
+import { place, say } from "../../../ui/text/wording.ts";
+import type { Ui } from "../../../ui/context.ts";
 
 const [OFF_LEFT, MIDDLE_X, BESIDE_NAMES_X, OFF_RIGHT] = [-104, 52, 100, 208];
 const TOP_Y = 30;
@@ -23,7 +23,7 @@ class Portrait {
   #style = 0;
   #x = OFF_RIGHT;
 
-  constructor(readonly game: Game) {}
+  constructor(readonly game: Ui) {}
 
   /** Sends the last one off, and brings this one on. */
   *enter(picture: number, style = 0): Script {
@@ -50,7 +50,7 @@ class Portrait {
 }
 
 /** Names the player and the rival, and leaves the music fading. */
-export function* introduce(game: Game): Script {
+export function* introduce(game: Ui): Script {
   const { data, display, progress, speaker } = game;
   const portrait = new Portrait(game);
   const specimen: number | undefined = data.find("species", "NIDORINO") ?? data.menus().parade[0];
@@ -86,7 +86,7 @@ export function* introduce(game: Game): Script {
 
 /** `ChoosePlayerName` and `ChooseRivalName`. The first line of the list is for spelling one. */
 function* chooseName(
-  game: Game,
+  game: Ui,
   portrait: Portrait,
   whose: "player" | "rival",
 ): Script<Uint8Array> {

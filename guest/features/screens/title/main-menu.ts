@@ -1,7 +1,6 @@
 /** `MainMenu`. */
 
 import { BUTTONS } from "../../../../schema/host.ts";
-import type { Game } from "../../../game.ts";
 import { awaitButtons, moveCursor } from "../../../ui/menu/cursor.ts";
 import type { Words } from "../../../ui/menu/lettering.ts";
 import { drawPanel, linesOf } from "../../../ui/menu/panel.ts";
@@ -10,7 +9,9 @@ import type { Found } from "../../../rules/save/slots.ts";
 import type { Script } from "../../../base/script.ts";
 import { optionsMenu } from "../options.ts";
 import { drawTally } from "../tally.ts";
-import { ownText, say } from "../wording.ts";
+import { ownText, say } from "../../../ui/text/wording.ts";
+import type { Ui } from "../../../ui/context.ts";
+import type { FieldContext } from "../../../world/context.ts";
 
 const { A, B, START } = BUTTONS;
 const MENU = { name: "main", column: 1, row: 2, buttons: A | B | START };
@@ -27,7 +28,7 @@ const PREVIOUS = ["You can continue", "from the save", "before it."];
  * The game to continue, a new one, or nothing to go back to the title. A resume point that is newer
  * than the save has an entry of its own, and the arrow starts there so that haste loses nothing.
  */
-export function* mainMenu(game: Game): Script<SavedGame | "new" | undefined> {
+export function* mainMenu(game: FieldContext): Script<SavedGame | "new" | undefined> {
   const { display: { grid }, saves } = game;
   const offer = yield* saves.offering();
   const { saved, point } = offer;
@@ -59,7 +60,7 @@ export function* mainMenu(game: Game): Script<SavedGame | "new" | undefined> {
   }
 }
 
-function* report(game: Game, { saved, fault }: Found): Script {
+function* report(game: Ui, { saved, fault }: Found): Script {
   if (!fault) return;
   if (typeof fault === "string") yield* say(game, ownText(...UNREAD[fault]));
   else {

@@ -3,9 +3,9 @@
 import { BUTTONS } from "../../../../schema/host.ts";
 import { FIRST_FRONT_SLOT } from "../../../../schema/pictures.ts";
 import { panelFill } from "../../../ui/display/sprites.ts";
-import type { Game } from "../../../game.ts";
 import { awaitButtons } from "../../../ui/menu/cursor.ts";
 import { alongside, delay, glide, type Script } from "../../../base/script.ts";
+import type { WorldContext } from "../../../world/world.ts";
 
 /** From the back to the front. */
 const SLOTS = { strip: 0, copyright: 1, ribbon: 2, version: 3, logo: 4, creature: 5, hero: 6 };
@@ -22,7 +22,7 @@ const SHOWING_TICKS = 200;
 const FADE_IN_STEP = 16;
 
 /** Plays until A or START, which it takes at any moment, and ends with the creature's cry. */
-export function* marquee(game: Game): Script {
+export function* marquee(game: WorldContext): Script {
   const { data, display, speaker } = game;
   const { parade } = data.menus();
   const onShow = { species: parade[0], hasMusic: false };
@@ -39,7 +39,7 @@ export function* marquee(game: Game): Script {
 }
 
 function* perform(
-  game: Game,
+  game: WorldContext,
   parade: Uint8Array,
   onShow: { species: number; hasMusic: boolean },
 ): Script {

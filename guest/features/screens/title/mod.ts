@@ -5,10 +5,11 @@ import { OPS } from "../../../../schema/ops.ts";
 import type { Facing } from "../../../../schema/records/facing.ts";
 import { FADE_WHITE } from "../../../ui/display/display.ts";
 import { fade } from "../../../world/transitions.ts";
-import type { Game } from "../../../game.ts";
 import { addItem } from "../../../rules/party/bag.ts";
 import type { Script } from "../../../base/script.ts";
 import type { State } from "../../../base/state-stack.ts";
+import { relight } from "../../../world/light.ts";
+import type { FieldContext } from "../../../world/context.ts";
 import { introduce } from "./introduction.ts";
 import { mainMenu } from "./main-menu.ts";
 import { marquee } from "./marquee.ts";
@@ -22,17 +23,17 @@ const DRIFT_PIXELS = 64;
 
 /** Lies over the field until a game begins there. Behind it, the home town is seen from the south. */
 export class Title implements State {
-  readonly #game: Game;
+  readonly #game: FieldContext;
   readonly #script: Script;
   /** Where the drift turns about. Nothing once the field has the camera. */
   #middleX: number | undefined;
   #ticks = 0;
 
-  constructor(game: Game) {
+  constructor(game: FieldContext) {
     const { data, display, world } = this.#game = game;
     const { id, widthBlocks, heightBlocks } = data.map(data.newGame().lastMap);
     world.exhibit({ map: id, cellX: widthBlocks, cellY: 2 * heightBlocks - 5 });
-    game.relight();
+    relight(game);
     display.fade = FADE_WHITE;
     display.pitch = PITCH;
     this.#middleX = display.cameraX;
@@ -40,13 +41,13 @@ export class Title implements State {
   }
 
   get mode(): Mode {
-    const { menu, textBox } = this.#game;
+    const { joypad: { menu }, textBox } = this.#game;
     if (menu && menu.name !== "title") return "menu";
     return textBox.isOpen ? "text" : "title";
   }
 
   get waiting(): boolean {
-    return this.#game.textBox.waiting || this.#game.menu !== undefined;
+    return this.#game.textBox.waiting || this.#game.joypad.menu !== undefined;
   }
 
   update(): void {
@@ -81,7 +82,7 @@ export class Title implements State {
 }
 
 /** `InitPlayerData`, and the item that `OakSpeech` leaves in the PC. */
-function begin({ data, field, progress, rng }: Game): void {
+function begin({ data, field, progress, rng }: FieldContext): void {
   const [start, potion] = [data.newGame(), data.find("item", "POTION")];
   progress.playerId = rng.byte() << 8 | rng.byte();
   progress.playTicks = 0;

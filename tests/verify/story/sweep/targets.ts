@@ -1,5 +1,6 @@
 /** All that A can address on a map, by the cartridge's tables, and where to stand for each. */
 
+import { cartridgeStory } from "../../../../games/red-blue/story/mod.ts";
 import type { Game } from "../../../../guest/game.ts";
 import { dueScene } from "../../../../guest/script/story.ts";
 import type { GameMap } from "../../../../schema/gen/map.ts";
@@ -37,7 +38,9 @@ const step = ({ cellX, cellY }: Cell, facing: Facing, cells = 1): Cell => (
 export function targetsOf(map: GameMap, saved: Uint8Array): Target[] {
   const { game } = new CalmGame({ saved, warp: `${map.name}:0,0` });
   const sidesOf = standsOn(game, map.outside || map.tileset === "CAVERN");
-  const texts = game.mapScript?.hasLaterTexts?.(game.scene) ? map.laterTexts! : map.texts;
+  const texts = cartridgeStory.get(game.world.area.map.name)?.hasLaterTexts?.(game.scene)
+    ? map.laterTexts!
+    : map.texts;
   const people = map.people.filter((_, index) => game.world.area.people[index].visible);
   const targets: Omit<Target, "map">[] = [
     ...people.map((person) => (
@@ -60,7 +63,8 @@ export function targetsOf(map: GameMap, saved: Uint8Array): Target[] {
 
 /** Finds the cells beside another on which a player can come to rest, the likeliest first. */
 function standsOn(game: Game, hasLakes: boolean): (cell: Cell, overCounters?: boolean) => Stand[] {
-  const { world: { area, crowd, player }, mapScript, scene } = game;
+  const { world: { area, crowd, player }, scene } = game;
+  const mapScript = cartridgeStory.get(area.map.name);
   const isRestful = ({ cellX: x, cellY: y }: Cell) => {
     if (!area.contains(x, y) || crowd.at(x, y)) return false;
     if (!area.isWalkable(x, y) && !(hasLakes && area.has(x, y, TRAITS.water))) return false;

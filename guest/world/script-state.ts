@@ -1,25 +1,26 @@
 import type { Mode } from "../../schema/host.ts";
-import type { Game } from "../game.ts";
 import type { State } from "../base/state-stack.ts";
 import { type Script, SCRIPT_CUT_SHORT } from "../base/script.ts";
+import type { Ui } from "../ui/context.ts";
+import type { FieldContext } from "./context.ts";
 
 /** A script that has the game to itself until it ends. */
 class ScriptState implements State {
-  readonly #game: Game;
+  readonly #game: FieldContext;
   readonly #script: Script;
 
-  constructor(game: Game, script: Script) {
+  constructor(game: FieldContext, script: Script) {
     this.#game = game;
     this.#script = thenClose(game, script);
   }
 
   get mode(): Mode {
-    if (this.#game.menu) return "menu";
+    if (this.#game.joypad.menu) return "menu";
     return this.#game.textBox.isOpen ? "text" : "field";
   }
 
   get waiting(): boolean {
-    return this.#game.textBox.waiting || this.#game.menu !== undefined;
+    return this.#game.textBox.waiting || this.#game.joypad.menu !== undefined;
   }
 
   update(): void {
@@ -27,7 +28,7 @@ class ScriptState implements State {
   }
 }
 
-function* thenClose(game: Game, script: Script): Script {
+function* thenClose(game: Ui, script: Script): Script {
   try {
     yield* script;
   } catch (thrown) {
@@ -37,7 +38,7 @@ function* thenClose(game: Game, script: Script): Script {
 }
 
 /** Starts a script at once, on top of the stack. Says whether it is still running. */
-export function playScript(game: Game, script: Script): boolean {
+export function playScript(game: FieldContext, script: Script): boolean {
   const beneath = game.stack.top;
   const state = new ScriptState(game, script);
   game.stack.push(state);

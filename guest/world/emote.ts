@@ -1,6 +1,6 @@
 import { OPS } from "../../schema/ops.ts";
-import type { Walker } from "../world/walker.ts";
-import type { Game } from "../game.ts";
+import type { Ui } from "../ui/context.ts";
+import type { Walker } from "./walker.ts";
 import { delay, type Script } from "../base/script.ts";
 
 const SPRITES = { shock: "EMOTE_SHOCK", question: "EMOTE_QUESTION", happy: "EMOTE_HAPPY" } as const;
@@ -9,7 +9,7 @@ export type Emotion = keyof typeof SPRITES;
 const BUBBLE_TICKS = 60;
 
 /** `EmotionBubble`: the world holds still while a bubble floats over someone. */
-export function* emote({ data, display }: Game, walker: Walker, emotion: Emotion): Script {
+export function* emote({ data, display }: Ui, walker: Walker, emotion: Emotion): Script {
   const { entity } = walker.billboard;
   display.ops.write(OPS.emote, entity, data.find("sprite", SPRITES[emotion]) ?? 0);
   yield* delay(BUBBLE_TICKS);

@@ -12,10 +12,11 @@ import {
   STEP_Y,
   UP,
 } from "../../schema/records/facing.ts";
-import { Person } from "../world/person.ts";
-import { STROLL, WALK, type Walker } from "../world/walker.ts";
-import type { Game } from "../game.ts";
+import { STROLL, WALK, type Walker } from "./walker.ts";
 import type { Script } from "../base/script.ts";
+import { Person } from "./area.ts";
+import type { WorldContext } from "./world.ts";
+import type { FieldContext } from "./context.ts";
 
 /** Legs of a walk, as in `["down 5", "left", "up 2"]`. */
 export type Path = readonly (Direction | `${Direction} ${number}`)[];
@@ -45,14 +46,14 @@ export function towards({ cellX, cellY }: Walker, toX: number, toY: number): Fac
   return toY < cellY ? UP : DOWN;
 }
 
-export function turn({ field }: Game, walker: Walker, facing: Facing): void {
+export function turn({ field }: FieldContext, walker: Walker, facing: Facing): void {
   if (!(walker instanceof Person)) return field.face(facing);
   walker.facing = facing;
   walker.redraw();
 }
 
 /** Walks several at once, in step. People keep up with the player, and otherwise stroll. */
-export function* march(game: Game, moves: readonly Move[]): Script {
+export function* march(game: FieldContext, moves: readonly Move[]): Script {
   const { world } = game;
   const pace = moves.some(({ walker }) => walker === world.player) ? WALK : STROLL;
   const length = Math.max(...moves.map(({ steps }) => steps.length));
@@ -72,7 +73,7 @@ export function* march(game: Game, moves: readonly Move[]): Script {
 }
 
 /** The player steps up to a guide, out of the guide's way, and then treads in the guide's steps. */
-export function* follow(game: Game, guide: Walker, steps: readonly Facing[]): Script {
+export function* follow(game: FieldContext, guide: Walker, steps: readonly Facing[]): Script {
   const { area, player } = game.world;
   const [way = []] = FACINGS.filter((side) => side !== steps[0])
     .map((side) => [guide.cellX + STEP_X[side], guide.cellY + STEP_Y[side]])
@@ -85,7 +86,7 @@ export function* follow(game: Game, guide: Walker, steps: readonly Facing[]): Sc
 }
 
 /** A shortest way round walls and people to a cell, which may be taken. Failing that, a direct one. */
-export function wayTo({ world }: Game, from: Walker, toX: number, toY: number): Facing[] {
+export function wayTo({ world }: WorldContext, from: Walker, toX: number, toY: number): Facing[] {
   const { area, crowd, player } = world;
   const [start, goal] = [(from.cellY << 8) + from.cellX, (toY << 8) + toX];
   /** Each cell that has been looked at, and the step onto it. A console has time for no more. */
@@ -123,7 +124,7 @@ function direct(moves: readonly Move[], directed: boolean): void {
 }
 
 /** Nobody else sets off meanwhile, so nobody strays into the way. */
-function* finishSteps({ world }: Game, moves: readonly Move[]): Script {
+function* finishSteps({ world }: WorldContext, moves: readonly Move[]): Script {
   while (moves.some(({ walker }) => walker.pace !== 0)) {
     world.update(false);
     yield;

@@ -2,15 +2,15 @@
 
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
-import type { Game } from "../../game.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../menu/lettering.ts";
 import type { Script } from "../../base/script.ts";
-import type { TextValues } from "../../ui/text/printer.ts";
+import type { TextValues } from "../../data/text-values.ts";
+import type { Ui } from "../context.ts";
 
 /** Tiles that a screen of the cartridge loads over its font: the codes that they have here. */
 export type Borrowed = Readonly<Record<number, number>>;
 
-export function textOf({ data }: Game, label: string): Uint8Array {
+export function textOf({ data }: Ui, label: string): Uint8Array {
   return data.text(data.id("text", label));
 }
 
@@ -22,7 +22,7 @@ export function splitAt(text: Uint8Array, command: number): Uint8Array[] {
 
 /** `PlaceString`: a text's lines, two rows apart. Returns the column after the last one. */
 export function place(
-  game: Game,
+  game: Ui,
   column: number,
   row: number,
   text: string | Uint8Array,
@@ -36,7 +36,7 @@ export function place(
 }
 
 /** `PrintText`. Within a menu the font is loaded already, so the box opens without a wait. */
-export function say(game: Game, text: string | Uint8Array, values?: TextValues): Script {
+export function say(game: Ui, text: string | Uint8Array, values?: TextValues): Script {
   if (!game.textBox.isOpen) game.textBox.blank();
   return game.textBox.say(typeof text === "string" ? textOf(game, text) : text, values);
 }

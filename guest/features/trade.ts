@@ -1,9 +1,9 @@
 import type { TradeRecord } from "../../schema/records/trade.ts";
-import type { Game } from "../game.ts";
 import { pickFromParty } from "../ui/menu/party-list.ts";
 import { ANY_TRAINER, newCreature, rollDvs } from "../rules/party/creature.ts";
 import { receive } from "../rules/party/player.ts";
-import { showTrade } from "../features/screens/trade-film.ts";
+import type { WorldContext } from "../world/world.ts";
+import { showTrade } from "./screens/trade-film.ts";
 import type { Script } from "../base/script.ts";
 
 /** Each in the three manners that a trader may have. */
@@ -16,32 +16,36 @@ const LINES = {
 };
 
 /** `DoInGameTradeDialogue`, for one of the cartridge's trades. */
-export function* offerTrade(game: Game, index: number): Script {
-  const { data, progress, scene } = game;
+export function* offerTrade(game: WorldContext, index: number): Script {
+  const { data, progress, speech } = game;
   const trade = data.trade(index);
   const text = (line: keyof typeof LINES) => LINES[line][trade.dialogue];
   const names = {
     wInGameTradeGiveMonName: data.battleData.species(trade.wants).displayName,
     wInGameTradeReceiveMonName: data.battleData.species(trade.gives).displayName,
   };
-  if (progress.doneTrades & 1 << index) return yield* scene.say(text("after"), names);
-  const slot = (yield* scene.ask(text("offer"), names)) ? yield* pickFromParty(game) : undefined;
-  if (slot === undefined) return yield* scene.say(text("declined"), names);
+  if (progress.doneTrades & 1 << index) return yield* speech.say(text("after"), names);
+  const slot = (yield* speech.ask(text("offer"), names)) ? yield* pickFromParty(game) : undefined;
+  if (slot === undefined) return yield* speech.say(text("declined"), names);
   if (progress.party[slot].species !== trade.wants) {
-    return yield* scene.say(text("mistaken"), names);
+    return yield* speech.say(text("mistaken"), names);
   }
 
   progress.doneTrades |= 1 << index;
-  yield* scene.say("ConnectCableText");
+  yield* speech.say("ConnectCableText");
   yield* showTrade(game, trade.wants, trade.gives);
   exchange(game, slot, trade);
-  yield* scene.say("TradedForText", names);
+  yield* speech.say("TradedForText", names);
   game.textBox.markRead();
-  yield* scene.say(text("thanks"), names);
+  yield* speech.say(text("thanks"), names);
 }
 
 /** The newcomer has the level of the one that leaves, and joins at the end of the party. */
-function exchange({ data: { battleData }, progress, rng }: Game, slot: number, trade: TradeRecord) {
+function exchange(
+  { data: { battleData }, progress, rng }: WorldContext,
+  slot: number,
+  trade: TradeRecord,
+) {
   const [{ level }] = progress.party.splice(slot, 1);
   const creature = newCreature(battleData, trade.gives, level, rollDvs(rng), {
     playerId: rng.byte() << 8 | rng.byte(),

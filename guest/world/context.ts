@@ -1,0 +1,41 @@
+import { StateStack } from "../base/state-stack.ts";
+import type { Opponent } from "../rules/battle/battle.ts";
+import type { Outcome } from "../rules/battle/events.ts";
+import type { Script } from "../base/script.ts";
+import type { WorldContext } from "./world.ts";
+import { Saves } from "./saving/saves.ts";
+import { Field } from "./field.ts";
+import { Person } from "./area.ts";
+
+/** What the field asks of the layers that are built on it. */
+export interface FieldHooks {
+  startMenu(): Script;
+  /** A whole battle, which ends behind a white screen. `lastWords` is a beaten trainer's text. */
+  fight(opponent: Opponent, lastWords?: number): Script<Outcome>;
+  story(): StoryHooks;
+}
+
+/** What it asks of the story, for the current map. `MapScript` says more of each. */
+export interface StoryHooks {
+  enterMap(): void;
+  dueScene(): Script | undefined;
+  /** What A finds on a cell before it looks for signs and people. */
+  examine(cellX: number, cellY: number): Script | undefined;
+  /** `DisplayTextID`. */
+  talk(textId: number, person?: Person): Script | undefined;
+  isCalm(): boolean | undefined;
+  isUnwatched(): boolean | undefined;
+  afterBattle(): void;
+  afterDefeat(): void;
+  moveDoors(): Script;
+  /** What plays when a boulder has come to a cell. */
+  boulderGoal(cellX: number, cellY: number): (() => Script) | undefined;
+}
+
+/** For whatever moves the player, starts a battle or saves. */
+export interface FieldContext extends WorldContext {
+  readonly field: Field;
+  readonly saves: Saves;
+  readonly stack: StateStack;
+  readonly hooks: FieldHooks;
+}
