@@ -1,4 +1,4 @@
-/** What a console's runtime reads and writes besides the pak. docs/psp.md shows how it is used. */
+/** What a console's runtime reads and writes besides the pak. See docs/internals/consoles.md. */
 
 import { struct } from "./struct.ts";
 

@@ -1,4 +1,4 @@
-/** The layout of a pak. docs/pak.md explains how the parts fit together. */
+/** The layout of a pak. docs/internals/cooker.md explains how the parts fit together. */
 
 import { struct } from "./struct.ts";
 

@@ -1,4 +1,4 @@
-/** The video plane's formats: packets, and the ring file, link and clips that carry them. See docs/video.md. */
+/** The video plane's packets, ring file, link and clips. See docs/internals/video.md. */
 
 import { struct } from "./struct.ts";
 

@@ -1,6 +1,6 @@
 /**
  * The scripting API: get a cartridge's graph, add stages to it, and build them.
- * See docs/tasks.md for an example.
+ * See docs/guide/stages.md for an example.
  *
  * @module
  */

@@ -1,4 +1,4 @@
-/** Tapes: text that plays the game by its buttons. docs/tapes.md describes them. */
+/** Tapes: text that plays the game by its buttons. docs/guide/tapes.md describes them. */
 
 import type { BootOptions } from "../../schema/host.ts";
 import { readPak } from "../../schema/pak-file.ts";

@@ -1,6 +1,6 @@
 /**
  * The language that sounds are written in, which is the cartridge's own, and the layout of the pak's
- * `sound` section. docs/sound.md has a table of the commands.
+ * `sound` section. docs/internals/sound.md lists the commands.
  */
 
 import { struct } from "../struct.ts";

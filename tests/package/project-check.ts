@@ -1,4 +1,4 @@
-/** Another project that uses the scripting API, set up as docs/tasks.md says. */
+/** Another project that uses the scripting API, set up as docs/guide/stages.md says. */
 
 import assert from "node:assert/strict";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-/** For tests: a user with an empty home, who installs Voxelmon as docs/install.md says. */
+/** For tests: a user with an empty home, who installs Voxelmon as docs/guide/install.md says. */
 
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";

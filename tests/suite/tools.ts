@@ -10,7 +10,7 @@ import { unicorn } from "../../tasks/tools/unicorn.ts";
 import { webkit } from "../../tasks/tools/webkit.ts";
 import { xvfb } from "../../tasks/tools/xvfb.ts";
 
-/** What tests need besides compilers. Each is declared in `tasks/tools/NAME.ts`. */
+/** What tests need besides compilers. Each is declared in `tasks/tools/`. */
 export const TEST_TOOLS = [chromium, firefox, geckodriver, webkit, xvfb, ffmpeg, unicorn, mgba];
 
 /** The tools that some files of the repository import, however indirectly. */

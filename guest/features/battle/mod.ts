@@ -1,4 +1,4 @@
-/** A whole battle, from the field and back to it. See docs/battle-staging.md. */
+/** A whole battle, from the field and back to it. See docs/internals/battles.md. */
 
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { FADE_WHITE } from "../../ui/display/display.ts";

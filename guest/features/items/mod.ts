@@ -1,4 +1,4 @@
-/** What items and moves do outside a battle (`UseItem`). See docs/items.md. */
+/** What items and moves do outside a battle (`UseItem`). See docs/internals/guest.md. */
 
 import { takeFromStack } from "../../rules/party/bag.ts";
 import { MEDICINES } from "../../rules/party/medicine.ts";

@@ -1,6 +1,6 @@
 /**
  * The rules of battle. `startBattle` and `update` run until the player must choose, and return what
- * happened on the way; `battle.request` then says what is wanted. See docs/battles.md.
+ * happened on the way; `battle.request` then says what is wanted. See docs/internals/battles.md.
  */
 
 import type { BattleData } from "../../data/battle-data.ts";

@@ -1,5 +1,5 @@
 //! All of a console's runtime that is not its firmware or its GPU. A console implements
-//! [`Firmware`] and [`Screen`], and calls [`run`]. docs/psp.md describes the whole.
+//! [`Firmware`] and [`Screen`], and calls [`run`]. docs/internals/consoles.md describes the whole.
 //!
 //! There are three threads: see [`Role`]. Only the game's may allocate.
 

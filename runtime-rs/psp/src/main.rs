@@ -1,5 +1,5 @@
 //! Voxelmon's PSP runtime. It holds no game: the guest is in the EBOOT's archive, and the pak lies
-//! beside it. docs/psp.md describes the whole.
+//! beside it. docs/internals/consoles.md describes the whole.
 
 #![no_std]
 #![no_main]

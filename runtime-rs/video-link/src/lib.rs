@@ -1,5 +1,5 @@
 //! The video plane's transport over TCP. The game listens only while its window is open, and shows a
-//! code; a sender that knows the code is the only one who can feed it. See docs/video.md.
+//! code; a sender that knows the code is the only one who can feed it. See docs/internals/video.md.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -1,5 +1,5 @@
 //! Voxelmon's PS Vita runtime. It holds no game: the guest and the pak lie beside it in the VPK.
-//! docs/vita.md describes the whole.
+//! docs/internals/consoles.md describes the whole.
 
 #![no_std]
 #![no_main]

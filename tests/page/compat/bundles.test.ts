@@ -98,7 +98,7 @@ Deno.test("properties, keywords, functions, selectors and at-rules are each look
 });
 
 Deno.test("the manual names the same oldest browsers", async () => {
-  const manual = await Deno.readTextFile(fromRoot("docs", "browsers.md"));
+  const manual = await Deno.readTextFile(fromRoot("docs/guide/browser.md"));
   for (const [name, version] of Object.entries(OLDEST_BROWSERS)) {
     assert.ok(manual.toLowerCase().includes(`${name} ${version}`), name);
   }

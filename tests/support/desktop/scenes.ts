@@ -12,7 +12,7 @@ const WALLPAPER = "gradients=size=1920x1080:c0=0x16305c:c1=0xd8825a:c2=0x50a090:
 const editor = (y: string) =>
   `color=0xfafaf5:size=1100x800:${FOR},format=rgb24,drawtext=font=monospace:fontsize=16` +
   `:fontcolor=0x202838:expansion=none:line_spacing=6:x=16:y=${y}` +
-  `:textfile='${fromRoot("docs", "architecture.md")}',drawbox=h=32:color=0x34508c:t=fill`;
+  `:textfile='${fromRoot("docs/internals/architecture.md")}',drawbox=h=32:color=0x34508c:t=fill`;
 const POINTER = `color=0xc02020:size=14x22:${FOR}`;
 
 const over = (x: string, y: string) => `overlay=format=rgb:x=${x}:y=${y}`;

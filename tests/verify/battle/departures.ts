@@ -1,4 +1,4 @@
-/** Where the cartridge would hang or read garbage, and we do not: the list in docs/battles.md. */
+/** Where the cartridge would hang or read garbage, and we do not: docs/internals/differences.md. */
 
 import { PP_BITS } from "../../../guest/rules/party/moves.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";

@@ -1,4 +1,4 @@
-/** Where a Safari Game begins and ends. Its limits are in `field/safari.ts`. */
+/** Where a Safari Game begins and ends. Its limits are in `safari.ts`. */
 
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import { asks } from "../small-talk.ts";

@@ -1,4 +1,4 @@
-//! The video plane: a desktop as it is now, or a clip. docs/video.md describes the formats.
+//! The video plane: a desktop as it is now, or a clip. See docs/internals/video.md.
 //!
 //! The host gives it a [`VideoTransport`] and a [`ClipSource`], which move bytes and never wait. All that they
 //! bring is checked here, and none of it reaches the guest.
