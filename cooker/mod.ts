@@ -11,6 +11,7 @@ import { cookRecords } from "./records/mod.ts";
 import type { CookReport } from "./report.ts";
 import { soundSection } from "./sound.ts";
 
+export { soundNames, soundSection } from "./sound.ts";
 export type { CookReport };
 
 /**

@@ -1,7 +1,8 @@
 /** The game: an engine, and the story that it is given. */
 
-import type { Guest } from "../schema/host.ts";
 import { bootGame, type Game } from "./game.ts";
+import type { BootOptions, Guest, Host } from "../schema/host.ts";
+import { Stage } from "./features/battle/stage.ts";
 import type { Story } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
@@ -42,4 +43,17 @@ export function startGuest(story: Story): void {
     warp: (map, cellX, cellY) => game.warp({ map, cellX, cellY }),
   };
   Object.assign(globalThis, { voxelmon });
+}
+
+/** For tours of the arenas: writes the ops of a battle's HUD and text box, and counts their words. */
+export function drawBattleHud(host: Host, options: BootOptions, species: number): number {
+  const game = bootGame(host, new Map(), options);
+  game.frame(0);
+  const { huds } = new Stage(game);
+  const name = game.data.battleData.species(species).displayName;
+  for (const [hud, hp] of [[huds.player, 300], [huds.enemy, 120]] as const) {
+    hud.show({ species, guise: "itself", name, level: 100, hp, maxHp: 300, status: 0 });
+  }
+  game.textBox.blank();
+  return game.frame(0);
 }

@@ -5,7 +5,6 @@ import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
 import { CELL_PIXELS, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import { RUNGS, SCREEN_WIDTH } from "../../schema/view.ts";
-import type { Kind } from "../../tasks/files/output-file.ts";
 import { type Image, pictureKind } from "../sim/image.ts";
 import { tileAt, tilesetOf } from "../tour/cells.ts";
 import type { Stop } from "../tour/mod.ts";
@@ -19,7 +18,7 @@ const GREYS = [0xf8, 0xb0, 0x68, 0x10];
 const CAPTION_PIXELS = 12;
 const GUTTER_PIXELS = 4;
 
-export const CONTACT_SHEET: Kind = pictureKind(
+export const CONTACT_SHEET = pictureKind(
   "a contact sheet",
   RUNGS.map(({ scale }) => 1.5 * scale * SCREEN_WIDTH + GUTTER_PIXELS),
 );

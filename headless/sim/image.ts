@@ -1,6 +1,5 @@
 import { encode } from "fast-png";
 import { SCREEN_WIDTH } from "../../schema/view.ts";
-import type { Kind } from "../../tasks/files/output-file.ts";
 import type { Frame } from "./renderer.ts";
 
 export interface Image {
@@ -20,11 +19,11 @@ export function png({ width, height, rgba }: Image): Uint8Array {
 }
 
 /** Files as `png` writes them, whose width is a multiple of one of `steps`. */
-export function pictureKind(name: string, steps: readonly number[]): Kind {
+export function pictureKind(name: string, steps: readonly number[]) {
   return {
     name,
     canStream: true,
-    recognises(head) {
+    recognises(head: Uint8Array) {
       // The signature, a header that says eight bits of RGBA, and then the pixels at once.
       const text = String.fromCharCode(...head);
       const width = new DataView(head.buffer).getUint32(16);
@@ -34,15 +33,4 @@ export function pictureKind(name: string, steps: readonly number[]): Kind {
   };
 }
 
-export const FRAME: Kind = pictureKind("a frame of the game", [SCREEN_WIDTH]);
-
-/** How many pixels differ between two images of one size by more than `slack` in some channel. */
-export function pixelsApart(one: Image, other: Image, slack: number): number {
-  let count = 0;
-  for (let start = 0; start < one.rgba.length; start += 4) {
-    const apart = (channel: number) =>
-      Math.abs(one.rgba[start + channel] - other.rgba[start + channel]);
-    if (Math.max(apart(0), apart(1), apart(2)) > slack) count++;
-  }
-  return count;
-}
+export const FRAME = pictureKind("a frame of the game", [SCREEN_WIDTH]);

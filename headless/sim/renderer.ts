@@ -4,9 +4,6 @@ import { InputError } from "../../schema/input-error.ts";
 import { joinBytes, type Values } from "../../schema/struct.ts";
 import { FrameReport, TRACE_FLAGS } from "../../schema/trace.ts";
 import { VIDEO_STATES, VideoFigures } from "../../schema/video.ts";
-import { isPackage } from "../../tasks/files/build-folders.ts";
-import { sharedStages } from "../../tasks/graph.ts";
-import { build } from "../../tasks/runner/build.ts";
 import { TaskError } from "../../schema/task-error.ts";
 
 /** One tick's ops, and what to send back after it. */
@@ -32,8 +29,6 @@ export interface Rendering {
 }
 
 export type Backend = "native" | "wasi";
-/** The default first. A package is for every system, so it has no native sim. */
-export const BACKENDS: readonly Backend[] = isPackage ? ["wasi"] : ["native", "wasi"];
 
 export interface Exit {
   readonly code: number;
@@ -45,13 +40,11 @@ export type Renderer = (pak: Uint8Array, ticks: readonly TraceTick[]) => Promise
 
 const BAD_INPUT = 2;
 
-/** Builds the sim if need be. The renderer throws `InputError` on a damaged pak or a bad op. */
-export async function openRenderer(backend = BACKENDS[0]): Promise<Renderer> {
-  const stage = backend === "native" ? sharedStages.sim : sharedStages.simWasi;
-  await build([stage]);
-  const run = backend === "native" ? runNative : (await import("./wasi.ts")).runWasi;
+/** The renderer throws `InputError` on a damaged pak or a bad op. */
+export function simRenderer(program: string, backend: Backend): Renderer {
   return async (pak, ticks) => {
-    const exit = await run(stage.outputs.binary.path, simInput(pak, ticks));
+    const run = backend === "native" ? runNative : (await import("./wasi.ts")).runWasi;
+    const exit = await run(program, simInput(pak, ticks));
     if (exit.code !== 0) throw failureOf(exit);
     let next = 0;
     return await readRendering((bytes) => exit.stdout.subarray(next, next += bytes), ticks);

@@ -2,8 +2,6 @@
 
 import { setTimeout as delay } from "node:timers/promises";
 import { ByteReader } from "../byte-reader.ts";
-import { sharedStages } from "../../tasks/graph.ts";
-import { build } from "../../tasks/runner/build.ts";
 import {
   failureOf,
   readRendering,
@@ -29,16 +27,17 @@ export interface SimSession extends AsyncDisposable {
 
 export const TICK_MS = 1000 / 60;
 
-let built: Promise<unknown> | undefined;
-
-export async function openSession(pak: Uint8Array, sources: Sources = {}): Promise<SimSession> {
-  await (built ??= build([sharedStages.sim]));
+export async function openSession(
+  program: string,
+  pak: Uint8Array,
+  sources: Sources = {},
+): Promise<SimSession> {
   const args = [
     ...sources.remote === undefined ? [] : ["--remote", sources.remote],
     ...sources.listen ? ["--listen"] : [],
     ...sources.clips === undefined ? [] : ["--clips", sources.clips],
   ];
-  const child = new Deno.Command(sharedStages.sim.outputs.binary.path, {
+  const child = new Deno.Command(program, {
     ...{ args, stdin: "piped", stdout: "piped", stderr: "piped" },
   }).spawn();
   const [input, output] = [child.stdin.getWriter(), new ByteReader(child.stdout)];
@@ -65,9 +64,9 @@ export async function openSession(pak: Uint8Array, sources: Sources = {}): Promi
 }
 
 /** While the plane is on a `remote`, each tick takes a sixtieth of a second, for the sender's sake. */
-export function sessionRenderer(sources: Sources): Renderer {
+export function sessionRenderer(program: string, sources: Sources): Renderer {
   return async (pak, ticks) => {
-    await using session = await openSession(pak, sources);
+    await using session = await openSession(program, pak, sources);
     const all: Rendering = { frames: [], samples: [], registers: [], videos: [] };
     let due = 0;
     for (const tick of ticks) {

@@ -1,9 +1,8 @@
 import { Buffer } from "node:buffer";
 import { init, WASI } from "@wasmer/wasi";
-import type { Exit } from "./renderer.ts";
 
 /** Runs a WASI module under wasmer-js, with no arguments, environment or files: only its input. */
-export async function runWasi(module: string, input: Uint8Array): Promise<Exit> {
+export async function runWasi(module: string, input: Uint8Array) {
   // wasmer-js unpacks its own runtime with Node's global Buffer.
   Object.assign(globalThis, { Buffer });
   await init();

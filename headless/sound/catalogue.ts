@@ -1,13 +1,9 @@
 /** A cartridge's sounds, under the names that a user would type. */
 
-import { join } from "node:path";
-import { type Sounds, sounds as soundsSchema } from "../../schema/gen/sound.ts";
+import type { Sounds } from "../../schema/gen/sound.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { PLAIN_TEMPO, TEMPO_SHIFT_BASE } from "../../schema/sound/format.ts";
-import type { Graph } from "../../tasks/graph.ts";
-import { readChecked } from "../../tasks/files/json-file.ts";
 import { mostLike } from "../most-like.ts";
-import { build } from "../../tasks/runner/build.ts";
 import type { Cue } from "./cues.ts";
 
 export const SOUND_KINDS = ["music", "sfx", "cry"] as const;
@@ -23,12 +19,6 @@ export interface Playable {
 
 const NOUNS = { music: "song", sfx: "effect", cry: "species with a cry" };
 const UNSHIFTED = { pitch: 0, tempo: PLAIN_TEMPO - TEMPO_SHIFT_BASE };
-
-/** Imports the cartridge if need be, and reads its sounds. */
-export async function readSounds({ stages: { gen } }: Graph): Promise<Sounds> {
-  await build([gen]);
-  return readChecked(join(gen.outputs.gen.path, "sounds.json"), soundsSchema);
-}
 
 /** Every sound of a kind. Of an effect that several banks have, the first bank's. */
 export function catalogue({ banks, cries }: Sounds, kind: SoundKind): Playable[] {

@@ -1,11 +1,12 @@
 /** Plays a cartridge's sounds by name, with no game around them. */
 
-import { soundNames, soundSection } from "../../cooker/sound.ts";
+import { soundNames, soundSection } from "../../cooker/mod.ts";
 import type { Cry, Sounds } from "../../schema/gen/sound.ts";
 import { OPS } from "../../schema/ops.ts";
 import { writePak } from "../../schema/pak-file.ts";
 import { PALETTE_COLOURS } from "../../schema/pak.ts";
 import { writeRecords } from "../../schema/record-section.ts";
+import type { Renderer } from "../sim/renderer.ts";
 import { listen, registerWrites, type Ticks } from "./listen.ts";
 
 /** Something to do before the next tick, or a number of ticks to let pass. */
@@ -53,10 +54,10 @@ export function ticksOf(sounds: Sounds, cues: readonly Cue[]): Ticks {
   return ticks;
 }
 
-export function samplesOf(sounds: Sounds, cues: readonly Cue[]): Promise<Int16Array> {
-  return listen(soundPak(sounds), ticksOf(sounds, cues));
+export function samplesOf(render: Renderer, sounds: Sounds, cues: readonly Cue[]) {
+  return listen(render, soundPak(sounds), ticksOf(sounds, cues));
 }
 
-export function writesOf(sounds: Sounds, cues: readonly Cue[]): Promise<Uint8Array[]> {
-  return registerWrites(soundPak(sounds), ticksOf(sounds, cues));
+export function writesOf(render: Renderer, sounds: Sounds, cues: readonly Cue[]) {
+  return registerWrites(render, soundPak(sounds), ticksOf(sounds, cues));
 }

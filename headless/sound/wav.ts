@@ -1,6 +1,5 @@
 import { joinBytes, struct } from "../../schema/struct.ts";
 import { TRACE_SAMPLE_RATE } from "../../schema/trace.ts";
-import type { Kind } from "../../tasks/files/output-file.ts";
 
 const Header = struct("A RIFF WAVE file, up to its samples.", {
   riff: "u32",
@@ -23,10 +22,10 @@ const FRAME_BYTES = 4;
 
 const tag = (letters: string) => new Uint32Array(new TextEncoder().encode(letters).buffer)[0];
 
-export const WAV: Kind = {
+export const WAV = {
   name: "a WAV file like those that `wav` writes",
   canStream: true,
-  recognises: (head, bytes) =>
+  recognises: (head: Uint8Array, bytes: number) =>
     bytes >= Header.bytes &&
     headerFor(bytes - Header.bytes, TRACE_SAMPLE_RATE).every((byte, at) => byte === head[at]),
 };

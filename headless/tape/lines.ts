@@ -1,8 +1,8 @@
 /** A parsed tape, and the blocks that choose which of its lines are played. */
 
 import { InputError } from "../../schema/input-error.ts";
+import type { Action, Driver } from "./driver.ts";
 import type { Fact } from "./intent/facts.ts";
-import type { Action, Driver } from "./verbs.ts";
 
 /** The lines of a tape that do something. `where` is `file:line`. */
 export type Tape = readonly { readonly where: string; readonly action: Action }[];

@@ -1,9 +1,6 @@
 /** Tapes: text that plays the game by its buttons. docs/guide/tapes.md describes them. */
 
 import type { BootOptions } from "../../schema/host.ts";
-import { readPak } from "../../schema/pak-file.ts";
-import { recordReader } from "../../schema/record-section.ts";
-import type { Graph } from "../../tasks/graph.ts";
 import { bootInV8, type GameFiles } from "./engine.ts";
 import type { Tape } from "./lines.ts";
 import { type Playback, playTape } from "./play.ts";
@@ -18,13 +15,6 @@ export type Engine = typeof ENGINES[number];
 
 export interface CookedGame extends GameFiles {
   readonly pak: Uint8Array;
-}
-
-/** Reads what the `cook` and `guest` stages built, and checks the pak. */
-export async function readGame({ stages }: Graph): Promise<CookedGame> {
-  const pak = await Deno.readFile(stages.cook.outputs.pak.path);
-  const script = await Deno.readTextFile(stages.guest.outputs.script.path);
-  return { pak, script, record: recordReader(readPak(pak)) };
 }
 
 /**

@@ -3,8 +3,7 @@ import * as fc from "fast-check";
 import { fieldFixture } from "../../fixtures/field-fixture.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { scratchFolder } from "../../tasks/files/scratch.ts";
-import { runProgram } from "../../tasks/tools/program.ts";
+import { scratchFolder } from "../../tests/support/scratch.ts";
 import { parseTape, readTape, type Tape } from "./parse.ts";
 import { playTape } from "./play.ts";
 import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
@@ -80,7 +79,7 @@ Deno.test("a missing file, a folder, a pipe and an endless stream are refused by
   await using scratch = await scratchFolder();
   await assert.rejects(readTape(scratch.at("gone")), /gone: There is no such file/);
   await assert.rejects(readTape(scratch.path), /This is a folder/);
-  await runProgram("mkfifo", [scratch.at("pipe")]);
+  await new Deno.Command("mkfifo", { args: [scratch.at("pipe")] }).output();
   await assert.rejects(readTape(scratch.at("pipe")), /This is a pipe/);
   await assert.rejects(readTape("/dev/zero"), /over 16 MiB/);
 });

@@ -1,8 +1,6 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../../schema/input-error.ts";
-import { isStream } from "../../tasks/files/file-identity.ts";
-import { reserveInput } from "../../tasks/files/output-file.ts";
 import { readFact } from "./intent/facts.ts";
 import { atLine, BLOCKS, type Tape } from "./lines.ts";
 import { VERBS } from "./verbs.ts";
@@ -14,11 +12,14 @@ const LARGEST_TAPE_BYTES = 16 * 2 ** 20;
 const MOST_DEPTH = 16;
 const MOST_INCLUDES = 10_000;
 
-/** What a tape may still include, however the includes nest. */
+/** What a tape may still include, however the includes nest, and who is told of each file. */
 interface Allowance {
   includes: number;
   characters: number;
+  readonly onInclude?: (file: string) => void;
 }
+
+const ALLOWED = { includes: MOST_INCLUDES, characters: LARGEST_TAPE_BYTES };
 
 /**
  * Throws an `InputError` that gives the file, the line and a correct example. `includers` are the
@@ -28,7 +29,7 @@ export function parseTape(
   source: string,
   file: string,
   includers: readonly string[] = [],
-  left: Allowance = { includes: MOST_INCLUDES, characters: LARGEST_TAPE_BYTES },
+  left: Allowance = { ...ALLOWED },
 ): Tape {
   const open = [{ where: file, lines: [] as Tape[number][] }];
   source.split(/\r\n?|\n/).forEach((line, index) => {
@@ -61,8 +62,8 @@ export function parseTape(
 }
 
 /** Reads a tape in UTF-8, or in what its byte order mark names. */
-export function readTape(file: string): Promise<Tape> {
-  return Promise.try(() => parseTape(readSource(file), file));
+export function readTape(file: string, onInclude?: Allowance["onInclude"]): Promise<Tape> {
+  return Promise.try(() => parseTape(readSource(file), file, [], { ...ALLOWED, onInclude }));
 }
 
 function readLine<T>(rest: string[], example: string, read: (words: Words) => T): T {
@@ -91,7 +92,7 @@ function include(path: string, includers: readonly string[], left: Allowance): T
         "Repeat lines with until, or split the tape into shorter ones.",
     );
   }
-  reserveInput("a tape that is included", file);
+  left.onInclude?.(file);
   return parseTape(source, file, includers, left);
 }
 
@@ -101,7 +102,9 @@ function readSource(file: string): string {
   try {
     const info = Deno.statSync(file);
     if (info.isDirectory) throw refuse("This is a folder.");
-    if (!info.isFile && !isStream(file)) throw refuse("This is a pipe or a device, not a file.");
+    // Such as /dev/stdin or a shell's `<(…)`, which has its other end.
+    const isStream = resolve(file).startsWith("/dev/") && !info.isBlockDevice;
+    if (!info.isFile && !isStream) throw refuse("This is a pipe or a device, not a file.");
     // A stream has no size, and may have no end.
     const bytes = readUpTo(
       file,

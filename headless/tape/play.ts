@@ -2,9 +2,9 @@ import { GameData } from "../../guest/mod.ts";
 import type { Status } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Observation } from "../../schema/observation.ts";
+import type { Driver } from "./driver.ts";
 import type { RunningGuest } from "./engine.ts";
 import { playLines, type Tape } from "./lines.ts";
-import type { Driver } from "./verbs.ts";
 
 export interface Mark {
   readonly name: string;

@@ -1,33 +1,9 @@
 /** What a tape can say. A verb sees the game's status and presses buttons; it can do nothing else. */
 
-import type { GameData } from "../../guest/mod.ts";
-import type { Status } from "../../schema/host.ts";
-import type { Observation } from "../../schema/observation.ts";
+import type { Verb } from "./driver.ts";
 import { MENU_VERBS } from "./intent/menu-verbs.ts";
 import { INTENT_VERBS } from "./intent/mod.ts";
 import { press, walk } from "./walk.ts";
-import type { Words } from "./words.ts";
-
-/** The game as a verb sees it. */
-export interface Driver {
-  status(): Status;
-  observation(): Observation;
-  /** The cartridge's maps and names. */
-  readonly data: GameData;
-  /** Plays ticks with some buttons down. */
-  hold(buttons: number, ticks?: number): void;
-  /** Names the latest frame. */
-  mark(name: string): void;
-}
-
-/** One line of a tape, ready to play. It throws `InputError` if the game will not go along. */
-export type Action = (driver: Driver) => void;
-
-export interface Verb {
-  /** A correct line, for errors. */
-  readonly example: string;
-  read(words: Words): Action;
-}
 
 /** Four and a half hours. */
 const MOST_TICKS = 1_000_000;

@@ -3,7 +3,7 @@
 import { SLOPE } from "../../guest/mod.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
-import type { Driver } from "./verbs.ts";
+import type { Driver } from "./driver.ts";
 
 /** As long as the cartridge's loop takes, so a press turns the player without a step. */
 const PRESS_TICKS = 2;

@@ -1,11 +1,12 @@
 /** Tours of battles: the arena that each cell would be given, with the largest fighter on both sides. */
 
-import { Stage } from "../../guest/features/battle/stage.ts";
+import { drawBattleHud, GameData } from "../../guest/mod.ts";
 import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
+import { OP_BUFFER_WORDS } from "../../schema/host.ts";
 import { CLOSE_PITCH, RIGS, SPRITE_SLOTS, WIDE_PITCH } from "../../schema/pictures.ts";
 import type { CookedGame } from "../tape/mod.ts";
-import { TestGame } from "../../tests/support/test-game.ts";
+import { bootOptions, storageFor } from "../tape/start.ts";
 import { isOverBudget } from "./budget.ts";
 import { tilesetOf } from "./cells.ts";
 import type { CellView } from "./every-cell.ts";
@@ -26,9 +27,10 @@ export function hostsBattles(gen: Gen, map: GameMap): boolean {
 export function battleTour(gen: Gen, game: CookedGame): typeof tour {
   const ink = (label: string) => gen.pictures[label].shades.replaceAll("0", "").length;
   const giant = gen.species.reduce((best, one) => ink(one.front) > ink(best.front) ? one : best);
-  const testGame = new TestGame(game.record);
-  const picture = testGame.game.data.likeness(giant.id, "front");
-  const hud = hudOps(testGame, giant.id);
+  const picture = new GameData(game).likeness(giant.id, "front");
+  const words = new Int32Array(OP_BUFFER_WORDS);
+  const host = { ops: words.buffer, record: game.record, storage: storageFor({}) };
+  const hud = [...words.subarray(0, drawBattleHud(host, bootOptions({}, game.record), giant.id))];
   const bare = [...op("uiClear"), ...op("hideSprites", 0, SPRITE_SLOTS)];
 
   return async (game, map, stops, ask, start) => [
@@ -43,19 +45,6 @@ export function battleTour(gen: Gen, game: CookedGame): typeof tour {
       ],
     })),
   ];
-}
-
-function hudOps(testGame: TestGame, species: number): number[] {
-  const { game } = testGame;
-  testGame.hold(0);
-  const { huds } = new Stage(game);
-  const name = game.data.battleData.species(species).displayName;
-  for (const [hud, hp] of [[huds.player, 300], [huds.enemy, 120]] as const) {
-    hud.show({ species, guise: "itself", name, level: 100, hp, maxHp: 300, status: 0 });
-  }
-  game.textBox.blank();
-  testGame.hold(0);
-  return [...testGame.ops.at(-1)!];
 }
 
 /** Sorts out the battles in which something is wrong with the picture. */

@@ -5,7 +5,7 @@ import type { CellView } from "./every-cell.ts";
 export const PSP_TRIANGLES = 16_000;
 
 /** The most that a frame of the `vita` rung may give the GPU. See docs/internals/figures.md. */
-export const VITA_TRIANGLES = 130_000;
+const VITA_TRIANGLES = 130_000;
 
 const FOG_TRIANGLES = 96;
 

@@ -18,7 +18,7 @@ export const op = (
 ) => [OPS[name].code | args.length << 16, ...args];
 
 /** Hides everyone but the player. */
-export const NOBODY_ELSE = Array.from({ length: ENTITIES - 1 }, (_, n) => op("hideEntity", n + 1))
+const NOBODY_ELSE = Array.from({ length: ENTITIES - 1 }, (_, n) => op("hideEntity", n + 1))
   .flat();
 
 /** The guest sets a map up, with its people; then each stop is one tick, which `ask`s for a frame. */

@@ -5,11 +5,10 @@ import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { PITCHES, type RungName, RUNGS } from "../../schema/view.ts";
+import { openRenderer, readGame } from "../headless.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "./cartridge-flags.ts";
 import { readGen } from "../files/gen-folder.ts";
 import { build } from "../runner/build.ts";
-import { openRenderer } from "../../headless/sim/renderer.ts";
-import { readGame } from "../../headless/tape/mod.ts";
 
 export interface TourFlags extends CartridgeFlags {
   readonly maps?: string;

@@ -5,6 +5,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { CLIP_FILES, CLIP_NAME_LETTERS } from "../../schema/video.ts";
 import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
 import { type Command, type Outcome, wholeNumber } from "../cli/command.ts";
+import { readGame, readUserTape } from "../headless.ts";
 import { checkClip, CLIP, writeClip } from "./desktop/clip-file.ts";
 import { namedInput } from "./desktop/ffmpeg.ts";
 import { interruption } from "./desktop/interruption.ts";
@@ -14,7 +15,7 @@ import { statusLine } from "./desktop/status-line.ts";
 import { infoAt } from "../files/file-identity.ts";
 import { InputFlag, OutputFlag } from "../cli/path-flags.ts";
 import { build } from "../runner/build.ts";
-import { readGame, readTape, runTape, type Start } from "../../headless/tape/mod.ts";
+import { runTape, type Start } from "../../headless/tape/mod.ts";
 
 interface ClipFlags extends CartridgeFlags, Pick<Start, "warp" | "title"> {
   readonly check?: string;
@@ -34,7 +35,7 @@ async function momentsOf(flags: ClipFlags, stop: AbortSignal): Promise<AsyncIter
     return filmed(chosen, false, stop);
   }
   if (/\.tape$/i.test(input)) {
-    const [tape, graph] = [await readTape(input), await openGraph(flags)];
+    const [tape, graph] = [await readUserTape(input), await openGraph(flags)];
     await build([graph.stages.cook, graph.stages.guest]);
     const game = await readGame(graph);
     return played(game.pak, (await runTape(game, tape, flags)).ops);

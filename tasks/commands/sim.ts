@@ -8,27 +8,16 @@ import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge
 import { columns, type Command, wholeNumber } from "../cli/command.ts";
 import { writeOutputFile } from "../files/output-file.ts";
 import { FolderFlag, InputFlag, OutputFlag } from "../cli/path-flags.ts";
+import { BACKENDS, buildSim, openRenderer, readGame, readUserTape } from "../headless.ts";
 import { build } from "../runner/build.ts";
 import { guardOutputs } from "../runner/ownership.ts";
 import { readSaveFile, reserveBackup, SAVE, writeSaveOut } from "../files/saves.ts";
 import { FRAME, imageOf, png } from "../../headless/sim/image.ts";
 import { guardMarkShots } from "../files/mark-shots.ts";
-import {
-  type Backend,
-  BACKENDS,
-  openRenderer,
-  type Renderer,
-} from "../../headless/sim/renderer.ts";
+import type { Backend, Renderer } from "../../headless/sim/renderer.ts";
 import { sessionRenderer, type Sources } from "../../headless/sim/session.ts";
 import { framesAt, hashOf } from "../../headless/tape/frames.ts";
-import {
-  type Engine,
-  ENGINES,
-  readGame,
-  readTape,
-  runTape,
-  type Start,
-} from "../../headless/tape/mod.ts";
+import { type Engine, ENGINES, runTape, type Start } from "../../headless/tape/mod.ts";
 import { standingProblem } from "../../headless/tape/start.ts";
 
 interface SimFlags extends CartridgeFlags, Start, Sources {
@@ -50,11 +39,11 @@ function parsePitch(text: string): number {
   throw new InvalidArgumentError(`Expected one of ${PITCHES.join(", ")}.`);
 }
 
-function rendererFor({ renderer, remote, clips }: SimFlags): Promise<Renderer> | Renderer {
+async function rendererFor({ renderer, remote, clips }: SimFlags): Promise<Renderer> {
   if (remote === undefined && clips === undefined) return openRenderer(renderer);
-  // A package has only the WASI sim, and the session says that it needs a checkout.
+  // A package has only the WASI sim, and the build says that it needs a checkout.
   if (renderer === "native" || !BACKENDS.includes("native")) {
-    return sessionRenderer({ remote, clips });
+    return sessionRenderer(await buildSim("native"), { remote, clips });
   }
   throw new InputError(
     "The WASI sim reads no files. Leave out --renderer, or --remote and --clips.",
@@ -110,7 +99,7 @@ export default {
       .addOption(choice("--renderer <renderer>", "which build of the sim draws", BACKENDS)),
 
   async run(flags) {
-    const tape = flags.tape === undefined ? [] : await readTape(flags.tape);
+    const tape = flags.tape === undefined ? [] : await readUserTape(flags.tape);
     if (flags.saveOut !== undefined) reserveBackup(flags.saveOut, flags.save);
     const graph = await openGraph(flags);
     const targets = [graph.stages.cook, graph.stages.guest];

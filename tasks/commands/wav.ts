@@ -8,19 +8,15 @@ import { columns, type Command, type Outcome, wholeNumber } from "../cli/command
 import type { Graph } from "../graph.ts";
 import { writeOutputFile } from "../files/output-file.ts";
 import { InputFlag, OutputFlag } from "../cli/path-flags.ts";
+import { openRenderer, readGame, readSounds, readUserTape } from "../headless.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
-import {
-  catalogue,
-  findPlayable,
-  readSounds,
-  SOUND_KINDS,
-} from "../../headless/sound/catalogue.ts";
+import { catalogue, findPlayable, SOUND_KINDS } from "../../headless/sound/catalogue.ts";
 import { samplesOf } from "../../headless/sound/cues.ts";
 import { hashOfSamples, levelOf } from "../../headless/sound/level.ts";
 import { listen } from "../../headless/sound/listen.ts";
 import { encodeWav, WAV } from "../../headless/sound/wav.ts";
-import { readGame, readTape, runTape } from "../../headless/tape/mod.ts";
+import { runTape } from "../../headless/tape/mod.ts";
 
 interface Flags extends CartridgeFlags, Partial<Record<typeof SOURCES[number], string>> {
   readonly list?: boolean;
@@ -87,19 +83,23 @@ function seconds(text: string): number {
 async function record(graph: Graph, source: typeof SOURCES[number], flags: Flags) {
   const asked = flags.seconds && Math.max(1, Math.round(flags.seconds * TICKS_PER_SECOND));
   if (source === "tape") {
-    const tape = await readTape(flags.tape!);
+    const tape = await readUserTape(flags.tape!);
     await build([graph.stages.cook, graph.stages.guest]);
     const game = await readGame(graph);
     const { ops } = await runTape(game, tape, { volume: flags.volume });
     const ticks = Array.from({ length: asked ?? ops.length }, (_, tick) => ops[tick] ?? []);
-    return { name: "tape", samples: await listen(game.pak, ticks) };
+    return { name: "tape", samples: await listen(await openRenderer(), game.pak, ticks) };
   }
   const sounds = await readSounds(graph);
   const { name, cue, ticks, loops } = findPlayable(sounds, source, flags[source]!);
   const length = asked ?? (loops ? ticks : ticks + RING_TICKS);
   return {
     name,
-    samples: await samplesOf(sounds, [{ set: "volume", to: flags.volume }, cue, length]),
+    samples: await samplesOf(await openRenderer(), sounds, [
+      { set: "volume", to: flags.volume },
+      cue,
+      length,
+    ]),
   };
 }
 

@@ -6,7 +6,7 @@ import { FRAME } from "../../headless/sim/image.ts";
  * A file name for each mark's picture. A mark that comes again is `NAME-2.png`, and so on. Case does
  * not tell two names apart, since on many disks it does not.
  */
-export function markFiles(marks: readonly { readonly name: string }[]): string[] {
+function markFiles(marks: readonly { readonly name: string }[]): string[] {
   const written = new Set(marks.map(({ name }) => name.toLowerCase()));
   const counts = new Map<string, number>();
   return marks.map(({ name }) => {

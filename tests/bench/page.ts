@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 import type { Browser } from "playwright-core";
+import { readGame } from "../../tasks/headless.ts";
 import { launchBrowser } from "../support/browser.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { fromRoot } from "../../tasks/root.ts";
@@ -9,7 +10,7 @@ import { keyboardInput } from "../page/support/input-devices.ts";
 import { hostSite } from "../page/support/host.ts";
 import { TestPlayer } from "../page/support/test-player.ts";
 import { BrowserProfile, type ChromiumTab, SMALL } from "../page/support/chromium.ts";
-import { parseTape, readGame, runTape } from "../../headless/tape/mod.ts";
+import { parseTape, runTape } from "../../headless/tape/mod.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { measure } from "./process.ts";
 
@@ -55,7 +56,7 @@ export default (async (graph) => {
       ),
     );
   }
-  note("laterTab", await timed(browser, () => tab.page.reload().then(untilTitle)));
+  note("returnVisit", await timed(browser, () => tab.page.reload().then(untilTitle)));
 
   const player = await goToStreet(tab, graph);
   // Once unmeasured, for V8 to optimise it.

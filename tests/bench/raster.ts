@@ -1,11 +1,11 @@
 import { cpus } from "node:os";
 import { PITCHES } from "../../schema/view.ts";
 import { readGen } from "../../tasks/files/gen-folder.ts";
+import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { viewpoints } from "../../headless/shots/viewpoints.ts";
-import { openRenderer, simInput, type TraceTick } from "../../headless/sim/renderer.ts";
-import { readGame } from "../../headless/tape/mod.ts";
+import { simInput, type TraceTick } from "../../headless/sim/renderer.ts";
 import { budgetOf } from "../../headless/tour/budget.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
 import { tour } from "../../headless/tour/mod.ts";

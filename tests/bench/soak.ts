@@ -1,7 +1,7 @@
 import { packOf } from "../../schema/releases.ts";
+import { readGame } from "../../tasks/headless.ts";
 import { HOUR_TICKS, planSoak, SOAK_PARTIES } from "../console/soak.ts";
 import { build } from "../../tasks/runner/build.ts";
-import { readGame } from "../../headless/tape/mod.ts";
 import { bootInQuickJs } from "../../headless/tape/quickjs.ts";
 import type { Benchmark } from "./benchmark.ts";
 

@@ -1,7 +1,8 @@
+import { readSounds } from "../../tasks/headless.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { simInput } from "../../headless/sim/renderer.ts";
-import { catalogue, readSounds } from "../../headless/sound/catalogue.ts";
+import { catalogue } from "../../headless/sound/catalogue.ts";
 import { type Cue, soundPak, ticksOf } from "../../headless/sound/cues.ts";
 import { listeningTrace } from "../../headless/sound/listen.ts";
 import type { Benchmark } from "./benchmark.ts";

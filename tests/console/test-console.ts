@@ -6,15 +6,15 @@ import type { BootOptions } from "../../schema/host.ts";
 import { packOf } from "../../schema/releases.ts";
 import type { RungName } from "../../schema/view.ts";
 import type { Graph } from "../../tasks/graph.ts";
+import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { fromRoot } from "../../tasks/root.ts";
 import { fillLateGame } from "../support/saves/late-game.ts";
-import { openRenderer, type Renderer } from "../../headless/sim/renderer.ts";
+import type { Renderer } from "../../headless/sim/renderer.ts";
 import { framesAt } from "../../headless/tape/frames.ts";
 import {
   type CookedGame,
   type Mark,
   type Playback,
-  readGame,
   readTape,
   runTape,
   type Start,

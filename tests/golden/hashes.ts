@@ -5,14 +5,15 @@ import { packOf } from "../../schema/releases.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import type { RungName } from "../../schema/view.ts";
 import type { Graph } from "../../tasks/graph.ts";
+import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { fromRoot } from "../../tasks/root.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { digest } from "../../tasks/runner/digest.ts";
-import { type Backend, openRenderer } from "../../headless/sim/renderer.ts";
+import type { Backend } from "../../headless/sim/renderer.ts";
 import { hashOfSamples } from "../../headless/sound/level.ts";
 import { listen } from "../../headless/sound/listen.ts";
 import { framesAt, hashOf } from "../../headless/tape/frames.ts";
-import { type Engine, readGame, readTape, runTape } from "../../headless/tape/mod.ts";
+import { type Engine, readTape, runTape } from "../../headless/tape/mod.ts";
 
 /** Keyed by `tape mark`, for frames by `tape mark rung`, and for sound by `tape`. */
 export type Hashes = Record<string, string>;
@@ -72,7 +73,8 @@ export async function soundHashes(graph: Graph, backend: Backend = "native"): Pr
   const file = SOUND_TAPES[packOf(graph.cartridge.id)];
   const { ops, marks } = await runTape(game, await readTape(fromRoot("fixtures/tapes", file)));
   const route = marks.map(({ name, status }) => `${name} on map ${status.mapId}`).join(", ");
-  return { [file]: `${hashOfSamples(await listen(game.pak, ops, { backend }))} ${route}` };
+  const samples = await listen(await openRenderer(backend), game.pak, ops);
+  return { [file]: `${hashOfSamples(samples)} ${route}` };
 }
 
 export const HASHES_OF = { ops: opHashes, frames: frameHashes, sound: soundHashes };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../schema/view.ts";
-import { CHANNEL_SLACK, compareFrames, isTolerated } from "./compare-frames.ts";
+import { compareFrames, CONSOLE, isTolerated } from "./compare-frames.ts";
 
 /** A black screen with a green square. */
 function square(left: number, size: number, green = 200): Uint8Array {
@@ -17,8 +17,8 @@ function counts(a: Uint8Array, b: Uint8Array): number[] {
 }
 
 Deno.test("colours match up to the slack and no further", () => {
-  assert.deepEqual(counts(square(9, 20), square(9, 20, 200 + CHANNEL_SLACK)), [0, 0]);
-  assert.deepEqual(counts(square(9, 20), square(9, 20, 201 + CHANNEL_SLACK)), [400, 342]);
+  assert.deepEqual(counts(square(9, 20), square(9, 20, 200 + CONSOLE.slack)), [0, 0]);
+  assert.deepEqual(counts(square(9, 20), square(9, 20, 201 + CONSOLE.slack)), [400, 342]);
 });
 
 Deno.test("an edge one pixel away leaves no blot, and three pixels away is not tolerated", () => {

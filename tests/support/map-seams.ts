@@ -3,10 +3,11 @@ import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
 import { BLOCK_PIXELS, CELL_PIXELS } from "../../schema/gen/picture.ts";
 import { PITCHES } from "../../schema/view.ts";
-import { imageOf, pixelsApart } from "../../headless/sim/image.ts";
+import { imageOf } from "../../headless/sim/image.ts";
 import type { Renderer, TraceTick } from "../../headless/sim/renderer.ts";
 import { walkableCells } from "../../headless/tour/cells.ts";
 import { op } from "../../headless/tour/mod.ts";
+import { pixelsApart } from "./compare-frames.ts";
 
 /** A difference this small in a channel is rounding. */
 const ROUNDING = 8;
@@ -15,7 +16,7 @@ const ROUNDING = 8;
  * For each connection and pitch, the share of the picture that changes at the moment when the player
  * passes from one map to the next. Nothing should.
  */
-export async function crossings(gen: Gen, pak: Uint8Array, render: Renderer) {
+export async function mapSeams(gen: Gen, pak: Uint8Array, render: Renderer) {
   const named = (name: string) => gen.maps.find((map) => map.name === name)!;
   const view = (map: GameMap, x: number, y: number, pitch: number): TraceTick[] => {
     const neighbours = map.connections.flatMap((connection, index) => {

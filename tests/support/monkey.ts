@@ -1,9 +1,9 @@
 /** A player with no idea: presses buttons at random, to find exceptions and places with no way out. */
 
 import { type Rng, seededRng } from "../../guest/base/rng.ts";
+import type { Driver } from "../../headless/tape/driver.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { PAD, placeOf } from "../../headless/tape/intent/goto.ts";
-import type { Driver } from "../../headless/tape/verbs.ts";
 import { findsWayOff } from "./way-off.ts";
 
 const { A, B, START, SELECT, L, R } = BUTTONS;

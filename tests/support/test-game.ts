@@ -13,6 +13,8 @@ import { parseTape } from "../../headless/tape/parse.ts";
 import { Recorder } from "../../headless/tape/play.ts";
 import { bootOptions, type Start, storageFor } from "../../headless/tape/start.ts";
 
+export { soundNames } from "../../cooker/mod.ts";
+export type { Game, Start };
 export type Op = readonly [name: OpName, ...args: number[]];
 
 const OP_NAMES = new Map(Object.entries(OPS).map(([name, op]) => [+op.code, name as OpName]));

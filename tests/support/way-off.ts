@@ -1,5 +1,6 @@
 /** Whether a player who stands free could get to another map. */
 
+import type { Driver } from "../../headless/tape/driver.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { UP } from "../../schema/records/facing.ts";
 import { HiddenRecord } from "../../schema/records/hidden.ts";
@@ -7,7 +8,6 @@ import { confirm, leaveMenus } from "../../headless/tape/intent/menus.ts";
 import { face, sameSpot, travel } from "../../headless/tape/intent/goto.ts";
 import { Router, type Spot } from "../../headless/tape/intent/route.ts";
 import { talk, talkAhead } from "../../headless/tape/intent/talk.ts";
-import type { Driver } from "../../headless/tape/verbs.ts";
 
 /** If no way is open, it tries each switch and each person of the map until one is. */
 export function findsWayOff(driver: Driver): boolean {

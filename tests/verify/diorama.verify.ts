@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { DEFAULT_PITCH, PITCHES } from "../../schema/view.ts";
 import { readGen } from "../../tasks/files/gen-folder.ts";
 import { readJson } from "../../tasks/files/json-file.ts";
-import { openRenderer } from "../../headless/sim/renderer.ts";
-import { readGame } from "../../headless/tape/mod.ts";
 import { budgetOf, PSP_TRIANGLES, vitaBudgetOf } from "../../headless/tour/budget.ts";
-import { crossings } from "../support/map-seams.ts";
+import { openRenderer, readGame } from "../../tasks/headless.ts";
+import { mapSeams } from "../support/map-seams.ts";
 import { fromEveryCell, type TourPlan } from "../../headless/tour/every-cell.ts";
 import { listViews, sweep } from "../../headless/tour/sweep.ts";
 import { cooked, graph } from "./reference.ts";
@@ -45,7 +44,7 @@ Deno.test("from a sample of cells there is no hole in the ground, and the player
 });
 
 Deno.test("nothing in the picture changes as the player crosses from map to map", async () => {
-  const all = await crossings(gen, game.pak, render);
+  const all = await mapSeams(gen, game.pak, render);
   assert.ok(all.length > 300, `${all.length} crossings`);
   assert.deepEqual(all.filter(({ changed }) => changed > 0.002), []);
 });

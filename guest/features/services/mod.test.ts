@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { itemFixture } from "../../../fixtures/item-fixture.ts";
-import type { Start } from "../../../headless/tape/start.ts";
-import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import { recordsOf, type Start, TestGame } from "../../../tests/support/test-game.ts";
 import { BAG_STACKS, type Stack } from "../../rules/party/bag.ts";
 import { STATUS } from "../../rules/party/status.ts";
 import { boxCount, boxNumber } from "../../rules/save/mod.ts";

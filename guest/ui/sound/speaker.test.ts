@@ -2,8 +2,13 @@ import assert from "node:assert/strict";
 import { demoGen } from "../../../fixtures/demo/mod.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { FULL_VOLUME } from "../../../schema/sound/format.ts";
-import { soundNames } from "../../../cooker/sound.ts";
-import { decodeOps, type Op, recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import {
+  decodeOps,
+  type Op,
+  recordsOf,
+  soundNames,
+  TestGame,
+} from "../../../tests/support/test-game.ts";
 import type { Script } from "../../base/script.ts";
 
 const gen = demoGen();

@@ -5,7 +5,7 @@ import { CHARACTERS } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import { press } from "../walk.ts";
 import { quoted } from "../words.ts";
 import { playOut } from "./play-out.ts";

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../../schema/input-error.ts";
 import { TALK_KINDS, type TalkRecord } from "../../../schema/records/talk.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import { chooseCount, chooseItem, confirm, leaveMenus } from "./menus.ts";
 import { placeOf, travel } from "./goto.ts";
 import { talk } from "./talk.ts";

@@ -3,7 +3,7 @@
 import { Flags } from "../../../guest/mod.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import type { NameKind } from "../../../schema/records/names.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import type { Words } from "../words.ts";
 import { charactersOf, plain } from "./choose.ts";
 import { placeOf } from "./goto.ts";

@@ -2,7 +2,7 @@
 
 import { BUTTONS, type Status } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import { walk } from "../walk.ts";
 
 const { A, B, UP, DOWN, LEFT, RIGHT } = BUTTONS;

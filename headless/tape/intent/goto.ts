@@ -2,7 +2,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import type { Facing } from "../../../schema/records/facing.ts";
 import type { Observation } from "../../../schema/observation.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import { rest, settle, step } from "../walk.ts";
 import { tryMove } from "./menus.ts";
 import { playOut, type WildPolicy } from "./play-out.ts";

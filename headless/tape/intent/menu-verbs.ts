@@ -1,6 +1,6 @@
 /** Verbs for the bag, the party's field moves and the counters of a town. */
 
-import type { Verb } from "../verbs.ts";
+import type { Verb } from "../driver.ts";
 import { buy, heal } from "./counters.ts";
 import { fly, perform, teach, toss, use } from "./menus.ts";
 import { idOf } from "./facts.ts";

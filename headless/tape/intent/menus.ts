@@ -5,7 +5,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import { press } from "../walk.ts";
 import { charactersOf, choose, chooseSlot, plain } from "./choose.ts";
 import { playOut } from "./play-out.ts";

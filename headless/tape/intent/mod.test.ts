@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fieldFixture } from "../../../fixtures/field-fixture.ts";
 import { type MapScript, story } from "../../../guest/script/mod.ts";
-import { scratchFolder } from "../../../tasks/files/scratch.ts";
+import { scratchFolder } from "../../../tests/support/scratch.ts";
 import { playLines } from "../lines.ts";
 import { parseTape, readTape } from "../parse.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
@@ -39,7 +39,7 @@ Deno.test("goto reads what interrupts it, and says where the way is barred or mi
   });
   assert.throws(
     () => testGame.play("goto LANE 0 0"),
-    /testGame:1: Something at TOWN .* bars the way/,
+    /the test:1: Something at TOWN .* bars the way/,
   );
   assert.throws(() => testGame.play("goto TOWN 9 6"), /no way from TOWN .* to TOWN 9 6/);
   assert.throws(() => testGame.play("goto MOON"), /no map named MOON/);
@@ -92,9 +92,9 @@ Deno.test("until repeats, if skips, and an error inside names its own line", () 
   assert.equal(testGame.place, "TOWN:8,4");
   assert.throws(
     () => testGame.play("if at TOWN", "expect at LANE", "end"),
-    /: testGame:2: This was/,
+    /: the test:2: This was/,
   );
-  assert.throws(() => testGame.play("until at LANE", "end"), /testGame:1: After 1000 rounds/);
+  assert.throws(() => testGame.play("until at LANE", "end"), /the test:1: After 1000 rounds/);
   assert.throws(() => parseTape("if hurt\nwait 1", "t"), /t:1: This block has no end/);
   assert.throws(() => parseTape("wait 1\nend", "t"), /t:2: This end has no if/);
 });

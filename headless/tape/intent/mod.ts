@@ -1,7 +1,7 @@
 /** Verbs that say what the player means to do, and find the buttons for it. */
 
 import { InputError } from "../../../schema/input-error.ts";
-import type { Verb } from "../verbs.ts";
+import type { Verb } from "../driver.ts";
 import { choose } from "./choose.ts";
 import { idOf, readFact } from "./facts.ts";
 import { fight, prowl } from "./fight.ts";

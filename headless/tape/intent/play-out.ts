@@ -1,7 +1,7 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
+import type { Driver } from "../driver.ts";
 import { fight } from "./fight.ts";
-import type { Driver } from "../verbs.ts";
 import { press, rest } from "../walk.ts";
 
 /** What to do about a wild creature. A trainer is always fought. */

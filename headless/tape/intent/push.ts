@@ -3,7 +3,7 @@
 import { canRoll, passage } from "../../../guest/mod.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import { type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import { settle } from "../walk.ts";
 import { perform } from "./menus.ts";
 import { idOf } from "./facts.ts";

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Facing, STEP_X, STEP_Y } from "../../../schema/records
 import { TRAITS } from "../../../schema/records/tileset.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { mostLike } from "../../most-like.ts";
-import type { Driver } from "../verbs.ts";
+import type { Driver } from "../driver.ts";
 import { press } from "../walk.ts";
 import { face, placeOf, travel } from "./goto.ts";
 import { playOut } from "./play-out.ts";

@@ -5,6 +5,7 @@ import { coverage, planeOf } from "../../../desktop/view.ts";
 import { CLIP_TICK_FRAMES, PLANE_HEIGHT, PLANE_WIDTH } from "../../../schema/video.ts";
 import { imageOf } from "../../../headless/sim/image.ts";
 import { openSession } from "../../../headless/sim/session.ts";
+import { buildSim } from "../../headless.ts";
 import { FRAME_RATE, framesOf, type Input, soundOf } from "./ffmpeg.ts";
 
 const FRAME_TICKS = 60 / FRAME_RATE;
@@ -37,7 +38,7 @@ export async function* played(
   pak: Uint8Array,
   ticks: readonly Int32Array[],
 ): AsyncGenerator<ClipTick> {
-  await using session = await openSession(pak);
+  await using session = await openSession(await buildSim("native"), pak);
   for (const [tick, ops] of ticks.entries()) {
     const ask = tick % FRAME_TICKS === 0 ? ["pixels", "samples"] as const : ["samples"] as const;
     const { frames: [frame], samples: [samples] } = await session.play([{ ops, ask }]);

@@ -11,7 +11,7 @@ import type { Check, ReportFolder } from "./check.ts";
 const CLIP_TICKS = 120;
 /** As many as can change in every frame without one being skipped. */
 const ROWS = 90;
-export const LEAST_SPEED = 0.998;
+const LEAST_SPEED = 0.998;
 
 export const isPlaying = ({ videoState }: Figures) => VIDEO_STATES[videoState] === "playing";
 

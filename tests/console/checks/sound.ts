@@ -30,7 +30,7 @@ function product(a: Float32Array, b: Float32Array): number {
 }
 
 export function soundCheck(
-  { emulator, hasSpeaker, runAutopilot, game, playedTapes: [played] }: TestConsole,
+  { render, emulator, hasSpeaker, runAutopilot, game, playedTapes: [played] }: TestConsole,
 ): Check {
   return {
     name: "sound",
@@ -42,7 +42,7 @@ export function soundCheck(
       assert.equal(audio?.samplesPerSecond, TRACE_SAMPLE_RATE);
       assert.equal(figures.at(-1)!.audioUnderruns, 0, "The speaker ran dry");
 
-      const stereo = await listen(game.pak, played.ops.slice(0, TICKS));
+      const stereo = await listen(render, game.pak, played.ops.slice(0, TICKS));
       const left = Float32Array.from(
         { length: stereo.length / 2 },
         (_, frame) => stereo[2 * frame] / 32768,

@@ -1,27 +1,23 @@
 /** A tape on a console gives V8's ops on every tick, and the sim's frame at every mark. */
 
 import assert from "node:assert/strict";
+import { op } from "../../../headless/tour/mod.ts";
 import { crc32 } from "../../../schema/crc32.ts";
-import { OPS, type OpSpec } from "../../../schema/ops.ts";
 import { framesAt } from "../../../headless/tape/frames.ts";
-import { compareFrames, type Difference, isTolerated } from "../../support/compare-frames.ts";
+import { compareFrames, describe, isTolerated } from "../../support/compare-frames.ts";
 import type { AutopilotRun, PlayedTape, TestConsole } from "../test-console.ts";
 import type { Check, ReportFolder } from "./check.ts";
 
 /** Between marks, one tick in this many is drawn. `bench psp` draws them all. */
 const DRAWN_EVERY = 8;
 
-const op = ({ code }: OpSpec, ...args: number[]) => [code | args.length << 16, ...args];
-
 /** Small mistakes that a backend could make, as ops that make the sim draw them. */
 const PLANTED: Record<string, number[]> = {
-  "no player": op(OPS.hideEntity, 0),
-  "5% darker": op(OPS.tint, 243, 243, 243),
-  "one stray glyph": op(OPS.uiTile, 3, 3, 0x80),
-  "pitch off by 1°": op(OPS.pitch, 36, 0),
+  "no player": op("hideEntity", 0),
+  "5% darker": op("tint", 243, 243, 243),
+  "one stray glyph": op("uiTile", 3, 3, 0x80),
+  "pitch off by 1°": op("pitch", 36, 0),
 };
-
-const shown = ({ pixels, blots }: Difference) => `${pixels} pixels and ${blots} blots`;
 
 export function tapeChecks(device: TestConsole, reports: ReportFolder): Check[] {
   const runs = new Map<PlayedTape, Promise<AutopilotRun>>();
@@ -74,7 +70,7 @@ export async function compareTape(
     );
     if (!isTolerated(difference)) {
       failures.push(
-        `${name} differs by ${shown(difference)}, of ${shown(difference.allowed)} allowed`,
+        `${name} differs by ${describe(difference)}, of ${describe(difference.allowed)} allowed`,
       );
     }
     const { triangles } = run.figures[tick];
@@ -85,7 +81,7 @@ export async function compareTape(
     worst.blots = Math.max(worst.blots, difference.blots);
   }
   assert.ok(failures.length === 0, failures.join("; "));
-  return `${played.ops.length} ticks, ${ticks.length} frames, at worst ${shown(worst)}`;
+  return `${played.ops.length} ticks, ${ticks.length} frames, at worst ${describe(worst)}`;
 }
 
 /** The tolerance must tell the console's first marked frame from each slightly wrong version of it. */
@@ -102,7 +98,7 @@ async function plantFaults(
       ask: ["pixels"],
     }]);
     const difference = compareFrames(run.written[`frame-${tick}.rgba`], frames[0].rgba!);
-    assert.ok(!isTolerated(difference), `"${name}" passed, with ${shown(difference)}`);
+    assert.ok(!isTolerated(difference), `"${name}" passed, with ${describe(difference)}`);
     counts.push(`${name} ${difference.blots}`);
   }
   return `all refused; blots: ${counts.join(", ")}`;

@@ -5,19 +5,26 @@ import { join } from "node:path";
 import { decode } from "fast-png";
 import { GOLDEN_TAPES } from "../../../fixtures/tapes/mod.ts";
 import { packOf } from "../../../schema/releases.ts";
+import { openRenderer, readGame } from "../../../tasks/headless.ts";
 import { launchBrowser } from "../../support/browser.ts";
+import {
+  compareFrames,
+  type Comparison,
+  describe,
+  isTolerated,
+  severity,
+  WEBGL,
+} from "../../support/compare-frames.ts";
 import { writeReport } from "../../support/report-files.ts";
 import { type Graph, pageStage } from "../../../tasks/graph.ts";
 import { fromRoot } from "../../../tasks/root.ts";
 import { build } from "../../../tasks/runner/build.ts";
 import { silentReporter } from "../../../tasks/runner/progress.ts";
 import { type Image, imageOf, png } from "../../../headless/sim/image.ts";
-import { openRenderer } from "../../../headless/sim/renderer.ts";
 import { framesAt } from "../../../headless/tape/frames.ts";
-import { readGame, readTape, runTape } from "../../../headless/tape/mod.ts";
+import { readTape, runTape } from "../../../headless/tape/mod.ts";
 import type { Fault, Replay } from "./frames-page.ts";
 import { hostSite } from "./host.ts";
-import { type Difference, differenceOf, severity } from "./likeness.ts";
 import { BrowserProfile } from "./chromium.ts";
 
 const FAULTS: readonly Fault[] = [
@@ -27,9 +34,6 @@ const FAULTS: readonly Fault[] = [
   "texels half a texel out",
   "no shadows",
 ];
-
-const shown = ({ astray, blots }: Difference) =>
-  `${(100 * astray).toFixed(2)}% astray, ${blots} blots`;
 
 /** A frame that fails is written into the cartridge's folder, beside the sim's. */
 export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<void> {
@@ -52,8 +56,8 @@ export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<vo
     const expected = (await framesAt(render, game.pak, playback, ticks, "pixels")).map(imageOf);
     const [{ width, height }] = expected;
     const ops = playback.ops.slice(0, ticks.at(-1)! + 1).map((words) => [...words]);
-    return async (manner: Partial<Replay> = {}) => {
-      const replay = JSON.stringify({ ops, ticks, width, height, antialias: true, ...manner });
+    return async (options: Partial<Replay> = {}) => {
+      const replay = JSON.stringify({ ops, ticks, width, height, antialias: true, ...options });
       const files = await page.evaluate<string[]>(
         `import("./frames.js").then((it) => it.drawFrames(${replay}))`,
       );
@@ -64,14 +68,15 @@ export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<vo
           height,
           rgba: decode(Uint8Array.fromBase64(file)).data as Uint8Array,
         };
-        return { drawn, sim: expected[index], ...differenceOf(drawn, expected[index]) };
+        const sim = expected[index];
+        return { drawn, sim, ...compareFrames(drawn.rgba, sim.rgba, WEBGL) };
       }).reduce((worst, frame) => severity(frame) > severity(worst) ? frame : worst);
     };
   }
 
-  async function assertAlike(name: string, worst: { drawn: Image; sim: Image } & Difference) {
-    console.log(`${name}: at worst ${shown(worst)}`);
-    if (severity(worst) <= 1) return;
+  async function assertAlike(name: string, worst: { drawn: Image; sim: Image } & Comparison) {
+    console.log(`${name}: at worst ${describe(worst)}`);
+    if (isTolerated(worst)) return;
     const path = join(graph.out, name.replace(/\W+/g, "-"));
     await writeReport(`${path}-webgl.png`, png(worst.drawn));
     await writeReport(`${path}-sim.png`, png(worst.sim));
@@ -93,8 +98,8 @@ export async function checkFrames(t: Deno.TestContext, graph: Graph): Promise<vo
   for (const fault of FAULTS) {
     await t.step(`a planted fault is caught: ${fault}`, async () => {
       const difference = await compare({ fault });
-      console.log(`${fault}: ${shown(difference)}`);
-      assert.ok(severity(difference) > 1);
+      console.log(`${fault}: ${describe(difference)}`);
+      assert.ok(!isTolerated(difference));
     });
   }
   assert.deepEqual(profile.faults, []);

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { CONSOLE_IDS, type ConsoleId, CONSOLES } from "../../../player/consoles/table.ts";
 import type { Graph } from "../../../tasks/graph.ts";
+import { readGame } from "../../../tasks/headless.ts";
 import { build } from "../../../tasks/runner/build.ts";
 import { silentReporter } from "../../../tasks/runner/progress.ts";
-import { readGame } from "../../../headless/tape/mod.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { checkDownload } from "../support/downloads.ts";
 import { hostSite } from "../support/host.ts";

@@ -4,7 +4,13 @@ import assert from "node:assert/strict";
 import { battleFixture } from "../../../fixtures/battle-fixture.ts";
 import { BattleContext, spell } from "../../../guest/rules/battle/context.ts";
 import type { Fighter } from "../../../guest/rules/battle/fighter.ts";
-import { type Battle, type Choice, startBattle, update, type WildOpponent } from "../../../guest/rules/battle/mod.ts";
+import {
+  type Battle,
+  type Choice,
+  startBattle,
+  update,
+  type WildOpponent,
+} from "../../../guest/rules/battle/mod.ts";
 import { takeTurn } from "../../../guest/rules/battle/move.ts";
 import { type Creature, newCreature } from "../../../guest/rules/party/creature.ts";
 import { freshPp } from "../../../guest/rules/party/moves.ts";
@@ -27,7 +33,7 @@ export const STRIKE = [NO_CRITICAL, FULL_DAMAGE, HIT];
 export const is: (actual: unknown, expected: unknown) => void = assert.deepEqual;
 
 export function id(kind: BattleDataKind, name: string): number {
-  return battleData.find(kind, name) ?? assert.fail(`The battleFixture has no ${kind} ${name}`);
+  return battleData.find(kind, name) ?? assert.fail(`The battle fixture has no ${kind} ${name}`);
 }
 
 /** Runs `act` on exactly these rolls. */

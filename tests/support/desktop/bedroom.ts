@@ -6,12 +6,13 @@ import { PLANE_PIXELS, PLANE_WIDTH } from "../../../schema/video.ts";
 import { SCREEN_WIDTH } from "../../../schema/view.ts";
 import { openGraph } from "../../../tasks/cli/cartridge-flags.ts";
 import type { Graph } from "../../../tasks/graph.ts";
+import { buildSim, readGame } from "../../../tasks/headless.ts";
 import { build } from "../../../tasks/runner/build.ts";
 import { sizeOfFrame } from "../compare-frames.ts";
 import type { TestConsole } from "../../console/test-console.ts";
 import type { Rendering, TraceTick, Video } from "../../../headless/sim/renderer.ts";
 import { openSession, type SimSession, type Sources } from "../../../headless/sim/session.ts";
-import { type CookedGame, readGame } from "../../../headless/tape/mod.ts";
+import type { CookedGame } from "../../../headless/tape/mod.ts";
 import { bootOptions } from "../../../headless/tape/start.ts";
 import { TestGame } from "../test-game.ts";
 
@@ -70,7 +71,7 @@ export class Bedroom implements AsyncDisposable {
     const { game, warp } = await (cooked ??= cookedGame());
     const bedroom = new Bedroom(
       new TestGame(game.record, { warp }),
-      await openSession(game.pak, sources),
+      await openSession(await buildSim("native"), game.pak, sources),
     );
     bedroom.testGame.play(...OPEN_WINDOW);
     await bedroom.#render();

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { battle, wakeAtLastHealing } from "../../../guest/world/battles.ts";
-import type { Game } from "../../../guest/game.ts";
 import type { BoxedCreature } from "../../../guest/rules/party/creature.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
 import { readSave, writeSave } from "../../../guest/rules/save/mod.ts";
@@ -18,7 +17,7 @@ import { storeCreatures } from "../../../guest/features/services/creature-storag
 import { storeItems } from "../../../guest/features/services/item-storage.ts";
 import { visitMart } from "../../../guest/features/services/mart.ts";
 import type { Host } from "../../../schema/host.ts";
-import { TestGame } from "../test-game.ts";
+import { type Game, TestGame } from "../test-game.ts";
 import { playRandomly } from "./random-play.ts";
 
 /** How to start something that a walk would seldom reach, and how many presses it is given. */

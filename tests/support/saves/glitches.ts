@@ -37,7 +37,7 @@ export const speciesOf = ({ listed, species }: Parts, id: number): Edit[] => [
 ];
 
 /** A level, with the experience that goes with it. */
-export function levelled(save: Uint8Array, data: GameData, parts: Parts, level: number): Edit {
+function levelled(save: Uint8Array, data: GameData, parts: Parts, level: number): Edit {
   const points = experienceAt(data.battleData.species(save[parts.listed]), level);
   return [parts.experience, points >> 16, points >> 8, points];
 }

@@ -1,6 +1,5 @@
 /** A long game's worth of lasting state, for the tests of saves. It fits any cartridge. */
 
-import type { Game } from "../../../guest/game.ts";
 import { BAG_STACKS } from "../../../guest/rules/party/bag.ts";
 import { type Creature, newCreature, rollDvs } from "../../../guest/rules/party/creature.ts";
 import { BOX_SIZE, PARTY_SIZE } from "../../../guest/rules/party/player.ts";
@@ -12,7 +11,7 @@ import { BOXES, changeBox } from "../../../guest/rules/save/mod.ts";
 import { CODES } from "../../../schema/charmap.ts";
 import type { Host } from "../../../schema/host.ts";
 import type { Table } from "../../../schema/records/tables.ts";
-import { TestGame } from "../test-game.ts";
+import { type Game, TestGame } from "../test-game.ts";
 
 const LETTER_A = CODES.get("A")!;
 

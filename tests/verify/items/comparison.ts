@@ -1,10 +1,9 @@
 /** The guest and the cartridge, continued from one save and compared after every button. */
 
 import assert from "node:assert/strict";
-import type { Game } from "../../../guest/game.ts";
 import type { Story } from "../../../guest/script/mod.ts";
 import { type Facing, UP } from "../../../schema/records/facing.ts";
-import { TestGame } from "../../support/test-game.ts";
+import { type Game, TestGame } from "../../support/test-game.ts";
 import type { Start } from "../../../headless/tape/start.ts";
 import { record, Screens } from "../menus/screens.ts";
 import { cartridgeFacts, guestFacts } from "../save/facts.ts";

@@ -1,10 +1,10 @@
 /** Items and field moves against the cartridge: every screen, and the party and bag afterwards. */
 
 import assert from "node:assert/strict";
-import type { Game } from "../../../guest/game.ts";
 import { teach } from "../../../guest/rules/party/moves.ts";
 import { STATUS } from "../../../guest/rules/party/status.ts";
 import { DOWN, LEFT, UP } from "../../../schema/records/facing.ts";
+import type { Game } from "../../support/test-game.ts";
 import { type Area, MAP_PICTURE } from "../menus/screens.ts";
 import { arrive, play, testAgainstRom } from "./comparison.ts";
 

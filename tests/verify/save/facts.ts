@@ -4,7 +4,6 @@
  */
 
 import { Flags } from "../../../guest/base/flags.ts";
-import type { Game } from "../../../guest/game.ts";
 import type { Stack } from "../../../guest/rules/party/bag.ts";
 import type { BoxedCreature } from "../../../guest/rules/party/creature.ts";
 import { statsFrom } from "../../../guest/rules/party/stats.ts";
@@ -12,6 +11,7 @@ import { STATUS_FLAGS, TRAVELS } from "../../../guest/rules/progress.ts";
 import { boxNumber } from "../../../guest/rules/save/mod.ts";
 import { STRING_END } from "../../../schema/charmap.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
+import type { Game } from "../../support/test-game.ts";
 
 export type Facts = ReturnType<typeof guestFacts>;
 

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { battle } from "../../../guest/world/battles.ts";
 import { GameData } from "../../../guest/data/game-data.ts";
-import type { Game } from "../../../guest/game.ts";
 import { readSave, SaveFault, writeSave } from "../../../guest/rules/save/mod.ts";
 import { ratePokedex } from "../../../guest/features/screens/dex-rating.ts";
 import { honourTeam } from "../../../guest/features/screens/ending/hall-of-fame.ts";
@@ -17,7 +16,7 @@ import { AT } from "../../../schema/save/layout.ts";
 import { ACTIVITIES, playGlitched } from "../../support/saves/glitched-play.ts";
 import { type Edit, edited, glitchesOf, UNPLAYABLE } from "../../support/saves/glitches.ts";
 import { fillLateGame } from "../../support/saves/late-game.ts";
-import { TestGame } from "../../support/test-game.ts";
+import { type Game, TestGame } from "../../support/test-game.ts";
 import { PAD, records as record } from "../field/comparison.ts";
 import { changedOffsets, continueHere, freeWays } from "./transfer.ts";
 import { GameBoy } from "./game-boy.ts";

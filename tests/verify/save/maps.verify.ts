@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import type { Game } from "../../../guest/game.ts";
 import { STATUS_FLAGS } from "../../../guest/rules/progress.ts";
 import { AT } from "../../../schema/save/layout.ts";
 import { fillLateGame } from "../../support/saves/late-game.ts";
-import { TestGame } from "../../support/test-game.ts";
+import { type Game, TestGame } from "../../support/test-game.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 import { gen, records } from "../field/comparison.ts";
 import { assertWalks, carryBack, carryOver, changedOffsets, freeWays } from "./transfer.ts";

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { GameData } from "../../../guest/data/game-data.ts";
-import type { Game } from "../../../guest/game.ts";
 import { readSave, SaveFault } from "../../../guest/rules/save/mod.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
-import { TestGame } from "../../support/test-game.ts";
+import { type Game, TestGame } from "../../support/test-game.ts";
 import { records } from "../field/comparison.ts";
 import { saves } from "../reference.ts";
 import {

@@ -1,7 +1,6 @@
 /** What players of other ports have reported of their saves. */
 
 import assert from "node:assert/strict";
-import type { Game } from "../../../guest/game.ts";
 import { BOX_SIZE } from "../../../guest/rules/party/player.ts";
 import { STATUS_FLAGS } from "../../../guest/rules/progress.ts";
 import { seal } from "../../../guest/rules/save/image.ts";
@@ -9,7 +8,7 @@ import { BOXES, boxNumber, changeBox, readSave } from "../../../guest/rules/save
 import { DOWN, LEFT, RIGHT, UP } from "../../../schema/records/facing.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { fillLateGame } from "../../support/saves/late-game.ts";
-import { TestGame } from "../../support/test-game.ts";
+import { type Game, TestGame } from "../../support/test-game.ts";
 import { Pad, startNewGame } from "../../emulators/game-boy/mod.ts";
 import { gen, records } from "../field/comparison.ts";
 import {

@@ -5,8 +5,10 @@ import * as fc from "fast-check";
 import type { Sound, SoundBank } from "../../../schema/gen/sound.ts";
 import { EFFECTS, SONGS } from "../../../schema/sound/names.ts";
 import { type Cue, writesOf } from "../../../headless/sound/cues.ts";
+import { openRenderer } from "../../../tasks/headless.ts";
 import { CartridgePlayer, sounds } from "./cartridge-player.ts";
 
+const render = await openRenderer();
 const isSong = ({ name }: Sound) => name.startsWith("MUSIC_");
 const songsOf = (bank: SoundBank) => bank.sounds.filter(isSong);
 const effectsOf = (bank: SoundBank) => bank.sounds.filter((sound) => !isSong(sound));
@@ -21,7 +23,7 @@ const EXTRA_TICKS = 120;
 async function assertSameWrites(cues: readonly Cue[], { realTime = false, ours = sounds } = {}) {
   using player = new CartridgePlayer();
   const expected = player.play(cues, realTime ? () => player.realTick() : undefined);
-  const actual = await writesOf(ours, cues);
+  const actual = await writesOf(render, ours, cues);
   let [tick, writes] = [0, 0];
   let latest: Cue | undefined;
   for (const cue of cues) {

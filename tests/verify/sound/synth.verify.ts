@@ -9,9 +9,11 @@ import { joinBytes } from "../../../schema/struct.ts";
 import { TRACE_SAMPLE_RATE } from "../../../schema/trace.ts";
 import { type Cue, samplesOf, writesOf } from "../../../headless/sound/cues.ts";
 import { levelOf } from "../../../headless/sound/level.ts";
+import { openRenderer } from "../../../tasks/headless.ts";
 import { CartridgePlayer, sounds } from "./cartridge-player.ts";
 import { FRAMES_PER_TICK, hertz, highPass, loudness, type Recording } from "./measure.ts";
 
+const render = await openRenderer();
 const { duty, instrument, melodic, noise, sweep, tone, wave } = notation;
 
 const TONE_CENTS = 1;
@@ -31,8 +33,8 @@ const SETTLING_TICKS = 20;
 
 /** Plays cues on our synth, and the same writes on mGBA's. */
 async function recordBoth(sounds: Sounds, cues: readonly Cue[]): Promise<[Recording, Recording]> {
-  const ours = { samples: await samplesOf(sounds, cues), sampleRate: TRACE_SAMPLE_RATE };
-  const ticks = await writesOf(sounds, cues);
+  const ours = { samples: await samplesOf(render, sounds, cues), sampleRate: TRACE_SAMPLE_RATE };
+  const ticks = await writesOf(render, sounds, cues);
   using player = new CartridgePlayer();
   const { cartridge } = player;
   const heard = cartridge.listen(MGBA_RATE);
@@ -177,7 +179,7 @@ for (const [voice, channel] of ["square1", "square2", "wave", "noise"].entries()
 Deno.test("every song peaks above 30% of full scale, and none clips", async () => {
   const peaks = [];
   for (const { name, ticks } of songs) {
-    const { peak, clipped } = levelOf(await samplesOf(sounds, [{ music: name }, ticks]));
+    const { peak, clipped } = levelOf(await samplesOf(render, sounds, [{ music: name }, ticks]));
     assert.ok(peak > 0.3 && clipped === 0, `${name} peaks at ${peak}`);
     peaks.push(peak);
   }
@@ -192,7 +194,11 @@ Deno.test("every effect and cry can be heard, and none clips", async () => {
     ...effects.map(({ name, ticks }): [Cue, number] => [{ effect: name }, ticks]),
     ...sounds.cries.map((cry): [Cue, number] => [{ cry }, cry.ticks]),
   ];
-  const samples = await samplesOf(sounds, all.flatMap((cues) => [{ music: null }, ...cues]));
+  const samples = await samplesOf(
+    render,
+    sounds,
+    all.flatMap((cues) => [{ music: null }, ...cues]),
+  );
   let end = 0;
   for (const [cue, ticks] of all) {
     const { peak, clipped } = levelOf(samples.subarray(end, end += ticks * FRAMES_PER_TICK * 2));

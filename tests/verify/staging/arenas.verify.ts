@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { readGen } from "../../../tasks/files/gen-folder.ts";
-import { openRenderer } from "../../../headless/sim/renderer.ts";
-import { readGame } from "../../../headless/tape/mod.ts";
 import {
   battleTour,
   hostsBattles,
@@ -10,6 +8,7 @@ import {
 } from "../../../headless/tour/arenas.ts";
 import { fromEveryCell } from "../../../headless/tour/every-cell.ts";
 import { listViews } from "../../../headless/tour/sweep.ts";
+import { openRenderer, readGame } from "../../../tasks/headless.ts";
 import { cooked, graph } from "../reference.ts";
 
 // `./run arenas` takes every cell, which is minutes of work.

@@ -2,13 +2,13 @@
 
 import { GameData } from "../../../guest/data/game-data.ts";
 import { TRAVELS } from "../../../guest/rules/progress.ts";
+import type { Driver } from "../../../headless/tape/driver.ts";
 import type { Mode, Status } from "../../../schema/host.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
 import { DIRECTIONS } from "../../../schema/records/facing.ts";
 import { LAST_MAP, NO_TOGGLE } from "../../../schema/records/map.ts";
 import { EVENT_BYTES, STAGE_BYTES, TOGGLE_BYTES } from "../../../schema/records/new-game.ts";
 import type { Observation } from "../../../schema/observation.ts";
-import type { Driver } from "../../../headless/tape/verbs.ts";
 import { startNewGame } from "../../emulators/game-boy/mod.ts";
 import { GameBoy } from "../save/game-boy.ts";
 import { cartridgeFoe } from "./foes.ts";

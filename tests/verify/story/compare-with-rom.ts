@@ -1,11 +1,11 @@
 /** A scene played by the guest and by the cartridge, from one save, with its words and traces compared. */
 
 import assert from "node:assert/strict";
-import type { Game } from "../../../guest/game.ts";
+import type { Driver } from "../../../headless/tape/driver.ts";
 import { MAP_FLAGS } from "../../../schema/records/map.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { parseTape, type Tape } from "../../../headless/tape/mod.ts";
-import type { Driver } from "../../../headless/tape/verbs.ts";
+import type { Game } from "../../support/test-game.ts";
 import { cartridgeFacts, type Facts, guestFacts } from "../save/facts.ts";
 import { CartridgeDriver } from "./cartridge-driver.ts";
 import { gen } from "./kanto.ts";

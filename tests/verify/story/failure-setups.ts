@@ -1,9 +1,9 @@
 /** Settings in which a scene goes badly. */
 
-import type { Game } from "../../../guest/game.ts";
 import { BAG_STACKS } from "../../../guest/rules/party/bag.ts";
 import { boxed } from "../../../guest/rules/party/creature.ts";
 import { BOX_SIZE, PARTY_SIZE } from "../../../guest/rules/party/player.ts";
+import type { Game } from "../../support/test-game.ts";
 import { gen } from "./kanto.ts";
 import { CHAMPION } from "./setting.ts";
 

@@ -1,9 +1,9 @@
 /** Each chapter's closing save, continued on the cartridge and compared with the guest there. */
 
 import assert from "node:assert/strict";
-import type { Game } from "../../../guest/game.ts";
 import { HIGHEST_STAT, statsFrom } from "../../../guest/rules/party/stats.ts";
 import { parseTape } from "../../../headless/tape/mod.ts";
+import type { Game } from "../../support/test-game.ts";
 import { CHAPTERS, closingSave } from "./chain.ts";
 import type { CartridgeDriver } from "./cartridge-driver.ts";
 import { perform } from "./compare-with-rom.ts";

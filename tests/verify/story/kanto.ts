@@ -1,10 +1,9 @@
-import type { Game } from "../../../guest/game.ts";
 import { newCreature } from "../../../guest/rules/party/creature.ts";
 import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
 import { fromRoot } from "../../../tasks/root.ts";
 import { readTape, type Start, type Tape } from "../../../headless/tape/mod.ts";
-import { recordsOf, TestGame } from "../../support/test-game.ts";
+import { type Game, recordsOf, TestGame } from "../../support/test-game.ts";
 import { rom } from "../reference.ts";
 
 const UNBEATABLE_LEVEL = 60;

@@ -1,10 +1,10 @@
 /** What a driver's text box says, so that two drivers' words can be compared. */
 
 import assert from "node:assert/strict";
+import type { Driver } from "../../../headless/tape/driver.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { UI_COLUMNS } from "../../../schema/ops.ts";
 import { charactersOf, plain } from "../../../headless/tape/intent/choose.ts";
-import type { Driver } from "../../../headless/tape/verbs.ts";
 
 const ANSWERS = BUTTONS.A | BUTTONS.B;
 const TEXT_ROWS = [14, 16];

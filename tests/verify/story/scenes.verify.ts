@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { Game } from "../../../guest/game.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { parseTape } from "../../../headless/tape/mod.ts";
+import type { Game } from "../../support/test-game.ts";
 import { cartridgeFacts, guestFacts } from "../save/facts.ts";
 import { CartridgeDriver } from "./cartridge-driver.ts";
 import { leadWithChampion, storyTape } from "./kanto.ts";

@@ -1,9 +1,9 @@
 /** A game forged to stand just before a scene. */
 
 import { teach } from "../../../guest/rules/party/moves.ts";
-import type { Game } from "../../../guest/game.ts";
 import type { CartridgeNames } from "../../../games/red-blue/story/names.ts";
 import type { Badge } from "../../../guest/rules/party/player.ts";
+import type { Game } from "../../support/test-game.ts";
 import { Playthrough } from "./kanto.ts";
 
 export interface Setting {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { playLines } from "../../../headless/tape/lines.ts";
-import { readGame, runTape } from "../../../headless/tape/mod.ts";
+import { runTape } from "../../../headless/tape/mod.ts";
+import { readGame } from "../../../tasks/headless.ts";
 import { cooked, graph } from "../reference.ts";
 import { Playthrough, storyTape } from "./kanto.ts";
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { bootInQuickJs } from "../../../headless/tape/quickjs.ts";
-import { readGame, readTape, runTape } from "../../../headless/tape/mod.ts";
+import { readTape, runTape } from "../../../headless/tape/mod.ts";
+import { readGame } from "../../../tasks/headless.ts";
 import { cooked, graph, version } from "../reference.ts";
 import { Playthrough, TAPES } from "./kanto.ts";
 

@@ -72,7 +72,7 @@ export function playthroughChecks(device: TestVita, reports: ReportFolder): Chec
     });
     const summary = await compareTape(device, reports, played, run);
 
-    const [heard, sim] = [run.stereo, await listen(game.pak, played.ops)];
+    const [heard, sim] = [run.stereo, await listen(device.render, game.pak, played.ops)];
     assert.ok(heard.length > sim.length - LAG_SAMPLES && heard.some(Boolean), "It fell silent");
     const stray = heard.subarray(0, sim.length).findIndex((level, at) => level !== sim[at]);
     assert.equal(stray, -1, `The sound strays after ${stray / 2 / TRACE_SAMPLE_RATE} s`);

@@ -26,7 +26,7 @@ function* assembled(source: string, defined: string): Generator<string> {
   }
 }
 
-export function parseAssembly(source: string, defined: string): Line[] {
+function parseAssembly(source: string, defined: string): Line[] {
   const lines: Line[] = [];
   let [parent, label, pending] = ["", "", [] as string[]];
   for (const text of assembled(source, defined)) {

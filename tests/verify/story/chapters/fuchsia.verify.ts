@@ -1,7 +1,7 @@
-import type { Game } from "../../../../guest/game.ts";
 import { STATUS } from "../../../../guest/rules/party/status.ts";
 import { DOWN } from "../../../../schema/records/facing.ts";
 import { parseTape } from "../../../../headless/tape/mod.ts";
+import type { Game } from "../../../support/test-game.ts";
 import { at, compareWithRom, type Comparison, perform } from "../compare-with-rom.ts";
 import { playFrom } from "../setting.ts";
 import { FULL_BAG, fullBagWith, LOSER, MAKE_ROOM } from "../failure-setups.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
+import type { Driver } from "../../../../headless/tape/driver.ts";
 import { UI_COLUMNS } from "../../../../schema/ops.ts";
 import { charactersOf } from "../../../../headless/tape/intent/choose.ts";
 import { playLines } from "../../../../headless/tape/lines.ts";
 import { parseTape } from "../../../../headless/tape/mod.ts";
-import type { Driver } from "../../../../headless/tape/verbs.ts";
 import { cartridgeFacts, guestFacts } from "../../save/facts.ts";
 import type { CartridgeDriver } from "../cartridge-driver.ts";
 import { perform } from "../compare-with-rom.ts";

@@ -1,6 +1,6 @@
 /** Gifts that find the bag full. Those that are part of a longer scene are with their chapters. */
 
-import type { Game } from "../../../../guest/game.ts";
+import type { Game } from "../../../support/test-game.ts";
 import { at, compareAcrossSaves, compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { CHAMPION } from "../setting.ts";
 import { fillBox, FULL_BAG, FULL_PARTY, fullBagWith, MAKE_ROOM } from "../failure-setups.ts";

@@ -1,12 +1,12 @@
 /** Presses A on one target, on the guest and on the cartridge, and answers its menus alike. */
 
+import type { Driver } from "../../../../headless/tape/driver.ts";
 import { BUTTONS } from "../../../../schema/host.ts";
 import { InputError } from "../../../../schema/input-error.ts";
 import { DIRECTIONS, type Facing } from "../../../../schema/records/facing.ts";
 import { face } from "../../../../headless/tape/intent/goto.ts";
 import { playOut } from "../../../../headless/tape/intent/play-out.ts";
 import { talkAhead } from "../../../../headless/tape/intent/talk.ts";
-import type { Driver } from "../../../../headless/tape/verbs.ts";
 import { press, rest } from "../../../../headless/tape/walk.ts";
 import { type Comparison, perform } from "../compare-with-rom.ts";
 import type { Stand, Target } from "./targets.ts";

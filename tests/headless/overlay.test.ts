@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { cook } from "../../cooker/mod.ts";
 import { demoGen, demoLook } from "../../fixtures/demo/mod.ts";
 import { OVERLAY_SLOTS } from "../../schema/ops.ts";
-import { op } from "../tour/mod.ts";
-import { openRenderer } from "./renderer.ts";
+import { op } from "../../headless/tour/mod.ts";
+import { openRenderer } from "../../tasks/headless.ts";
 
 const { pak } = cook(demoGen(), demoLook);
 const render = await openRenderer();

@@ -6,8 +6,9 @@ import { InputError } from "../../schema/input-error.ts";
 import { OPS } from "../../schema/ops.ts";
 import { readPak, writePak } from "../../schema/pak-file.ts";
 import { PakHeader, SectionEntry } from "../../schema/pak.ts";
-import { op } from "../tour/mod.ts";
-import { openRenderer, type TraceTick } from "./renderer.ts";
+import { op } from "../../headless/tour/mod.ts";
+import type { TraceTick } from "../../headless/sim/renderer.ts";
+import { openRenderer } from "../../tasks/headless.ts";
 
 const gen = demoGen();
 const { pak } = cook(gen, demoLook);

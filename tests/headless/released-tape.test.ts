@@ -1,7 +1,7 @@
 /** A tape that the first release played. What is expected is what its `sim --json` gave. */
 
 import assert from "node:assert/strict";
-import { run } from "../../tests/support/cli.ts";
+import { run } from "../support/cli.ts";
 import { fromRoot } from "../../tasks/root.ts";
 
 Deno.test("a released tape plays to the same end", async () => {

@@ -5,13 +5,12 @@ import { readPak, writePak } from "../../schema/pak-file.ts";
 import { CLOSE_PITCH, WHOLE_PICTURE } from "../../schema/pictures.ts";
 import { DEMO } from "../../tasks/cartridge.ts";
 import { graphFor } from "../../tasks/graph.ts";
+import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { build } from "../../tasks/runner/build.ts";
-import { openRenderer } from "../sim/renderer.ts";
-import { readGame } from "../tape/mod.ts";
-import { battleTour, inspectArenas, RIG_PITCHES } from "./arenas.ts";
-import { fromEveryCell } from "./every-cell.ts";
-import { op } from "./mod.ts";
-import { listViews } from "./sweep.ts";
+import { battleTour, inspectArenas, RIG_PITCHES } from "../../headless/tour/arenas.ts";
+import { fromEveryCell } from "../../headless/tour/every-cell.ts";
+import { op } from "../../headless/tour/mod.ts";
+import { listViews } from "../../headless/tour/sweep.ts";
 
 const graph = graphFor(DEMO);
 await build([graph.stages.cook, graph.stages.guest]);

@@ -7,15 +7,15 @@ import { MapHeader } from "../../schema/pak.ts";
 import { PITCHES } from "../../schema/view.ts";
 import { DEMO } from "../../tasks/cartridge.ts";
 import { graphFor } from "../../tasks/graph.ts";
+import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { build } from "../../tasks/runner/build.ts";
-import { imageOf, pixelsApart } from "../sim/image.ts";
-import { openRenderer } from "../sim/renderer.ts";
-import { readGame } from "../tape/mod.ts";
-import { budgetOf, PSP_TRIANGLES, vitaBudgetOf } from "./budget.ts";
-import { crossings } from "../../tests/support/map-seams.ts";
-import { fromEveryCell } from "./every-cell.ts";
-import { op } from "./mod.ts";
-import { listViews, sweep } from "./sweep.ts";
+import { imageOf } from "../../headless/sim/image.ts";
+import { budgetOf, PSP_TRIANGLES, vitaBudgetOf } from "../../headless/tour/budget.ts";
+import { pixelsApart } from "../support/compare-frames.ts";
+import { mapSeams } from "../support/map-seams.ts";
+import { fromEveryCell } from "../../headless/tour/every-cell.ts";
+import { op } from "../../headless/tour/mod.ts";
+import { listViews, sweep } from "../../headless/tour/sweep.ts";
 
 const graph = graphFor(DEMO);
 await build([graph.stages.cook, graph.stages.guest]);
@@ -51,7 +51,7 @@ Deno.test("the sweep finds the hole where a map's neighbour is left out", async 
 });
 
 Deno.test("nothing in the picture changes as the player crosses from map to map", async () => {
-  const all = await crossings(gen, game.pak, render);
+  const all = await mapSeams(gen, game.pak, render);
   assert.ok(all.length >= 2 * PITCHES.length);
   assert.deepEqual(all.filter(({ changed }) => changed > 0.002), []);
 });
@@ -61,7 +61,7 @@ Deno.test("that check notices a camera that jumps", async () => {
   const { bytes } = sections.find(({ kind, id }) => kind === "map" && id === gen.maps[0].id)!;
   const header = MapHeader.decode(bytes, 0);
   bytes.set(MapHeader.encode([{ ...header, focusMinY: 64 }]));
-  const all = await crossings(gen, writePak(sections), render);
+  const all = await mapSeams(gen, writePak(sections), render);
   assert.ok(all.some(({ changed }) => changed > 0.1));
 });
 

@@ -6,11 +6,11 @@ import { DEMO } from "../../tasks/cartridge.ts";
 import { graphFor } from "../../tasks/graph.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { silentReporter } from "../../tasks/runner/progress.ts";
-import { parseTape } from "./parse.ts";
-import { playTape } from "./play.ts";
-import { bootInQuickJs } from "./quickjs.ts";
-import { bootOptions } from "./start.ts";
-import { recordsOf } from "../../tests/support/test-game.ts";
+import { parseTape } from "../../headless/tape/parse.ts";
+import { playTape } from "../../headless/tape/play.ts";
+import { bootInQuickJs } from "../../headless/tape/quickjs.ts";
+import { bootOptions } from "../../headless/tape/start.ts";
+import { recordsOf } from "../support/test-game.ts";
 
 async function bootFixture(warp: string, storage?: Storage) {
   const { guest: bundle } = graphFor(DEMO).stages;

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { demoGen } from "../../fixtures/demo/mod.ts";
 import { demoStory } from "../../fixtures/demo/story/mod.ts";
 import { story } from "../../guest/script/mod.ts";
-import { playLines } from "./lines.ts";
-import { runMonkey } from "../../tests/support/monkey.ts";
-import { readTape } from "./parse.ts";
-import { recordsOf, TestGame } from "../../tests/support/test-game.ts";
+import { playLines } from "../../headless/tape/lines.ts";
+import { runMonkey } from "../support/monkey.ts";
+import { readTape } from "../../headless/tape/parse.ts";
+import { recordsOf, TestGame } from "../support/test-game.ts";
 
 const records = recordsOf(demoGen());
 const tape = await readTape(`${import.meta.dirname}/../../fixtures/tapes/demo/adventure.tape`);

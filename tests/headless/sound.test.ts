@@ -2,15 +2,16 @@ import assert from "node:assert/strict";
 import { demoSounds } from "../../fixtures/demo/sound/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { OPS } from "../../schema/ops.ts";
-import { BACKENDS } from "../sim/renderer.ts";
-import { catalogue, findPlayable } from "./catalogue.ts";
-import { samplesOf, soundPak, ticksOf, writesOf } from "./cues.ts";
-import { hashOfSamples, levelOf } from "./level.ts";
-import { listen } from "./listen.ts";
-import { encodeWav } from "./wav.ts";
+import { catalogue, findPlayable } from "../../headless/sound/catalogue.ts";
+import { samplesOf, soundPak, ticksOf, writesOf } from "../../headless/sound/cues.ts";
+import { hashOfSamples, levelOf } from "../../headless/sound/level.ts";
+import { listen } from "../../headless/sound/listen.ts";
+import { encodeWav } from "../../headless/sound/wav.ts";
+import { BACKENDS, openRenderer } from "../../tasks/headless.ts";
 
 const sounds = demoSounds();
 const pak = soundPak(sounds);
+const render = await openRenderer();
 
 Deno.test("the samples are the same natively and in wasm, however rendering is split", async () => {
   const ticks = ticksOf(sounds, [
@@ -19,8 +20,9 @@ Deno.test("the samples are the same natively and in wasm, however rendering is s
   ]);
   const hashes = new Set<string>();
   for (const backend of BACKENDS) {
+    const render = await openRenderer(backend);
     for (const gap of [1, 3, 7, 16]) {
-      const samples = await listen(pak, ticks, { backend, rendersAt: (tick) => tick % gap === 0 });
+      const samples = await listen(render, pak, ticks, (tick) => tick % gap === 0);
       assert.equal(samples.length, ticks.length * 735 * 2);
       assert.ok(levelOf(samples).rms > 0.03);
       hashes.add(hashOfSamples(samples));
@@ -32,7 +34,7 @@ Deno.test("the samples are the same natively and in wasm, however rendering is s
 Deno.test("the demo's songs peak above 30% of full scale, and nothing is faint or clips", async () => {
   for (const [kind, least] of [["music", 0.3], ["sfx", 0.05], ["cry", 0.3]] as const) {
     for (const { name, cue, ticks } of catalogue(sounds, kind)) {
-      const { peak, clipped } = levelOf(await samplesOf(sounds, [cue, ticks]));
+      const { peak, clipped } = levelOf(await samplesOf(render, sounds, [cue, ticks]));
       assert.ok(peak > least && clipped === 0, `${name} peaks at ${peak}`);
     }
   }
@@ -41,7 +43,11 @@ Deno.test("the demo's songs peak above 30% of full scale, and nothing is faint o
 Deno.test("a cry's length in gen JSON is the tick on which the driver lets it go", async () => {
   const MASTER_VOLUME = 0x24;
   for (const cry of sounds.cries) {
-    const ticks = await writesOf(sounds, [{ set: "duckMusic", to: 1 }, { cry }, cry.ticks + 20]);
+    const ticks = await writesOf(render, sounds, [
+      { set: "duckMusic", to: 1 },
+      { cry },
+      cry.ticks + 20,
+    ]);
     const restored = ticks.findLastIndex((pairs) =>
       pairs.some((byte, at) => at % 2 === 0 && byte === MASTER_VOLUME)
     );
@@ -51,9 +57,9 @@ Deno.test("a cry's length in gen JSON is the tick on which the driver lets it go
 
 Deno.test("an unknown sound number plays nothing, and one out of range is a bad op", async () => {
   const effect = (sound: number) => [[OPS.effect.code | 1 << 16, sound], []];
-  assert.equal(levelOf(await listen(pak, effect(60_000))).peak, 0);
+  assert.equal(levelOf(await listen(render, pak, effect(60_000))).peak, 0);
   for (const backend of BACKENDS) {
-    await assert.rejects(listen(pak, effect(-1), { backend }), /bad op 98/);
+    await assert.rejects(listen(await openRenderer(backend), pak, effect(-1)), /bad op 98/);
   }
 });
 
