@@ -72,7 +72,8 @@ export class BrowserProfile implements AsyncDisposable {
         this.faults.push(`${request.method()} ${request.url()}`);
       }
     });
-    context.on("dialog", (dialog) => dialog.accept());
+    // A page may be reloaded or killed while it asks.
+    context.on("dialog", (dialog) => dialog.accept().catch(() => {}));
   }
 
   static async arrive(browser: Browser, url: string, options = SMALL): Promise<BrowserProfile> {
