@@ -10,8 +10,6 @@ import { sourceFiles } from "./suite/deno-tests.ts";
 
 /** Rules that the tree does not keep yet. Each is reported as skipped. */
 const NOT_YET_KEPT: readonly string[] = [
-  "each top folder imports only what it may",
-  "each of the guest's layers imports only those before it",
   "the engine and the cooker name no map or person of Kanto",
 ];
 
@@ -33,6 +31,8 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   "player/": [
     ...["schema/", "npm:"],
     ...modules("importer", "cooker", "packager", "desktop", "guest", "games"),
+    // The page looks at a file that it is given without loading the decoder, which its worker has.
+    "importer/intake/mod.ts",
   ],
   "headless/": ["schema/", "npm:", "node:", ...modules("cooker", "guest")],
   "tasks/": [""],

@@ -16,7 +16,7 @@ export const vitaTriangles = ({ cutTriangles }: Frame) => 2 * cutTriangles + FOG
 export const isOverBudget = (frame: Frame) =>
   frame.cutTriangles > 0 ? vitaTriangles(frame) > VITA_TRIANGLES : frame.triangles > PSP_TRIANGLES;
 
-/** The sight of the `vita` rung that is hardest on the Vita's GPU. */
+/** The view of the `vita` rung that is hardest on the Vita's GPU. */
 export function vitaBudgetOf(views: readonly CellView[]) {
   const { map, x, y, pitch, frame } = views.reduce((worst, view) =>
     view.frame.cutTriangles > worst.frame.cutTriangles ? view : worst

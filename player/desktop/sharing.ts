@@ -1,8 +1,7 @@
 /// <reference lib="dom" />
 /** Screen sharing for the bedroom PC. The picture goes from the browser to the core, and no further. */
 
-import { Sender } from "../../desktop/sender.ts";
-import { placeView, type View } from "../../desktop/view.ts";
+import { placeView, Sender, type View } from "../../desktop/mod.ts";
 import { PLANE_HEIGHT, PLANE_WIDTH } from "../../schema/video.ts";
 import type { Core } from "../core.ts";
 import { make } from "../page/elements.ts";

@@ -9,7 +9,7 @@ import { readGame, readUserTape } from "../headless.ts";
 import { checkClip, CLIP, writeClip } from "./desktop/clip-file.ts";
 import { namedInput } from "./desktop/ffmpeg.ts";
 import { interruption } from "./desktop/interruption.ts";
-import { filmed, played } from "./desktop/moments.ts";
+import { filmed, played } from "./desktop/clip-ticks.ts";
 import { screenInput } from "./desktop/screens.ts";
 import { statusLine } from "./desktop/status-line.ts";
 import { infoAt } from "../files/file-identity.ts";

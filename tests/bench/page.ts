@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 import type { Browser } from "playwright-core";
 import { readGame } from "../../tasks/headless.ts";
+import { rounded } from "../psp/video-figures.ts";
 import { launchBrowser } from "../support/browser.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { fromRoot } from "../../tasks/root.ts";
@@ -19,8 +20,6 @@ declare function showFrame(afterMs: number, isDrawn: boolean): void;
 /** Frames for each way of a walk up and down a street. */
 const FRAMES = 48;
 const STREETS = { demo: "WICKHAVEN:10,9", kanto: "CELADON_CITY:41,11" };
-
-const rounded = (value: number) => Number(value.toFixed(2));
 
 /** The site in Chromium: what it loads, how soon it plays, and what a frame costs its script. */
 export default (async (graph) => {

@@ -13,8 +13,13 @@ import { parseTape } from "../../headless/tape/parse.ts";
 import { Recorder } from "../../headless/tape/play.ts";
 import { bootOptions, type Start, storageFor } from "../../headless/tape/start.ts";
 
+// A unit test imports no layer above its own, so it takes what starts a scene from here.
 export { soundNames } from "../../cooker/mod.ts";
+export { type Story, story } from "../../guest/script/mod.ts";
+export { battleFoe, type Foe } from "../../guest/script/verbs/battle.ts";
+export { playScript } from "../../guest/world/script-state.ts";
 export type { Game, Start };
+
 export type Op = readonly [name: OpName, ...args: number[]];
 
 const OP_NAMES = new Map(Object.entries(OPS).map(([name, op]) => [+op.code, name as OpName]));

@@ -45,6 +45,6 @@ Deno.test("from a sample of cells there is no hole in the ground, and the player
 
 Deno.test("nothing in the picture changes as the player crosses from map to map", async () => {
   const all = await mapSeams(gen, game.pak, render);
-  assert.ok(all.length > 300, `${all.length} crossings`);
+  assert.ok(all.length > 300, `${all.length} seams`);
   assert.deepEqual(all.filter(({ changed }) => changed > 0.002), []);
 });

@@ -3,9 +3,8 @@ import { demoGen } from "../../../fixtures/demo/mod.ts";
 import { decodeCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { runMonkey } from "../../../tests/support/monkey.ts";
-import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import { type Foe, recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { playScript } from "../../world/script-state.ts";
-import type { Foe } from "../../script/verbs/battle.ts";
 import { experienceAt } from "../../rules/party/experience-curve.ts";
 import type { Outcome } from "../../rules/battle/events.ts";
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { memoryStorage } from "../../../schema/save/storage.ts";
+import { BUTTONS } from "../../../schema/host.ts";
+import { FILES, memoryStorage } from "../../../schema/save/storage.ts";
 import { MenuTestGame } from "../../../tests/support/menu-test-game.ts";
+import { optionsMenu } from "./options.ts";
 
 const OPEN = "START UP UP A";
 
@@ -30,4 +32,15 @@ Deno.test("our own settings apply at once, and are there at the next boot", () =
 Deno.test("with the confirm button swapped, B chooses and A goes back", () => {
   const testGame = new MenuTestGame().tap(`${OPEN} UP RIGHT A DOWN DOWN DOWN RIGHT`);
   assert.deepEqual([testGame.tap("A A").showing, testGame.tap("B").showing], ["start", "options"]);
+});
+
+Deno.test("a setting is stored as it changes, with its button still down or its menu open", () => {
+  const files = new Map<number, Uint8Array>();
+  const stored = () => JSON.parse(new TextDecoder().decode(files.get(FILES.settings)));
+  const testGame = new MenuTestGame({}, memoryStorage(files));
+  testGame.hold(BUTTONS.R);
+  assert.equal(stored().pitch, 50);
+  testGame.open(optionsMenu(testGame.game));
+  assert.equal(testGame.tap("UP RIGHT A DOWN DOWN RIGHT").showing, "preferences");
+  assert.equal(stored().time, "dusk");
 });

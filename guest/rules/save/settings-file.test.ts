@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { fieldFixture } from "../../../fixtures/field-fixture.ts";
-import { BUTTONS } from "../../../schema/host.ts";
 import { FILES, memoryStorage } from "../../../schema/save/storage.ts";
 import { DEFAULT_PITCH } from "../../../schema/view.ts";
-import { MenuTestGame } from "../../../tests/support/menu-test-game.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
-import { optionsMenu } from "../../features/screens/options.ts";
 
 const records = recordsOf(fieldFixture());
 
@@ -24,17 +21,6 @@ Deno.test("a changed setting is there at the next start, and the others follow t
   assert.deepEqual(JSON.parse(text), { version: 1, pitch: 50 });
   const { pitch, rung } = tiltWith(text).booted;
   assert.deepEqual([pitch, rung], [50, 1]);
-});
-
-Deno.test("a setting is stored as it changes, with its button still down or its menu open", () => {
-  const files = new Map<number, Uint8Array>();
-  const stored = () => JSON.parse(new TextDecoder().decode(files.get(FILES.settings)));
-  const testGame = new MenuTestGame({}, memoryStorage(files));
-  testGame.hold(BUTTONS.R);
-  assert.equal(stored().pitch, 50);
-  testGame.open(optionsMenu(testGame.game));
-  assert.equal(testGame.tap("UP RIGHT A DOWN DOWN RIGHT").showing, "preferences");
-  assert.equal(stored().time, "dusk");
 });
 
 Deno.test("an unsound value is ignored, and a key that is not ours is kept", () => {

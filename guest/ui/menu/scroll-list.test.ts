@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { demoGen } from "../../../fixtures/demo/mod.ts";
-import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
-import { playScript } from "../../world/script-state.ts";
+import { playScript, recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { barInk, barPixels, GREEN, RED, YELLOW } from "./hp-bar.ts";
 import { write } from "./lettering.ts";
 import { chooseFromList, swapStacks } from "./scroll-list.ts";

@@ -3,10 +3,9 @@ import { demoGen } from "../../../fixtures/demo/mod.ts";
 import { fieldFixture } from "../../../fixtures/field-fixture.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { fillLateGame } from "../../../tests/support/saves/late-game.ts";
-import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import { recordsOf, type Story, story, TestGame } from "../../../tests/support/test-game.ts";
 import { copyProgress } from "../../rules/progress.ts";
 import { delay } from "../../base/script.ts";
-import { type Story, story } from "../../script/story.ts";
 
 const records = recordsOf(fieldFixture());
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { BUTTONS } from "../../../schema/host.ts";
 import { FILES, memoryStorage, RESUME_POINTS, type Storage } from "../../../schema/save/storage.ts";
 import { MenuTestGame } from "../../../tests/support/menu-test-game.ts";
+import { battleFoe } from "../../../tests/support/test-game.ts";
 import { footerOf } from "../../rules/save/resume-file.ts";
 import { readSave } from "../../rules/save/saved-game.ts";
-import { battleFoe } from "../../script/verbs/battle.ts";
 
 type Files = Map<number, Uint8Array>;
 

@@ -1,4 +1,4 @@
-/** Errands that take several menus. Each ends with the player free to walk. */
+/** Actions that take several menus. Each ends with the player free to walk. */
 
 import { splitAt, TOWNS } from "../../../guest/mod.ts";
 import { BUTTONS } from "../../../schema/host.ts";

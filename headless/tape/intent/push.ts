@@ -18,7 +18,7 @@ export interface Cell {
 }
 
 /** A way of pushing: from `stand`, which leaves the boulder two cells on. */
-interface Shove {
+interface Push {
   readonly stand: Cell;
   readonly facing: Facing;
 }
@@ -39,8 +39,8 @@ export function push(driver: Driver, from: Cell, to: Cell): void {
   const isThere = (cell: Cell) =>
     driver.observation().people.some((one) => keyOf(one) === keyOf(cell));
   const sheet = new Router(driver.data, driver.status(), driver.observation()).sheet(mapId);
-  const shoves = isThere(from) && findShoves(sheet, driver.status(), from, to);
-  if (!shoves) {
+  const pushes = isThere(from) && findShoves(sheet, driver.status(), from, to);
+  if (!pushes) {
     throw new InputError(
       `No boulder can be rolled from ${from.x} ${from.y} to ${to.x} ${to.y}, from ${
         placeOf(driver)
@@ -48,7 +48,7 @@ export function push(driver: Driver, from: Cell, to: Cell): void {
     );
   }
   perform(driver, idOf(driver, "move", "STRENGTH"));
-  for (const { stand, facing } of shoves) {
+  for (const { stand, facing } of pushes) {
     const spot = { mapId, ...stand };
     travel(driver, { name: "the boulder", isAt: (here) => sameSpot(here, spot) }, "flee");
     for (let leans = 0; isThere(beyond(stand, facing)); leans++) {
@@ -60,12 +60,12 @@ export function push(driver: Driver, from: Cell, to: Cell): void {
   playOut(driver, "flee");
 }
 
-function findShoves(sheet: JoinedMaps, player: Cell, from: Cell, to: Cell): Shove[] | undefined {
+function findShoves(sheet: JoinedMaps, player: Cell, from: Cell, to: Cell): Push[] | undefined {
   sheet.setTaken(from.x, from.y, false);
-  const queue = [{ player, boulder: from, shoves: [] as Shove[] }];
+  const queue = [{ player, boulder: from, pushes: [] as Push[] }];
   const seen = new Set<number>();
-  for (const { player, boulder, shoves } of queue) {
-    if (keyOf(boulder) === keyOf(to)) return shoves;
+  for (const { player, boulder, pushes } of queue) {
+    if (keyOf(boulder) === keyOf(to)) return pushes;
     if (sheet.area.fallAt(boulder.x, boulder.y)) continue;
     const reach = reachOf(sheet, player, boulder);
     for (const facing of FACINGS) {
@@ -74,7 +74,7 @@ function findShoves(sheet: JoinedMaps, player: Cell, from: Cell, to: Cell): Shov
       if (seen.has(key) || !reach.has(keyOf(stand)) || sheet.isTaken(rolled.x, rolled.y)) continue;
       if (!canRoll(sheet.area, stand.x, stand.y, facing)) continue;
       seen.add(key);
-      queue.push({ player: stand, boulder: rolled, shoves: [...shoves, { stand, facing }] });
+      queue.push({ player: stand, boulder: rolled, pushes: [...pushes, { stand, facing }] });
     }
   }
 }

@@ -57,7 +57,7 @@ export interface Learnt {
 /** The steps that are worth walking to save opening the menus for a field move. */
 const FIELD_MOVE_STEPS = 30;
 
-/** The world as a observation shows it. On maps not yet seen, people are taken to be at home. */
+/** The world as an observation shows it. On maps not yet seen, people are taken to be at home. */
 export class Router {
   readonly #sheets = new Map<number, JoinedMaps>();
   readonly #canCut: boolean;

@@ -10,18 +10,18 @@ import { playOut } from "./play-out.ts";
 import { FACINGS, Router, type Spot } from "./route.ts";
 
 /** A person or sign by its label, or whatever is on a cell of the current map. */
-export type Listener = string | { readonly x: number; readonly y: number };
+export type TalkTarget = string | { readonly x: number; readonly y: number };
 
 /** Someone who wanders can slip away between the last step and the button. */
 const MOST_TRIES = 30;
 
 /** Walks up to someone on this map, presses A, and plays out what follows. */
-export function talk(driver: Driver, listener: Listener): void {
+export function talk(driver: Driver, talkTarget: TalkTarget): void {
   playOut(driver, "fight");
   const { mapId } = driver.status();
-  const name = typeof listener === "string" ? listener : `${listener.x} ${listener.y}`;
+  const name = typeof talkTarget === "string" ? talkTarget : `${talkTarget.x} ${talkTarget.y}`;
   const area = new Router(driver.data, driver.status(), driver.observation()).area(mapId);
-  let target = cellOf(driver, listener);
+  let target = cellOf(driver, talkTarget);
   const facingFrom = (spot: Spot): Facing | undefined =>
     FACINGS.find((facing) => {
       const [x, y] = [spot.x + STEP_X[facing], spot.y + STEP_Y[facing]];
@@ -35,7 +35,7 @@ export function talk(driver: Driver, listener: Listener): void {
     // The last step may itself have started the talk, as at a ticket counter.
     if (driver.status().mode !== "field") return;
     if (driver.status().mapId !== mapId) continue;
-    target = cellOf(driver, listener);
+    target = cellOf(driver, talkTarget);
     const facing = facingFrom(driver.status());
     if (facing === undefined) continue;
     if (driver.status().facing !== DIRECTIONS[facing]) face(driver, facing);
@@ -52,16 +52,16 @@ export function talkAhead(driver: Driver): boolean {
   return mode !== "field" || !waiting;
 }
 
-function cellOf(driver: Driver, listener: Listener): { x: number; y: number } {
-  if (typeof listener !== "string") return listener;
+function cellOf(driver: Driver, talkTarget: TalkTarget): { x: number; y: number } {
+  if (typeof talkTarget !== "string") return talkTarget;
   const map = driver.data.map(driver.status().mapId);
   const signs = map.signs.map(({ textId, cellX, cellY }) => ({ textId, x: cellX, y: cellY }));
   const present = [...driver.observation().people, ...signs]
     .map((one) => ({ ...one, label: driver.data.talk(map.id, one.textId)?.label ?? "" }));
-  const typed = listener.toLowerCase();
+  const typed = talkTarget.toLowerCase();
   const found = present.find(({ label }) => label.toLowerCase() === typed) ??
     present.find(({ label }) => label.toLowerCase().includes(typed));
   if (found) return found;
-  const labels = mostLike(listener, present.map(({ label }) => label)).join(", ");
-  throw new InputError(`${map.name} shows nobody labelled ${listener}. It has: ${labels}.`);
+  const labels = mostLike(talkTarget, present.map(({ label }) => label)).join(", ");
+  throw new InputError(`${map.name} shows nobody labelled ${talkTarget}. It has: ${labels}.`);
 }

@@ -1,4 +1,4 @@
-/** The real sender, ring file and core, a tick at a time, so that every mishap falls where it is put. */
+/** The real sender, ring file and core, a tick at a time, so that every fault falls where it is put. */
 
 import assert from "node:assert/strict";
 import { stamp } from "../../../desktop/packet.ts";
@@ -22,7 +22,7 @@ import { isSame, speckles } from "../../../tests/support/desktop/pictures.ts";
 
 const SCREENS = [1, 2, 3].map((seed) => speckles(seed));
 
-async function openStudio() {
+async function openSetup() {
   const stack = new AsyncDisposableStack();
   const scratch = stack.use(await scratchFolder());
   let ring = await openRingTransport(scratch.path);
@@ -30,7 +30,7 @@ async function openStudio() {
   const bedroom = stack.use(await Bedroom.open({ remote: scratch.path }));
   let [sender, ticks] = [new Sender(), 0];
 
-  const studio = {
+  const setup = {
     bedroom,
     screens: SCREENS,
     /** Whether each picture that is shown must be one of the `screens`, whole. */
@@ -46,9 +46,9 @@ async function openStudio() {
     async play(count: number, sends = true): Promise<string[]> {
       const states = [bedroom.video.state];
       for (let looks = false, end = ticks + count; ticks < end; ticks++) {
-        const screen: Screen = studio.screens[(ticks >> 1) % studio.screens.length];
+        const screen: Screen = setup.screens[(ticks >> 1) % setup.screens.length];
         const time = (ticks & ~1) * TICK_MS;
-        const transport = { ...ring, send: studio.send };
+        const transport = { ...ring, send: setup.send };
         if (sends) {
           serve(transport, sender, {
             time,
@@ -63,55 +63,55 @@ async function openStudio() {
           SCREENS.some(({ pixels }) => isSame(pixels, plane));
         assert.ok(isWhole, `The picture is torn at tick ${ticks}`);
         assert.ok(bytes - before.bytes <= VIDEO_TICK_BYTES);
-        looks = studio.watchesForTears && pictures !== before.pictures;
+        looks = setup.watchesForTears && pictures !== before.pictures;
         if (state !== states.at(-1)) states.push(state);
       }
       return states;
     },
     [Symbol.asyncDispose]: () => stack.disposeAsync(),
   };
-  return studio;
+  return setup;
 }
 
 Deno.test("with every pixel changing, at least 12 whole pictures a second are shown", async () => {
-  await using studio = await openStudio();
-  assert.deepEqual(await studio.play(20), ["waiting", "live"]);
-  const { pictures } = studio.bedroom.video;
-  assert.deepEqual(await studio.play(60), ["live"]);
-  assert.ok(studio.bedroom.video.pictures - pictures >= 12);
+  await using setup = await openSetup();
+  assert.deepEqual(await setup.play(20), ["waiting", "live"]);
+  const { pictures } = setup.bedroom.video;
+  assert.deepEqual(await setup.play(60), ["live"]);
+  assert.ok(setup.bedroom.video.pictures - pictures >= 12);
 });
 
 Deno.test("zoomed in and panned to a corner, the plane is that corner of the screen", async () => {
-  await using studio = await openStudio();
+  await using setup = await openSetup();
   const screen = speckles(4, 1000, 600);
-  Object.assign(studio, { screens: [screen], watchesForTears: false });
-  for (const button of ["A", "A"] as const) await studio.bedroom.press(button);
-  for (const button of ["RIGHT", "UP"] as const) await studio.bedroom.press(button, 64);
-  await studio.play(30);
+  Object.assign(setup, { screens: [screen], watchesForTears: false });
+  for (const button of ["A", "A"] as const) await setup.bedroom.press(button);
+  for (const button of ["RIGHT", "UP"] as const) await setup.bedroom.press(button, 64);
+  await setup.play(30);
   const corner = screen.pixels.filter((_, at) => at % 1000 >= 1000 - 448 && at < 240 * 1000);
-  assert.ok(isSame(await studio.bedroom.plane(), corner));
+  assert.ok(isSame(await setup.bedroom.plane(), corner));
 });
 
 Deno.test("a sender that dies in the middle of a packet, and its successor, tear nothing", async () => {
-  await using studio = await openStudio();
-  await studio.play(20);
-  studio.send = (packet) => {
-    studio.write(packet.subarray(0, packet.length >> 1));
-    studio.send = () => {};
+  await using setup = await openSetup();
+  await setup.play(20);
+  setup.send = (packet) => {
+    setup.write(packet.subarray(0, packet.length >> 1));
+    setup.send = () => {};
   };
-  assert.deepEqual(await studio.play(80), ["live", "waiting"]);
-  await studio.restart();
-  studio.send = studio.write;
-  assert.deepEqual(await studio.play(40), ["waiting", "live"]);
+  assert.deepEqual(await setup.play(80), ["live", "waiting"]);
+  await setup.restart();
+  setup.send = setup.write;
+  assert.deepEqual(await setup.play(40), ["waiting", "live"]);
 
   // Restarted so soon that the plane still holds half a packet.
-  studio.write(new Uint8Array(PacketHeader.encode([HALF_A_PACKET])));
-  await studio.play(6, false);
-  await studio.restart();
-  await studio.play(40);
-  const { pictures } = studio.bedroom.video;
-  assert.deepEqual(await studio.play(20), ["live"]);
-  assert.ok(studio.bedroom.video.pictures > pictures);
+  setup.write(new Uint8Array(PacketHeader.encode([HALF_A_PACKET])));
+  await setup.play(6, false);
+  await setup.restart();
+  await setup.play(40);
+  const { pictures } = setup.bedroom.video;
+  assert.deepEqual(await setup.play(20), ["live"]);
+  assert.ok(setup.bedroom.video.pictures > pictures);
 });
 
 const HALF_A_PACKET = {
@@ -121,28 +121,28 @@ const HALF_A_PACKET = {
 };
 
 Deno.test("a sender that stalls or trickles is waited for", async () => {
-  await using studio = await openStudio();
-  await studio.play(20);
-  assert.deepEqual(await studio.play(70, false), ["live", "waiting"]);
+  await using setup = await openSetup();
+  await setup.play(20);
+  assert.deepEqual(await setup.play(70, false), ["live", "waiting"]);
 
   const queue: Uint8Array[] = [];
-  studio.send = (packet) => {
+  setup.send = (packet) => {
     for (let at = 0; at < packet.length; at += 4000) queue.push(packet.subarray(at, at + 4000));
   };
   for (let tick = 0; tick < 40; tick++) {
-    await studio.play(1);
-    studio.write(queue.shift() ?? new Uint8Array());
+    await setup.play(1);
+    setup.write(queue.shift() ?? new Uint8Array());
   }
-  assert.equal(studio.bedroom.video.state, "live");
-  const plane = await studio.bedroom.plane();
+  assert.equal(setup.bedroom.video.state, "live");
+  const plane = await setup.bedroom.plane();
   assert.ok(SCREENS.some(({ pixels }) => isSame(pixels, plane)));
 });
 
 Deno.test("damaged, lost and doubled packets are never shown, and the stream mends", async () => {
-  await using studio = await openStudio();
+  await using setup = await openSetup();
   const rng = seededRng(10);
   const anywhere = (packet: Uint8Array) => (rng.byte() << 8 | rng.byte()) % packet.length;
-  const mishaps: ((packet: Uint8Array) => Uint8Array[])[] = [
+  const faults: ((packet: Uint8Array) => Uint8Array[])[] = [
     (packet) => [packet.with(anywhere(packet), 0xa5)],
     (packet) => [packet.with(rng.byte() % PacketHeader.bytes, 0xa5)],
     (packet) => [packet.subarray(anywhere(packet))],
@@ -150,35 +150,35 @@ Deno.test("damaged, lost and doubled packets are never shown, and the stream men
     (packet) => [packet, packet],
     () => [],
   ];
-  // Twice in a row, a mishap may fall on the key that was asked for, and only silence mends that.
-  for (const [mishap, times] of mishaps.flatMap((one) => [[one, 1], [one, 3]] as const)) {
+  // Twice in a row, a fault may fall on the key that was asked for, and only silence mends that.
+  for (const [fault, times] of faults.flatMap((one) => [[one, 1], [one, 3]] as const)) {
     let left: number = times;
-    studio.send = (packet) => (left-- > 0 ? mishap(packet) : [packet]).forEach(studio.write);
-    while (left > 0) await studio.play(1);
-    const wanted = studio.bedroom.video.pictures + 4;
-    for (let ticks = 0; studio.bedroom.video.pictures < wanted; ticks += 10) {
-      assert.ok(ticks < 120, `It did not mend after ${times} of ${mishap}`);
-      await studio.play(10);
+    setup.send = (packet) => (left-- > 0 ? fault(packet) : [packet]).forEach(setup.write);
+    while (left > 0) await setup.play(1);
+    const wanted = setup.bedroom.video.pictures + 4;
+    for (let ticks = 0; setup.bedroom.video.pictures < wanted; ticks += 10) {
+      assert.ok(ticks < 120, `It did not mend after ${times} of ${fault}`);
+      await setup.play(10);
     }
   }
 });
 
 Deno.test("nonsense with a good checksum does not crash the core", async () => {
-  await using studio = await openStudio();
+  await using setup = await openSetup();
   const rng = seededRng(11);
   const stripes = SCREENS.map((screen, index) => {
     return { ...screen, pixels: screen.pixels.map((_, at) => (at + 9 * index >> 13) % 3 * 0x55) };
   });
-  Object.assign(studio, { screens: stripes, watchesForTears: false });
+  Object.assign(setup, { screens: stripes, watchesForTears: false });
   let mutants = 0;
-  studio.send = (packet) => {
+  setup.send = (packet) => {
     const at = rng.byte() & 1 ? 8 + rng.byte() % 16 : packet.length - 1 - rng.byte() % 60;
-    studio.write(stamp(packet.with(Math.max(at, 8), rng.byte())));
+    setup.write(stamp(packet.with(Math.max(at, 8), rng.byte())));
     mutants++;
   };
-  while (mutants < 150) await studio.play(100);
-  studio.send = studio.write;
-  assert.equal((await studio.play(150)).at(-1), "live");
+  while (mutants < 150) await setup.play(100);
+  setup.send = setup.write;
+  assert.equal((await setup.play(150)).at(-1), "live");
 });
 
 Deno.test("the ring is private, holds no pixel until the game asks, and goes at the end", async () => {

@@ -36,7 +36,7 @@ export function powerCutCheck(
     name: "power-cuts",
     skip: device.tracesFiles ? undefined : `${device.emulator} does not tell when it writes`,
     async run() {
-      const play = playInV8(device);
+      const play = playUncut(device);
       const plan = { ...play, marks: [], blind: true, silent: true, pace: MEMORY_STICK };
       const run = await device.runAutopilot({ ...plan, leaves: true, traced: true }, play.files);
       assertSameOps(run, play.ops);
@@ -66,8 +66,8 @@ export function powerCutCheck(
 
 const isWaitingPoint = (name: string) => /resume.*\.new$/.test(name);
 
-/** A late game, whose save takes the longest to write, goes in and out, walks for long, and saves. */
-function playInV8({ game }: TestConsole) {
+/** Late in the game, when a save takes longest to write: in and out, a long walk, and SAVE. */
+function playUncut({ game }: TestConsole) {
   const data = new GameData(game);
   const [home, town] = [data.newGame().map, data.newGame().lastMap].map((id) => data.map(id).name);
   const tape = `goto ${town}\n${SAVE}${PACE.repeat(54)}goto ${home}\n${SAVE}goto ${town}\n${PACE}`;

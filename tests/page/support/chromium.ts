@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-/** The page open in Chromium, with its display's frames in a test's hands. */
+/** The page open in Chromium, with its display's frames under a test's control. */
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";

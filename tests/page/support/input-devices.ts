@@ -93,7 +93,7 @@ export const SMALL_GAMEPAD: Model = {
 export const unplugGamepads = (page: Page): Promise<void> =>
   page.evaluate(() => void Object.assign(navigator, { getGamepads: () => [] }));
 
-/** Plugs a gamepad in, the first time that the hand is used. */
+/** Plugs a gamepad in, the first time that it is used. */
 export function gamepadInput(page: Page, model: Model): InputDevice {
   return (control) =>
     page.evaluate(([{ id, mapping, axes, buttons }, push]) => {

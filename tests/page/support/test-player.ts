@@ -1,4 +1,4 @@
-/** What a player does in the page, by one hand. It works on any cartridge. */
+/** What a player does in the page, with one input device. It works on any cartridge. */
 
 import assert from "node:assert/strict";
 import type { Control } from "../../../player/input/controls.ts";

@@ -69,7 +69,7 @@ export function fillLateGame({ data, progress, settings }: Game, seed: number): 
   settings.battleAnimations = below(2) === 0;
 }
 
-/** The save of a late game who stands at `MAP:X,Y`. */
+/** A save from late in the game, at `MAP:X,Y`. */
 export function lateGameSave(record: Host["record"], warp: string, seed: number): Uint8Array {
   const { game } = new TestGame(record, { warp });
   fillLateGame(game, seed);

@@ -8,7 +8,6 @@ import { passages } from "../../../games/red-blue/story/passages.ts";
 import { leagueGate } from "../../../games/red-blue/story/viridian/league-gate.ts";
 import { importRom } from "../../../importer/mod.ts";
 import { labelsOf } from "../../../importer/manifest/labels.ts";
-import { BUTTONS } from "../../../schema/host.ts";
 import { DIRECTIONS, type Facing } from "../../../schema/records/facing.ts";
 import { recordsOf, TestGame } from "../../support/test-game.ts";
 import { settle } from "../../../headless/tape/walk.ts";
@@ -18,8 +17,6 @@ import { rom, version } from "../reference.ts";
 export const gen = importRom(rom);
 export const records = recordsOf(gen);
 
-/** The pad's bit for each facing. */
-export const PAD = [BUTTONS.DOWN, BUTTONS.UP, BUTTONS.LEFT, BUTTONS.RIGHT] as const;
 /** `PLAYER_DIR_*` for each facing. */
 const PLAYER_DIRECTIONS = [4, 8, 2, 1];
 

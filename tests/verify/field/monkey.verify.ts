@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { seededRng } from "../../../guest/base/rng.ts";
+import { PAD } from "../../../headless/tape/intent/goto.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { approachesTo } from "./approaches.ts";
-import { gen, guestAt, PAD } from "./comparison.ts";
+import { gen, guestAt } from "./comparison.ts";
 
 const MOST_PRESSES = 500;
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { playScript } from "../../../guest/world/script-state.ts";
+import { PAD } from "../../../headless/tape/intent/goto.ts";
 import type { GameMap } from "../../../schema/gen/map.ts";
 import {
   DIRECTIONS,
@@ -13,7 +14,7 @@ import {
 } from "../../../schema/records/facing.ts";
 import { settle } from "../../../headless/tape/walk.ts";
 import { approachesTo, FACINGS } from "./approaches.ts";
-import { FieldComparison, gen, guestAt, isLift, PAD } from "./comparison.ts";
+import { FieldComparison, gen, guestAt, isLift } from "./comparison.ts";
 
 const MAPS = 222;
 const FACING_OF_SIDE = { north: UP, south: DOWN, west: LEFT, east: RIGHT } as const;

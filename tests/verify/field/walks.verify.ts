@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { type Rng, seededRng } from "../../../guest/base/rng.ts";
+import { PAD } from "../../../headless/tape/intent/goto.ts";
 import { type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { FACINGS } from "./approaches.ts";
-import { FieldComparison, gen, guestAt, isLift, PAD } from "./comparison.ts";
+import { FieldComparison, gen, guestAt, isLift } from "./comparison.ts";
 
 const MOVES = 250;
 

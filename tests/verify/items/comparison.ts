@@ -21,7 +21,7 @@ export interface Situation extends Pick<Start, "warp" | "party" | "bag"> {
 }
 
 /** Both, standing in the field. */
-export function arrive(start: Situation): Screens {
+export function startBoth(start: Situation): Screens {
   const { game } = new TestGame(record, start);
   start.prepare?.(game);
   const screens = new Screens(game.saves.toBytes(), start.story);
@@ -43,7 +43,7 @@ export function testAgainstRom(
   act: (screens: Screens) => void,
 ): void {
   Deno.test(name, () => {
-    using screens = arrive(start);
+    using screens = startBoth(start);
     act(screens);
     assertSameFacts(screens);
     console.log(`${screens.count} screens`);

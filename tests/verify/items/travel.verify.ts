@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { TRAVELS } from "../../../guest/rules/progress.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
+import { PAD } from "../../../headless/tape/intent/goto.ts";
 import { DOWN, type Facing, UP } from "../../../schema/records/facing.ts";
-import { FieldComparison, PAD } from "../field/comparison.ts";
+import { FieldComparison } from "../field/comparison.ts";
 
 const MOVES = 150;
 const STRENGTH_ACTIVE = 0x01; // wStatusFlags1

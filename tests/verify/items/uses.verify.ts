@@ -6,7 +6,7 @@ import { STATUS } from "../../../guest/rules/party/status.ts";
 import { DOWN, LEFT, UP } from "../../../schema/records/facing.ts";
 import type { Game } from "../../support/test-game.ts";
 import { type Area, MAP_PICTURE } from "../menus/screens.ts";
-import { arrive, play, testAgainstRom } from "./comparison.ts";
+import { play, startBoth, testAgainstRom } from "./comparison.ts";
 
 const EVOLUTION_FRAMES = 1200;
 const MOVE_LIST: Area = [4, 7, 16, 5];
@@ -131,7 +131,7 @@ for (
   ] as const
 ) {
   Deno.test(`a rod leads to ${result} as on the cartridge`, () => {
-    using screens = arrive({ warp, facing, party: "MEW:50", bag: "SUPER_ROD:1" });
+    using screens = startBoth({ warp, facing, party: "MEW:50", bag: "SUPER_ROD:1" });
     const { cartridge, guest } = screens;
     guest.game.rng.byte = () => roll;
     cartridge.stub("Random", () => cartridge.setRegister("a", roll));

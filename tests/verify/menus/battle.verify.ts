@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { meetWild } from "../../../guest/world/wildlife.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
-import { arrive } from "../items/comparison.ts";
+import { startBoth } from "../items/comparison.ts";
 import type { Area, Screens } from "./screens.ts";
 
 /** The fighters and their plates, which are not on our grid. */
@@ -27,7 +27,7 @@ function meetMagikarp(screens: Screens): void {
 }
 
 Deno.test("a battle's actions, moves, bag and party are the cartridge's", () => {
-  using screens = arrive({
+  using screens = startBoth({
     warp: "ROUTE_1:10,30",
     party: "PIDGEOT:50,ABRA:9",
     bag: "POTION:3,X_ATTACK:2,TOWN_MAP:1,MASTER_BALL:1",
@@ -50,7 +50,7 @@ Deno.test("a battle's actions, moves, bag and party are the cartridge's", () => 
 });
 
 Deno.test("the Safari Zone's menu and count of steps are the cartridge's", () => {
-  using screens = arrive({
+  using screens = startBoth({
     warp: "SAFARI_ZONE_CENTER:15,24",
     party: "MEW:50",
     prepare({ progress, scene }) {

@@ -1,13 +1,14 @@
-/** A save's two crossings: from the guest to the cartridge, and back. */
+/** Carries a save from the guest to the cartridge, and back. */
 
 import assert from "node:assert/strict";
 import { passage } from "../../../guest/world/terrain.ts";
 import { readSave, writeSave } from "../../../guest/rules/save/mod.ts";
 import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
+import { PAD } from "../../../headless/tape/intent/goto.ts";
 import { type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { type Game, TestGame } from "../../support/test-game.ts";
 import { FACINGS } from "../field/approaches.ts";
-import { PAD, records, SPRITE_BYTES } from "../field/comparison.ts";
+import { records, SPRITE_BYTES } from "../field/comparison.ts";
 import { cartridgeFacts, guestFacts } from "./facts.ts";
 import type { GameBoy } from "./game-boy.ts";
 

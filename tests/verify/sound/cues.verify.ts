@@ -3,19 +3,20 @@
 import assert from "node:assert/strict";
 import { soundNames } from "../../../cooker/sound.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
+import { PAD } from "../../../headless/tape/intent/goto.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { DOWN, type Facing, LEFT, UP } from "../../../schema/records/facing.ts";
 import { FIRST_CRY_RANK } from "../../../schema/sound/format.ts";
 import { decodeOps } from "../../support/test-game.ts";
 import { approachesTo } from "../field/approaches.ts";
-import { FieldComparison, gen, isLift, PAD } from "../field/comparison.ts";
+import { FieldComparison, gen, isLift } from "../field/comparison.ts";
 
 const names = soundNames(gen.sounds);
 const all = gen.sounds.banks.flatMap((bank) => bank.sounds);
 const rankOf = (sound: number) => all.find(({ name }) => name === names[sound])!.rank;
 const LAST_SHARED_EFFECT = rankOf(names.indexOf("SFX_SAVE"));
 
-/** Listens to both both games. A request is a rank, and for a song its fade interval as well. */
+/** Listens to both games. A request is a rank, and for a song its fade interval as well. */
 function listenTo(both: FieldComparison) {
   const { cartridge } = both;
   let theirs: string[] = [];

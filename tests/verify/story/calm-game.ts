@@ -4,7 +4,7 @@ import { recordsOf, TestGame } from "../../support/test-game.ts";
 import { guestFoe } from "./foes.ts";
 import { gen } from "./kanto.ts";
 
-/** Kanto with nobody wandering. */
+/** Every map, with NPC movement off. */
 export const stillRecords = recordsOf({
   ...gen,
   maps: gen.maps.map((map) => ({
@@ -17,7 +17,7 @@ const calmStory = new Map(
   gen.maps.map(({ name }) => [name, { ...cartridgeStory.get(name), isCalm: () => true }]),
 );
 
-/** The guest, on the terms of the cartridge's driver: nothing is in the grass, and nobody wanders. */
+/** The guest as `CartridgeDriver` runs the cartridge: with wild battles and NPC movement off. */
 export class CalmGame extends TestGame {
   /** Who has been fought. */
   readonly foes: string[] = [];

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { FIELD_MOVES } from "../../../fixtures/item-fixture.ts";
 import { teach } from "../../../guest/rules/party/moves.ts";
 import { fillLateGame } from "../../support/saves/late-game.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
@@ -9,7 +10,6 @@ import { gen, Playthrough, storyTape } from "./kanto.ts";
 const PRESSES = 1_000_000;
 const PRESSES_A_RUN = 10_000;
 const PRESSES_A_MAP = 1000;
-const FIELD_MOVES = ["CUT", "FLY", "SURF", "STRENGTH", "FLASH", "DIG", "TELEPORT", "SOFTBOILED"];
 
 Deno.test("a million random buttons, from the story's saves, find no exception and no lock", async () => {
   const story = new Playthrough();

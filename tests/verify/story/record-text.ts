@@ -1,4 +1,4 @@
-/** What a driver's text box says, so that two drivers' words can be compared. */
+/** What the text box says, so that the guest's words and the cartridge's can be compared. */
 
 import assert from "node:assert/strict";
 import type { Driver } from "../../../headless/tape/driver.ts";

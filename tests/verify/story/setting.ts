@@ -1,4 +1,4 @@
-/** A game forged to stand just before a scene. */
+/** A game set up to stand just before a scene. */
 
 import { teach } from "../../../guest/rules/party/moves.ts";
 import type { CartridgeNames } from "../../../games/red-blue/story/names.ts";

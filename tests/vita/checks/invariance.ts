@@ -19,8 +19,8 @@ function planOf(played: PlayedTape) {
 
 function assertSameFrames({ marks }: PlayedTape, one: VitaRun, other: VitaRun): void {
   for (const { name, tick } of marks) {
-    const [frame, twin] = [one, other].map(({ written }) => written[`frame-${tick}.rgba`]);
-    assert.ok(frame.every((level, at) => level === twin[at]), `The frames at ${name} differ`);
+    const [frame, same] = [one, other].map(({ written }) => written[`frame-${tick}.rgba`]);
+    assert.ok(frame.every((level, at) => level === same[at]), `The frames at ${name} differ`);
   }
 }
 

@@ -10,13 +10,13 @@ import { compareFrames, isTolerated } from "../../support/compare-frames.ts";
 import { probeGuest, readProbe } from "../../console/probe.ts";
 import { framesAt } from "../../../headless/tape/frames.ts";
 import { parseTape, runTape } from "../../../headless/tape/mod.ts";
-import { type Hands, PAD_BUTTONS } from "../../emulators/vita/mocks/pad.ts";
+import { PAD_BUTTONS, type PadState } from "../../emulators/vita/mocks/pad.ts";
 import type { TestVita } from "../test-vita.ts";
 import type { Vita } from "../../emulators/vita/vita.ts";
 
 const TITLE_FRAMES = 150;
 
-const GRIPS: [Hands, keyof typeof BUTTONS | undefined][] = [
+const INPUTS: [PadState, keyof typeof BUTTONS | undefined][] = [
   [{ buttons: PAD_BUTTONS.SCE_CTRL_CROSS }, "B"],
   [{ buttons: PAD_BUTTONS.SCE_CTRL_SELECT }, "SELECT"],
   [{ buttons: PAD_BUTTONS.SCE_CTRL_UP }, "UP"],
@@ -36,10 +36,10 @@ const GRIPS: [Hands, keyof typeof BUTTONS | undefined][] = [
   [{ buttons: PAD_BUTTONS.SCE_CTRL_CIRCLE }, "A"],
 ];
 
-function press(vita: Vita, hands: Hands): void {
-  vita.pad.hands = hands;
+function press(vita: Vita, held: PadState): void {
+  vita.pad.held = held;
   vita.run(1);
-  vita.pad.hands = {};
+  vita.pad.held = {};
   vita.run(1);
 }
 
@@ -96,14 +96,14 @@ async function pad({ start }: TestVita, reports: ReportFolder): Promise<string> 
     "No panel is shown",
   );
 
-  for (const [hands] of GRIPS) press(vita, hands);
+  for (const [held] of INPUTS) press(vita, held);
   press(vita, triangle);
   vita.runUntilFile(FIGURES_FILE, 10);
   vita.run(2);
   const figures = decodeFigures(vita.files()[FIGURES_FILE]);
   assert.deepEqual(
     figures.map(({ buttons }) => buttons).filter(Boolean),
-    GRIPS.flatMap(([, button]) => button ? [BUTTONS[button]] : []),
+    INPUTS.flatMap(([, button]) => button ? [BUTTONS[button]] : []),
   );
   assert.ok(figures.every(({ flags }) => flags & FIGURES_DRAWN), "A frame was dropped");
   return "every button and both sticks arrive; TRIANGLE shows and logs the figures";
@@ -112,7 +112,7 @@ async function pad({ start }: TestVita, reports: ReportFolder): Promise<string> 
 async function probe({ start, installed, game }: TestVita): Promise<string> {
   const guest = writeGuest(await probeGuest(), game.pak);
   using vita = start({ installed: { ...installed, "guest.bin": guest } });
-  vita.pad.hands = { buttons: PAD_BUTTONS.SCE_CTRL_CIRCLE, left: [0, 128] };
+  vita.pad.held = { buttons: PAD_BUTTONS.SCE_CTRL_CIRCLE, left: [0, 128] };
   vita.runUntilFile("fault.txt", 90);
   assert.equal(readProbe(vita.text("fault.txt")), BUTTONS.A | BUTTONS.LEFT);
   return "arithmetic as in V8";

@@ -81,7 +81,7 @@ export function remoteCheck(device: TestVita, reports: ReportFolder): Check {
       await show(line, speckles(2).pixels);
       await reports.keepFrames("remote", screens);
 
-      vita.pad.hands = { buttons: PAD_BUTTONS.SCE_CTRL_CROSS };
+      vita.pad.held = { buttons: PAD_BUTTONS.SCE_CTRL_CROSS };
       vita.run(5);
       assert.equal(net.sockets.size, 0, "A socket outlived the window");
       return `a wrong code got no pixel; ${code} got exact ones, and again after a sleep`;

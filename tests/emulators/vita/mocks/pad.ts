@@ -25,14 +25,14 @@ export const PAD_BUTTONS = {
 /** From 0 to 255, rightwards and downwards. */
 type Stick = readonly [x: number, y: number];
 
-export interface Hands {
+export interface PadState {
   readonly buttons?: number;
   readonly left?: Stick;
   readonly right?: Stick;
 }
 
 export class Pad {
-  hands: Hands = {};
+  held: PadState = {};
   #readsSticks = false;
 
   constructor(readonly machine: Machine) {}
@@ -43,7 +43,7 @@ export class Pad {
       sceCtrlSetSamplingMode: (mode) => void (this.#readsSticks = mode === SCE_CTRL_MODE_ANALOG),
       sceCtrlPeekBufferPositive: (port, into, count) => {
         assert.ok(port === 0 && count === 1, "Only one sample of the Vita's own pad is known");
-        const { buttons = 0, left = CENTRED, right = CENTRED } = this.hands;
+        const { buttons = 0, left = CENTRED, right = CENTRED } = this.held;
         const sample = this.machine.memory.writable(into, SAMPLE_BYTES, 8).fill(0);
         this.machine.memory.setWords(into + 8, buttons);
         sample.set(this.#readsSticks ? [...left, ...right] : [...CENTRED, ...CENTRED], 12);

@@ -123,14 +123,15 @@ const classes = inMemory("trainers", "classes", (probe, trainer, index) => {
   const song = labels.at({ bank: 0x1f, address: 0x4000 + probe.read("wNewSoundID") * 3 });
   return {
     ids: [id, id],
-    manner: isRival(trainer.name) || [name, songNames[song[0]]],
+    nameAndSong: isRival(trainer.name) || [name, songNames[song[0]]],
     picture: probe.word("wTrainerPicPointer"),
     ...tactics(probe, id),
     teamMove: teamMove(probe, id),
   };
 }, ({ id, name, displayName, approach, picture, moveChoices, ai, teamMove }) => ({
   ids: [id, idOf("trainers", name)],
-  manner: isRival(name) || [glyphsOf(displayName), `MUSIC_MEET_${approach.toUpperCase()}_TRAINER`],
+  nameAndSong: isRival(name) ||
+    [glyphsOf(displayName), `MUSIC_MEET_${approach.toUpperCase()}_TRAINER`],
   picture: addressOf(picture),
   moveChoices,
   ai: [ai.uses, addressOf(ai.routine)],

@@ -3,6 +3,7 @@
 import { labelsOf } from "../../../../importer/manifest/labels.ts";
 import { type NameKind, namesOf } from "../../../../importer/manifest/names.ts";
 import { STRING_END } from "../../../../schema/charmap.ts";
+import type { GameMap } from "../../../../schema/gen/map.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import { parseText } from "../../../../schema/text.ts";
 import {
@@ -131,4 +132,19 @@ export function inMemory<K extends keyof Gen>(
     (probe: Probe, ...rest) => seen(probe.reset(), ...rest),
     claimed,
   );
+}
+
+/** Runs a map's script afresh on every cell. Each cell where `read` finds something gives a row. */
+export function onEveryCell(probe: Probe, map: GameMap, read: () => number[] | undefined) {
+  const script = { bank: map.raw!.bank, address: probe.loadMap(map.id).word("wCurMapScriptPtr") };
+  probe.set({ wCurrentMapScriptFlags: 0 }).stub("CheckFightingMapTrainers");
+  const loaded = probe.snapshot();
+  const width = map.widthBlocks * 2;
+  return range(width * map.heightBlocks * 2).flatMap((cell) => {
+    const [wXCoord, wYCoord] = [cell % width, Math.floor(cell / width)];
+    probe.restore(loaded);
+    probe.set({ wXCoord, wYCoord }).ask(script);
+    const found = read();
+    return found ? [[wXCoord, wYCoord, ...found]] : [];
+  });
 }

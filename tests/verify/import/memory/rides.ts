@@ -2,28 +2,21 @@
 
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import { range } from "../cross-check.ts";
-import { idOf, inMemory, type Probe } from "./probe.ts";
+import { idOf, inMemory, onEveryCell, type Probe } from "./probe.ts";
 
 const PAD = { right: 0x10, left: 0x20, up: 0x40, down: 0x80 };
 const SPINNING = 1 << 7;
 
 /** Every cell on which the map's script starts a spin, and the buttons that it then plays. */
 function spins(probe: Probe, map: GameMap): number[][] {
-  const script = { bank: map.raw!.bank, address: probe.loadMap(map.id).word("wCurMapScriptPtr") };
-  probe.set({ wCurrentMapScriptFlags: 0 }).stub("CheckFightingMapTrainers");
   probe.stub("PlaySound");
-  const loaded = probe.snapshot();
-  const width = map.widthBlocks * 2;
-  return range(width * map.heightBlocks * 2).flatMap((cell) => {
-    const [wXCoord, wYCoord] = [cell % width, Math.floor(cell / width)];
-    probe.restore(loaded);
-    probe.set({ wXCoord, wYCoord }).ask(script);
-    if (!(probe.read("wMovementFlags") & SPINNING)) return [];
+  return onEveryCell(probe, map, () => {
+    if (!(probe.read("wMovementFlags") & SPINNING)) return;
     const buttons = probe.bytes(
       "wSimulatedJoypadStatesEnd",
       probe.read("wSimulatedJoypadStatesIndex"),
     );
-    return [[wXCoord, wYCoord, ...buttons.reverse()]];
+    return buttons.reverse();
   });
 }
 

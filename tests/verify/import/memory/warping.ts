@@ -8,6 +8,7 @@ import {
   glyphsOf,
   idOf,
   inMemory,
+  onEveryCell,
   type Probe,
   STANDING_TILE,
 } from "./probe.ts";
@@ -66,17 +67,10 @@ function land(probe: Probe): number[] {
 
 /** Every cell on which the map's script starts a fall, and where that ends. */
 function falls(probe: Probe, map: GameMap): number[][] {
-  const script = { bank: map.raw!.bank, address: probe.loadMap(map.id).word("wCurMapScriptPtr") };
-  probe.set({ wCurrentMapScriptFlags: 0 }).stub("CheckFightingMapTrainers");
-  const loaded = probe.snapshot();
-  const width = map.widthBlocks * 2;
-  return range(width * map.heightBlocks * 2).flatMap((cell) => {
-    const [wXCoord, wYCoord] = [cell % width, Math.floor(cell / width)];
-    probe.restore(loaded);
-    probe.set({ wXCoord, wYCoord }).ask(script);
-    if (!(probe.read("wStatusFlags6") & DUNGEON_WARP)) return [];
+  return onEveryCell(probe, map, () => {
+    if (!(probe.read("wStatusFlags6") & DUNGEON_WARP)) return;
     probe.write("wStatusFlags6", FLY_OR_DUNGEON_WARP | DUNGEON_WARP);
-    return [[wXCoord, wYCoord, ...land(probe)]];
+    return land(probe);
   });
 }
 

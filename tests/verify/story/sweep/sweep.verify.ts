@@ -15,7 +15,7 @@ const CLOSED_MAPS = ["HALL_OF_FAME", "TRADE_CENTER", "COLOSSEUM"];
 /** The clerk's first scene starts from the door. */
 const MART_VISITED = 2;
 
-/** A scene stops the player short of whoever is `guarded`. The chapters compare those scenes. */
+/** A scene stops the player short of whoever is `guarded`. The chapters check those scenes. */
 const STATES = {
   early: {
     save: () =>
