@@ -4,8 +4,8 @@ import { portablePath } from "./root.ts";
 
 Deno.test("a source has one name on every system, and a file elsewhere keeps its own", () => {
   const onWindows = (path: string) => portablePath(path, "C:\\Games\\voxelmon", win32);
-  assert.equal(onWindows("C:\\Games\\voxelmon\\guest\\main.ts"), "games/red-blue/main.ts");
-  assert.equal(onWindows("c:\\games\\Voxelmon\\guest\\main.ts"), "games/red-blue/main.ts");
+  assert.equal(onWindows("C:\\Games\\voxelmon\\guest\\mod.ts"), "guest/mod.ts");
+  assert.equal(onWindows("c:\\games\\Voxelmon\\guest\\mod.ts"), "guest/mod.ts");
   for (const path of ["D:\\Games\\voxelmon\\a.ts", "C:\\Games\\voxelmon 2\\a.ts"]) {
     assert.equal(onWindows(path), path);
   }
