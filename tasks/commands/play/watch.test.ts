@@ -10,7 +10,7 @@ Deno.test("a first build of a console's runtime does not reload the page that as
 });
 
 Deno.test("every folder that the site is built from is watched", () => {
-  const others = /^(\..*|dist|docs|golden-hashes|node_modules|tasks)$/;
+  const others = /^(\..*|dist|docs|golden-hashes|headless|node_modules|tasks|tests)$/;
   const folders = [...Deno.readDirSync(fromRoot())]
     .filter(({ isDirectory, name }) => isDirectory && !others.test(name));
   assert.deepEqual(folders.map(({ name }) => name).sort(), SOURCES.toSorted());
