@@ -6,7 +6,7 @@ import { Stage } from "./features/battle/stage.ts";
 import type { Story } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
-// What the page and the tapes read saves and maps with.
+// What tapes read maps and parties with.
 export { Flags } from "./base/flags.ts";
 export { GameData } from "./data/game-data.ts";
 export { splitAt } from "./ui/text/wording.ts";
@@ -14,7 +14,6 @@ export { BAG_STACKS } from "./rules/party/bag.ts";
 export { HIGHEST_LEVEL } from "./rules/party/growth.ts";
 export { BADGES, PARTY_SIZE } from "./rules/party/player.ts";
 export { TOWNS } from "./rules/progress.ts";
-export { footerOf, imageIn, readSave, SaveFault, stampOf } from "./rules/save/mod.ts";
 export type { Place } from "./rules/save/whereabouts.ts";
 export { Area } from "./world/area.ts";
 export { canRoll } from "./world/boulder.ts";

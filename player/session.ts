@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import { GameData } from "../guest/mod.ts";
+import { GameData } from "../guest/data/mod.ts";
 import type { BootOptions, Guest } from "../schema/host.ts";
 import { RUNGS } from "../schema/view.ts";
 import type { Cartridge } from "./cartridges/library.ts";

@@ -30,9 +30,9 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   "fixtures/": ["schema/", "guest/script/"],
   "player/": [
     ...["schema/", "npm:"],
-    ...modules("importer", "cooker", "packager", "desktop", "guest", "games"),
-    // The page looks at a file that it is given without loading the decoder, which its worker has.
-    "importer/intake/mod.ts",
+    ...modules("importer", "cooker", "packager", "desktop", "games"),
+    // The page itself bundles neither the decoder nor the engine: its worker and guest.js do.
+    ...modules("importer/intake", "guest/data", "guest/rules/save"),
   ],
   "headless/": ["schema/", "npm:", "node:", ...modules("cooker", "guest")],
   "tasks/": [""],

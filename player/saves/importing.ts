@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** Makes the files that a player gives into the saves of their cartridges. */
 
-import { readSave, SaveFault } from "../../guest/mod.ts";
+import { readSave, SaveFault } from "../../guest/rules/save/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { CartridgeId } from "../../schema/releases.ts";
 import { FILES } from "../../schema/save/storage.ts";

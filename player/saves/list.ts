@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
 /** The rows of the Saves dialog. */
 
-import { type GameData, SaveFault } from "../../guest/mod.ts";
+import type { GameData } from "../../guest/data/mod.ts";
+import { SaveFault } from "../../guest/rules/save/mod.ts";
 import { decodeCharacters } from "../../schema/charmap.ts";
 import { REPLACED } from "../../schema/save/storage.ts";
 import { make } from "../page/elements.ts";

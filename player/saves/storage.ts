@@ -1,6 +1,6 @@
 /** The guest's storage in the page: files in memory, which go through a journal to a store. */
 
-import { footerOf, stampOf } from "../../guest/mod.ts";
+import { footerOf, stampOf } from "../../guest/rules/save/mod.ts";
 import { crc32 } from "../../schema/crc32.ts";
 import type { CartridgeId } from "../../schema/releases.ts";
 import { SAVE_BYTES } from "../../schema/save/layout.ts";

@@ -1,6 +1,6 @@
 /** What can be told of a save without its cartridge. */
 
-import { imageIn } from "../../guest/mod.ts";
+import { imageIn } from "../../guest/rules/save/mod.ts";
 import { decodeCharacters, STRING_END } from "../../schema/charmap.ts";
 import { AT, NO_ROM } from "../../schema/save/layout.ts";
 

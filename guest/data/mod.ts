@@ -1,0 +1,3 @@
+/** The pak's records, for a host that loads no engine. */
+
+export { GameData } from "./game-data.ts";
