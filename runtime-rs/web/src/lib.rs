@@ -103,7 +103,7 @@ extern "C" fn post_packet() -> isize {
     })
 }
 
-/// Shelves the clip in the inbox, which its name follows.
+/// Adds the clip in the inbox, which its name follows.
 #[unsafe(no_mangle)]
 extern "C" fn add_clip(clip_bytes: usize) -> isize {
     answer(|Module { clips, inbox, .. }| {
