@@ -16,7 +16,7 @@ import type { Place } from "./rules/save/whereabouts.ts";
 import { bootSettings, turnDial, withConfirmSwapped } from "./rules/settings.ts";
 import { sceneOf } from "./script/scene.ts";
 import { storyHooks } from "./script/story-hooks.ts";
-import type { Story } from "./script/story.ts";
+import type { Pack } from "./script/story.ts";
 import { Display } from "./ui/display/display.ts";
 import { Emitter } from "./ui/display/emitter.ts";
 import { Speaker } from "./ui/sound/speaker.ts";
@@ -35,8 +35,8 @@ const SHOULDERS = BUTTONS.L | BUTTONS.R;
 /** One running game: every part, and the tick that drives them. */
 export type Game = ReturnType<typeof bootGame>;
 
-export function bootGame(host: Host, story: Story, options: BootOptions) {
-  const data = new GameData(host);
+export function bootGame(host: Host, pack: Pack, options: BootOptions) {
+  const data = new GameData(host, pack.data);
   const progress = newProgress(data.newGame());
   const settings = bootSettings(options);
   const rng = seededRng(options.seed ?? 0);
@@ -64,7 +64,7 @@ export function bootGame(host: Host, story: Story, options: BootOptions) {
     },
   };
   const scene = sceneOf(game);
-  const scripts = storyHooks(game, scene, story);
+  const scripts = storyHooks(game, scene, pack);
   stack.push(new Overworld(game));
   begin(game, options);
 

@@ -1,9 +1,9 @@
-/** The game: an engine, and the story that it is given. */
+/** The game: an engine, and the pack that it is given. */
 
 import { bootGame, type Game } from "./game.ts";
 import type { BootOptions, Guest, Host } from "../schema/host.ts";
 import { Stage } from "./features/battle/stage.ts";
-import type { Story } from "./script/story.ts";
+import type { Pack } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
 // What tapes read maps and parties with.
@@ -18,14 +18,13 @@ export type { Place } from "./rules/save/whereabouts.ts";
 export { Area } from "./world/area.ts";
 export { canRoll } from "./world/boulder.ts";
 export { facesExit, passage, passageAfloat } from "./world/terrain.ts";
-export { SLOPE } from "./world/travel.ts";
 
 /** What a bundle's entry calls: puts a guest where hosts look for it. Each boot starts afresh. */
-export function startGuest(story: Story): void {
+export function startGuest(pack: Pack): void {
   let game: Game;
   const voxelmon: Guest = {
     boot(host, options) {
-      game = bootGame(host, story, options);
+      game = bootGame(host, pack, options);
     },
     frame: (buttons) => game.frame(buttons),
     save: () => game.hasBegun ? game.saves.toPlayableBytes().buffer : null,
@@ -46,7 +45,7 @@ export function startGuest(story: Story): void {
 
 /** For tours of the arenas: writes the ops of a battle's HUD and text box, and counts their words. */
 export function drawBattleHud(host: Host, options: BootOptions, species: number): number {
-  const game = bootGame(host, new Map(), options);
+  const game = bootGame(host, { story: new Map() }, options);
   game.frame(0);
   const { huds } = new Stage(game);
   const name = game.data.battleData.species(species).displayName;

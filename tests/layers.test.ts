@@ -34,7 +34,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
     // The page itself bundles neither the decoder nor the engine: its worker and guest.js do.
     ...modules("importer/intake", "guest/data", "guest/rules/save"),
   ],
-  "headless/": ["schema/", "npm:", "node:", ...modules("cooker", "guest")],
+  "headless/": ["schema/", "npm:", "node:", ...modules("cooker", "guest", "games")],
   "tasks/": [""],
   "tests/": [""],
   "docs/examples/": ["tasks/mod.ts"],

@@ -1,6 +1,6 @@
 /** The entry of the bundle for Red and Blue. */
 
 import { startGuest } from "../../guest/mod.ts";
-import { cartridgeStory } from "./story/mod.ts";
+import { redBluePack } from "./story/mod.ts";
 
-startGuest(cartridgeStory);
+startGuest(redBluePack);

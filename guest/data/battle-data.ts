@@ -18,6 +18,7 @@ import {
   placeholderMove,
   placeholderSpecies,
 } from "./placeholders.ts";
+import type { PackData, TrainerTraits } from "./pack-data.ts";
 
 /** About what one battle reads, so that a turn decodes nothing twice. */
 const MOST_KEPT = 48;
@@ -33,9 +34,11 @@ interface Names {
 export class BattleData {
   readonly #host: Pick<Host, "record">;
   readonly #names: Names;
+  readonly #traits: NonNullable<PackData["trainers"]>;
   readonly #kept = new Map<number, unknown>();
 
-  constructor(host: Pick<Host, "record">, names: Names) {
+  constructor(host: Pick<Host, "record">, names: Names, traits: PackData["trainers"] = {}) {
+    this.#traits = traits;
     this.#host = host;
     this.#names = names;
   }
@@ -71,6 +74,10 @@ export class BattleData {
 
   trainerClass(id: number): TrainerClassRecord {
     return this.#need("trainerClasses", id, TrainerClassRecord);
+  }
+
+  traitsOf(trainerClass: number): TrainerTraits {
+    return this.#traits[this.trainerClass(trainerClass).name] ?? {};
   }
 
   /** `party` counts from 1. */

@@ -16,6 +16,7 @@ import { TilesetRecord } from "../../schema/records/tileset.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { TradeRecord } from "../../schema/records/trade.ts";
 import { BattleData } from "./battle-data.ts";
+import type { PackData } from "./pack-data.ts";
 
 const MAP_IDS = 256;
 
@@ -31,9 +32,9 @@ export class GameData {
   /** Species, moves, types, items, trainers and wildlife. */
   readonly battleData: BattleData;
 
-  constructor(host: Pick<Host, "record">) {
+  constructor(host: Pick<Host, "record">, readonly pack: PackData = {}) {
     this.#host = host;
-    this.battleData = new BattleData(host, this);
+    this.battleData = new BattleData(host, this, pack.trainers);
   }
 
   newGame(): NewGameRecord {

@@ -44,7 +44,7 @@ export interface Progress extends Player {
   readonly hiddenCoins: Flags;
   /** By map id. */
   readonly visitedTowns: Flags;
-  /** The two cans of the Vermilion gym that hide a switch. */
+  /** The two cans of a gym that hide a switch. */
   readonly trashCans: Uint8Array;
   /** `wLastMap`. */
   lastMap: number;

@@ -11,5 +11,3 @@ export interface Names {
   /** A class of trainer. */
   readonly trainer: string;
 }
-
-export type Cell = readonly [cellX: number, cellY: number];

@@ -3,7 +3,7 @@ import type { Effect } from "../../schema/sound/names.ts";
 import { speechOf } from "../ui/speech.ts";
 import type { FieldContext } from "../world/context.ts";
 import { Flags } from "../base/flags.ts";
-import { resumeMapSong } from "../world/travel.ts";
+import { forcedTravel, resumeMapSong } from "../world/travel.ts";
 import { stageOffset } from "../world/story-flags.ts";
 import type { Script } from "../base/script.ts";
 import { battleVerbs } from "./verbs/battle.ts";
@@ -35,6 +35,15 @@ export function sceneOf<N extends Names>(game: FieldContext) {
     sound: (effect: Effect): Script => speaker.playWhole(effect),
     /** Goes back to the map's own song, after one that a scene played. */
     resumeMapSong: (): void => resumeMapSong(game),
+
+    get map(): N["map"] {
+      return world.area.map.name;
+    },
+
+    /** Whether the player stands on a cell of the pack's `forcedTravel`. */
+    get isTravelForced(): boolean {
+      return forcedTravel(game) !== undefined;
+    },
 
     get cellX(): number {
       return player.cellX;

@@ -5,10 +5,10 @@ import type { FieldContext, StoryHooks } from "../world/context.ts";
 import type { Script } from "../base/script.ts";
 import { hangDoors, moveDoors } from "./doors.ts";
 import type { Scene } from "./scene.ts";
-import { dueScene, type MapScript, type Story } from "./story.ts";
+import { dueScene, type MapScript, type Pack } from "./story.ts";
 
 /** Answers the field from the current map's script, or else with what the engine does by default. */
-export function storyHooks(game: FieldContext, scene: Scene, story: Story): StoryHooks {
+export function storyHooks(game: FieldContext, scene: Scene, pack: Pack): StoryHooks {
   const { data, world } = game;
   let script: MapScript = {};
 
@@ -24,14 +24,16 @@ export function storyHooks(game: FieldContext, scene: Scene, story: Story): Stor
 
   return {
     enterMap() {
-      script = story.get(world.area.map.name) ?? {};
+      script = pack.story.get(world.area.map.name) ?? {};
       script.enter?.(scene);
       hangDoors(game, scene, script.doors ?? []);
     },
     dueScene: () => dueScene(script, scene),
     examine: (cellX, cellY) =>
-      examine(game, cellX, cellY, (label, event) => script.hidden?.[label]?.(scene, event)) ??
-        examineDoor(cellX, cellY),
+      examine(game, cellX, cellY, {
+        hidden: (label, event) => (script.hidden?.[label] ?? pack.hidden?.[label])?.(scene, event),
+        shelf: (label) => pack.shelves?.[label]?.(scene),
+      }) ?? examineDoor(cellX, cellY),
     talk(textId, person) {
       const table = script.hasLaterTexts?.(scene) ? LATER_TEXTS : 0;
       const talk = data.talk(world.area.map.id, table | textId);

@@ -1,8 +1,9 @@
 import type { HiddenEntry } from "../../schema/records/hidden.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
+import type { Cell, PackData } from "../data/pack-data.ts";
 import type { Scene } from "./scene.ts";
 import type { Script } from "../base/script.ts";
-import type { Cell, Names } from "./names.ts";
+import type { Names } from "./names.ts";
 
 /** A scene that starts by itself. It must move the player or make `when` false, or it repeats. */
 export interface Trigger<N extends Names = Names> {
@@ -33,6 +34,12 @@ export interface Door<N extends Names = Names> {
 /** What a person or sign does. */
 export type Talk<N extends Names = Names> = (scene: Scene<N>, talk: TalkRecord) => Script;
 
+/** What A finds on a cell. With nothing to play, it leaves the cell to the engine. */
+export type HiddenEvent<N extends Names = Names> = (
+  scene: Scene<N>,
+  event: HiddenEntry,
+) => Script | undefined;
+
 /** What the story adds to one map. Nothing here may hold state: a save keeps only `Progress`. */
 export interface MapScript<N extends Names = Names> {
   /** Called when the map becomes the current one, before it is seen. It takes no time. */
@@ -60,7 +67,7 @@ export interface MapScript<N extends Names = Names> {
   /** What people and signs do in place of their default, by label. */
   readonly talk?: { readonly [Label in N["talk"]]?: Talk<N> };
   /** What hidden events do in place of their default, by the label of their routine. */
-  readonly hidden?: Readonly<Record<string, (scene: Scene<N>, event: HiddenEntry) => Script>>;
+  readonly hidden?: Readonly<Record<string, HiddenEvent<N>>>;
 }
 
 export type ScriptedMap = readonly [map: string, script: MapScript];
@@ -68,9 +75,23 @@ export type ScriptedMap = readonly [map: string, script: MapScript];
 /** The scripts of a cartridge, by the name of their map. */
 export type Story = ReadonlyMap<string, MapScript>;
 
+/** All that is particular to one game, which its entry point hands to the engine. */
+export interface Pack<N extends Names = Names> {
+  readonly story: Story;
+  readonly data?: PackData;
+  /** As a map's `hidden`, for every map. */
+  readonly hidden?: MapScript<N>["hidden"];
+  /** What shelves do in place of saying their text, by its label. */
+  readonly shelves?: Readonly<Record<string, (scene: Scene<N>) => Script>>;
+}
+
 /** Makes the `mapScript` of a cartridge: `const mapScript = mapScriptsFor<DemoNames>()`. */
 export function mapScriptsFor<N extends Names>() {
-  return (map: N["map"], script: MapScript<N>): ScriptedMap => [map, script as MapScript];
+  // The names are only types, so the one scene serves every story.
+  return (
+    map: N["map"],
+    script: MapScript<N>,
+  ): ScriptedMap => [map, script as unknown as MapScript];
 }
 
 /** `RunMapScript`: the scene that should start now, if any. Looking makes no object. */

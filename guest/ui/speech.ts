@@ -4,6 +4,7 @@ import { type CornerMenu, pickInCorner } from "./menu/corner-menu.ts";
 import { yesOrNo } from "./menu/options.ts";
 import type { Script } from "../base/script.ts";
 import type { Ui } from "./context.ts";
+import { linesOf } from "./menu/panel.ts";
 
 export interface SpeechContext extends Ui {
   readonly speech: ReturnType<typeof speechOf<string, string>>;
@@ -28,6 +29,9 @@ export function speechOf<Text extends string, Species extends string>(game: Ui) 
     sayOn(text: Text, values?: TextValues): Script {
       return textBox.sayOn(data.text(data.id("text", text)), values);
     },
+
+    /** A text's first line, to fill another's blank. */
+    words: (text: Text): Uint8Array => linesOf(game, text)[0],
 
     /** Gives each text a box of its own, and closes the last. */
     *converse(...texts: Text[]): Script {

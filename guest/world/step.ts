@@ -1,6 +1,6 @@
 import type { Script } from "../base/script.ts";
 import { isAiling, sufferPoison } from "./poison.ts";
-import { endSafari, isOnSafari } from "./safari.ts";
+import { endSafari, safariUnderWay } from "./safari.ts";
 import type { FieldContext } from "./context.ts";
 
 const STEPS_PER_POISONING = 4;
@@ -12,8 +12,9 @@ const MOST_EXPERIENCE = 0x500000;
  */
 export function countStep(game: FieldContext, count: number): Script | undefined {
   const { progress } = game;
-  if (isOnSafari(game)) {
-    if (progress.safariSteps === 0) return endSafari(game);
+  const safari = safariUnderWay(game);
+  if (safari) {
+    if (progress.safariSteps === 0) return endSafari(game, safari);
     progress.safariSteps--;
   }
   // `IncrementDayCareMonExp`.

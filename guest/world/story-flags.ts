@@ -21,3 +21,9 @@ export function stageOffset({ stage, name }: MapRecord): number {
 export function setStageOf({ data, progress }: Ui, map: string, index: number): void {
   progress.stages[stageOffset(data.map(data.id("map", map)))] = index;
 }
+
+/** Whether a cartridge has an event, and it has happened. */
+export function hasEventIfAny({ data, progress }: Ui, event = ""): boolean {
+  const bit = data.find("event", event);
+  return bit !== undefined && progress.events.has(bit);
+}

@@ -8,15 +8,6 @@ import type { WorldContext } from "./world.ts";
 const SPRITES = { bike: "PLAYER_BIKE", surf: "PLAYER_SURF" };
 const SONGS = { bike: "MUSIC_BIKE_RIDING", surf: "MUSIC_SURFING" };
 
-/** `ForcedBikeOrSurfMaps`: arriving on one of these cells decides how the player goes on. */
-const FORCED: Readonly<Record<string, readonly [Travel, ...cells: string[]] | undefined>> = {
-  ROUTE_16: ["bike", "17,10", "17,11"],
-  ROUTE_18: ["bike", "33,8", "33,9"],
-  SEAFOAM_ISLANDS_B3F: ["surf", "18,7", "19,7"],
-  SEAFOAM_ISLANDS_B4F: ["surf", "4,14", "5,14"],
-};
-/** Cycling Road. */
-export const SLOPE = "ROUTE_17";
 const UPHILL = BUTTONS.UP | BUTTONS.LEFT | BUTTONS.RIGHT;
 
 /** `PlayDefaultMusic`: the number of the song that the field should have now. */
@@ -38,31 +29,28 @@ export function dressPlayer({ data, progress: { travel }, world }: WorldContext)
   world.drawPlayer();
 }
 
-/** How a player who arrives on a cell must go on, if there is no choice. */
-export function travelForcedAt(
-  map: string,
-  { cellX, cellY }: { readonly cellX: number; readonly cellY: number },
-): Travel | undefined {
-  const forced = FORCED[map];
-  return forced?.includes(`${cellX},${cellY}`) ? forced[0] : undefined;
+/** `ForcedBikeOrSurfMaps`: how a player who has arrived here must go on, if there is no choice. */
+export function forcedTravel({ data, world: { area, player } }: WorldContext): Travel | undefined {
+  const forced = data.pack.forcedTravel?.[area.map.name];
+  if (forced?.at.some(([x, y]) => x === player.cellX && y === player.cellY)) return forced.travel;
 }
 
 /** On entering a map: gets off what it does not allow, and on what it demands. */
 export function suitTravelToMap(game: WorldContext): void {
-  const { progress, world: { area: { map, tileset }, player } } = game;
+  const { progress, world: { area: { tileset } } } = game;
   const allowed = progress.travel === "bike" ? tileset.allowsBicycle : tileset.hasWater;
   if (!allowed) progress.travel = "walk";
-  const forced = travelForcedAt(map.name, player);
+  const forced = forcedTravel(game);
   progress.travel = forced ?? progress.travel;
   if (forced === "bike") progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, true);
-  // Cycling Road's gates are indoors, and let the player off.
+  // A cycling road's gates are indoors, and let the player off.
   if (progress.travel !== "bike") progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, false);
   dressPlayer(game);
 }
 
 /** Whether the bicycle rolls downhill when no button is held. */
-export function isOnSlope({ progress, world }: WorldContext): boolean {
-  return progress.travel === "bike" && world.area.map.name === SLOPE;
+export function isOnSlope({ data, progress, world }: WorldContext): boolean {
+  return progress.travel === "bike" && world.area.map.name === data.pack.slope;
 }
 
 /** `DoBikeSpeedup`. */

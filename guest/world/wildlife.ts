@@ -3,7 +3,7 @@ import { footingOf, meetWildlife } from "../rules/battle/encounter.ts";
 import type { WildOpponent } from "../rules/battle/mod.ts";
 import type { Script } from "../base/script.ts";
 import { battle } from "./battles.ts";
-import { endSafari, isInSafariZone, isOnSafari } from "./safari.ts";
+import { endSafari, isInSafariZone, safariUnderWay } from "./safari.ts";
 import type { FieldContext } from "./context.ts";
 
 /** `NewBattle`, after a step: the script of whatever it stirs up. An empty party meets nothing. */
@@ -22,5 +22,6 @@ export function stirWildlife(game: FieldContext): Script | undefined {
 /** Fights a wild creature, by the Safari Zone's rules if it is met there. */
 export function* meetWild(game: FieldContext, creature: WildOpponent): Script {
   yield* battle(game, isInSafariZone(game) ? { ...creature, style: "safari" } : creature);
-  if (isOnSafari(game) && game.progress.safariBalls === 0) yield* endSafari(game);
+  const safari = safariUnderWay(game);
+  if (safari && game.progress.safariBalls === 0) yield* endSafari(game, safari);
 }

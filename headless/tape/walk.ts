@@ -1,6 +1,6 @@
 /** Presses and steps, which every verb that moves the player is made of. */
 
-import { SLOPE } from "../../guest/mod.ts";
+import { redBlueData } from "../../games/mod.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Driver } from "./driver.ts";
@@ -18,7 +18,8 @@ export function press(driver: Driver, buttons: number): void {
 /** Lets go of the pad. On Cycling Road that takes the brake, which is B. */
 export function rest(driver: Driver, ticks = 1): void {
   const { mapId, mode } = driver.status();
-  driver.hold(mode === "field" && mapId === driver.data.find("map", SLOPE) ? BUTTONS.B : 0, ticks);
+  const isOnSlope = mapId === driver.data.find("map", redBlueData.slope);
+  driver.hold(mode === "field" && isOnSlope ? BUTTONS.B : 0, ticks);
 }
 
 /** A hop or a warp counts as one step. Anything but free walking, such as a text, ends it. */

@@ -1,6 +1,7 @@
 /** A game in this process with its insides in reach, for tests and checks. */
 
 import { cookRecords, type RecordSource } from "../../cooker/records/mod.ts";
+import { redBluePack } from "../../games/red-blue/story/mod.ts";
 import { bootGame, type Game } from "../../guest/game.ts";
 import type { Story } from "../../guest/script/mod.ts";
 import { observationOf } from "../../guest/observation.ts";
@@ -46,13 +47,14 @@ export class TestGame extends Recorder {
   constructor(
     record: Host["record"],
     start: Start = {},
+    /** The rest of the pack is that of Red and Blue, which other records have no names for. */
     story: Story = new Map(),
     storage = storageFor(start),
   ) {
     const words = new Int32Array(OP_BUFFER_WORDS);
     const game = bootGame(
       { ops: words.buffer, record, storage },
-      story,
+      { ...redBluePack, story },
       bootOptions(start, record),
     );
     super({

@@ -1,4 +1,4 @@
-import { story } from "../../../guest/script/mod.ts";
+import { type Pack, story } from "../../../guest/script/mod.ts";
 import { celadon } from "./celadon/mod.ts";
 import { cerulean } from "./cerulean/mod.ts";
 import { cinnabar } from "./cinnabar/mod.ts";
@@ -9,9 +9,11 @@ import { lavender } from "./lavender/mod.ts";
 import { league } from "./league/mod.ts";
 import { lifts } from "./lifts.ts";
 import { mtMoon } from "./mt-moon/mod.ts";
+import { redBlueData } from "./pack-data.ts";
 import { pallet } from "./pallet/mod.ts";
 import { passages } from "./passages.ts";
 import { pewter } from "./pewter/mod.ts";
+import { hidden, shelves } from "./readings.ts";
 import { saffron } from "./saffron/mod.ts";
 import { vermilion } from "./vermilion/mod.ts";
 import { seafoam } from "./seafoam/mod.ts";
@@ -37,3 +39,5 @@ export const cartridgeStory = story([
   ...passages,
   ...lifts,
 ]);
+
+export const redBluePack = { story: cartridgeStory, data: redBlueData, hidden, shelves } as Pack;

@@ -50,7 +50,7 @@ export function* pickAction(game: Ui, menu: ActionMenu, start: number): Script<n
   }
 }
 
-/** The old man's turn: the arrow finds a ball by itself. */
+/** The teacher's turn: the arrow finds a ball by itself. */
 export function* demonstrate(game: Ui): Script {
   const { data: { battleData }, display: { grid } } = game;
   draw(game, BATTLE_MENU);

@@ -168,3 +168,16 @@ Deno.test("random buttons meet no missing text and no lock in the demo's battles
     assert.ok(seen.has(menu), menu);
   }
 });
+
+Deno.test("the lesson in catching names its teacher, and leaves the player's name alone", () => {
+  const { testGame, outcomes, progress } = meet({ ...GULLET, style: "lesson" }, "NIPPER:5");
+  const { playerName } = progress;
+  const lines = new Set<string>();
+  for (let ticks = 0; outcomes.length === 0 && ticks < 5000; ticks++) {
+    testGame.hold(ticks % 2 ? BUTTONS.A : 0);
+    assert.equal(progress.playerName, playerName);
+    lines.add(testGame.textRow(14));
+  }
+  assert.deepEqual(outcomes, ["caught"]);
+  assert.ok([...lines].some((line) => line.startsWith("OLD MAN")));
+});

@@ -6,6 +6,7 @@ import { showDexEntry } from "../screens/dex-entry.ts";
 import { delay, type Script } from "../../base/script.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
+import { encodeCharacters } from "../../../schema/charmap.ts";
 import { throwBall } from "./animation/ball.ts";
 import { animate } from "./animation/move.ts";
 import { enter, leave, sendOut, trainerReturns } from "./entrances.ts";
@@ -22,9 +23,14 @@ export function* play(
 ): Script {
   const { game, cards, huds } = stage;
   const { data, speaker, textBox } = game;
+  const isLesson = battle.opponent.kind === "wild" && battle.opponent.style === "lesson";
+  const teacher = isLesson ? data.pack.teacher : undefined;
   switch (event.kind) {
     case "say":
-      yield* textBox.say(data.joinedText(event.labels), event.values);
+      yield* textBox.say(data.joinedText(event.labels), {
+        ...event.values,
+        player: teacher && Uint8Array.from(encodeCharacters(teacher.name)),
+      });
       if (stage.partyList) {
         yield* textBox.finishReading();
         stage.partyList = void stage.partyList.close();
@@ -49,13 +55,11 @@ export function* play(
     case "pause":
       return yield* delay(event.ticks);
 
-    case "appear": {
-      const isLesson = battle.opponent.kind === "wild" && battle.opponent.style === "lesson";
+    case "appear":
       cards.enemy.dress(event.portrait);
-      yield* enter(stage, isLesson ? "OldManPicBack" : "RedPicBack");
+      yield* enter(stage, teacher?.picture ?? "RedPicBack");
       huds.player.showRoster(event.roster);
       return yield* huds.enemy.slideIn(event.portrait);
-    }
     case "challenge":
       stage.trainer = data.picture(
         `${data.battleData.trainerClass(event.trainerClass).name} trainer`,

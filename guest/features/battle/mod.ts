@@ -1,6 +1,5 @@
 /** A whole battle, from the field and back to it. See docs/internals/battles.md. */
 
-import { encodeCharacters } from "../../../schema/charmap.ts";
 import { FADE_WHITE } from "../../ui/display/display.ts";
 import { fade } from "../../world/transitions.ts";
 import { delay, type Script } from "../../base/script.ts";
@@ -8,6 +7,7 @@ import type { Song } from "../../../schema/sound/names.ts";
 import { battleMusic, type Opponent, startBattle, update } from "../../rules/battle/mod.ts";
 import type { Outcome } from "../../rules/battle/events.ts";
 import type { FieldContext } from "../../world/context.ts";
+import { hasEventIfAny } from "../../world/story-flags.ts";
 import { closeCurtain } from "./curtain.ts";
 import { play } from "./events.ts";
 import { Prompter } from "./prompter.ts";
@@ -26,14 +26,10 @@ export function* fight(
 ): Script<Outcome> {
   const { data, progress, rng, settings, speaker, textBox, world } = game;
   const { battleData } = data;
-  const metBill = data.find("event", "MET_BILL");
   const options = {
     shift: settings.battleShift,
-    metBill: metBill !== undefined && progress.events.has(metBill),
+    knowsBoxKeeper: hasEventIfAny(game, data.pack.metBoxKeeper),
   };
-  const { playerName } = progress;
-  const isLesson = opponent.kind === "wild" && opponent.style === "lesson";
-  if (isLesson) progress.playerName = Uint8Array.from(encodeCharacters("OLD MAN"));
 
   let { battle, events } = startBattle(progress, opponent, options, battleData, rng);
   game.field.battle = battle;
@@ -61,7 +57,6 @@ export function* fight(
     yield* delay(4);
     yield* fade(game, FADE_WHITE, FAREWELL_TICKS);
     stage.strike();
-    progress.playerName = playerName;
     game.field.battle = undefined;
     return request.outcome;
   }

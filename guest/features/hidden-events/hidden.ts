@@ -10,7 +10,10 @@ import { addItem } from "../../rules/party/bag.ts";
 import type { SpeechContext } from "../../ui/speech.ts";
 import type { WorldContext } from "../../world/world.ts";
 import type { FieldContext } from "../../world/context.ts";
-import { facingUp, READINGS, type Routine, SHELVES } from "./readings.ts";
+import { SHELVES } from "./readings.ts";
+
+/** `nth` is the event's place in its map's list. */
+type Routine = (game: FieldContext, event: HiddenEntry, nth: number) => Script | undefined;
 
 /** By the cartridge's label. */
 export const ROUTINES: Readonly<Record<string, Routine | undefined>> = {
@@ -18,30 +21,35 @@ export const ROUTINES: Readonly<Record<string, Routine | undefined>> = {
   HiddenCoins: digUpCoins,
   StartSlotMachine: playSlots,
   OpenRedsPC: usePlayersPc,
-  OpenPokemonCenterPC: facingUp(useCenterPc),
-  ...READINGS,
+  OpenPokemonCenterPC: (game) => game.world.player.facing === UP ? useCenterPc(game) : undefined,
 };
+
+/** What the story does at a hidden event or a shelf, by its label. */
+interface StoryReadings {
+  hidden(label: string, event: HiddenEntry): Script | undefined;
+  shelf(label: string): Script | undefined;
+}
 
 /** The script of the hidden event or the shelf on a cell, if any. The story's comes first. */
 export function examine(
   game: FieldContext,
   cellX: number,
   cellY: number,
-  scripted?: (label: string, event: HiddenEntry) => Script | undefined,
+  story: StoryReadings,
 ): Script | undefined {
   const { area, player } = game.world;
   const { events = [], routines = "" } = hiddenEventsOf(game) ?? {};
   const index = events.findIndex((event) => event.cellX === cellX && event.cellY === cellY);
   if (index >= 0) {
     const label = routines.split(" ")[index];
-    return scripted?.(label, events[index]) ?? play(game, label, events[index], index);
+    return story.hidden(label, events[index]) ?? play(game, label, events[index], index);
   }
   if (player.facing !== UP) return;
   const tile = area.tileAt(cellX, cellY);
   const shelf = area.tileset.shelves.findIndex((shelf) => shelf === tile);
   if (shelf < 0) return;
   const label = area.tileset.shelfTexts.split(" ")[shelf];
-  return SHELVES[label]?.(game) ?? game.speech.say(label);
+  return story.shelf(label) ?? SHELVES[label]?.(game) ?? game.speech.say(label);
 }
 
 /** `HiddenItemNear`: whether one lies on the Game Boy's screen. */

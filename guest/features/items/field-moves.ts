@@ -122,12 +122,11 @@ function* surf(game: FieldContext, user: Creature): Choice {
   })();
 }
 
-/** The steps into Seafoam's lowest current, until two boulders have slowed it. */
 function isSweptAway(game: WorldContext): boolean {
-  const { world } = game;
-  return world.area.map.name === "SEAFOAM_ISLANDS_B4F" && world.player.occupies(7, 11) &&
-    !(hasEvent(game, "SEAFOAM4_BOULDER1_DOWN_HOLE") &&
-      hasEvent(game, "SEAFOAM4_BOULDER2_DOWN_HOLE"));
+  const { area, player } = game.world;
+  const current = game.data.pack.currents?.[area.map.name];
+  return current !== undefined && player.occupies(...current.at) &&
+    !current.slowedBy.every((event) => hasEvent(game, event));
 }
 
 function* strength(game: FieldContext, user: Creature): Choice {

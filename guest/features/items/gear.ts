@@ -14,12 +14,6 @@ import { announce, type Held, notNow, type Use } from "./use.ts";
 
 const FINDER_BEEPS = 4;
 
-/** Each sleeper's cell, and the events that say it has gone and that it has been woken. */
-const SLEEPERS: Readonly<Record<string, readonly [number, number, string, string] | undefined>> = {
-  ROUTE_12: [10, 62, "BEAT_ROUTE12_SNORLAX", "FIGHT_ROUTE12_SNORLAX"],
-  ROUTE_16: [26, 10, "BEAT_ROUTE16_SNORLAX", "FIGHT_ROUTE16_SNORLAX"],
-};
-
 /** For an item whose whole use is in the field, with the menus closed. */
 const inField = (sequel: (game: MenuContext) => Script): Use =>
   function* (game) {
@@ -58,17 +52,17 @@ export const escapeRope: Use = function* (game, item) {
   return escape(game);
 };
 
-export function canEscape({ world: { area } }: WorldContext): boolean {
-  return area.tileset.allowsEscapeRope !== 0 && area.map.name !== "AGATHAS_ROOM";
+export function canEscape({ data, world: { area } }: WorldContext): boolean {
+  return area.tileset.allowsEscapeRope !== 0 && !data.pack.noEscape?.includes(area.map.name);
 }
 
 /** Back to the last Pokémon Center. It ends a Safari Game too. */
 export function* escape(game: FieldContext): Script {
   const { data, progress } = game;
-  const onSafari = data.find("event", "IN_SAFARI_ZONE");
-  if (onSafari !== undefined) {
-    setEvent(game, onSafari, false);
-    setStageOf(game, "SAFARI_ZONE_GATE", 0);
+  const { safari } = data.pack;
+  if (safari && data.find("event", safari.playing) !== undefined) {
+    setEvent(game, safari.playing, false);
+    setStageOf(game, safari.gate, 0);
   }
   progress.safariBalls = 0;
   yield* returnTo(game, progress.healingMap, byEscape);
@@ -86,18 +80,17 @@ export const itemfinder = inField(function* (game) {
 
 /** `ItemUsePokeFlute`. The map's script does the waking. */
 export const flute = inField(function* (game) {
-  const { speech, speaker, textBox, world } = game;
-  const [cellX = 0, cellY = 0, gone, woken] = SLEEPERS[world.area.map.name] ?? [];
-  const isBeside =
-    Math.abs(world.player.cellX - cellX) + Math.abs(world.player.cellY - cellY) === 1;
-  const wakes = gone && woken && isBeside && !hasEvent(game, gone);
+  const { data, speech, speaker, textBox, world: { area, player: { cellX, cellY } } } = game;
+  const sleeper = data.pack.sleepers?.[area.map.name];
+  const wakes = sleeper && !hasEvent(game, sleeper.gone) &&
+    Math.abs(cellX - sleeper.at[0]) + Math.abs(cellY - sleeper.at[1]) === 1;
   yield* speech.say(wakes ? "PlayedFluteHadEffectText" : "PlayedFluteNoEffectText");
   if (wakes) {
     speaker.stop();
     speaker.play("SFX_POKEFLUTE");
     yield* speaker.finishMusic();
     resumeMapSong(game);
-    setEvent(game, woken);
+    setEvent(game, sleeper.woken);
   }
   textBox.dismiss();
 });

@@ -87,10 +87,10 @@ export function showNests(game: WorldContext, species: number): Script {
   });
 }
 
-/** `DisplayWildLocations`, which keeps the last cave's secret. Each tile is given once. */
+/** `DisplayWildLocations`, which keeps one place secret. Each tile is given once. */
 export function nestsOf({ data }: Ui, species: number): PlaceRecord[] {
   const tileOf = (spot?: PlaceRecord) => spot && spot.row * UI_COLUMNS + spot.column;
-  const secret = data.find("map", "CERULEAN_CAVE_1F");
+  const secret = data.find("map", data.pack.secretNest ?? "");
   const nests = new Map<number | undefined, PlaceRecord>();
   for (let map = 0; map < MAP_IDS; map++) {
     const wildlife = data.battleData.wildlife(map);

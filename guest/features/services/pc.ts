@@ -8,6 +8,7 @@ import type { Script } from "../../base/script.ts";
 import { ratePokedex } from "../screens/dex-rating.ts";
 import type { WorldContext } from "../../world/world.ts";
 import type { FieldContext } from "../../world/context.ts";
+import { hasEventIfAny } from "../../world/story-flags.ts";
 import { storeCreatures } from "./creature-storage.ts";
 import { DESKTOP } from "./desktop.ts";
 import { storeItems } from "./item-storage.ts";
@@ -56,7 +57,7 @@ function* chooseAccount(game: FieldContext): Script {
     if (!account || button !== BUTTONS.A) return;
     yield* game.speaker.playWhole("SFX_ENTER_PC");
     yield* game.speech.say(account.greeting);
-    if (account.open !== askOak) game.display.grid.clear();
+    if (account.open !== askProfessor) game.display.grid.clear();
     yield* account.open(game);
     game.textBox.dismiss();
     game.display.grid.clear();
@@ -66,11 +67,7 @@ function* chooseAccount(game: FieldContext): Script {
 function accountsOf(game: FieldContext): Account[] {
   const { data, progress } = game;
   const name = (label: string) => linesOf(game, label)[0];
-  const has = (event: string) => {
-    const bit = data.find("event", event);
-    return bit !== undefined && progress.events.has(bit);
-  };
-  const keeper = has("MET_BILL") ? "Bills" : "Someones";
+  const keeper = hasEventIfAny(game, data.pack.metBoxKeeper) ? "Bills" : "Someones";
   const accounts: Account[] = [
     { name: name(`${keeper}PCText`), greeting: `Accessed${keeper}PCText`, open: storeCreatures },
     {
@@ -79,8 +76,8 @@ function accountsOf(game: FieldContext): Account[] {
       open: storeItems,
     },
   ];
-  if (has("GOT_POKEDEX")) {
-    accounts.push({ name: name("OaksPCText"), greeting: "AccessedOaksPCText", open: askOak });
+  if (hasEventIfAny(game, "GOT_POKEDEX")) {
+    accounts.push({ name: name("OaksPCText"), greeting: "AccessedOaksPCText", open: askProfessor });
     if (progress.hallOfFameTeams > 0) {
       const greeting = "AccessedHoFPCText";
       accounts.push({ name: name("PKMNLeaguePCText"), greeting, open: viewHallOfFame });
@@ -90,7 +87,7 @@ function accountsOf(game: FieldContext): Account[] {
 }
 
 /** `OpenOaksPC`. */
-function* askOak(game: WorldContext): Script {
+function* askProfessor(game: WorldContext): Script {
   const { speech } = game;
   if (yield* speech.ask("GetDexRatedText")) yield* ratePokedex(game);
   yield* speech.say("ClosedOaksPCText");

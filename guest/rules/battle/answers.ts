@@ -1,13 +1,14 @@
 /** What each choice does to the request that it answers. */
 
 import { moveCount } from "../party/moves.ts";
+import { goOnLearning } from "../party/learning.ts";
 import type { BattleContext } from "./context.ts";
 import { copyMove } from "./effects/borrow.ts";
 import { settleEvolution } from "./ending.ts";
 import type { Choice, Request } from "./events.ts";
 import { adopt, throwBall } from "./items/ball.ts";
 import { useItem } from "./items/mod.ts";
-import { abandon, ask, forget } from "./learning.ts";
+import { stepLearning } from "./learning.ts";
 import { getAway, tryRunning } from "./running.ts";
 import { throwBait, throwRock } from "./safari.ts";
 import { announceEnemy, canSendOut, sendOut, shiftTo, switchTo } from "./switching.ts";
@@ -91,15 +92,9 @@ export function answer(context: BattleContext, request: Request, choice: Choice)
       copyMove(context, battle.player, battle.cursor, request.moves[slot!]);
       break;
     case "makeRoom":
-      ask(context, yes ? "forget" : "abandon", request);
-      break;
     case "forget":
-      if (slot === undefined) ask(context, "abandon", request);
-      else forget(context, request, slot);
-      break;
     case "abandon":
-      if (yes) abandon(context, request);
-      else ask(context, "makeRoom", request);
+      stepLearning(context, request, (learner) => goOnLearning(learner, request.kind, slot ?? yes));
       break;
     case "nickname":
       adopt(context, choice.kind === "name" ? choice.name : undefined);

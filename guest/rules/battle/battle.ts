@@ -39,7 +39,7 @@ export interface BattleOptions {
   /** The SHIFT style: the player may switch when the trainer does. */
   readonly shift: boolean;
   /** Whose PC a catch is said to go to. */
-  readonly metBill: boolean;
+  readonly knowsBoxKeeper: boolean;
 }
 
 /** Something that the battle has yet to do. */

@@ -76,13 +76,12 @@ export function replacePlayer(context: BattleContext): void {
 /** `TrainerBattleVictory`. */
 function beatTrainer(context: BattleContext, trainer: TrainerOpponent): void {
   const { enemyParty, owner } = context.battle;
-  const { name, moneyPerLevel } = context.battleData.trainerClass(trainer.trainerClass);
+  const { moneyPerLevel } = context.battleData.trainerClass(trainer.trainerClass);
   const prize = moneyPerLevel * enemyParty[enemyParty.length - 1].level;
-  const isGreat = trainer.gym || name === "RIVAL3";
-  context.emit({
-    kind: "music",
-    name: isGreat ? "MUSIC_DEFEATED_GYM_LEADER" : "MUSIC_DEFEATED_TRAINER",
-  });
+  const { defeatedSong = "MUSIC_DEFEATED_TRAINER" } = context.battleData.traitsOf(
+    trainer.trainerClass,
+  );
+  context.emit({ kind: "music", name: trainer.gym ? "MUSIC_DEFEATED_GYM_LEADER" : defeatedSong });
   context.say("TrainerDefeatedText");
   context.emit({ kind: "trainerReturns" });
   context.pause(40);
@@ -97,10 +96,11 @@ export function lose(context: BattleContext): void {
   const { opponent } = context.battle;
   context.end("lost");
   if (opponent.kind === "trainer") {
-    if (opponent.trainerClass === context.battleData.find("trainer", "RIVAL1")) {
+    const { winText } = context.battleData.traitsOf(opponent.trainerClass);
+    if (winText) {
       context.emit({ kind: "trainerReturns" });
       context.pause(40);
-      context.say("Rival1WinText");
+      context.say(winText);
     }
     if (opponent.friendly) return;
   }

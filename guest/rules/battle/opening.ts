@@ -17,9 +17,6 @@ export function newBattle(
   options: BattleOptions,
   battleData: BattleData,
 ): Battle {
-  const trainer = opponent.kind === "trainer"
-    ? battleData.trainerClass(opponent.trainerClass)
-    : undefined;
   return {
     opponent,
     options,
@@ -27,9 +24,7 @@ export function newBattle(
     player: emptySide("player"),
     enemy: emptySide("enemy"),
     enemyParty: opponent.kind === "trainer" ? trainerParty(battleData, opponent, owner) : [],
-    trainerName: trainer?.name.startsWith("RIVAL")
-      ? owner.rivalName
-      : trainer?.displayName ?? new Uint8Array(),
+    trainerName: trainerName(battleData, opponent, owner),
     request: null,
     agenda: [],
     damage: 0,
@@ -58,12 +53,17 @@ export function newBattle(
   };
 }
 
+function trainerName(battleData: BattleData, opponent: Opponent, owner: Player): Uint8Array {
+  if (opponent.kind === "wild") return new Uint8Array();
+  if (battleData.traitsOf(opponent.trainerClass).isRival) return owner.rivalName;
+  return battleData.trainerClass(opponent.trainerClass).displayName;
+}
+
 /** `PlayBattleMusic`. */
 export function battleMusic(battleData: BattleData, opponent: Opponent): string {
   if (opponent.kind === "wild") return "MUSIC_WILD_BATTLE";
-  const { name } = battleData.trainerClass(opponent.trainerClass);
-  if (opponent.gym || name === "LANCE") return "MUSIC_GYM_LEADER_BATTLE";
-  return name === "RIVAL3" ? "MUSIC_FINAL_BATTLE" : "MUSIC_TRAINER_BATTLE";
+  if (opponent.gym) return "MUSIC_GYM_LEADER_BATTLE";
+  return battleData.traitsOf(opponent.trainerClass).song ?? "MUSIC_TRAINER_BATTLE";
 }
 
 export function open(context: BattleContext): void {

@@ -17,9 +17,10 @@ import { emote, type Emotion } from "../../world/emote.ts";
 import { sail, type Voyage } from "../sailing.ts";
 import type { Script } from "../../base/script.ts";
 import { Person } from "../../world/area.ts";
-import type { Cell, Names } from "../names.ts";
+import type { Names } from "../names.ts";
 import type { WorldContext } from "../../world/world.ts";
 import type { FieldContext } from "../../world/context.ts";
+import type { Cell } from "../../data/pack-data.ts";
 
 const FADES = { black: FADE_BLACK, white: FADE_WHITE, in: 0 };
 export const FADE_TICKS = 24;

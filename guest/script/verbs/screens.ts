@@ -12,6 +12,12 @@ import type { Names } from "../names.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { FieldContext } from "../../world/context.ts";
 import type { Ref } from "../../data/game-data.ts";
+import { showPicture } from "../../features/hidden-events/readings.ts";
+import {
+  type AilmentBoard,
+  readAilmentBoard,
+  readLinkBoard,
+} from "../../features/hidden-events/blackboards.ts";
 
 /** What a state of a story's own has to work with. It pops itself off `stack`. */
 export type StateContext = Ui & Pick<FieldContext, "stack">;
@@ -46,6 +52,13 @@ export function screenVerbs<N extends Names>(game: FieldContext) {
     visitCashier: (): Script => visitCashier(game),
 
     showDiploma: (): Script => showDiploma(game),
+
+    /** Shows a picture in a box, until a button is pressed. */
+    showPicture: (label: string): Script => showPicture(game, data.picture(label)),
+
+    readLinkBoard: (): Script => readLinkBoard(game),
+
+    readAilmentBoard: (board: AilmentBoard<N["text"]>): Script => readAilmentBoard(game, board),
 
     /** Records the party in the Hall of Fame, saves, rolls the credits and goes back to the title. */
     endGame(): Script {

@@ -133,7 +133,7 @@ export class Printer {
         joypad.poll();
         return yield* delay(joypad.held & A_OR_B ? 0 : PAUSE_TICKS);
       case TEXT_COMMANDS.player:
-        return yield* this.#value(progress.playerName);
+        return yield* this.#value(values.player ?? progress.playerName);
       case TEXT_COMMANDS.rival:
         return yield* this.#value(progress.rivalName);
       case TEXT_COMMANDS.user:

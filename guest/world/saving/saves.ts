@@ -71,7 +71,7 @@ export class Saves {
     Object.assign(settings, options);
     field.cameFrom = whereabouts.cameFrom;
     // `MainMenu`: a champion starts again from home.
-    if (progress.hallOfFameTeams > 0 && whereabouts.map === data.find("map", "HALL_OF_FAME")) {
+    if (progress.hallOfFameTeams > 0 && data.map(whereabouts.map).name === data.pack.hallOfFame) {
       const home = data.map(data.newGame().lastMap);
       this.#game.progress.lastMap = home.id;
       field.start({ map: home.id, ...home.flyTo[0] }, DOWN);

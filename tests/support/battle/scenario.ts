@@ -49,7 +49,7 @@ export class Scenarios {
     const level = opponent.kind === "wild"
       ? opponent.level
       : this.battleData.trainerParty(opponent.trainerClass, opponent.party).members[0].level;
-    const options = { shift: dice.oneIn(2), metBill: dice.oneIn(2) };
+    const options = { shift: dice.oneIn(2), knowsBoxKeeper: dice.oneIn(2) };
     const enemyMoves = dice.oneIn(3)
       ? undefined
       : Array.from({ length: PARTY_SIZE }, () => this.#moves(dice));

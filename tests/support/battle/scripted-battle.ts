@@ -102,7 +102,7 @@ export class ScriptedBattle {
     const { battle, events } = startBattle(
       this.owner,
       opponent,
-      { shift, metBill: false },
+      { shift, knowsBoxKeeper: false },
       battleData,
       { byte: () => 0 },
     );

@@ -135,13 +135,17 @@ export class BattleComparison implements Disposable {
   #open({ owner, opponent, options }: Scenario): void {
     const { cartridge } = this;
     const mapId = (name: string) => this.#gen.maps.find((map) => map.name === name)!.id;
-    const metBill = this.#gen.flags.events.MET_BILL;
+    const knowsBoxKeeper = this.#gen.flags.events.MET_BILL;
     cartridge.restore(this.#start);
     this.#write([
       ...fixedMemory(owner),
       ...ownerMemory(owner),
       ["wOptions", [options.shift ? 0 : SET_STYLE]],
-      ["wEventFlags", [Number(options.metBill) << (metBill & 7)], metBill >> 3],
+      [
+        "wEventFlags",
+        [Number(options.knowsBoxKeeper) << (knowsBoxKeeper & 7)],
+        knowsBoxKeeper >> 3,
+      ],
     ]);
     if (opponent.kind === "trainer") {
       this.#write([

@@ -50,7 +50,7 @@ export function cornerScenario(battleData: BattleData, departure: Departure): Sc
   return {
     owner,
     opponent: { kind: "wild", species: wild.species, level: wild.level },
-    options: { shift: false, metBill: false },
+    options: { shift: false, knowsBoxKeeper: false },
     enemyMoves: [wild.moves],
   };
 }

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { examine } from "../../../guest/features/hidden-events/hidden.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
 import { importRom } from "../../../importer/mod.ts";
 import { LEFT, UP } from "../../../schema/records/facing.ts";
@@ -17,7 +16,7 @@ Deno.test("every hidden event that needs no story does something, and can be lef
   const silent = events.filter(({ map, cellX, cellY, routine }) => {
     const testGame = new TestGame(record, { warp: `${map}:0,0`, bag: "COIN_CASE:1" });
     testGame.game.field.face(routine === "PrintBenchGuyText" ? LEFT : UP);
-    const acts = playScript(testGame.game, examine(testGame.game, cellX, cellY)!);
+    const acts = playScript(testGame.game, testGame.game.hooks.story().examine(cellX, cellY)!);
     testGame.play("read", "press B", "read");
     assert.equal(testGame.status().mode, "field", `${routine} of ${map}`);
     return !acts;

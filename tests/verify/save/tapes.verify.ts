@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { GOLDEN_TAPES, type GoldenTape } from "../../../fixtures/tapes/mod.ts";
-import { travelForcedAt } from "../../../guest/world/travel.ts";
 import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { crc32 } from "../../../schema/crc32.ts";
 import { BUTTONS } from "../../../schema/host.ts";
@@ -60,7 +59,7 @@ function check(save: Uint8Array, facts: Facts, gameBoy: GameBoy): void {
   const { game } = new TestGame(records, { saved: save });
   assert.deepEqual(guestFacts(game), facts);
   // There the cartridge sets script indices as it loads the map, and the guest in the map's script.
-  if (travelForcedAt(game.world.area.map.name, game.world.player)) gameBoy.continueFrom(save);
+  if (game.scene.isTravelForced) gameBoy.continueFrom(save);
   else carryOver(game, gameBoy);
 
   // Both now run the map's script from the saved flags, and must make the same of them.

@@ -1,4 +1,4 @@
-import { type Path, travelForcedAt } from "../../../../guest/script/mod.ts";
+import type { Path } from "../../../../guest/script/mod.ts";
 import { boulderHole } from "../boulder-hole.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import { HOLES, isDammedFrom } from "./boulders.ts";
@@ -20,7 +20,7 @@ const upperCurrentRuns = (scene: Scene) => !isDammedFrom(scene, "B2F");
 
 export const seafoamB3f = mapScript("SEAFOAM_ISLANDS_B3F", {
   enter(scene) {
-    if (travelForcedAt("SEAFOAM_ISLANDS_B3F", scene)) scene.stage = STAGE.fallenIn;
+    if (scene.isTravelForced) scene.stage = STAGE.fallenIn;
     else if (!hasFallenIn(scene) || upperCurrentRuns(scene)) scene.stage = STAGE.swimming;
   },
   boulders: HOLES.B3F.map(boulderHole),
@@ -50,7 +50,7 @@ function* sweptDownstairs(scene: Scene, stage: number, toTheChannel: Path): Scri
 
 export const seafoamB4f = mapScript("SEAFOAM_ISLANDS_B4F", {
   enter(scene) {
-    const fell = travelForcedAt("SEAFOAM_ISLANDS_B4F", scene);
+    const fell = scene.isTravelForced;
     if (fell) scene.setStageOf("SEAFOAM_ISLANDS_B3F", STAGE.fallenIn);
     scene.stage = fell && !isDammedFrom(scene, "B3F") ? STAGE.fallenIn : STAGE.swimming;
   },

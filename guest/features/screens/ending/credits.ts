@@ -27,7 +27,7 @@ export function* rollCredits(game: FieldContext): Script<Place> {
   const flight = new Flight(game);
   const pages: CreditsRecord[] = [];
   for (let page; (page = data.optional("credits", pages.length, CreditsRecord));) pages.push(page);
-  const pagesPerLeg = Math.ceil(pages.length / Flight.legs);
+  const pagesPerLeg = Math.ceil(pages.length / flight.legs.length);
 
   speaker.playSong("MUSIC_CREDITS");
   new Captions(game).shade();

@@ -7,31 +7,16 @@ import {
   RIGHT,
   STEP_X,
   STEP_Y,
-  UP,
 } from "../../../../schema/records/facing.ts";
 import type { Billboard } from "../../../ui/display/billboard.ts";
 import type { Tint } from "../../../ui/display/display.ts";
 import { glide, type Script } from "../../../base/script.ts";
 import type { Place } from "../../../rules/save/whereabouts.ts";
 import type { FieldContext } from "../../../world/context.ts";
+import type { FlightLeg } from "../../../data/pack-data.ts";
 
-/** A map, the cell that the bird starts over, the way it flies, and the view's pitch. */
-type Leg = readonly [map: string, cellX: number, cellY: number, heading: Facing, pitch: number];
-
-const LEGS: readonly Leg[] = [
-  ["INDIGO_PLATEAU", 10, 6, DOWN, 68],
-  ["ROUTE_23", 9, 84, DOWN, 60],
-  ["CINNABAR_ISLAND", 2, 13, RIGHT, 68],
-  ["SAFFRON_CITY", 28, 31, LEFT, 68],
-  ["FUCHSIA_CITY", 8, 16, RIGHT, 60],
-  ["CELADON_CITY", 24, 15, LEFT, 68],
-  ["LAVENDER_TOWN", 2, 15, RIGHT, 68],
-  ["VERMILION_CITY", 28, 20, LEFT, 60],
-  ["ROUTE_24", 10, 32, UP, 68],
-  ["PEWTER_CITY", 22, 28, LEFT, 68],
-  ["VIRIDIAN_CITY", 19, 12, DOWN, 60],
-  ["ROUTE_1", 10, 18, DOWN, 68],
-];
+/** For a game with no journey of its own: the bird flies over the room where it ends. */
+const NO_JOURNEY: readonly FlightLeg[] = [["", 0, 0, DOWN, 68]];
 
 /** The flight takes a day: dawn, noon, afternoon, sunset and twilight. */
 const DAYLIGHT: readonly Tint[] = [
@@ -50,6 +35,7 @@ const LANDING_TICKS = 128;
 const HOME_PITCH = 72;
 
 export class Flight {
+  readonly legs: readonly FlightLeg[];
   readonly #game: FieldContext;
   readonly #bird: Billboard;
   readonly #sprite: number;
@@ -58,21 +44,20 @@ export class Flight {
 
   constructor(game: FieldContext) {
     this.#game = game;
+    this.legs = game.data.pack.creditsFlight ?? NO_JOURNEY;
     this.#bird = game.display.takeBillboard();
     this.#sprite = game.data.find("sprite", "BIRD") ?? game.world.player.sprite;
   }
 
-  static readonly legs = LEGS.length;
-
   /** Cuts to a leg. A cartridge that lacks its map stays where it is. */
   cutTo(leg: number): void {
     const { data, display, world } = this.#game;
-    const [name, cellX, cellY, heading, pitch] = LEGS[leg];
+    const [name, cellX, cellY, heading, pitch] = this.legs[leg];
     const map = data.find("map", name);
     if (map !== undefined) world.exhibit({ map, cellX, cellY });
     this.#heading = heading;
     display.pitch = pitch;
-    display.tint = lightAt(leg / LEGS.length);
+    display.tint = lightAt(leg / this.legs.length);
   }
 
   /** Plays a tick, at half a walker's pace. */

@@ -114,7 +114,7 @@ export function adopt(context: BattleContext, nickname?: Uint8Array): void {
   const { owner, enemyParty: [creature], options } = context.battle;
   if (nickname?.length) creature.nickname = nickname;
   if (receive(context.battleData, owner, creature) === "party") return;
-  context.say(options.metBill ? "ItemUseBallText07" : "ItemUseBallText08", {
+  context.say(options.knowsBoxKeeper ? "ItemUseBallText07" : "ItemUseBallText08", {
     wBoxMonNicks: creature.nickname,
   });
 }

@@ -7,10 +7,6 @@ import type { TrainerOpponent } from "../battle.ts";
 
 const SPECIAL_SLOT = 2;
 const TEAM_MEMBER = 4;
-const STARTER_MOVES: Record<string, string | undefined> = {
-  BULBASAUR: "MEGA_DRAIN",
-  CHARMANDER: "FIRE_BLAST",
-};
 
 export function trainerParty(
   battleData: BattleData,
@@ -33,11 +29,8 @@ function specialMoves(
 ): [member: number, move?: number][] {
   const leader = trainer.gym ? battleData.leaderMove(trainer.gym) : undefined;
   if (leader) return [[leader.member, leader.move]];
-  const { name, teamMove } = battleData.trainerClass(trainer.trainerClass);
-  if (name !== "RIVAL3") return [[TEAM_MEMBER, teamMove]];
+  const { specialMoves } = battleData.traitsOf(trainer.trainerClass);
+  if (!specialMoves) return [[TEAM_MEMBER, battleData.trainerClass(trainer.trainerClass).teamMove]];
   const starter = trainer.rivalStarter ? battleData.species(trainer.rivalStarter).name : "";
-  return [
-    [0, battleData.find("move", "SKY_ATTACK")],
-    [5, battleData.find("move", STARTER_MOVES[starter] ?? "BLIZZARD")],
-  ];
+  return specialMoves(starter).map(([member, move]) => [member, battleData.find("move", move)]);
 }

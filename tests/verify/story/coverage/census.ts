@@ -1,6 +1,7 @@
 /** What the cartridge's tables hold, less what the guest has a behaviour or a use for. */
 
 import { OPENINGS } from "../../../../cooker/records/talks.ts";
+import { hidden } from "../../../../games/red-blue/story/readings.ts";
 import { ROUTINES } from "../../../../guest/features/hidden-events/hidden.ts";
 import type { Story } from "../../../../guest/script/mod.ts";
 import { SERVICES } from "../../../../guest/features/services/mod.ts";
@@ -36,7 +37,9 @@ export function talkersWithoutBehaviour(story: Story): string[] {
 
 export function hiddenEventsWithoutBehaviour(story: Story): string[] {
   const idle = gen.hiddenEvents
-    .filter(({ map, routine }) => !ROUTINES[routine] && !story.get(map)?.hidden?.[routine]);
+    .filter(({ map, routine }) =>
+      !ROUTINES[routine] && !hidden?.[routine] && !story.get(map)?.hidden?.[routine]
+    );
   return [...new Set(idle.map(({ routine }) => routine))];
 }
 

@@ -1,4 +1,4 @@
-/** The notebook and the blackboards, which are read a heading at a time. */
+/** The blackboards, which are read a heading at a time. */
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
@@ -10,30 +10,26 @@ import type { SpeechContext } from "../../ui/speech.ts";
 const { A, B, LEFT, RIGHT } = BUTTONS;
 const LINK_HEADINGS: Panel = { name: "headings", box: [0, 0, 15, 10], column: 1, row: 2 };
 const LINK_TOPICS = 3;
-/** Down the first column, then the second, which ends in the way out. */
-const AILMENTS = ["Sleep", "Poison", "Prlz", "Burn", "Frozen"];
 
-export function* readNotebook({ speech }: SpeechContext): Script {
-  for (let page = 1; page <= 3; page++) {
-    yield* speech.say(`ViridianSchoolNotebookText${page}`);
-    if (!(yield* speech.ask("TurnPageText"))) return;
-  }
-  yield* speech.say("ViridianSchoolNotebookText4");
-  yield* speech.say("ViridianSchoolNotebookText5");
+export interface AilmentBoard<Text extends string = string> {
+  readonly opening: Text;
+  readonly question: Text;
+  /** Down the first column, then the second, which ends in the way out. */
+  readonly lessons: readonly Text[];
 }
 
 export function readLinkBoard(game: SpeechContext): Script {
   let start: number | undefined = 0;
-  return study(game, "LinkCableHelpText", function* () {
+  return study(game, "LinkCableHelpText1", "LinkCableHelpText2", function* () {
     start = yield* openPanel(game, { ...LINK_HEADINGS, start }, linesOf(game, "HowToLinkText"));
     return start !== undefined && start < LINK_TOPICS ? `LinkCableInfoText${start + 1}` : undefined;
   });
 }
 
-export function readAilmentBoard(game: SpeechContext): Script {
+export function readAilmentBoard(game: SpeechContext, board: AilmentBoard): Script {
   const { grid } = game.display;
   let [side, start] = [0, 0];
-  return study(game, "ViridianSchoolBlackboardText", function* () {
+  return study(game, board.opening, board.question, function* () {
     while (true) {
       grid.box(0, 0, 12, 8);
       for (const half of [0, 1]) {
@@ -43,29 +39,29 @@ export function readAilmentBoard(game: SpeechContext): Script {
       const menu = { name: "headings", column: 1 + 5 * side, row: 2, count: 3, start };
       const { index, button } = yield* moveCursor(game, { ...menu, buttons: A | B | LEFT | RIGHT });
       start = index;
-      const ailment = AILMENTS[3 * side + index];
       if (button === B) return;
-      if (button === A) return ailment && `ViridianBlackboard${ailment}Text`;
+      if (button === A) return board.lessons[3 * side + index];
       side = button === RIGHT ? 1 : 0;
     }
   });
 }
 
-/** Says the board's first text, then asks its second until `choose` gives no text to read. */
+/** Says `opening`, then asks `question` until `choose` gives no text to read. */
 function* study(
   game: SpeechContext,
-  board: string,
+  opening: string,
+  question: string,
   choose: () => Script<string | undefined>,
 ): Script {
   function* browse(): Script {
     while (true) {
-      showPrompt(game, `${board}2`);
+      showPrompt(game, question);
       const lesson = yield* choose();
       if (!lesson) return;
       yield* game.speech.say(lesson);
     }
   }
-  yield* game.speech.say(`${board}1`);
+  yield* game.speech.say(opening);
   yield* overlay(game, browse());
   game.textBox.dismiss();
 }

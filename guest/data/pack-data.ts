@@ -1,0 +1,67 @@
+/** What the cartridge's code, and not its tables, says of particular maps and people, by name. */
+
+import type { Facing } from "../../schema/records/facing.ts";
+
+export type Cell = readonly [cellX: number, cellY: number];
+type ByName<Value> = Readonly<Record<string, Value | undefined>>;
+
+/** A game leaves out whatever it does not have. */
+export interface PackData {
+  /** By class. */
+  readonly trainers?: ByName<TrainerTraits>;
+  /** By map: arriving on one of these cells decides how the player goes on. */
+  readonly forcedTravel?: ByName<
+    { readonly travel: "bike" | "surf"; readonly at: readonly Cell[] }
+  >;
+  /** The map where a bicycle rolls downhill. */
+  readonly slope?: string;
+  readonly safari?: Safari;
+  /** By map: who wakes to the flute, until the event `gone`. The flute sets `woken`. */
+  readonly sleepers?: ByName<{ readonly at: Cell; readonly gone: string; readonly woken: string }>;
+  /** By map: a cell that cannot be surfed from until all of some events have slowed the water. */
+  readonly currents?: ByName<{ readonly at: Cell; readonly slowedBy: readonly string[] }>;
+  /** Maps that no Escape Rope leaves, though their tileset allows it. */
+  readonly noEscape?: readonly string[];
+  /** The map whose wildlife the town map does not show. */
+  readonly secretNest?: string;
+  /** The event after which the boxes' PC goes by its keeper's name. */
+  readonly metBoxKeeper?: string;
+  /** Who stands in for the player in the lesson in catching. */
+  readonly teacher?: { readonly name: string; readonly picture: string };
+  /** A champion's save on this map goes on from home. */
+  readonly hallOfFame?: string;
+  /** What the credits roll over. */
+  readonly creditsFlight?: readonly FlightLeg[];
+}
+
+export interface TrainerTraits {
+  /** Goes by the name that the player gave the rival. */
+  readonly isRival?: boolean;
+  /** In place of the usual songs, in the battle and when the player has won it. */
+  readonly song?: string;
+  readonly defeatedSong?: string;
+  /** Said on beating the player. */
+  readonly winText?: string;
+  /** Moves for members of the party, in place of the class's own, by the rival's first species. */
+  specialMoves?(starter: string): readonly (readonly [member: number, move: string])[];
+}
+
+export interface Safari {
+  readonly maps: ReadonlySet<string>;
+  /** Events: a Safari Game is under way, and one has run out. */
+  readonly playing: string;
+  readonly over: string;
+  /** Where the player is then called back to: a map, one of its warps, and its script index. */
+  readonly gate: string;
+  readonly gateWarp: number;
+  readonly gateStage: number;
+}
+
+/** A map, the cell that the bird starts over, the way it flies, and the view's pitch. */
+export type FlightLeg = readonly [
+  map: string,
+  cellX: number,
+  cellY: number,
+  heading: Facing,
+  pitch: number,
+];
