@@ -8,11 +8,6 @@ import { fromRoot, portablePath } from "../tasks/root.ts";
 import { importGraph } from "../tasks/runner/import-graph.ts";
 import { sourceFiles } from "./suite/deno-tests.ts";
 
-/** Rules that the tree does not keep yet. Each is reported as skipped. */
-const NOT_YET_KEPT: readonly string[] = [
-  "the engine and the cooker name no map or person of Kanto",
-];
-
 const modules = (...folders: string[]) => folders.map((folder) => `${folder}/mod.ts`);
 
 /**
@@ -166,7 +161,7 @@ const tree: Tree = new Map(files.map((file) => [file, {
 }]));
 
 for (const [rule, { breaches, planted }] of Object.entries(RULES)) {
-  Deno.test(rule, { ignore: NOT_YET_KEPT.includes(rule) }, () => {
+  Deno.test(rule, () => {
     const found = breaches(tree);
     assert.ok(found.length === 0, found.join("\n"));
   });
