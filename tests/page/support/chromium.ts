@@ -72,8 +72,7 @@ export class BrowserProfile implements AsyncDisposable {
         this.faults.push(`${request.method()} ${request.url()}`);
       }
     });
-    // A page may be reloaded or killed while it asks.
-    context.on("dialog", (dialog) => dialog.accept().catch(() => {}));
+    context.on("dialog", (dialog) => dialog.accept());
   }
 
   static async arrive(browser: Browser, url: string, options = SMALL): Promise<BrowserProfile> {

@@ -104,6 +104,8 @@ export async function interrupt(
   const below = (limit: number) => (rng.byte() << 8 | rng.byte()) % limit;
   const clockOf = (save: Uint8Array) => readSave(save, data).progress.playTicks;
   const counts: Record<string, number> = {};
+  // A reload that meets the browser's own dialog never ends under Playwright.
+  await profile.context.addInitScript("confirm = () => true");
   let tab = await profile.openTab();
   let [done, mostTicksLost] = [0, 0];
 
