@@ -10,10 +10,10 @@ import { fight } from "./features/battle/mod.ts";
 import type { MenuContext } from "./features/context.ts";
 import { startMenu } from "./features/screens/start-menu.ts";
 import { Title } from "./features/screens/title/mod.ts";
-import { outfit } from "./rules/party/starting-party.ts";
+import { giveStartingParty } from "./rules/party/starting-party.ts";
 import { MOST_PLAY_TICKS, newProgress } from "./rules/progress.ts";
 import type { Place } from "./rules/save/whereabouts.ts";
-import { bootSettings, turnDial, withConfirmSwapped } from "./rules/settings.ts";
+import { applyShoulders, bootSettings, withConfirmSwapped } from "./rules/settings.ts";
 import { sceneOf } from "./script/scene.ts";
 import { storyHooks } from "./script/story-hooks.ts";
 import type { Pack } from "./script/story.ts";
@@ -82,7 +82,7 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
       const buttons = settings.swapButtons ? withConfirmSwapped(hostButtons) : hostButtons;
       const pressed = buttons & ~joypad.down;
       if (pressed & SHOULDERS) {
-        turnDial(settings, buttons, pressed);
+        applyShoulders(settings, buttons, pressed);
         saves.settings.store();
       }
       joypad.down = buttons;
@@ -112,7 +112,7 @@ function begin(game: MenuContext, options: BootOptions): void {
   if (!(warp || options.resume || options.skipTitle)) return stack.push(new Title(game));
   const start = data.newGame();
   const saved = options.resume && saves.resumeStored(options.resumePoint);
-  outfit(data.battleData, progress, options, rng);
+  giveStartingParty(data.battleData, progress, options, rng);
   if (warp) progress.lastMap = data.map(warp.map).wayOut;
   if (warp || !saved) field.start(warp ?? start, warp ? DOWN : start.facing as Facing);
 }

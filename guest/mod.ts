@@ -2,14 +2,14 @@
 
 import { bootGame, type Game } from "./game.ts";
 import type { BootOptions, Guest, Host } from "../schema/host.ts";
-import { Stage } from "./features/battle/stage.ts";
+import { BattleView } from "./features/battle/view.ts";
 import type { Pack } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
 // What tapes read maps and parties with.
 export { Flags } from "./base/flags.ts";
 export { GameData } from "./data/game-data.ts";
-export { splitAt } from "./ui/text/wording.ts";
+export { splitAt } from "./ui/text/menu-text.ts";
 export { BAG_STACKS } from "./rules/party/bag.ts";
 export { HIGHEST_LEVEL } from "./rules/party/growth.ts";
 export { BADGES, PARTY_SIZE } from "./rules/party/player.ts";
@@ -47,7 +47,7 @@ export function startGuest(pack: Pack): void {
 export function drawBattleHud(host: Host, options: BootOptions, species: number): number {
   const game = bootGame(host, { story: new Map() }, options);
   game.frame(0);
-  const { huds } = new Stage(game);
+  const { huds } = new BattleView(game);
   const name = game.data.battleData.species(species).displayName;
   for (const [hud, hp] of [[huds.player, 300], [huds.enemy, 120]] as const) {
     hud.show({ species, guise: "itself", name, level: 100, hp, maxHp: 300, status: 0 });

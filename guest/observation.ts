@@ -6,7 +6,7 @@ import type { Creature } from "./rules/party/creature.ts";
 import { PP_BITS } from "./rules/party/moves.ts";
 import type { WorldContext } from "./world/world.ts";
 import type { FieldContext } from "./world/context.ts";
-import { outlookOf } from "./features/battle/outlook.ts";
+import { battleStatusOf } from "./features/battle/status.ts";
 
 export function statusOf(
   { data, field: { battle }, joypad: { menu }, stack, world }: FieldContext,
@@ -20,7 +20,7 @@ export function statusOf(
     mode: battle ? "battle" : stack.top.mode,
     waiting: stack.top.waiting,
     menu,
-    outlook: battle && menu && outlookOf(battle, data.battleData),
+    battle: battle && menu && battleStatusOf(battle, data.battleData),
   };
 }
 

@@ -68,7 +68,7 @@ export const LAST_FREE_MOMENT = "holds the last moment that the player stood fre
 export type Mode = "title" | "field" | "text" | "menu" | "battle";
 
 /** How a battle stands, for a tape that plays it. */
-export interface Outlook {
+export interface BattleStatus {
   readonly wild: boolean;
   /** The enemy's species. */
   readonly foe: number;
@@ -94,7 +94,7 @@ export interface Status {
   /** The menu that waits for a button, if one does, and the line that its arrow is on. */
   readonly menu?: { readonly name: string; readonly cursor: number };
   /** While a menu of a battle waits. */
-  readonly outlook?: Outlook;
+  readonly battle?: BattleStatus;
 }
 
 /** The player's settings that a host shows in controls of its own. */

@@ -3,7 +3,7 @@ import { pickFromParty } from "../ui/menu/party-list.ts";
 import { ANY_TRAINER, newCreature, rollDvs } from "../rules/party/creature.ts";
 import { receive } from "../rules/party/player.ts";
 import type { WorldContext } from "../world/world.ts";
-import { showTrade } from "./screens/trade-film.ts";
+import { showTrade } from "./screens/trade-animation.ts";
 import type { Script } from "../base/script.ts";
 
 /** Each in the three manners that a trader may have. */

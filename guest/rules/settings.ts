@@ -40,7 +40,7 @@ export function bootSettings(options: BootOptions): Settings {
  * Acts on newly `pressed` shoulder buttons. L looks further down and R further ahead; with SELECT
  * `held`, L is quieter and R louder.
  */
-export function turnDial(settings: Settings, held: number, pressed: number): void {
+export function applyShoulders(settings: Settings, held: number, pressed: number): void {
   const turn = (pressed & BUTTONS.R ? 1 : 0) - (pressed & BUTTONS.L ? 1 : 0);
   const pitches: readonly number[] = PITCHES;
   if (held & BUTTONS.SELECT) {

@@ -1,7 +1,7 @@
 /** Doors, gates and barriers: blocks of a map that follow the story. */
 
 import { OPS } from "../../schema/ops.ts";
-import { World, type WorldContext } from "../world/world.ts";
+import type { World, WorldContext } from "../world/world.ts";
 import type { Scene } from "./scene.ts";
 import type { Script } from "../base/script.ts";
 import type { Door } from "./story.ts";
@@ -12,7 +12,7 @@ const BEAT_TICKS = 12;
 const SLIDE_PIXELS = 32;
 
 /** Gives each door of the current map its block, at once. */
-export function hangDoors({ world }: WorldContext, scene: Scene, doors: readonly Door[]): void {
+export function setDoors({ world }: WorldContext, scene: Scene, doors: readonly Door[]): void {
   for (const door of doors) {
     world.replaceBlock(...door.at, dueBlock(world, scene, door));
   }
@@ -42,7 +42,7 @@ export function* moveDoors(game: WorldContext, scene: Scene, doors: readonly Doo
     yield;
   }
   for (const { at, to } of moves) display.ops.write(OPS.sinkBlock, ...at, to, 0);
-  hangDoors(game, scene, doors);
+  setDoors(game, scene, doors);
 }
 
 function dueBlock({ area: { map } }: World, scene: Scene, door: Door): number {

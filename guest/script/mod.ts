@@ -5,7 +5,7 @@ export type { Cell, PackData } from "../data/pack-data.ts";
 export { addCoins, FULL_CASE_COINS } from "../features/game-corner/coins.ts";
 export type { Badge } from "../rules/party/player.ts";
 export { STATUS_FLAGS } from "../rules/progress.ts";
-export type { Path } from "../world/choreography.ts";
+export type { Path } from "../world/scripted-walks.ts";
 export type { Names } from "./names.ts";
 export type { Scene } from "./scene.ts";
 export {

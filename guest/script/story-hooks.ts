@@ -3,7 +3,7 @@ import { examine } from "../features/hidden-events/hidden.ts";
 import { SERVICES } from "../features/services/mod.ts";
 import type { FieldContext, StoryHooks } from "../world/context.ts";
 import type { Script } from "../base/script.ts";
-import { hangDoors, moveDoors } from "./doors.ts";
+import { moveDoors, setDoors } from "./doors.ts";
 import type { Scene } from "./scene.ts";
 import { dueScene, type MapScript, type Pack } from "./story.ts";
 
@@ -26,7 +26,7 @@ export function storyHooks(game: FieldContext, scene: Scene, pack: Pack): StoryH
     enterMap() {
       script = pack.story.get(world.area.map.name) ?? {};
       script.enter?.(scene);
-      hangDoors(game, scene, script.doors ?? []);
+      setDoors(game, scene, script.doors ?? []);
     },
     dueScene: () => dueScene(script, scene),
     examine: (cellX, cellY) =>

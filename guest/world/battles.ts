@@ -28,7 +28,7 @@ export function* battle(
 ): Script<Outcome> {
   yield* game.textBox.close();
   const outcome = yield* game.hooks.fight(opponent, lastWords);
-  game.saves.points.hasten();
+  game.saves.points.makeDueSoon();
   game.field.calmSteps = CALM_STEPS;
   const friendly = opponent.kind === "trainer" && opponent.friendly;
   if (outcome === "lost" && !friendly && !anyStanding(game.progress.party)) {

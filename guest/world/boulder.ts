@@ -2,7 +2,7 @@
 
 import { type Facing, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
 import { delay, glide, type Script } from "../base/script.ts";
-import { type Area, Person } from "./area.ts";
+import type { Area, Person } from "./area.ts";
 import { isBarred } from "./terrain.ts";
 import { STROLL } from "./walker.ts";
 import type { World } from "./world.ts";

@@ -1,11 +1,11 @@
-import { StateStack } from "../base/state-stack.ts";
+import type { StateStack } from "../base/state-stack.ts";
 import type { Opponent } from "../rules/battle/battle.ts";
 import type { Outcome } from "../rules/battle/events.ts";
 import type { Script } from "../base/script.ts";
 import type { WorldContext } from "./world.ts";
-import { Saves } from "./saving/saves.ts";
-import { Field } from "./field.ts";
-import { Person } from "./area.ts";
+import type { Saves } from "./saving/saves.ts";
+import type { Field } from "./field.ts";
+import type { Person } from "./area.ts";
 
 /** What the field asks of the layers that are built on it. */
 export interface FieldHooks {

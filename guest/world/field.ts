@@ -4,7 +4,7 @@ import type { Warp } from "../../schema/records/map.ts";
 import { TRAITS } from "../../schema/records/tileset.ts";
 import type { Script } from "../base/script.ts";
 import type { Place } from "../rules/save/whereabouts.ts";
-import { StateStack } from "../base/state-stack.ts";
+import type { StateStack } from "../base/state-stack.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Transition } from "./transitions.ts";
 import type { WorldContext } from "./world.ts";

@@ -16,8 +16,8 @@ import { downHole } from "./transitions.ts";
 import { fieldSong, isOnSlope, paceOf, setTravel, suitTravelToMap } from "./travel.ts";
 import { WALK } from "./walker.ts";
 import { takeWarp } from "./warp.ts";
-import { stirWildlife } from "./wildlife.ts";
-import { Person } from "./area.ts";
+import { encounterAfterStep } from "./wildlife.ts";
+import type { Person } from "./area.ts";
 import { relight } from "./light.ts";
 import type { FieldContext } from "./context.ts";
 
@@ -190,7 +190,7 @@ export class Overworld implements State {
   }
 
   #meetWildlife(): void {
-    const meeting = stirWildlife(this.#game);
+    const meeting = encounterAfterStep(this.#game);
     if (meeting) this.#play(meeting);
   }
 
@@ -238,7 +238,7 @@ export function enterMap(game: FieldContext): void {
   const { progress, world: { area } } = game;
   if (!area.dark) progress.caveLit = false;
   if (area.map.id < TOWNS) progress.visitedTowns.set(area.map.id, true);
-  game.saves.points.hasten();
+  game.saves.points.makeDueSoon();
   relight(game);
   suitTravelToMap(game);
   game.speaker.playMapSong(fieldSong(game));

@@ -3,7 +3,7 @@
 import { opposite, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
 import { TRAITS } from "../../schema/records/tileset.ts";
 import type { Script } from "../base/script.ts";
-import { Person } from "./area.ts";
+import type { Person } from "./area.ts";
 import type { WorldContext } from "./world.ts";
 import type { FieldContext } from "./context.ts";
 

@@ -5,11 +5,11 @@ import { NO_TOGGLE } from "../../schema/records/map.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
 import { TEXT_COMMANDS } from "../../schema/records/text.ts";
 import type { Song } from "../../schema/sound/names.ts";
-import { march } from "./choreography.ts";
+import { march } from "./scripted-walks.ts";
 import { emote } from "./emote.ts";
 import type { Script } from "../base/script.ts";
 import { battle } from "./battles.ts";
-import { Person } from "./area.ts";
+import type { Person } from "./area.ts";
 import type { FieldContext } from "./context.ts";
 
 /** How far the Game Boy's screen reaches from the player, for a trainer with each facing. */

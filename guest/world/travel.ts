@@ -18,12 +18,12 @@ export function fieldSong({ data, progress: { travel }, world }: WorldContext): 
 /** Changes how the player goes, with the sprite and the song. */
 export function setTravel(game: WorldContext, travel: Travel): void {
   game.progress.travel = travel;
-  dressPlayer(game);
+  updatePlayerSprite(game);
   game.speaker.playSong(fieldSong(game));
 }
 
 /** `LoadPlayerSpriteGraphics`. */
-export function dressPlayer({ data, progress: { travel }, world }: WorldContext): void {
+export function updatePlayerSprite({ data, progress: { travel }, world }: WorldContext): void {
   const sprite = travel === "walk" ? undefined : data.find("sprite", SPRITES[travel]);
   world.player.sprite = sprite ?? PLAYER_SPRITE;
   world.drawPlayer();
@@ -45,7 +45,7 @@ export function suitTravelToMap(game: WorldContext): void {
   if (forced === "bike") progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, true);
   // A cycling road's gates are indoors, and let the player off.
   if (progress.travel !== "bike") progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, false);
-  dressPlayer(game);
+  updatePlayerSprite(game);
 }
 
 /** Whether the bicycle rolls downhill when no button is held. */

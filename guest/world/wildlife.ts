@@ -1,5 +1,5 @@
 import { TRAITS } from "../../schema/records/tileset.ts";
-import { footingOf, meetWildlife } from "../rules/battle/encounter.ts";
+import { encounterTilesOf, meetWildlife } from "../rules/battle/encounter.ts";
 import type { WildOpponent } from "../rules/battle/mod.ts";
 import type { Script } from "../base/script.ts";
 import { battle } from "./battles.ts";
@@ -7,14 +7,20 @@ import { endSafari, isInSafariZone, safariUnderWay } from "./safari.ts";
 import type { FieldContext } from "./context.ts";
 
 /** `NewBattle`, after a step: the script of whatever it stirs up. An empty party meets nothing. */
-export function stirWildlife(game: FieldContext): Script | undefined {
+export function encounterAfterStep(game: FieldContext): Script | undefined {
   const { data, field, progress, rng, speech, world: { area, player: { cellX, cellY } } } = game;
   if (field.calmSteps > 0 && --field.calmSteps > 0) return;
   if (progress.party.length === 0 || area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) return;
   if (game.hooks.story().isCalm()) return;
 
-  const footing = footingOf(area.map.id, area.tileset, area.blockAt(cellX, cellY), cellX, cellY);
-  const met = meetWildlife(data.battleData, progress, footing, rng);
+  const underfoot = encounterTilesOf(
+    area.map.id,
+    area.tileset,
+    area.blockAt(cellX, cellY),
+    cellX,
+    cellY,
+  );
+  const met = meetWildlife(data.battleData, progress, underfoot, rng);
   if (met === "repelWoreOff") return speech.say("RepelWoreOffText");
   return met && meetWild(game, met);
 }

@@ -46,7 +46,7 @@ export class World {
   }
 
   /** Shows a place with no player in it. The story does not hear of it. */
-  exhibit(place: Place): void {
+  showWithoutPlayer(place: Place): void {
     this.#loadMaps(place);
     this.player.billboard.hide();
   }

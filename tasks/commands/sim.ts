@@ -128,7 +128,7 @@ export default {
     }
 
     const describe = (
-      { waiting: _, outlook: __, ...state }: typeof status,
+      { waiting: _, battle: __, ...state }: typeof status,
       ticks: number,
       frame: typeof last,
     ) => {

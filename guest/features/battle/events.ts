@@ -10,18 +10,18 @@ import { encodeCharacters } from "../../../schema/charmap.ts";
 import { throwBall } from "./animation/ball.ts";
 import { animate } from "./animation/move.ts";
 import { enter, leave, sendOut, trainerReturns } from "./entrances.ts";
-import type { Stage } from "./stage.ts";
+import type { BattleView } from "./view.ts";
 
 const BLACK_OUT_TICKS = 30;
 
 /** `lastWords` is the id of the text that a beaten trainer says. */
 export function* play(
-  stage: Stage,
+  view: BattleView,
   battle: Battle,
   event: BattleEvent,
   lastWords?: number,
 ): Script {
-  const { game, cards, huds } = stage;
+  const { game, cards, huds } = view;
   const { data, speaker, textBox } = game;
   const isLesson = battle.opponent.kind === "wild" && battle.opponent.style === "lesson";
   const teacher = isLesson ? data.pack.teacher : undefined;
@@ -31,9 +31,9 @@ export function* play(
         ...event.values,
         player: teacher && Uint8Array.from(encodeCharacters(teacher.name)),
       });
-      if (stage.partyList) {
+      if (view.partyList) {
         yield* textBox.finishReading();
-        stage.partyList = void stage.partyList.close();
+        view.partyList = void view.partyList.close();
       }
       return textBox.markRead();
     case "lastWords":
@@ -57,47 +57,47 @@ export function* play(
 
     case "appear":
       cards.enemy.dress(event.portrait);
-      yield* enter(stage, teacher?.picture ?? "RedPicBack");
+      yield* enter(view, teacher?.picture ?? "RedPicBack");
       huds.player.showRoster(event.roster);
       return yield* huds.enemy.slideIn(event.portrait);
     case "challenge":
-      stage.trainer = data.picture(
+      view.trainer = data.picture(
         `${data.battleData.trainerClass(event.trainerClass).name} trainer`,
       );
-      cards.enemy.wear(stage.trainer);
-      yield* enter(stage, "RedPicBack");
+      cards.enemy.wear(view.trainer);
+      yield* enter(view, "RedPicBack");
       huds.player.showRoster(event.roster);
       return huds.enemy.showRoster(event.enemyRoster);
     case "enemyRoster":
       return huds.enemy.showRoster(event.roster);
     case "sendOut":
-      return yield* sendOut(stage, event.side, event.portrait);
+      return yield* sendOut(view, event.side, event.portrait);
     case "withdraw":
     case "faint":
     case "flee":
-      return yield* leave(stage, event.side, event.kind);
+      return yield* leave(view, event.side, event.kind);
     case "trainerReturns":
-      return yield* trainerReturns(stage);
+      return yield* trainerReturns(view);
     case "blackOut":
       for (let left = BLACK_OUT_TICKS; left > 0; left--) {
-        stage.light([70 + left * 6, 70 + left * 6, 100 + left * 5]);
+        view.light([70 + left * 6, 70 + left * 6, 100 + left * 5]);
         yield;
       }
       return;
 
     case "animation":
-      return yield* animate(stage, event);
+      return yield* animate(view, event);
     case "ball":
-      return yield* throwBall(stage, event);
+      return yield* throwBall(view, event);
     case "portrait":
       cards[event.side].dress(event.portrait);
       huds[event.side].show(event.portrait);
-      return event.side === "player" && battle.enemy.hp > 0 ? stage.watchHealth() : undefined;
+      return event.side === "player" && battle.enemy.hp > 0 ? view.watchHealth() : undefined;
     case "hp":
       yield* huds[event.side].drain(event.from, event.to, event.maxHp);
-      return stage.watchHealth();
+      return view.watchHealth();
     case "partyHp":
-      return yield* stage.partyList?.showHp(event.slot, event.from, event.to) ?? [];
+      return yield* view.partyList?.showHp(event.slot, event.from, event.to) ?? [];
     case "levelUp":
       return yield* showStats(game, event.stats);
     case "dexEntry":

@@ -8,10 +8,10 @@ import { battleMusic, type Opponent, startBattle, update } from "../../rules/bat
 import type { Outcome } from "../../rules/battle/events.ts";
 import type { FieldContext } from "../../world/context.ts";
 import { hasEventIfAny } from "../../world/story-flags.ts";
-import { closeCurtain } from "./curtain.ts";
+import { playTransition } from "./transition.ts";
 import { play } from "./events.ts";
-import { Prompter } from "./prompter.ts";
-import { Stage } from "./stage.ts";
+import { BattleMenus } from "./menus.ts";
+import { BattleView } from "./view.ts";
 
 const FAREWELL_TICKS = 28;
 
@@ -39,24 +39,24 @@ export function* fight(
     : world.area.outside
     ? "sweep"
     : "stripes";
-  yield* closeCurtain(game, pattern);
+  yield* playTransition(game, pattern);
 
-  const stage = new Stage(game);
-  const prompter = new Prompter(stage, battle);
+  const view = new BattleView(game);
+  const menus = new BattleMenus(view, battle);
   textBox.blank();
   while (true) {
-    for (const event of events) yield* play(stage, battle, event, lastWords);
-    stage.partyList = void stage.partyList?.close();
+    for (const event of events) yield* play(view, battle, event, lastWords);
+    view.partyList = void view.partyList?.close();
     const request = battle.request!;
     if (request.kind !== "over") {
-      events = update(battle, yield* prompter.ask(request), battleData, rng);
+      events = update(battle, yield* menus.ask(request), battleData, rng);
       continue;
     }
     yield* speaker.finish();
-    stage.film("wide", 3 * FAREWELL_TICKS);
+    view.moveCamera("wide", 3 * FAREWELL_TICKS);
     yield* delay(4);
     yield* fade(game, FADE_WHITE, FAREWELL_TICKS);
-    stage.strike();
+    view.close();
     game.field.battle = undefined;
     return request.outcome;
   }

@@ -2,12 +2,12 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import { mostPp, MOVE_SLOTS, moveCount, PP_BITS } from "../../rules/party/moves.ts";
 import type { Script } from "../../base/script.ts";
 import { type Battle, type Choice, swapMoves } from "../../rules/battle/mod.ts";
 import type { Ui } from "../../ui/context.ts";
-import { Plate } from "./plate.ts";
+import { FloatingPanel } from "./floating-panel.ts";
 import { SLOTS } from "./slots.ts";
 
 const { A, B, SELECT } = BUTTONS;
@@ -16,18 +16,18 @@ const FIRST_ROW = 13;
 export function* pickMove(game: Ui, battle: Battle): Script<Choice> {
   const { data: { battleData }, display: { grid, sprites }, textBox } = game;
   const { player } = battle;
-  const plate = new Plate(sprites, SLOTS.movePlate);
+  const panel = new FloatingPanel(sprites, SLOTS.movePanel);
   let marked = -1;
 
   const hover = (slot: number) => {
     if (marked >= 0) grid.set(5, FIRST_ROW + marked, HOLLOW_ARROW_TILE);
-    plate.draw(-39, 103, 72, 34, 0, () => {
-      if (player.volatile.disabled?.slot === slot) return plate.write(0, 10, "disabled");
-      plate.write(0, 0, "TYPE/");
-      plate.write(0, 10, battleData.type(battleData.move(player.moves[slot]).type).displayName);
+    panel.draw(-39, 103, 72, 34, 0, () => {
+      if (player.volatile.disabled?.slot === slot) return panel.write(0, 10, "disabled");
+      panel.write(0, 0, "TYPE/");
+      panel.write(0, 10, battleData.type(battleData.move(player.moves[slot]).type).displayName);
       const points = `${player.pp[slot] & PP_BITS}/${mostPp(battleData, player, slot)}`;
-      plate.write(0, 20, "PP");
-      plate.write(64 - 8 * points.length, 20, points);
+      panel.write(0, 20, "PP");
+      panel.write(64 - 8 * points.length, 20, points);
     });
   };
 
@@ -43,7 +43,7 @@ export function* pickMove(game: Ui, battle: Battle): Script<Choice> {
       ...{ count: moveCount(player), buttons: A | B | SELECT, start: player.selectedSlot, hover },
     });
     if (button !== SELECT) {
-      plate.hide();
+      panel.hide();
       textBox.blank();
       return { kind: button === A ? "fight" : "hover", slot: index };
     }

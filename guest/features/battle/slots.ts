@@ -3,13 +3,13 @@
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
 
 export const SLOTS = {
-  enemyPlate: 0,
-  playerPlate: 40,
+  enemyPanel: 0,
+  playerPanel: 40,
   animation: 80,
   evolution: 130,
   /** These two are never shown together. */
-  movePlate: FIRST_FRONT_SLOT,
-  curtain: FIRST_FRONT_SLOT,
+  movePanel: FIRST_FRONT_SLOT,
+  transition: FIRST_FRONT_SLOT,
 } as const;
 
 /** As many as the Game Boy has. */

@@ -1,7 +1,7 @@
-import { writeNumber } from "../../ui/menu/lettering.ts";
+import { writeNumber } from "../../ui/menu/write.ts";
 import { writeMoney } from "../../ui/menu/money-box.ts";
 import { overlay } from "../../ui/menu/panel.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 import type { Script } from "../../base/script.ts";
 import { pay } from "../../rules/party/player.ts";
 import type { Ui } from "../../ui/context.ts";

@@ -2,7 +2,7 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import { linesOf, openPanel, overlay, type Panel, showPrompt } from "../../ui/menu/panel.ts";
 import type { Script } from "../../base/script.ts";
 import type { SpeechContext } from "../../ui/speech.ts";

@@ -20,21 +20,21 @@ import type { FieldContext } from "../../world/context.ts";
 import type { MenuContext } from "../context.ts";
 import { canEscape, escape } from "./gear.ts";
 import { treat } from "./remedies.ts";
-import { type Choice, notNow } from "./use.ts";
+import { type MenuChoice, notNow } from "./use.ts";
 
 export interface FieldMove {
   /** The move's id. */
   readonly move: number;
-  use(list: PartyList): Choice;
+  use(list: PartyList): MenuChoice;
 }
 
-type Effect = (game: MenuContext, user: Creature, list: PartyList) => Choice;
+type FieldEffect = (game: MenuContext, user: Creature, list: PartyList) => MenuChoice;
 
 const CUT_TICKS = 16;
 const TELEPORT_TICKS = 60;
 
 /** By the move's name: what it does, and the badge that it needs. */
-const FIELD_MOVES: Readonly<Record<string, readonly [Effect, Badge?] | undefined>> = {
+const FIELD_MOVES: Readonly<Record<string, readonly [FieldEffect, Badge?] | undefined>> = {
   CUT: [cut, "cascade"],
   FLY: [fly, "thunder"],
   SURF: [surf, "soul"],
@@ -71,7 +71,7 @@ function cellAhead(
 }
 
 /** `UsedCut`. Any grass can be slashed at, but only a whole block of it falls. */
-function* cut(game: WorldContext, user: Creature): Choice {
+function* cut(game: WorldContext, user: Creature): MenuChoice {
   const { world, speaker, textBox } = game;
   const { area } = world;
   const [x, y] = cellAhead(game);
@@ -91,7 +91,7 @@ function* cut(game: WorldContext, user: Creature): Choice {
   })();
 }
 
-function* fly(game: FieldContext, user: Creature): Choice {
+function* fly(game: FieldContext, user: Creature): MenuChoice {
   if (!game.world.area.outside) {
     return yield* tell(game, "StartMenu_Pokemon.cannotFlyHereText", user);
   }
@@ -100,7 +100,7 @@ function* fly(game: FieldContext, user: Creature): Choice {
 }
 
 /** `IsSurfingAllowed` and `ItemUseSurfboard`. */
-function* surf(game: FieldContext, user: Creature): Choice {
+function* surf(game: FieldContext, user: Creature): MenuChoice {
   const { progress, speech, world } = game;
   const { cellX, cellY, facing } = world.player;
   if (progress.statusFlags.has(STATUS_FLAGS.alwaysOnBike)) {
@@ -129,7 +129,7 @@ function isSweptAway(game: WorldContext): boolean {
     !current.slowedBy.every((event) => hasEvent(game, event));
 }
 
-function* strength(game: FieldContext, user: Creature): Choice {
+function* strength(game: FieldContext, user: Creature): MenuChoice {
   yield* tell(game, "UsedStrengthText", user);
   game.speaker.cry(user.species);
   yield* game.speaker.finish();
@@ -139,18 +139,18 @@ function* strength(game: FieldContext, user: Creature): Choice {
   return delay(0);
 }
 
-function* flash(game: WorldContext): Choice {
+function* flash(game: WorldContext): MenuChoice {
   yield* game.speech.say("StartMenu_Pokemon.flashLightsAreaText");
   game.progress.caveLit = game.world.area.dark;
   relight(game);
   return delay(0);
 }
 
-function* dig(game: FieldContext): Choice {
+function* dig(game: FieldContext): MenuChoice {
   return canEscape(game) ? escape(game) : yield* notNow(game);
 }
 
-function* teleport(game: FieldContext, user: Creature): Choice {
+function* teleport(game: FieldContext, user: Creature): MenuChoice {
   if (!game.world.area.outside) {
     return yield* tell(game, "StartMenu_Pokemon.cannotUseTeleportNowText", user);
   }
@@ -160,7 +160,7 @@ function* teleport(game: FieldContext, user: Creature): Choice {
 }
 
 /** Gives a fifth of the user's full health to another. */
-function* softboiled(game: SpeechContext, user: Creature, list: PartyList): Choice {
+function* softboiled(game: SpeechContext, user: Creature, list: PartyList): MenuChoice {
   const { party } = game.progress;
   const [giver, hp] = [party.indexOf(user), user.stats.hp / 5 | 0];
   if (user.hp <= hp) return yield* game.speech.say("StartMenu_Pokemon.notHealthyEnoughText");

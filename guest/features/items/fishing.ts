@@ -3,13 +3,13 @@
 import { type Facing, RIGHT, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { FishingRecord } from "../../../schema/records/fishing.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
-import { dressPlayer } from "../../world/travel.ts";
+import { updatePlayerSprite } from "../../world/travel.ts";
 import { meetWild } from "../../world/wildlife.ts";
 import type { Rng } from "../../base/rng.ts";
 import { delay, type Script } from "../../base/script.ts";
 import { emote } from "../../world/emote.ts";
 import type { FieldContext } from "../../world/context.ts";
-import { announce, type Held, notNow, type Use } from "./use.ts";
+import { announce, type HeldItem, notNow, type Use } from "./use.ts";
 
 type Rod = keyof FishingRecord;
 type Fish = FishingRecord[Rod][number];
@@ -45,7 +45,7 @@ export function bite(kind: Rod, shoal: readonly Fish[], rng: Rng): Fish | undefi
 }
 
 /** `FishingAnim`. */
-function* fish(game: FieldContext, item: Held, kind: Rod): Script {
+function* fish(game: FieldContext, item: HeldItem, kind: Rod): Script {
   const { data, display, speech, textBox, world } = game;
   const { player } = world;
   const shoal = data.optional("fishing", world.area.map.id, FishingRecord)?.[kind] ?? [];
@@ -75,6 +75,6 @@ function* fish(game: FieldContext, item: Held, kind: Rod): Script {
   );
   textBox.dismiss();
   display.releaseBillboard(pole);
-  dressPlayer(game);
+  updatePlayerSprite(game);
   if (hooked) yield* meetWild(game, { ...hooked, kind: "wild", style: "hooked" });
 }

@@ -10,15 +10,15 @@ import { hasEvent, setEvent, setStageOf } from "../../world/story-flags.ts";
 import type { WorldContext } from "../../world/world.ts";
 import type { FieldContext } from "../../world/context.ts";
 import type { MenuContext } from "../context.ts";
-import { announce, type Held, notNow, type Use } from "./use.ts";
+import { announce, type HeldItem, notNow, type Use } from "./use.ts";
 
 const FINDER_BEEPS = 4;
 
 /** For an item whose whole use is in the field, with the menus closed. */
-const inField = (sequel: (game: MenuContext) => Script): Use =>
+const inField = (followUp: (game: MenuContext) => Script): Use =>
   function* (game) {
     yield* game.speaker.finish();
-    return sequel(game);
+    return followUp(game);
   };
 
 export const repel = (steps: number): Use =>
@@ -38,7 +38,7 @@ export const bicycle: Use = function* (game, item) {
   yield* speech.say("NoCyclingAllowedHereText");
 };
 
-function* mountOrDismount(game: WorldContext, { displayName }: Held): Script {
+function* mountOrDismount(game: WorldContext, { displayName }: HeldItem): Script {
   const mounts = game.progress.travel === "walk";
   setTravel(game, mounts ? "bike" : "walk");
   const text = mounts ? "GotOnBicycleText" : "GotOffBicycleText";

@@ -9,7 +9,7 @@ import { rod } from "./fishing.ts";
 import { bicycle, coinCase, escapeRope, flute, itemfinder, repel } from "./gear.ts";
 import { ppUp, remedy } from "./remedies.ts";
 import { machine, rareCandy, stone, vitamin } from "./training.ts";
-import { type Choice, notNow, refuse, type Use } from "./use.ts";
+import { type MenuChoice, notNow, refuse, type Use } from "./use.ts";
 
 export { type FieldMove, fieldMovesOf } from "./field-moves.ts";
 
@@ -44,7 +44,7 @@ const USES: Readonly<Record<string, Use | undefined>> = {
 };
 
 /** Uses one from a stack of the bag. An item with no use here says so, and is kept. */
-export function useItem(game: MenuContext, index: number): Choice {
+export function useItem(game: MenuContext, index: number): MenuChoice {
   const { bag } = game.progress;
   const item = game.data.battleData.item(bag[index].item);
   const medicine = MEDICINES[item.name];

@@ -8,17 +8,17 @@ import type { SpeechContext } from "../../ui/speech.ts";
 import type { MenuContext } from "../context.ts";
 
 /**
- * A choice made in a menu. It may return a sequel: a script to play in the field once every menu
+ * A choice made in a menu. It may return a follow-up: a script to play in the field once every menu
  * has closed. Without one, the menu stays.
  */
-export type Choice = Script<Script | void>;
+export type MenuChoice = Script<Script | void>;
 
-export interface Held extends ItemRecord {
+export interface HeldItem extends ItemRecord {
   /** Takes one from the bag. */
   spend(): void;
 }
 
-export type Use = (game: MenuContext, item: Held) => Choice;
+export type Use = (game: MenuContext, item: HeldItem) => MenuChoice;
 
 export const refuse = (label: string) => ({ speech }: SpeechContext): Script => speech.say(label);
 export const notNow = refuse("ItemUseNotTimeText");
@@ -46,7 +46,7 @@ export function* onCreature(
 }
 
 /** `ItemUseText00`. */
-export function* announce({ speech, speaker }: SpeechContext, { displayName }: Held): Script {
+export function* announce({ speech, speaker }: SpeechContext, { displayName }: HeldItem): Script {
   yield* speech.say("ItemUseText00", { wStringBuffer: displayName });
   speaker.play("SFX_HEAL_AILMENT");
 }

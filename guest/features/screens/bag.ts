@@ -17,8 +17,8 @@ export function* bagMenu(game: MenuContext): Script<Script | void> {
   while (true) {
     const index = yield* chooseItem(game, bag, game.bookmarks.bag);
     if (index === undefined) return;
-    const sequel = yield* actOn(game, index);
-    if (sequel) return sequel;
+    const followUp = yield* actOn(game, index);
+    if (followUp) return followUp;
     game.textBox.dismiss();
     grid.restore(beneath);
   }

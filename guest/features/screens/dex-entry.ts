@@ -9,11 +9,11 @@ import type { DexRecord } from "../../../schema/records/menus.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import { Flags } from "../../base/flags.ts";
 import { awaitButtons, MORE_TILE } from "../../ui/menu/cursor.ts";
-import { write, writeNumber } from "../../ui/menu/lettering.ts";
+import { write, writeNumber } from "../../ui/menu/write.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import { drawFrame, type Frame, onPage, pin } from "./page.ts";
-import { place, splitAt } from "../../ui/text/wording.ts";
+import { place, splitAt } from "../../ui/text/menu-text.ts";
 
 const FOLDED_ROW = 10;
 const FRAME: Frame = [

@@ -1,7 +1,7 @@
 import type { Effect } from "../../../schema/sound/names.ts";
 import { Flags } from "../../base/flags.ts";
 import type { Script } from "../../base/script.ts";
-import { textOf } from "../../ui/text/wording.ts";
+import { textOf } from "../../ui/text/menu-text.ts";
 import { resumeMapSong } from "../../world/travel.ts";
 import type { WorldContext } from "../../world/world.ts";
 

@@ -4,12 +4,12 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { INKS, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import { drawFrame, onPage, pin } from "./page.ts";
 import { CARD_FRAME } from "./trainer-card.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 
 const FOLDED_ROW = 1;
 

@@ -5,12 +5,12 @@ import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { BLANK_TILE, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
 import { ARROW_TILE, awaitButtons } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import { alongside, type Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import { onPage, rowY, TILE_PIXELS } from "./page.ts";
-import { place, textOf } from "../../ui/text/wording.ts";
+import { place, textOf } from "../../ui/text/menu-text.ts";
 
 const { A, B, SELECT, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 const PERSON_LETTERS = 7;

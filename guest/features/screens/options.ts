@@ -3,14 +3,14 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import { BLANK_TILE, UI_COLUMNS } from "../../../schema/ops.ts";
 import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import type { Script } from "../../base/script.ts";
 import type { Options } from "../../rules/settings.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { FieldContext } from "../../world/context.ts";
 import { onPage } from "./page.ts";
 import { preferencesMenu } from "./preferences.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 
 const { A, B, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 

@@ -18,8 +18,8 @@ export function* partyMenu(game: MenuContext): Script<Script | void> {
   const { bookmarks, progress: { party } } = game;
   if (party.length === 0) return;
   const list = new PartyList(game);
-  let sequel: Script | void = undefined;
-  while (!sequel) {
+  let followUp: Script | void = undefined;
+  while (!followUp) {
     const slot = yield* list.choose("PartyMenuNormalText", bookmarks.party);
     if (slot === undefined) break;
     bookmarks.party = slot;
@@ -27,10 +27,10 @@ export function* partyMenu(game: MenuContext): Script<Script | void> {
     if (action === "leave") break;
     if (action === "summary") yield* showSummary(game, party[slot]);
     else if (action === "swap") yield* swap(game, list, slot);
-    else if (action) sequel = yield* action.use(list);
+    else if (action) followUp = yield* action.use(list);
   }
   list.close();
-  return sequel;
+  return followUp;
 }
 
 /** `DisplayFieldMoveMonMenu`. The list's icons lie left of the widest box. */

@@ -5,14 +5,14 @@ import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { BLANK_TILE, INKS, UI_ROWS } from "../../../schema/ops.ts";
 import { Flags } from "../../base/flags.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "../../ui/menu/cursor.ts";
-import { write, writeNumber } from "../../ui/menu/lettering.ts";
+import { write, writeNumber } from "../../ui/menu/write.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { WorldContext } from "../../world/world.ts";
 import { showDexEntry } from "./dex-entry.ts";
 import { clearPage, onPage } from "./page.ts";
 import { showNests } from "./town-map.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 
 const { A, B, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 const FOLDED_ROW = UI_ROWS - 1;

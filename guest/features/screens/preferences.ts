@@ -5,7 +5,7 @@ import { UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FULL_VOLUME } from "../../../schema/sound/format.ts";
 import { PITCHES, RUNGS, TIMES_OF_DAY } from "../../../schema/view.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import type { Script } from "../../base/script.ts";
 import type { Preferences } from "../../rules/settings.ts";
 import { relight } from "../../world/light.ts";

@@ -4,8 +4,8 @@ import { yesOrNo } from "../../ui/menu/options.ts";
 import { delay, type Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { FieldContext } from "../../world/context.ts";
-import { drawTally } from "./tally.ts";
-import { ownText, say } from "../../ui/text/wording.ts";
+import { drawSaveSummary } from "./save-summary.ts";
+import { ownText, say } from "../../ui/text/menu-text.ts";
 
 const LINGER_TICKS = 30;
 
@@ -16,7 +16,7 @@ const FAILURES = {
 
 export function* saveMenu(game: FieldContext): Script {
   const { progress, saves, speaker } = game;
-  drawTally(game, progress, 0);
+  drawSaveSummary(game, progress, 0);
   if (!(yield* agrees(game, "WouldYouLikeToSaveText"))) return;
   let stored = yield* saves.storing(replacesNoOtherGame(game));
   if (stored === "declined" && (yield* agrees(game, "OlderFileWillBeErasedText"))) {

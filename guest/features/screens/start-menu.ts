@@ -2,7 +2,7 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { isInSafariZone } from "../../world/safari.ts";
-import { write, writeNumber } from "../../ui/menu/lettering.ts";
+import { write, writeNumber } from "../../ui/menu/write.ts";
 import { openPanel } from "../../ui/menu/panel.ts";
 import type { Script } from "../../base/script.ts";
 import { hasEvent } from "../../world/story-flags.ts";
@@ -14,7 +14,7 @@ import { partyMenu } from "./party.ts";
 import { pokedex } from "./pokedex.ts";
 import { saveMenu } from "./save.ts";
 import { trainerCard } from "./trainer-card.ts";
-import { place, textOf } from "../../ui/text/wording.ts";
+import { place, textOf } from "../../ui/text/menu-text.ts";
 
 const { A, B, START } = BUTTONS;
 /** No box that opens over this menu has words on its second row. */
@@ -46,18 +46,18 @@ export function* startMenu(game: MenuContext): Script {
     hover,
   };
   game.speaker.play("SFX_START_MENU");
-  let sequel: Script | void = undefined;
-  while (!sequel) {
+  let followUp: Script | void = undefined;
+  while (!followUp) {
     grid.clear();
     grid.foldedRow = FOLDED_ROW;
     if (isInSafariZone(game)) drawSafariSteps(game);
     const index = yield* openPanel(game, { ...panel, start: game.bookmarks.start }, titles);
-    sequel = index === undefined ? nothing() : yield* entries[index][1](game);
+    followUp = index === undefined ? nothing() : yield* entries[index][1](game);
     game.textBox.dismiss();
   }
   grid.clear();
   grid.foldedRow = 0;
-  yield* sequel;
+  yield* followUp;
 }
 
 function entriesOf(game: MenuContext): Entry[] {

@@ -7,7 +7,7 @@ import { BLANK_TILE, OPS, UI_COLUMNS, UI_ROWS } from "../../../schema/ops.ts";
 import { FLIP_X } from "../../../schema/pictures.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
 import { drawHpBar, writeHp } from "../../ui/menu/hp-bar.ts";
-import { ailmentOf, write, writeLevel, writeNumber } from "../../ui/menu/lettering.ts";
+import { ailmentOf, write, writeLevel, writeNumber } from "../../ui/menu/write.ts";
 import { ANY_TRAINER, type Creature } from "../../rules/party/creature.ts";
 import { nextLevel } from "../../rules/party/growth.ts";
 import { mostPp, MOVE_SLOTS, PP_BITS } from "../../rules/party/moves.ts";
@@ -16,7 +16,7 @@ import { experienceAt } from "../../rules/party/experience-curve.ts";
 import type { Ui } from "../../ui/context.ts";
 import { writeDexNumber } from "./dex-entry.ts";
 import { onPage, pin } from "./page.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 
 const LAST_COLUMN = UI_COLUMNS - 1;
 /** Every other row has words or the picture on it, so the lowest border gives way. */

@@ -7,13 +7,13 @@ import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
 import type { PlaceRecord } from "../../../schema/records/menus.ts";
 import { PAPER_SLOT } from "../../ui/menu/backdrop.ts";
 import { awaitButtons, MORE_TILE } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import { TOWNS } from "../../rules/progress.ts";
 import { alongside, type Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { WorldContext } from "../../world/world.ts";
 import { onPage, pin, rowY, TILE_PIXELS } from "./page.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 
 const { A, B, UP, DOWN } = BUTTONS;
 const BLINK_TICKS = 25;

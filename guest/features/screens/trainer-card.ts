@@ -5,12 +5,12 @@ import { BADGE_COUNT, MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { INKS, UI_COLUMNS } from "../../../schema/ops.ts";
 import { FIRST_FRONT_SLOT } from "../../../schema/pictures.ts";
 import { awaitButtons } from "../../ui/menu/cursor.ts";
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import { drawFrame, type Frame, onPage, pin, rowY, TILE_PIXELS } from "./page.ts";
-import { playTime } from "./tally.ts";
-import { place } from "../../ui/text/wording.ts";
+import { playTime } from "./save-summary.ts";
+import { place } from "../../ui/text/menu-text.ts";
 
 const FOLDED_ROW = 8;
 export const CARD_FRAME: Frame = [

@@ -5,7 +5,7 @@ import { fieldSong } from "../../world/travel.ts";
 import { linesOf, openPanel, overlay, type Panel } from "../../ui/menu/panel.ts";
 import { STATUS_FLAGS } from "../../rules/progress.ts";
 import { delay, type Script } from "../../base/script.ts";
-import { Person } from "../../world/area.ts";
+import type { Person } from "../../world/area.ts";
 import { healParty } from "../../rules/party/player.ts";
 import type { WorldContext } from "../../world/world.ts";
 

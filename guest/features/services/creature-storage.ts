@@ -2,7 +2,7 @@
 
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { HUD_TILES } from "../../../schema/hud-tiles.ts";
-import { write, writeLevel, writeNumber } from "../../ui/menu/lettering.ts";
+import { write, writeLevel, writeNumber } from "../../ui/menu/write.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import {
   chooseLine,
@@ -18,7 +18,7 @@ import { boxed, type BoxedCreature, type Creature, unboxed } from "../../rules/p
 import { BOX_SIZE, PARTY_SIZE } from "../../rules/party/player.ts";
 import { boxCount, BOXES, boxNumber, changingBox } from "../../rules/save/mod.ts";
 import { showSummary } from "../screens/summary.ts";
-import { ownText } from "../../ui/text/wording.ts";
+import { ownText } from "../../ui/text/menu-text.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { SpeechContext } from "../../ui/speech.ts";

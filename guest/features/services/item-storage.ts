@@ -1,7 +1,7 @@
 /** `PlayerPC`: the fifty stacks of items that a PC keeps. */
 
 import { tossItem } from "../items/toss.ts";
-import type { Words } from "../../ui/menu/lettering.ts";
+import type { Words } from "../../ui/menu/write.ts";
 import { linesOf, openPanel, overlay, showPrompt } from "../../ui/menu/panel.ts";
 import { chooseQuantity } from "../../ui/menu/quantity.ts";
 import { chooseItem } from "../../ui/menu/scroll-list.ts";

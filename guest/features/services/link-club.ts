@@ -6,7 +6,7 @@ import { showEvolution } from "../battle/evolution.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { evolutionOf } from "../../rules/party/evolution.ts";
-import { ownText, say } from "../../ui/text/wording.ts";
+import { ownText, say } from "../../ui/text/menu-text.ts";
 import type { Script } from "../../base/script.ts";
 import type { WorldContext } from "../../world/world.ts";
 

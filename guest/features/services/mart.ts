@@ -1,6 +1,6 @@
 /** `DisplayPokemartDialogue`. */
 
-import { write } from "../../ui/menu/lettering.ts";
+import { write } from "../../ui/menu/write.ts";
 import { drawMoneyBox, writeMoney } from "../../ui/menu/money-box.ts";
 import { yesOrNo } from "../../ui/menu/options.ts";
 import { linesOf, openPanel, overlay, type Panel } from "../../ui/menu/panel.ts";

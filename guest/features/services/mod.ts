@@ -4,7 +4,7 @@ import type { TalkKind, TalkRecord } from "../../../schema/records/talk.ts";
 import { pickUp } from "../hidden-events/item-ball.ts";
 import { visitPrizeWindow } from "../game-corner/prizes.ts";
 import type { Script } from "../../base/script.ts";
-import { Person } from "../../world/area.ts";
+import type { Person } from "../../world/area.ts";
 import type { FieldContext } from "../../world/context.ts";
 import { visitNurse } from "./center.ts";
 import { visitLinkClub } from "./link-club.ts";

@@ -2,7 +2,7 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
-import type { Words } from "../../ui/menu/lettering.ts";
+import type { Words } from "../../ui/menu/write.ts";
 import { drawPanel, linesOf, overlay } from "../../ui/menu/panel.ts";
 import type { Script } from "../../base/script.ts";
 import { ratePokedex } from "../screens/dex-rating.ts";

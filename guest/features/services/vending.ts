@@ -2,7 +2,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { moveCursor } from "../../ui/menu/cursor.ts";
 import { drawMoneyBox } from "../../ui/menu/money-box.ts";
 import { drawPanel, linesOf, overlay, type Panel } from "../../ui/menu/panel.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 import { delay, type Script } from "../../base/script.ts";
 import type { SpeechContext } from "../../ui/speech.ts";
 import { addItem } from "../../rules/party/bag.ts";

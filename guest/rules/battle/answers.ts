@@ -150,5 +150,5 @@ function throwSomething(
 }
 
 function isEnding({ battle }: BattleContext): boolean {
-  return battle.agenda[0]?.do === "finish";
+  return battle.pendingSteps[0]?.do === "finish";
 }

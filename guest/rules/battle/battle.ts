@@ -65,7 +65,7 @@ export interface Battle {
   /** What it waits for. It is null only within `update`. */
   request: Request | null;
   /** What it will do once that is answered, in order. */
-  agenda: Step[];
+  pendingSteps: Step[];
 
   /** `wDamage`: the last damage worked out for either side. Counter, Bide and Wrap reuse it. */
   damage: number;

@@ -63,12 +63,12 @@ export class BattleContext {
 
   /** Puts steps before all that is planned. */
   next(...steps: Step[]): void {
-    this.battle.agenda.unshift(...steps);
+    this.battle.pendingSteps.unshift(...steps);
   }
 
   /** Drops all that is planned. */
   instead(...steps: Step[]): void {
-    this.battle.agenda = steps;
+    this.battle.pendingSteps = steps;
   }
 
   end(outcome: Outcome): void {

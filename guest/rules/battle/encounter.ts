@@ -10,20 +10,20 @@ import type { WildOpponent } from "./battle.ts";
 export type Ground = typeof GROUNDS[number];
 
 /** The two lower tiles of the cell that the player has stepped on. */
-export interface Footing {
+export interface EncounterTiles {
   readonly map: number;
   readonly left: Ground;
   readonly right: Ground;
 }
 
-/** The footing of a cell of `map` that lies in `block`. */
-export function footingOf(
+/** The tiles of a cell of `map` that lies in `block`. */
+export function encounterTilesOf(
   map: number,
   tileset: TilesetRecord,
   block: number,
   cellX: number,
   cellY: number,
-): Footing {
+): EncounterTiles {
   const grounds = tileset.cellGrounds[block << 2 | (cellY & 1) << 1 | cellX & 1];
   return { map, left: GROUNDS[grounds >> 2], right: GROUNDS[grounds & 3] };
 }
@@ -35,7 +35,7 @@ export function footingOf(
 export function meetWildlife(
   battleData: BattleData,
   player: Player,
-  { map, left, right }: Footing,
+  { map, left, right }: EncounterTiles,
   rng: Rng,
 ): WildOpponent | "repelWoreOff" | undefined {
   if (player.repelSteps > 0 && --player.repelSteps === 0) return "repelWoreOff";

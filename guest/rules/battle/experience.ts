@@ -9,7 +9,7 @@ import type { BattleContext } from "./context.ts";
 import { learnLevelMove } from "./learning.ts";
 import { atStage, boostByBadges, STAGED_STATS, weakenByStatus } from "./modifiers.ts";
 
-export function divideSpoils(battle: Battle, ways: number): void {
+export function divideExperience(battle: Battle, ways: number): void {
   const { effort, experience } = battle.spoils;
   battle.spoils = {
     effort: statsFrom((stat) => effort[stat] / ways | 0),
@@ -27,7 +27,7 @@ export function share(context: BattleContext, withAll: boolean): void {
   const slots = party.map((_, slot) => slot).filter((slot) =>
     withAll || battle.gainers >> slot & 1
   );
-  divideSpoils(battle, Math.max(1, slots.length));
+  divideExperience(battle, Math.max(1, slots.length));
   const canGain = ({ hp, species }: Creature) => hp > 0 && context.battleData.hasSpecies(species);
   const gains = slots.filter((slot) => canGain(party[slot])).map((slot): Step => ({
     do: "gain",

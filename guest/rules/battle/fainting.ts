@@ -5,7 +5,7 @@ import { anyStanding, earn } from "../party/player.ts";
 import type { Step, TrainerOpponent } from "./battle.ts";
 import type { BattleContext } from "./context.ts";
 import type { Side } from "./events.ts";
-import { divideSpoils } from "./experience.ts";
+import { divideExperience } from "./experience.ts";
 import { noVolatiles } from "./fighter.ts";
 
 /** `HandlePlayerMonFainted` and `HandleEnemyMonFainted`. The other side may have fallen too. */
@@ -25,7 +25,7 @@ export function fainted(context: BattleContext, side: Side): void {
   context.battle.result = 0;
   const steps: Step[] = [{ do: "share", withAll: false }];
   if (hasItem(owner.bag, context.battleData.find("item", "EXP_ALL"))) {
-    divideSpoils(context.battle, 2);
+    divideExperience(context.battle, 2);
     steps.push({ do: "share", withAll: true });
   }
   context.instead(...steps, { do: "afterEnemyFainted" });

@@ -15,7 +15,7 @@ export const STAGE_NAMES = [
   "accuracy",
   "evasion",
 ] as const;
-export type StageName = typeof STAGE_NAMES[number];
+export type StagedStat = typeof STAGE_NAMES[number];
 
 /** The selected move of a fighter that will lose its turn. */
 export const CANNOT_MOVE = 0xff;
@@ -59,7 +59,7 @@ export function noVolatiles() {
   };
 }
 
-export function levelStages(): Record<StageName, number> {
+export function levelStages(): Record<StagedStat, number> {
   return { attack: 0, defense: 0, speed: 0, special: 0, accuracy: 0, evasion: 0 };
 }
 
@@ -78,7 +78,7 @@ export interface Fighter extends MoveSet {
   stats: Stats;
   unmodified: Stats;
   /** From -6 to 6. */
-  stages: Record<StageName, number>;
+  stages: Record<StagedStat, number>;
   volatile: ReturnType<typeof noVolatiles>;
   /** The move that it chose, and the slot that pays for it. */
   selected: number;

@@ -60,7 +60,7 @@ export function update(
 function proceed(context: BattleContext): BattleEvent[] {
   const { battle } = context;
   while (!battle.request) {
-    perform(context, battle.agenda.shift()!);
+    perform(context, battle.pendingSteps.shift()!);
     context.showChanges();
   }
   return context.events;

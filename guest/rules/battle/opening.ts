@@ -26,7 +26,7 @@ export function newBattle(
     enemyParty: opponent.kind === "trainer" ? trainerParty(battleData, opponent, owner) : [],
     trainerName: trainerName(battleData, opponent, owner),
     request: null,
-    agenda: [],
+    pendingSteps: [],
     damage: 0,
     missed: false,
     blow: "plain",

@@ -3,8 +3,8 @@ import { battleData, creature, id } from "../../../tests/support/battle/scripted
 import { evolutionOf, evolve } from "./evolution.ts";
 
 Deno.test("a level or a stone brings an evolution, and each only its own", () => {
-  const into = (level: number, occasion: object) =>
-    evolutionOf(battleData, creature("GRUB", level), occasion);
+  const into = (level: number, cause: object) =>
+    evolutionOf(battleData, creature("GRUB", level), cause);
   assert.equal(into(11, { grew: true }), undefined);
   assert.equal(into(12, { grew: true }), id("species", "MOTH"));
   assert.equal(into(12, { item: id("item", "SUN_PEBBLE") }), id("species", "MOSS"));

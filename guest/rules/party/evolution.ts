@@ -4,7 +4,7 @@ import type { Creature } from "./creature.ts";
 import { refreshStats } from "./growth.ts";
 
 /** What has happened to a creature that might make it evolve. */
-export interface Occasion {
+export interface EvolutionCause {
   readonly grew?: boolean;
   readonly item?: number;
   readonly traded?: boolean;
@@ -14,11 +14,11 @@ export interface Occasion {
 export function evolutionOf(
   battleData: BattleData,
   creature: Creature,
-  occasion: Occasion,
+  cause: EvolutionCause,
 ): number | undefined {
   return battleData.species(creature.species).evolutions.find(({ by, needs }) => {
-    if (by === EVOLVES_BY.level) return occasion.grew && creature.level >= needs;
-    return by === EVOLVES_BY.item ? occasion.item === needs : occasion.traded;
+    if (by === EVOLVES_BY.level) return cause.grew && creature.level >= needs;
+    return by === EVOLVES_BY.item ? cause.item === needs : cause.traded;
   })?.into;
 }
 

@@ -6,7 +6,7 @@ import { newCreature, rollDvs } from "./creature.ts";
 import { type Player, receive } from "./player.ts";
 
 /** Gives the player the party and the bag that a host asks to start with, in place of their own. */
-export function outfit(
+export function giveStartingParty(
   battleData: BattleData,
   player: Player,
   { party, bag }: BootOptions,

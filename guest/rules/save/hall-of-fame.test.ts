@@ -16,7 +16,7 @@ function contender() {
 
 Deno.test("a team is recorded as it stood, and outlasts a save", () => {
   const { progress, saves } = contender();
-  const famers = progress.party.map(({ species, level, nickname }) => ({
+  const members = progress.party.map(({ species, level, nickname }) => ({
     species,
     level,
     nickname,
@@ -26,8 +26,8 @@ Deno.test("a team is recorded as it stood, and outlasts a save", () => {
   recordTeam(progress);
   const { game } = new TestGame(records, { saved: saves.toBytes() });
   assert.deepEqual(recordedTeams(game.progress), [
-    { number: 1, famers },
-    { number: 2, famers: famers.slice(0, 1) },
+    { number: 1, members },
+    { number: 2, members: members.slice(0, 1) },
   ]);
 });
 
@@ -39,7 +39,7 @@ Deno.test("the oldest team makes room, and the count stops at 255", () => {
   }
   const teams = recordedTeams(progress);
   assert.deepEqual([teams.length, teams[0].number], [KEPT_TEAMS, 3]);
-  assert.ok(teams.every(({ number, famers }) => famers[0].level === number));
+  assert.ok(teams.every(({ number, members }) => members[0].level === number));
   progress.hallOfFameTeams = 255;
   recordTeam(progress);
   assert.equal(progress.hallOfFameTeams, 255);
@@ -49,5 +49,5 @@ Deno.test("an entry that is no species is kept as a placeholder", () => {
   const { progress } = contender();
   recordTeam(progress);
   progress.image[AT.sHallOfFame] = 0xfe;
-  assert.equal(recordedTeams(progress)[0].famers[0].species, 0xfe);
+  assert.equal(recordedTeams(progress)[0].members[0].species, 0xfe);
 });

@@ -8,16 +8,16 @@ import { LIST_END, readNickname, writeName } from "./encodings.ts";
 
 export const KEPT_TEAMS = 50;
 const MOST_TEAMS = 255;
-const FAMER_BYTES = 16;
-const TEAM_BYTES = PARTY_SIZE * FAMER_BYTES;
+const MEMBER_BYTES = 16;
+const TEAM_BYTES = PARTY_SIZE * MEMBER_BYTES;
 const FIELD = { species: 0, level: 1, nickname: 2 };
 
-export type Famer = Pick<Creature, "species" | "level" | "nickname">;
+export type HallOfFameMember = Pick<Creature, "species" | "level" | "nickname">;
 
 export interface Team {
   /** Counts victories from 1. */
   readonly number: number;
-  readonly famers: readonly Famer[];
+  readonly members: readonly HallOfFameMember[];
 }
 
 const teamAt = (index: number) => AT.sHallOfFame + index * TEAM_BYTES;
@@ -30,24 +30,24 @@ export function recordTeam(progress: Progress): void {
   const start = teamAt(Math.min(count, KEPT_TEAMS) - 1);
   image.fill(0, start, start + TEAM_BYTES);
   party.forEach(({ species, level, nickname }, slot) => {
-    const at = start + slot * FAMER_BYTES;
+    const at = start + slot * MEMBER_BYTES;
     image[at + FIELD.species] = species;
     image[at + FIELD.level] = level;
     writeName(image, at + FIELD.nickname, nickname);
   });
-  if (party.length < PARTY_SIZE) image[start + party.length * FAMER_BYTES] = LIST_END;
+  if (party.length < PARTY_SIZE) image[start + party.length * MEMBER_BYTES] = LIST_END;
 }
 
 /** The oldest first. A cartridge writes over these bytes when it meets a glitch's picture. */
 export function recordedTeams({ image, hallOfFameTeams }: Progress): Team[] {
   const kept = Math.min(hallOfFameTeams, KEPT_TEAMS);
   return Array.from({ length: kept }, (_, index) => {
-    const famers: Famer[] = [];
-    for (let at = teamAt(index); at < teamAt(index + 1); at += FAMER_BYTES) {
+    const members: HallOfFameMember[] = [];
+    for (let at = teamAt(index); at < teamAt(index + 1); at += MEMBER_BYTES) {
       const [species, level] = [image[at + FIELD.species], image[at + FIELD.level]];
       if (species === LIST_END) break;
-      famers.push({ species, level, nickname: readNickname(image, at + FIELD.nickname) });
+      members.push({ species, level, nickname: readNickname(image, at + FIELD.nickname) });
     }
-    return { number: hallOfFameTeams - kept + index + 1, famers };
+    return { number: hallOfFameTeams - kept + index + 1, members };
   });
 }

@@ -4,7 +4,7 @@ import type { Facing } from "../../../schema/records/facing.ts";
 import type { MapRecord } from "../../../schema/records/map.ts";
 import { AT, MAP_ROOM } from "../../../schema/save/layout.ts";
 
-export interface Stance {
+export interface PersonPosition {
   readonly cellX: number;
   readonly cellY: number;
   readonly facing: Facing;
@@ -29,20 +29,24 @@ const STAYS = 0xff;
 const PLAYER = [1, 0, 0, 0, 0x3c, 0, 0x40];
 
 /** One for each of the map's people, or none when the tables describe some other crowd. */
-export function readStances(image: Uint8Array, map: MapRecord): Stance[] {
-  const stances: Stance[] = [];
+export function readPositions(image: Uint8Array, map: MapRecord): PersonPosition[] {
+  const positions: PersonPosition[] = [];
   for (const [index, { sprite }] of map.people.slice(0, MAP_ROOM.people).entries()) {
     const slot = (index + 1) * SPRITE_BYTES;
     const cellX = image[MAP_X + slot] - MARGIN_CELLS;
     const cellY = image[MAP_Y + slot] - MARGIN_CELLS;
     if (image[PICTURE + slot] !== sprite) return [];
-    stances.push({ cellX, cellY, facing: (image[FACING + slot] >> 2 & 3) as Facing });
+    positions.push({ cellX, cellY, facing: (image[FACING + slot] >> 2 & 3) as Facing });
   }
-  return stances;
+  return positions;
 }
 
 /** Fills the tables as `LoadMapHeader` does. The cartridge works out the rest on its first frame. */
-export function writeStances(image: Uint8Array, map: MapRecord, stances: readonly Stance[]): void {
+export function writePositions(
+  image: Uint8Array,
+  map: MapRecord,
+  positions: readonly PersonPosition[],
+): void {
   image.fill(0, AT.wSpriteStateData1, AT.wPartyCount).set(PLAYER, PICTURE);
   image[IMAGE_BASE] = 1;
   for (let index = 0; index < MAP_ROOM.people; index++) {
@@ -50,9 +54,9 @@ export function writeStances(image: Uint8Array, map: MapRecord, stances: readonl
     const entry = map.people[index];
     image[IMAGE_INDEX + slot] = OFF_SCREEN;
     if (!entry) continue;
-    const { cellX, cellY } = stances[index] ?? entry;
+    const { cellX, cellY } = positions[index] ?? entry;
     image[PICTURE + slot] = entry.sprite;
-    image[FACING + slot] = (stances[index]?.facing ?? 0) << 2;
+    image[FACING + slot] = (positions[index]?.facing ?? 0) << 2;
     image[MAP_Y + slot] = cellY + MARGIN_CELLS;
     image[MAP_X + slot] = cellX + MARGIN_CELLS;
     image[MOVEMENT + slot] = entry.walks ? WALKS : STAYS;

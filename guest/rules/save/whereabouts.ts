@@ -5,7 +5,7 @@ import { MAP_FLAGS, type MapRecord, type Warp } from "../../../schema/records/ma
 import { AT, NO_ROM } from "../../../schema/save/layout.ts";
 import type { GameData } from "../../data/game-data.ts";
 import { refusal } from "./fault.ts";
-import { readStances, type Stance, writeStances } from "./sprites.ts";
+import { type PersonPosition, readPositions, writePositions } from "./sprites.ts";
 
 /** A cell of a map, by the map's id. */
 export interface Place {
@@ -16,7 +16,7 @@ export interface Place {
 
 export interface Whereabouts extends Place {
   /** The map's people, in its order: a pushed boulder stays pushed. Empty for "as new". */
-  readonly people: readonly Stance[];
+  readonly people: readonly PersonPosition[];
   /** Whether pressing on takes the warp underfoot. */
   readonly onMat: boolean;
   /** The warp last taken, which a lift's doors lead back to. */
@@ -58,7 +58,7 @@ export function readWhereabouts(image: Uint8Array, data: GameData): Whereabouts 
     map: id,
     cellX,
     cellY,
-    people: describes(image, data.mapState(id)) ? readStances(image, map) : [],
+    people: describes(image, data.mapState(id)) ? readPositions(image, map) : [],
     onMat: (image[AT.wMovementFlags] & STANDING_ON_WARP) !== 0,
     cameFrom: data.has("maps", cameFrom.map) ? cameFrom : undefined,
   };
@@ -84,7 +84,7 @@ export function writeWhereabouts(
   const state = data.mapState(map.id);
   const sameMap = image[AT.wCurMap] === map.id && describes(image, state);
   if (!sameMap) writeMapState(image, state);
-  if (!sameMap || hasMoved(image, whereabouts, map)) writeStances(image, map, people);
+  if (!sameMap || hasMoved(image, whereabouts, map)) writePositions(image, map, people);
 
   const rowBlocks = map.widthBlocks + 2 * BORDER_BLOCKS;
   const corner = BORDER_BLOCKS - VIEW_BLOCKS;
@@ -120,7 +120,7 @@ function writeMapState(image: Uint8Array, { runs, bytes }: MapStateRecord): void
 }
 
 function hasMoved(image: Uint8Array, { cellX, cellY, people }: Whereabouts, map: MapRecord) {
-  const saved = readStances(image, map);
+  const saved = readPositions(image, map);
   return image[AT.wXCoord] !== cellX || image[AT.wYCoord] !== cellY ||
     saved.length !== people.length ||
     saved.some((was, index) =>

@@ -12,11 +12,11 @@ import {
   towards,
   turn,
   wayTo,
-} from "../../world/choreography.ts";
+} from "../../world/scripted-walks.ts";
 import { emote, type Emotion } from "../../world/emote.ts";
 import { sail, type Voyage } from "../sailing.ts";
 import type { Script } from "../../base/script.ts";
-import { Person } from "../../world/area.ts";
+import type { Person } from "../../world/area.ts";
 import type { Names } from "../names.ts";
 import type { WorldContext } from "../../world/world.ts";
 import type { FieldContext } from "../../world/context.ts";

@@ -11,11 +11,11 @@ export const PAPER_SLOT = BACKDROP_SLOT + 1;
  * dimly at its sides, but a battle is hidden, since its panels reach that far.
  */
 export function drawBackdrop(game: Ui): void {
-  drawVeil(game, BACKDROP_SLOT);
+  drawBackdropSides(game, BACKDROP_SLOT);
   game.display.sprites.panel(PAPER_SLOT, -4, 8, 168, 136, panelFill(0, 0));
 }
 
 /** The backdrop without its paper. */
-export function drawVeil({ display: { showsArena, sprites } }: Ui, slot: number): void {
+export function drawBackdropSides({ display: { showsArena, sprites } }: Ui, slot: number): void {
   sprites.panel(slot, -40, 8, 240, 136, showsArena ? panelFill(0, 1) : panelFill(0, 3, 96));
 }

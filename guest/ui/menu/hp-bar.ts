@@ -2,7 +2,7 @@ import { HUD_TILES } from "../../../schema/hud-tiles.ts";
 import { INKS } from "../../../schema/ops.ts";
 import type { Display } from "../display/display.ts";
 import type { Script } from "../../base/script.ts";
-import { type Surface, write, writeNumber } from "./lettering.ts";
+import { type Surface, write, writeNumber } from "./write.ts";
 
 export const BAR_PIXELS = 48;
 const BAR_TILES = BAR_PIXELS / 8;

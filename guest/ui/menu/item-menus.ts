@@ -2,7 +2,7 @@
 
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
-import { write } from "./lettering.ts";
+import { write } from "./write.ts";
 import { openPanel, overlay } from "./panel.ts";
 import { chooseFromList, type ListPlace } from "./scroll-list.ts";
 

@@ -1,5 +1,5 @@
 import type { Ui } from "../context.ts";
-import { type Surface, write } from "./lettering.ts";
+import { type Surface, write } from "./write.ts";
 import { BLANK_ROW, linesOf } from "./panel.ts";
 
 export const MONEY_BOX = [11, 0, 9, 3] as const;

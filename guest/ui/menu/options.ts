@@ -4,7 +4,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
 import { type CursorMenu, moveCursor } from "./cursor.ts";
-import { type Words, write } from "./lettering.ts";
+import { type Words, write } from "./write.ts";
 
 export interface OptionBox extends Pick<CursorMenu, "name" | "spacing" | "start" | "wraps"> {
   /** The box's top left corner, and its width with the border. */

@@ -2,12 +2,12 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
-import { splitAt } from "../text/wording.ts";
+import { splitAt } from "../text/menu-text.ts";
 import type { Script } from "../../base/script.ts";
 import type { TextValues } from "../../data/text-values.ts";
 import type { Ui } from "../context.ts";
 import { type CursorMenu, HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
-import { type Words, write } from "./lettering.ts";
+import { type Words, write } from "./write.ts";
 
 /** The text box's first row is blank, so it can give way to a menu's top border. */
 export const BLANK_ROW = 13;

@@ -10,7 +10,7 @@ import type { Ui } from "../context.ts";
 import { BACKDROP_SLOT, drawBackdrop } from "./backdrop.ts";
 import { HOLLOW_ARROW_TILE, moveCursor } from "./cursor.ts";
 import { barInk, barPixels, drain, drawHpBar, GREEN, writeHp, YELLOW } from "./hp-bar.ts";
-import { ailmentOf, type Words, write, writeLevel } from "./lettering.ts";
+import { ailmentOf, type Words, write, writeLevel } from "./write.ts";
 
 const LIST_ROWS = 2 * PARTY_SIZE;
 /** Every row of the list is needed, so the one left out is the text box's first, which is blank. */

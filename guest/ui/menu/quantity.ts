@@ -2,7 +2,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
 import { awaitButtons } from "./cursor.ts";
-import { write, writeNumber } from "./lettering.ts";
+import { write, writeNumber } from "./write.ts";
 import { writeMoney } from "./money-box.ts";
 
 const { A, B, UP, DOWN } = BUTTONS;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { demoGen } from "../../../fixtures/demo/mod.ts";
 import { playScript, recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { barInk, barPixels, GREEN, RED, YELLOW } from "./hp-bar.ts";
-import { write } from "./lettering.ts";
+import { write } from "./write.ts";
 import { chooseFromList, swapStacks } from "./scroll-list.ts";
 
 const records = recordsOf(demoGen());

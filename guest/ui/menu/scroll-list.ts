@@ -5,7 +5,7 @@ import { type Stack, STACK_SIZE } from "../../rules/party/bag.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
 import { ARROW_TILE, awaitButtons, HOLLOW_ARROW_TILE, MORE_TILE } from "./cursor.ts";
-import { write } from "./lettering.ts";
+import { write } from "./write.ts";
 
 const { A, B, SELECT, UP, DOWN } = BUTTONS;
 const BOX = [4, 2, 16, 11] as const;

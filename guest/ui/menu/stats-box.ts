@@ -3,7 +3,7 @@ import type { Stats } from "../../rules/party/stats.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
 import { awaitButtons } from "./cursor.ts";
-import { write, writeNumber } from "./lettering.ts";
+import { write, writeNumber } from "./write.ts";
 
 const SHOWN = ["attack", "defense", "speed", "special"] as const;
 

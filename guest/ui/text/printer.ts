@@ -4,11 +4,11 @@ import { decodeAscii } from "../../../schema/records/layout.ts";
 import { FIRST_GLYPH, FIRST_NAMED_COMMAND, TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import type { Effect } from "../../../schema/sound/names.ts";
 import { delay, type Script } from "../../base/script.ts";
-import { Joypad } from "../../base/joypad.ts";
+import type { Joypad } from "../../base/joypad.ts";
 import type { Progress } from "../../rules/progress.ts";
-import { Speaker } from "../sound/speaker.ts";
+import type { Speaker } from "../sound/speaker.ts";
 import type { TextValues } from "../../data/text-values.ts";
-import { Display } from "../display/display.ts";
+import type { Display } from "../display/display.ts";
 import type { Settings } from "../../rules/settings.ts";
 
 const A_OR_B = BUTTONS.A | BUTTONS.B;

@@ -7,7 +7,7 @@ import { DOWN, type Facing } from "../../../schema/records/facing.ts";
 import { copyProgress, type Travel } from "../../rules/progress.ts";
 import type { SavedGame } from "../../rules/save/saved-game.ts";
 import type { WorldContext } from "../world.ts";
-import { Field } from "../field.ts";
+import type { Field } from "../field.ts";
 
 /** A saved game, with the way that the player faced, which a save forgets. */
 export interface Moment extends SavedGame {
@@ -26,7 +26,7 @@ export class FreeMoment {
   /** The copy that was made when a script took over, until the player is free again. */
   #held: Moment | undefined;
   /** All that a step changes. Walking makes no object, so nothing else is copied meanwhile. */
-  readonly #footing = {
+  readonly #position = {
     map: -1,
     cellX: 0,
     cellY: 0,
@@ -41,12 +41,12 @@ export class FreeMoment {
 
   /** The player stands free now. */
   mark(): void {
-    const { map, cellX, cellY } = this.#footing;
+    const { map, cellX, cellY } = this.#position;
     const { area, player } = this.#game.world;
     const hasMoved = map !== area.map.id || cellX !== player.cellX || cellY !== player.cellY;
     if (hasMoved || this.#held) this.hasChanged = true;
     this.#held = undefined;
-    this.#noteFooting();
+    this.#notePosition();
   }
 
   /** A script is about to start. */
@@ -57,7 +57,7 @@ export class FreeMoment {
   /** The game has been saved or continued as it stands. */
   settle(): void {
     this.#held = undefined;
-    this.#noteFooting();
+    this.#notePosition();
     this.hasChanged = false;
   }
 
@@ -67,23 +67,23 @@ export class FreeMoment {
     return this.#held ?? this.#copy();
   }
 
-  #noteFooting(): void {
+  #notePosition(): void {
     const { field, progress, world: { area, player } } = this.#game;
-    const footing = this.#footing;
-    footing.map = area.map.id;
-    footing.cellX = player.cellX;
-    footing.cellY = player.cellY;
-    footing.facing = player.facing;
-    footing.onMat = field.onMat;
-    footing.travel = progress.travel;
+    const position = this.#position;
+    position.map = area.map.id;
+    position.cellX = player.cellX;
+    position.cellY = player.cellY;
+    position.facing = player.facing;
+    position.onMat = field.onMat;
+    position.travel = progress.travel;
   }
 
   /** On the cell before the last step, since that step may have ended on a hole or a spinner. */
   #copy(): Moment {
     const { field: { cameFrom }, progress, settings, world: { area } } = this.#game;
     // After a step onto a neighbouring map, the old map's people are gone.
-    if (this.#footing.map !== area.map.id) this.#noteFooting();
-    const { map, cellX, cellY, facing, onMat, travel } = this.#footing;
+    if (this.#position.map !== area.map.id) this.#notePosition();
+    const { map, cellX, cellY, facing, onMat, travel } = this.#position;
     const people = area.people.map(({ cellX, cellY, facing }) => ({ cellX, cellY, facing }));
     return {
       progress: { ...copyProgress(progress), travel },

@@ -77,7 +77,7 @@ export class ResumePoints {
   }
 
   /** Makes a point due at the player's next free moment but a few ticks. */
-  hasten(): void {
+  makeDueSoon(): void {
     this.#ticksUntilDue = Math.min(this.#ticksUntilDue, SOON_TICKS);
   }
 

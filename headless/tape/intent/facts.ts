@@ -59,7 +59,7 @@ const FACTS: Readonly<Record<string, (words: Words) => Fact>> = {
   foe(words) {
     const name = words.constant("a species");
     return (driver) => {
-      const [id, foe] = [idOf(driver, "species", name), driver.status().outlook?.foe];
+      const [id, foe] = [idOf(driver, "species", name), driver.status().battle?.foe];
       if (foe === undefined) return [false, "there is no battle"];
       return [foe === id, `the foe is ${driver.data.battleData.species(foe).name}`];
     };

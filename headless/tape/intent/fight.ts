@@ -48,10 +48,10 @@ export function fight(driver: Driver, tactics: Tactics = {}): void {
   }
 }
 
-function buttonFor(driver: Driver, { menu, outlook }: Status, { flee, item }: Tactics): number {
-  if (!menu || !outlook) return A;
+function buttonFor(driver: Driver, { menu, battle }: Status, { flee, item }: Tactics): number {
+  if (!menu || !battle) return A;
   const { name, cursor } = menu;
-  const { strengths, standing, wild, stalemate } = outlook;
+  const { strengths, standing, wild, stalemate } = battle;
   const along = (line: number) => cursor === line ? A : cursor < line ? DOWN : UP;
   const across = (action: number) =>
     (cursor ^ action) & 1 ? action & 1 ? RIGHT : LEFT : along(action);
@@ -69,7 +69,7 @@ function buttonFor(driver: Driver, { menu, outlook }: Status, { flee, item }: Ta
     case "party":
       return along(standing.indexOf(true));
     case "forget":
-      return along(outlook.weakestMove);
+      return along(battle.weakestMove);
     case "dexEntry":
     case "stats":
       return A;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { footingOf, meetWildlife } from "../../../guest/rules/battle/encounter.ts";
+import { encounterTilesOf, meetWildlife } from "../../../guest/rules/battle/encounter.ts";
 import { newCreature } from "../../../guest/rules/party/creature.ts";
 import { labelsOf } from "../../../importer/manifest/labels.ts";
 import { importRom } from "../../../importer/mod.ts";
@@ -24,8 +24,8 @@ function distinctCells(map: GameMap) {
     [0, 1, 2, 3].map((cell) => {
       const [cellX, cellY] = [cell & 1, cell >> 1];
       const at = cellY * 8 + 4 + cellX * 2;
-      const footing = footingOf(map.id, data.tileset(tileset.id), block, cellX, cellY);
-      return { tiles: tileset.blocks[block].slice(at, at + 2), footing };
+      const underfoot = encounterTilesOf(map.id, data.tileset(tileset.id), block, cellX, cellY);
+      return { tiles: tileset.blocks[block].slice(at, at + 2), underfoot };
     })
   ).filter(({ tiles: [left] }) => tileset.walkable.includes(left) || tileset.water.includes(left));
   return { tileset, cells: [...new Map(cells.map((cell) => [String(cell.tiles), cell])).values()] };
@@ -54,7 +54,7 @@ Deno.test("a step on any ground of any map meets what it does on the cartridge",
     cartridge.write("wCurMapTileset", tileset.id);
     cartridge.write("wGrassTile", tileset.grass ?? 0xff);
     cartridge.call("LoadWildData", { interrupts: false });
-    for (const { tiles, footing } of cells) {
+    for (const { tiles, underfoot } of cells) {
       cartridge.write("wTileMap", tiles, UNDERFOOT);
       for (let step = 0; step < STEPS_A_FOOTING; step++, steps++) {
         const rolls = [dice.below(32), dice.below(256)];
@@ -63,10 +63,12 @@ Deno.test("a step on any ground of any map meets what it does on the cartridge",
         const theirs = cartridge.call("TryDoWildEncounter", { interrupts: false }).zero
           ? [cartridge.read("wCurPartySpecies"), cartridge.read("wCurEnemyLevel")]
           : undefined;
-        const ours = meetWildlife(data.battleData, player, footing, { byte: () => rolls.shift()! });
+        const ours = meetWildlife(data.battleData, player, underfoot, {
+          byte: () => rolls.shift()!,
+        });
         assert.equal(player.repelSteps, cartridge.read("wRepelRemainingSteps"));
         // Here the cartridge reads a list that the map does not have.
-        if (rolls.length === 0 && !(footing.left === "water" ? wild.water : wild.grass)) strays++;
+        if (rolls.length === 0 && !(underfoot.left === "water" ? wild.water : wild.grass)) strays++;
         else {assert.deepEqual(
             typeof ours === "object" ? [ours.species, ours.level] : undefined,
             theirs,

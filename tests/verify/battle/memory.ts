@@ -116,7 +116,7 @@ export function battleMemory(battle: Battle): Memory {
   if (request?.kind === "nickname") return [];
   if (request?.kind === "over" && request.outcome === "caught") return ownerMemory(owner);
   // It also finishes an evolution only once the new move is settled. The next request checks both.
-  const isEvolving = battle.agenda.some((step) => step.do === "close");
+  const isEvolving = battle.pendingSteps.some((step) => step.do === "close");
   if (isEvolving && request && "move" in request) return [];
   return [
     ...ownerMemory(owner),

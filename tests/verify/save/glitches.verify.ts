@@ -5,7 +5,7 @@ import { battle } from "../../../guest/world/battles.ts";
 import { GameData } from "../../../guest/data/game-data.ts";
 import { readSave, SaveFault, writeSave } from "../../../guest/rules/save/mod.ts";
 import { ratePokedex } from "../../../guest/features/screens/dex-rating.ts";
-import { honourTeam } from "../../../guest/features/screens/ending/hall-of-fame.ts";
+import { showHallOfFame } from "../../../guest/features/screens/ending/hall-of-fame.ts";
 import { pokedex } from "../../../guest/features/screens/pokedex.ts";
 import { visitDayCare } from "../../../guest/features/services/day-care.ts";
 import { viewHallOfFame } from "../../../guest/features/services/league-pc.ts";
@@ -47,7 +47,7 @@ const ALL_ACTIVITIES: typeof ACTIVITIES = {
   Pokédex: [pokedex, 20],
   rating: [ratePokedex, 30],
   champion: [meetChampion, 200],
-  ceremony: [honourTeam, 350],
+  ceremony: [showHallOfFame, 350],
   fossil: [reviveFossil, 60],
 };
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { animate } from "../../../guest/features/battle/animation/move.ts";
-import { Stage } from "../../../guest/features/battle/stage.ts";
+import { BattleView } from "../../../guest/features/battle/view.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
 import { delay } from "../../../guest/base/script.ts";
@@ -23,12 +23,12 @@ const SAMPLES = 5;
 Deno.test("every move changes the picture, whichever side uses it", async () => {
   // Nothing in this room moves by itself.
   const testGame = new TestGame(game.record, { warp: "MT_MOON_1F:14,30" });
-  const stage = new Stage(testGame.game);
+  const view = new BattleView(testGame.game);
   // The lights go down for every move, which must not count.
-  stage.dim = () => delay(0);
+  view.dim = () => delay(0);
   const plays = gen.moves.flatMap(({ id, name }) =>
     (["player", "enemy"] as const).map((side) => {
-      for (const card of Object.values(stage.cards)) {
+      for (const card of Object.values(view.cards)) {
         card.dress({ species: gen.species[0].id, guise: "itself" });
         card.restore();
       }
@@ -36,7 +36,7 @@ Deno.test("every move changes the picture, whichever side uses it", async () => 
       const still = testGame.ops.length - 1;
       playScript(
         testGame.game,
-        animate(stage, { kind: "animation", side, id, impact: "none", tenths: 10 }),
+        animate(view, { kind: "animation", side, id, impact: "none", tenths: 10 }),
       );
       while (!testGame.status().waiting) testGame.hold(0);
       const busy = [...testGame.ops.keys()].slice(still + 1).filter((tick) =>

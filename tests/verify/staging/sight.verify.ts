@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { watchingTrainer } from "../../../guest/world/trainers.ts";
-import { outfit } from "../../../guest/rules/party/starting-party.ts";
+import { giveStartingParty } from "../../../guest/rules/party/starting-party.ts";
 import { STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { FieldComparison, gen, guestAt, SPRITE_BYTES } from "../field/comparison.ts";
 
@@ -30,7 +30,7 @@ Deno.test("every trainer sees exactly as far as on the cartridge", () => {
         const sees = cartridge.read("wTrainerSpriteOffset") !== 0;
 
         const { game } = both.guest;
-        outfit(
+        giveStartingParty(
           game.data.battleData,
           game.progress,
           { party: [{ species: 1, level: 5 }] },

@@ -4,9 +4,9 @@ import { type Wash, WASHES } from "../../../../schema/pictures.ts";
 import { delay, type Script, together } from "../../../base/script.ts";
 import type { BattleEvent, Side } from "../../../rules/battle/events.ts";
 import { SPECK, STANDING } from "../card.ts";
-import type { Stage } from "../stage.ts";
+import type { BattleView } from "../view.ts";
 import { playAnimation } from "./play.ts";
-import { AnimationScene } from "./scene.ts";
+import { AnimationContext } from "./context.ts";
 
 export const BALL_ANIMATIONS = {
   toss: 0xc1,
@@ -28,41 +28,41 @@ const SHAKE_FRAMES = 4;
 const STILL_TICKS = 40;
 
 /** A ball opens where the foe of `side` stands. */
-export function* puff(stage: Stage, side: Side): Script {
-  const scene = new AnimationScene(stage, side);
-  stage.game.speaker.play("SFX_BALL_POOF");
-  yield* playAnimation(scene, BALL_ANIMATIONS.puff);
-  scene.clear();
+export function* puff(view: BattleView, side: Side): Script {
+  const context = new AnimationContext(view, side);
+  view.game.speaker.play("SFX_BALL_POOF");
+  yield* playAnimation(context, BALL_ANIMATIONS.puff);
+  context.clear();
 }
 
 /** A ball that holds is left lying there. */
-export function* throwBall(stage: Stage, event: BattleEvent & { kind: "ball" }): Script {
-  const { data, speaker } = stage.game;
+export function* throwBall(view: BattleView, event: BattleEvent & { kind: "ball" }): Script {
+  const { data, speaker } = view.game;
   const { item, end, shakes } = event;
-  const scene = new AnimationScene(stage, "player");
-  const { target } = scene;
+  const context = new AnimationContext(view, "player");
+  const { target } = context;
   const [toss, wash] = BALLS[data.battleData.item(item).name] ??
     [BALL_ANIMATIONS.ultraToss, "gold"];
-  scene.wash = WASHES[wash];
+  context.wash = WASHES[wash];
 
   speaker.play("SFX_BALL_TOSS");
-  yield* playAnimation(scene, toss, {
+  yield* playAnimation(context, toss, {
     afterFrame: (_, left) =>
       end === "dodged" && left === 3 ? target.move({ forward: -28 }, 4) : undefined,
   });
   if (end === "blocked") {
     speaker.play("SFX_FAINT_THUD");
-    yield* playAnimation(scene, BALL_ANIMATIONS.block);
+    yield* playAnimation(context, BALL_ANIMATIONS.block);
   }
-  scene.clear();
+  context.clear();
   if (end === "blocked" || end === "dodged") return yield* target.move(STANDING, 12);
-  if (end === "missed") return yield* puff(stage, "player");
+  if (end === "missed") return yield* puff(view, "player");
 
   target.show(WASHES.white);
-  yield* together(puff(stage, "player"), target.move(SPECK, 20));
+  yield* together(puff(view, "player"), target.move(SPECK, 20));
   target.hide();
   for (let left = shakes; left > 0; left--) {
-    yield* playAnimation(scene, BALL_ANIMATIONS.shake, {
+    yield* playAnimation(context, BALL_ANIMATIONS.shake, {
       afterFrame(_, left) {
         if (left !== SHAKE_FRAMES) return;
         speaker.play("SFX_TINK");
@@ -70,9 +70,9 @@ export function* throwBall(stage: Stage, event: BattleEvent & { kind: "ball" }):
       },
     });
   }
-  if (end === "caught") return stage.huds.enemy.hide();
-  scene.clear();
+  if (end === "caught") return view.huds.enemy.hide();
+  context.clear();
   target.show(WASHES.white);
-  yield* together(puff(stage, "player"), target.move(STANDING, 20));
+  yield* together(puff(view, "player"), target.move(STANDING, 20));
   target.show();
 }

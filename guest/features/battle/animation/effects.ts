@@ -5,16 +5,16 @@ import type { AnimationEffect } from "../../../../schema/records/animation.ts";
 import type { Tint } from "../../../ui/display/display.ts";
 import { delay, type Script } from "../../../base/script.ts";
 import { type Card, CARD_PIXELS, OFFSTAGE, type Pose, STANDING } from "../card.ts";
-import type { Stage } from "../stage.ts";
+import type { BattleView } from "../view.ts";
 import { ballsRise, flutter, LEAF, PETAL, rain, sine, spiralInward } from "./particles.ts";
-import type { AnimationScene } from "./scene.ts";
+import type { AnimationContext } from "./context.ts";
 
 const DARK: Tint = [120, 120, 170];
 const BRIGHT: Tint = [430, 430, 400];
 const PSYCHEDELIC: readonly Tint[] = [[400, 240, 360], [260, 220, 400], [200, 170, 300]];
 
 /** The cartridge inverts its screen. This only brightens the scenery, which is easier on the eye. */
-export function* flash({ game: { display } }: Stage): Script {
+export function* flash({ game: { display } }: BattleView): Script {
   const { tint } = display;
   display.tint = [tint[0] + 110, tint[1] + 110, tint[2] + 130];
   yield* delay(3);
@@ -60,7 +60,7 @@ function* act(card: Card, ticks: number, poseAt: (tick: number) => Partial<Pose>
 }
 
 /** The change itself is the rules' to show, once the animation ends. */
-function* changeShape({ user }: AnimationScene): Script {
+function* changeShape({ user }: AnimationContext): Script {
   user.show(WASHES.white);
   yield* act(user, 32, (tick) => {
     const swell = sine(tick * 4) >> 2;
@@ -69,7 +69,7 @@ function* changeShape({ user }: AnimationScene): Script {
   user.show();
 }
 
-function* shakeHud({ stage: { huds: { enemy } } }: AnimationScene): Script {
+function* shakeHud({ view: { huds: { enemy } } }: AnimationContext): Script {
   for (let left = 16; left >= 0 && enemy.portrait; left--) {
     enemy.show(enemy.portrait, left & 2 ? 2 : 0);
     yield;
@@ -77,27 +77,27 @@ function* shakeHud({ stage: { huds: { enemy } } }: AnimationScene): Script {
 }
 
 /** An effect that takes no time returns nothing. */
-export const EFFECTS: Record<AnimationEffect, (scene: AnimationScene) => Script | void> = {
+export const EFFECTS: Record<AnimationEffect, (context: AnimationContext) => Script | void> = {
   pause: () => delay(10),
-  flash: ({ stage }) => flash(stage),
-  darken: ({ stage }) => stage.light(DARK),
-  lighten: ({ stage }) => stage.light(BRIGHT),
+  flash: ({ view }) => flash(view),
+  darken: ({ view }) => view.light(DARK),
+  lighten: ({ view }) => view.light(BRIGHT),
   darkenUser: ({ user }) => user.show(WASHES.shadow),
-  restoreLight: ({ stage }) => stage.light(),
-  *longFlash({ stage }) {
+  restoreLight: ({ view }) => view.light(),
+  *longFlash({ view }) {
     for (let step = 0; step < 9; step++) {
-      stage.light(PSYCHEDELIC[step % PSYCHEDELIC.length]);
+      view.light(PSYCHEDELIC[step % PSYCHEDELIC.length]);
       yield* delay(6);
     }
-    stage.light();
+    view.light();
   },
-  shakeScreen: ({ stage }) => stage.shake(14, 4, 48, 3),
-  *wavyScreen({ stage, target }) {
+  shakeScreen: ({ view }) => view.shake(14, 4, 48, 3),
+  *wavyScreen({ view, target }) {
     yield* act(target, 96, (tick) => {
-      stage.jolt(sine(tick * 2) * 10 >> 8, 0);
+      view.jolt(sine(tick * 2) * 10 >> 8, 0);
       return { width: 256 + (sine(tick * 4) >> 2), height: 256 - (sine(tick * 4) >> 3) };
     });
-    stage.jolt(0, 0);
+    view.jolt(0, 0);
   },
   shakeHud,
   shakeHudAgain: shakeHud,
@@ -135,8 +135,8 @@ export const EFFECTS: Record<AnimationEffect, (scene: AnimationScene) => Script 
 
   spiralInward,
   rain,
-  ballsRise: (scene) => ballsRise(scene, 1),
-  manyBallsRise: (scene) => ballsRise(scene, 5),
-  leavesFall: (scene) => flutter(scene, LEAF, 6),
-  petalsFall: (scene) => flutter(scene, PETAL, 20),
+  ballsRise: (context) => ballsRise(context, 1),
+  manyBallsRise: (context) => ballsRise(context, 5),
+  leavesFall: (context) => flutter(context, LEAF, 6),
+  petalsFall: (context) => flutter(context, PETAL, 20),
 };

@@ -5,10 +5,10 @@ import type { Effect } from "../../../../schema/sound/names.ts";
 import { delay, type Script, together } from "../../../base/script.ts";
 import { ANIMATIONS, type BattleEvent, type Impact } from "../../../rules/battle/events.ts";
 import { STANDING } from "../card.ts";
-import type { Stage } from "../stage.ts";
+import type { BattleView } from "../view.ts";
 import { blink, flash } from "./effects.ts";
-import { type Flourish, playAnimation } from "./play.ts";
-import { AnimationScene } from "./scene.ts";
+import { type Extras, playAnimation } from "./play.ts";
+import { AnimationContext } from "./context.ts";
 
 const TYPE_WASHES: Record<string, Wash | undefined> = {
   FIRE: "flame",
@@ -26,16 +26,16 @@ const TYPE_WASHES: Record<string, Wash | undefined> = {
   GHOST: "shadow",
 };
 
-const flashEvery = (frames: number, offset = 0): Flourish => ({
-  afterFrame: ({ stage }, left) => left % frames === offset ? flash(stage) : undefined,
+const flashEvery = (frames: number, offset = 0): Extras => ({
+  afterFrame: ({ view }, left) => left % frames === offset ? flash(view) : undefined,
 });
-const explode: Flourish = {
-  afterFrame: (scene, left) =>
-    left === 1 ? scene.user.hide() : flashEvery(4).afterFrame!(scene, left),
+const explode: Extras = {
+  afterFrame: (context, left) =>
+    left === 1 ? context.user.hide() : flashEvery(4).afterFrame!(context, left),
 };
 
 /** `AnimationIdSpecialEffects` and `IsCryMove`, by move. */
-const FLOURISHES: Record<string, Flourish | undefined> = {
+const EXTRAS: Record<string, Extras | undefined> = {
   MEGA_PUNCH: flashEvery(1),
   MEGA_KICK: flashEvery(1),
   GUILLOTINE: flashEvery(1),
@@ -50,9 +50,9 @@ const FLOURISHES: Record<string, Flourish | undefined> = {
   SELFDESTRUCT: explode,
   EXPLOSION: explode,
   ROCK_SLIDE: {
-    afterFrame: ({ stage }, left) => left >> 2 === 2 ? stage.shake(4, 6, 8) : undefined,
+    afterFrame: ({ view }, left) => left >> 2 === 2 ? view.shake(4, 6, 8) : undefined,
   },
-  AGILITY: { encore: "shakeUser" },
+  AGILITY: { lastEffect: "shakeUser" },
   GROWL: { cries: true },
   ROAR: { cries: true },
 };
@@ -65,29 +65,29 @@ const ENEMY_STAND_INS: Record<string, number | undefined> = {
 
 const UNANIMATED_TICKS = 30;
 
-export function* animate(stage: Stage, event: BattleEvent & { kind: "animation" }): Script {
-  const { data: { battleData }, settings, speaker } = stage.game;
-  const scene = new AnimationScene(stage, event.side);
+export function* animate(view: BattleView, event: BattleEvent & { kind: "animation" }): Script {
+  const { data: { battleData }, settings, speaker } = view.game;
+  const context = new AnimationContext(view, event.side);
   yield* speaker.finish();
   if (settings.battleAnimations) {
     const move = battleData.hasMove(event.id) ? battleData.move(event.id) : undefined;
     const name = move?.name ?? "";
-    if (move) scene.wash = WASHES[TYPE_WASHES[battleData.type(move.type).name] ?? "plain"];
+    if (move) context.wash = WASHES[TYPE_WASHES[battleData.type(move.type).name] ?? "plain"];
     const standIn = event.side === "enemy" ? ENEMY_STAND_INS[name] : undefined;
-    yield* stage.dim(true);
-    yield* playAnimation(scene, standIn ?? event.id, FLOURISHES[name]);
-    scene.clear();
-    scene.user.pose(STANDING);
-    yield* stage.dim(false);
+    yield* view.dim(true);
+    yield* playAnimation(context, standIn ?? event.id, EXTRAS[name]);
+    context.clear();
+    context.user.pose(STANDING);
+    yield* view.dim(false);
   } else yield* delay(UNANIMATED_TICKS);
-  if (event.impact !== "none") yield* strike(scene, event.impact, event.tenths);
+  if (event.impact !== "none") yield* strike(context, event.impact, event.tenths);
   yield* speaker.finish();
 }
 
 /** `PlayApplyingAttackAnimation`. */
-function* strike({ stage, side, target }: AnimationScene, impact: Impact, tenths: number): Script {
-  if (impact === "status") return yield* stage.shake(side === "player" ? 6 : 12, 0, 32, 6);
-  const { speaker } = stage.game;
+function* strike({ view, side, target }: AnimationContext, impact: Impact, tenths: number): Script {
+  if (impact === "status") return yield* view.shake(side === "player" ? 6 : 12, 0, 32, 6);
+  const { speaker } = view.game;
   yield* speaker.finish();
   const [sound, pitch, tempo]: [Effect, number, number] = tenths === 10
     ? ["SFX_DAMAGE", 0x20, 0x30]
@@ -101,7 +101,7 @@ function* strike({ stage, side, target }: AnimationScene, impact: Impact, tenths
   target.pose({ forward: -force >> 1 });
   yield* delay(3);
   yield* together(
-    impact === "hit" ? stage.shake(0, force, 24) : stage.shake(force, 0, 24),
+    impact === "hit" ? view.shake(0, force, 24) : view.shake(force, 0, 24),
     target.move(STANDING, 16),
     blink(target, 4, 3),
   );

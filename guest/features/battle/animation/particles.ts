@@ -2,7 +2,7 @@
 
 import type { Script } from "../../../base/script.ts";
 import type { PlacedTile } from "./frames.ts";
-import type { AnimationScene } from "./scene.ts";
+import type { AnimationContext } from "./context.ts";
 
 /** Tiles of the sheets, as the cartridge's routines choose them. */
 const BALL = { sheet: 0, tile: 0x49 };
@@ -19,7 +19,7 @@ export function sine(angle: number): number {
 }
 
 function* scatter(
-  scene: AnimationScene,
+  context: AnimationContext,
   { sheet, tile }: typeof BALL,
   count: number,
   ticks: number,
@@ -29,26 +29,26 @@ function* scatter(
     for (let index = 0; index < count; index++) {
       const [x, y] = path(index, tick);
       const placed: PlacedTile = { x: x & 0xff, y: y & 0xff, tile, flips: 0 };
-      scene.draw(sheet, [placed], index);
+      context.draw(sheet, [placed], index);
     }
     yield;
   }
-  scene.clear();
+  context.clear();
 }
 
 /** `AnimationSpiralBallsInward`. */
-export function spiralInward(scene: AnimationScene): Script {
-  const [x, y] = scene.home;
-  return scatter(scene, BALL, 6, 60, (index, tick) => {
+export function spiralInward(context: AnimationContext): Script {
+  const [x, y] = context.home;
+  return scatter(context, BALL, 6, 60, (index, tick) => {
     const [angle, radius] = [tick * 2 + (index * 32 / 3 | 0), 34 - (tick >> 1)];
     return [x + (sine(angle) * radius >> 8), y + (sine(angle + 16) * radius >> 8)];
   });
 }
 
 /** `AnimationShootBallsUpward`, in one column or in many. */
-export function ballsRise(scene: AnimationScene, columns: number): Script {
-  const [x, y] = scene.home;
-  return scatter(scene, BALL, 4 * columns, 16 * columns + 8, (index, tick) => {
+export function ballsRise(context: AnimationContext, columns: number): Script {
+  const [x, y] = context.home;
+  return scatter(context, BALL, 4 * columns, 16 * columns + 8, (index, tick) => {
     const column = index >> 2;
     const risen = (tick * 3 + index % 4 * 14 + column * 23) % 56;
     return [x + column * 10 - (columns - 1) * 5, y + 24 - risen];
@@ -56,16 +56,16 @@ export function ballsRise(scene: AnimationScene, columns: number): Script {
 }
 
 /** `AnimationWaterDropletsEverywhere`. */
-export function rain(scene: AnimationScene): Script {
-  return scatter(scene, DROPLET, 24, 64, (index, tick) => [
+export function rain(context: AnimationContext): Script {
+  return scatter(context, DROPLET, 24, 64, (index, tick) => [
     (index * 47 + tick * 2) % 160 + 4,
     (index * index * 13 + tick * 5) % 96 + 16,
   ]);
 }
 
 /** `AnimationFallingObjects`. */
-export function flutter(scene: AnimationScene, flake: typeof BALL, count: number): Script {
-  return scatter(scene, flake, count, 96, (index, tick) => [
+export function flutter(context: AnimationContext, flake: typeof BALL, count: number): Script {
+  return scatter(context, flake, count, 96, (index, tick) => [
     (index * 53 + 40) % 136 + 16 + (sine(tick * 2 + index * 11) * 10 >> 8),
     (index * index * 17 + tick) % 100 + 12,
   ]);

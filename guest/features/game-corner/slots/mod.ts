@@ -7,14 +7,14 @@ import type { HiddenEntry } from "../../../../schema/records/hidden.ts";
 import { TEXT_COMMANDS } from "../../../../schema/records/text.ts";
 import { YES_NO } from "../../../ui/menu/options.ts";
 import { linesOf, openPanel, overlay, type Panel, showPrompt } from "../../../ui/menu/panel.ts";
-import { textOf } from "../../../ui/text/wording.ts";
+import { textOf } from "../../../ui/text/menu-text.ts";
 import { alongside, delay, type Script } from "../../../base/script.ts";
 import { addCoins, hasCoinCase } from "../coins.ts";
 import { emote } from "../../../world/emote.ts";
 import type { Ui } from "../../../ui/context.ts";
 import type { SpeechContext } from "../../../ui/speech.ts";
 import type { FieldContext } from "../../../world/context.ts";
-import { Cabinet } from "./cabinet.ts";
+import { SlotMachineView } from "./view.ts";
 import { isJackpot, PAYOUTS, SlotMachine } from "./machine.ts";
 
 /** Why a machine cannot be played, by its hidden event's argument. */
@@ -57,9 +57,9 @@ export function* playSlots(game: FieldContext, { argument }: HiddenEntry, nth: n
 }
 
 function* sit(game: SpeechContext, machine: SlotMachine): Script {
-  const cabinet = new Cabinet(game, machine);
-  while (yield* playRound(game, machine, cabinet));
-  cabinet.remove();
+  const view = new SlotMachineView(game, machine);
+  while (yield* playRound(game, machine, view));
+  view.remove();
 }
 
 /** `GameCornerSelectLuckySlotMachine`. GLITCH: a roll of 7 gives -1, which is no machine. */
@@ -68,25 +68,29 @@ export function luckyMachine(roll: number): number {
 }
 
 /** `MainSlotMachineLoop`. Says whether the player wants another. */
-function* playRound(game: SpeechContext, machine: SlotMachine, cabinet: Cabinet): Script<boolean> {
+function* playRound(
+  game: SpeechContext,
+  machine: SlotMachine,
+  view: SlotMachineView,
+): Script<boolean> {
   const { progress, speech, speaker } = game;
-  cabinet.light(0);
-  cabinet.showCoins(0);
+  view.light(0);
+  view.showCoins(0);
   const bet = yield* askBet(game);
   if (bet === undefined) return false;
   progress.coins -= bet;
-  cabinet.light(bet);
-  cabinet.showCoins(0);
+  view.light(bet);
+  view.showCoins(0);
   machine.pull();
   yield* speaker.finish();
   speaker.play("SFX_SLOTS_NEW_SPIN");
   showPrompt(game, "StartSlotMachineText");
-  yield* spin(game, machine, cabinet);
+  yield* spin(game, machine, view);
 
   let verdict;
-  while ((verdict = machine.judge(bet)) === "nudged") yield* cabinet.catchUp(NUDGE_TICKS);
+  while ((verdict = machine.judge(bet)) === "nudged") yield* view.catchUp(NUDGE_TICKS);
   if (verdict === "lost") yield* speech.say("NotThisTimeText");
-  else yield* payOut(game, machine, cabinet, verdict);
+  else yield* payOut(game, machine, view, verdict);
 
   if (progress.coins === 0) {
     showPrompt(game, "OutOfCoinsSlotMachineText");
@@ -108,11 +112,11 @@ function* askBet(game: SpeechContext): Script<number | undefined> {
 }
 
 /** `SlotMachine_SpinWheels`. Tools see a menu whenever A would stop a reel. */
-function* spin(game: Ui, machine: SlotMachine, cabinet: Cabinet): Script {
+function* spin(game: Ui, machine: SlotMachine, view: SlotMachineView): Script {
   const { joypad, speaker } = game;
   for (let left = RUN_UP_NOTCHES; left > 0; left--) {
     machine.turn();
-    yield* cabinet.catchUp(RUN_UP_TICKS);
+    yield* view.catchUp(RUN_UP_TICKS);
   }
   const menu = { name: "reels", cursor: 0 };
   const listen = () => {
@@ -123,15 +127,15 @@ function* spin(game: Ui, machine: SlotMachine, cabinet: Cabinet): Script {
     }
     game.joypad.menu = machine.heedsButton ? menu : undefined;
   };
-  while (machine.turn()) yield* alongside(cabinet.catchUp(NOTCH_TICKS), listen);
+  while (machine.turn()) yield* alongside(view.catchUp(NOTCH_TICKS), listen);
   // The second reel can come to rest in the same turn as the third.
-  yield* cabinet.catchUp(1);
+  yield* view.catchUp(1);
 }
 
 function* payOut(
   game: SpeechContext,
   machine: SlotMachine,
-  cabinet: Cabinet,
+  view: SlotMachineView,
   symbol: number,
 ): Script {
   const { progress, speech, speaker, textBox } = game;
@@ -141,21 +145,21 @@ function* payOut(
     speaker.play("SFX_GET_ITEM_2");
   } else if (isJackpot(symbol)) speaker.play("SFX_GET_KEY_ITEM");
   for (let left = FLASHES[payout]; left > 0; left--) {
-    cabinet.glow(left % 2 === 0);
+    view.glow(left % 2 === 0);
     yield* delay(FLASH_TICKS);
   }
 
-  cabinet.showCoins(payout);
-  cabinet.boast(symbol);
+  view.showCoins(payout);
+  view.boast(symbol);
   const text = [...SYMBOL_INDENT, ...textOf(game, "LinedUpText"), TEXT_COMMANDS.prompt];
   textBox.blank();
   yield* textBox.say(Uint8Array.from(text), { wStringBuffer: payout });
   yield* speaker.finish();
   for (let left = payout - 1; left >= 0; left--) {
     addCoins(progress, 1);
-    cabinet.showCoins(left);
+    view.showCoins(left);
     speaker.play("SFX_SLOTS_REWARD");
     yield* delay(isJackpot(symbol) ? JACKPOT_COIN_TICKS : COIN_TICKS);
   }
-  cabinet.boast(undefined);
+  view.boast(undefined);
 }

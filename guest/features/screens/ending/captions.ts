@@ -6,8 +6,8 @@ import type { Ui } from "../../../ui/context.ts";
 
 /** Under the grid, from the back. A letter takes two slots, for itself and its shadow. */
 export const SLOTS = {
-  wings: 0,
-  valance: 16,
+  sides: 0,
+  topBand: 16,
   shade: 17,
   shadows: 33,
   pictures: 40,

@@ -6,7 +6,7 @@ import { TEXT_COMMANDS } from "../../../../schema/records/text.ts";
 import { FADE_BLACK } from "../../../ui/display/display.ts";
 import { fade } from "../../../world/transitions.ts";
 import { alongside, delay, glide, type Script, together } from "../../../base/script.ts";
-import { splitAt } from "../../../ui/text/wording.ts";
+import { splitAt } from "../../../ui/text/menu-text.ts";
 import type { Place } from "../../../rules/save/whereabouts.ts";
 import type { Ui } from "../../../ui/context.ts";
 import type { FieldContext } from "../../../world/context.ts";

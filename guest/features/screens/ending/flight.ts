@@ -54,7 +54,7 @@ export class Flight {
     const { data, display, world } = this.#game;
     const [name, cellX, cellY, heading, pitch] = this.legs[leg];
     const map = data.find("map", name);
-    if (map !== undefined) world.exhibit({ map, cellX, cellY });
+    if (map !== undefined) world.showWithoutPlayer({ map, cellX, cellY });
     this.#heading = heading;
     display.pitch = pitch;
     display.tint = lightAt(leg / this.legs.length);
@@ -75,7 +75,7 @@ export class Flight {
     const { data, display, progress, world } = this.#game;
     const { id, flyTo: [landing] } = data.map(progress.lastMap = data.newGame().lastMap);
     const home = { map: id, cellX: landing.cellX, cellY: landing.cellY };
-    world.exhibit(home);
+    world.showWithoutPlayer(home);
     this.#heading = LEFT;
     this.#bird.hide();
     display.pitch = HOME_PITCH;

@@ -9,12 +9,12 @@ import { fade } from "../../../world/transitions.ts";
 import { Flags } from "../../../base/flags.ts";
 import { alongside, delay, type Script } from "../../../base/script.ts";
 import { verdictOn } from "../dex-rating.ts";
-import { playTime } from "../tally.ts";
-import { say, textOf } from "../../../ui/text/wording.ts";
+import { playTime } from "../save-summary.ts";
+import { say, textOf } from "../../../ui/text/menu-text.ts";
 import type { Ui } from "../../../ui/context.ts";
 import type { WorldContext } from "../../../world/world.ts";
 import { BOTTOM_Y, type Captions, HEADING, LINE_PIXELS, PLAIN, SLOTS, TOP_Y } from "./captions.ts";
-import { Podium } from "./podium.ts";
+import { HallOfFameView } from "./hall-of-fame-view.ts";
 
 const GOLD = INKS.indexOf("yellow");
 const FADE_TICKS = 24;
@@ -28,37 +28,37 @@ const [TIME_X, MONEY_X] = [24, 136];
 const PLACES = [[80, 95], [44, 86], [116, 86], [12, 94], [148, 94], [-10, 78], [170, 78]];
 
 /** Presents each of the party and then all with the player, and leaves the screen white. */
-export function* honourTeam(game: WorldContext): Script {
+export function* showHallOfFame(game: WorldContext): Script {
   const { speaker, textBox, world: { area: { map } } } = game;
   speaker.stop(MUSIC_FADE_INTERVAL);
   yield* fade(game, FADE_WHITE, FADE_TICKS);
   yield* speaker.finishMusic();
   speaker.playSong("MUSIC_HALL_OF_FAME");
-  const podium = new Podium(game, map.widthBlocks, map.heightBlocks);
-  yield* alongside(ceremony(game, podium), (ticks) => driftConfetti(game, ticks));
+  const view = new HallOfFameView(game, map.widthBlocks, map.heightBlocks);
+  yield* alongside(ceremony(game, view), (ticks) => driftConfetti(game, ticks));
   speaker.stop(MUSIC_FADE_INTERVAL);
   yield* fade(game, FADE_WHITE, FADE_TICKS);
   textBox.dismiss();
-  podium.strike();
+  view.close();
   yield* speaker.finishMusic();
 }
 
-function* ceremony(game: Ui, podium: Podium): Script {
-  podium.film("wide", 1);
+function* ceremony(game: Ui, view: HallOfFameView): Script {
+  view.film("wide", 1);
   yield* fade(game, 0, FADE_TICKS);
-  podium.film("close", DESCENT_TICKS);
+  view.film("close", DESCENT_TICKS);
   yield* delay(DESCENT_TICKS);
-  for (const famer of game.progress.party) {
-    yield* podium.present(famer, textOf(game, "HallOfFameText"));
+  for (const member of game.progress.party) {
+    yield* view.present(member, textOf(game, "HallOfFameText"));
     yield* delay(APPLAUSE_TICKS);
-    yield* podium.recall();
+    yield* view.recall();
   }
 
   // The flash of a camera.
   yield* fade(game, FADE_WHITE, FADE_TICKS / 4);
-  podium.raiseLights();
+  view.raiseLights();
   poseTogether(game);
-  tellOfPlayer(game, podium.captions);
+  tellOfPlayer(game, view.captions);
   yield* fade(game, 0, 2 * FADE_TICKS);
   yield* delay(APPLAUSE_TICKS);
   yield* rateDex(game);

@@ -11,7 +11,7 @@ import { Title } from "../title/mod.ts";
 import { newProgress } from "../../../rules/progress.ts";
 import type { FieldContext } from "../../../world/context.ts";
 import { clearCredits, rollCredits } from "./credits.ts";
-import { honourTeam } from "./hall-of-fame.ts";
+import { showHallOfFame } from "./hall-of-fame.ts";
 
 const FADE_TICKS = 48;
 
@@ -26,7 +26,7 @@ export function* endGame(game: FieldContext): Script {
   recordTeam(progress);
   const stored = yield* saves.storing();
 
-  yield* honourTeam(game);
+  yield* showHallOfFame(game);
   const home = yield* rollCredits(game);
   const lastPress = awaitButtons(game, BUTTONS.A | BUTTONS.B, "theEnd");
   yield* alongside(lastPress, () => world.crowd.update(true));

@@ -2,14 +2,14 @@
 
 import { BUTTONS } from "../../../../schema/host.ts";
 import { awaitButtons, moveCursor } from "../../../ui/menu/cursor.ts";
-import type { Words } from "../../../ui/menu/lettering.ts";
+import type { Words } from "../../../ui/menu/write.ts";
 import { drawPanel, linesOf } from "../../../ui/menu/panel.ts";
 import type { SavedGame } from "../../../rules/save/saved-game.ts";
 import type { Found } from "../../../rules/save/slots.ts";
 import type { Script } from "../../../base/script.ts";
 import { optionsMenu } from "../options.ts";
-import { drawTally } from "../tally.ts";
-import { ownText, say } from "../../../ui/text/wording.ts";
+import { drawSaveSummary } from "../save-summary.ts";
+import { ownText, say } from "../../../ui/text/menu-text.ts";
 import type { Ui } from "../../../ui/context.ts";
 import type { FieldContext } from "../../../world/context.ts";
 
@@ -52,7 +52,7 @@ export function* mainMenu(game: FieldContext): Script<SavedGame | "new" | undefi
       continue;
     }
     if (typeof choice === "object") {
-      drawTally(game, choice.progress, 7);
+      drawSaveSummary(game, choice.progress, 7);
       if (!((yield* awaitButtons(game, A | B, "continue")) & A)) continue;
     } else grid.clear();
     if (point && choice && choice !== point) saves.points.spare(point);

@@ -12,7 +12,7 @@ import { relight } from "../../../world/light.ts";
 import type { FieldContext } from "../../../world/context.ts";
 import { introduce } from "./introduction.ts";
 import { mainMenu } from "./main-menu.ts";
-import { marquee } from "./marquee.ts";
+import { titleScreen } from "./title-screen.ts";
 
 const FADE_TICKS = 24;
 /** Low enough to put the sky behind the logo. */
@@ -32,7 +32,7 @@ export class Title implements State {
   constructor(game: FieldContext) {
     const { data, display, world } = this.#game = game;
     const { id, widthBlocks, heightBlocks } = data.map(data.newGame().lastMap);
-    world.exhibit({ map: id, cellX: widthBlocks, cellY: 2 * heightBlocks - 5 });
+    world.showWithoutPlayer({ map: id, cellX: widthBlocks, cellY: 2 * heightBlocks - 5 });
     relight(game);
     display.fade = FADE_WHITE;
     display.pitch = PITCH;
@@ -64,7 +64,7 @@ export class Title implements State {
   *#play(): Script {
     const game = this.#game;
     let choice;
-    do yield* marquee(game); while (!(choice = yield* mainMenu(game)));
+    do yield* titleScreen(game); while (!(choice = yield* mainMenu(game)));
     if (choice === "new") yield* introduce(game);
     else game.speaker.stop(2);
     const { map } = choice === "new" ? game.data.newGame() : choice.whereabouts;

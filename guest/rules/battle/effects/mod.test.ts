@@ -16,20 +16,20 @@ import { STATUS } from "../../party/status.ts";
 import { STAGE_NAMES } from "../fighter.ts";
 
 /** `use` has the player use the effect's move, and returns what was said. */
-type Check = (use: (...rolls: number[]) => string[], spar: ScriptedBattle) => void;
+type Check = (use: (...rolls: number[]) => string[], scripted: ScriptedBattle) => void;
 type Case = readonly [does: string, check: Check];
 
 const sideEffect = (
   odds: number,
-  has: (spar: ScriptedBattle) => boolean,
+  has: (scripted: ScriptedBattle) => boolean,
   ...more: number[]
 ): Case => [
   `comes on a roll below ${odds}`,
-  (use, spar) => {
+  (use, scripted) => {
     use(...STRIKE, odds);
-    is([spar.enemy.hp, has(spar)], [136, false]);
+    is([scripted.enemy.hp, has(scripted)], [136, false]);
     use(...STRIKE, odds - 1, ...more);
-    is([spar.enemy.hp, has(spar)], [112, true]);
+    is([scripted.enemy.hp, has(scripted)], [112, true]);
   },
 ];
 const inflicts = (status: number, odds: number) =>
@@ -41,17 +41,17 @@ const guards = (
   then: Check,
 ): Case => [
   "goes up once, and works",
-  (use, spar) => {
+  (use, scripted) => {
     use();
-    is([spar.player.volatile[condition], use()], [true, ["ButItFailed"]]);
-    then(use, spar);
+    is([scripted.player.volatile[condition], use()], [true, ["ButItFailed"]]);
+    then(use, scripted);
   },
 ];
 
-const sleeps: Case = ["lasts from 1 to 7 turns, the last spent waking", (use, spar) => {
+const sleeps: Case = ["lasts from 1 to 7 turns, the last spent waking", (use, scripted) => {
   is(use(MISS), ["DidntAffect"]);
-  is([use(HIT, 8, 2), spar.enemy.status, use()], [["FellAsleep"], 2, ["AlreadyAsleep"]]);
-  is([spar.goOn(spar.enemy), spar.goOn(spar.enemy)], [["FastAsleep"], ["WokeUp"]]);
+  is([use(HIT, 8, 2), scripted.enemy.status, use()], [["FellAsleep"], 2, ["AlreadyAsleep"]]);
+  is([scripted.goOn(scripted.enemy), scripted.goOn(scripted.enemy)], [["FastAsleep"], ["WokeUp"]]);
 }];
 
 const hitsTwoToFive: Case = ["takes a second roll for more than three hits", (use, { enemy }) => {
@@ -110,16 +110,19 @@ const CASES: Partial<Record<EffectName, Case>> = {
     is([use(MISS), use(HIT), use()], [["DidntAffect"], ["Poisoned"], ["DidntAffect"]]);
     is(enemy.status, STATUS.poison);
   }],
-  PARALYZE_EFFECT: ["quarters Speed, and stops a move on a roll below 63", (use, spar) => {
-    is([use(HIT), spar.enemy.stats.speed], [["ParalyzedMayNotAttack"], 26]);
-    is(spar.move(spar.enemy, "SPLASH_EFFECT", 62), ["FullyParalyzed"]);
-    is(spar.move(spar.enemy, "SPLASH_EFFECT", 63), ["NoEffect"]);
+  PARALYZE_EFFECT: ["quarters Speed, and stops a move on a roll below 63", (use, scripted) => {
+    is([use(HIT), scripted.enemy.stats.speed], [["ParalyzedMayNotAttack"], 26]);
+    is(scripted.move(scripted.enemy, "SPLASH_EFFECT", 62), ["FullyParalyzed"]);
+    is(scripted.move(scripted.enemy, "SPLASH_EFFECT", 63), ["NoEffect"]);
   }],
-  CONFUSION_EFFECT: ["makes the target hit itself on half of the rolls", (use, spar) => {
+  CONFUSION_EFFECT: ["makes the target hit itself on half of the rolls", (use, scripted) => {
     is(use(HIT, 1), ["BecameConfused"]);
-    is(spar.move(spar.enemy, "SPLASH_EFFECT", 127), ["IsConfused", "NoEffect"]);
-    is([spar.goOn(spar.enemy, 128), spar.enemy.hp], [["IsConfused", "HurtItself"], 141]);
-    is(spar.goOn(spar.enemy), ["ConfusedNoMore", "NoEffect"]);
+    is(scripted.move(scripted.enemy, "SPLASH_EFFECT", 127), ["IsConfused", "NoEffect"]);
+    is([scripted.goOn(scripted.enemy, 128), scripted.enemy.hp], [
+      ["IsConfused", "HurtItself"],
+      141,
+    ]);
+    is(scripted.goOn(scripted.enemy), ["ConfusedNoMore", "NoEffect"]);
   }],
   DRAIN_HP_EFFECT: ["heals by half of the damage", (use, { player }) => {
     player.hp = 100;
@@ -131,12 +134,15 @@ const CASES: Partial<Record<EffectName, Case>> = {
     enemy.status = 3;
     is([use(...STRIKE), player.hp], [["DreamWasEaten"], 112]);
   }],
-  LEECH_SEED_EFFECT: ["moves a sixteenth across after each of the target's turns", (use, spar) => {
-    is([use(HIT), use(HIT)], [["WasSeeded"], ["EvadedAttack"]]);
-    spar.player.hp = 100;
-    spar.choose({ kind: "fight", slot: 0 }, 0, 0, NO_CRITICAL, FULL_DAMAGE, MISS);
-    is([spar.player.hp, spar.enemy.hp], [110, 150]);
-  }],
+  LEECH_SEED_EFFECT: [
+    "moves a sixteenth across after each of the target's turns",
+    (use, scripted) => {
+      is([use(HIT), use(HIT)], [["WasSeeded"], ["EvadedAttack"]]);
+      scripted.player.hp = 100;
+      scripted.choose({ kind: "fight", slot: 0 }, 0, 0, NO_CRITICAL, FULL_DAMAGE, MISS);
+      is([scripted.player.hp, scripted.enemy.hp], [110, 150]);
+    },
+  ],
   RECOIL_EFFECT: ["costs a quarter of the damage", (use, { player }) => {
     is([use(...STRIKE), player.hp], [["HitWithRecoil"], 154]);
   }],
@@ -159,11 +165,11 @@ const CASES: Partial<Record<EffectName, Case>> = {
   SUPER_FANG_EFFECT: ["halves HP", (use, { enemy }) => is([use(HIT), enemy.hp], [[], 80])],
   SPECIAL_DAMAGE_EFFECT: [
     "does a level, a set amount, or a roll below one and a half levels",
-    (use, spar) => {
+    (use, scripted) => {
       use(HIT, 0, 75, 10);
-      spar.move(spar.player, "SEISMIC_TOSS", HIT);
-      spar.move(spar.player, "DRAGON_RAGE", HIT);
-      is(spar.enemy.hp, 160 - 10 - 50 - 40);
+      scripted.move(scripted.player, "SEISMIC_TOSS", HIT);
+      scripted.move(scripted.player, "DRAGON_RAGE", HIT);
+      is(scripted.enemy.hp, 160 - 10 - 50 - 40);
     },
   ],
   OHKO_EFFECT: ["fells one that is no faster", (use, { enemy }) => {
@@ -181,10 +187,10 @@ const CASES: Partial<Record<EffectName, Case>> = {
   TWINEEDLE_EFFECT: ["hits twice, and then may poison", (use, { enemy }) => {
     is([use(...STRIKE, 51), enemy.hp], [["MultiHit", "Poisoned"], 112]);
   }],
-  TRAPPING_EFFECT: ["repeats its damage while the target cannot move", (use, spar) => {
+  TRAPPING_EFFECT: ["repeats its damage while the target cannot move", (use, scripted) => {
     use(0, ...STRIKE);
-    is(spar.move(spar.enemy, "SPLASH_EFFECT"), ["CantMove"]);
-    is([use(), spar.enemy.hp, spar.player.attacksLeft], [["AttackContinues"], 112, 0]);
+    is(scripted.move(scripted.enemy, "SPLASH_EFFECT"), ["CantMove"]);
+    is([use(), scripted.enemy.hp, scripted.player.attacksLeft], [["AttackContinues"], 112, 0]);
   }],
   THRASH_PETAL_DANCE_EFFECT: [
     "goes on for one PP, and ends in confusion",
@@ -200,16 +206,19 @@ const CASES: Partial<Record<EffectName, Case>> = {
       ]);
     },
   ],
-  BIDE_EFFECT: ["returns double the last damage of each turn", (use, spar) => {
+  BIDE_EFFECT: ["returns double the last damage of each turn", (use, scripted) => {
     use(0);
-    spar.move(spar.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE);
-    is([use(), use(), spar.enemy.hp], [[], ["UnleashedEnergy"], 160 - 4 * 24]);
+    scripted.move(scripted.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE);
+    is([use(), use(), scripted.enemy.hp], [[], ["UnleashedEnergy"], 160 - 4 * 24]);
   }],
-  RAGE_EFFECT: ["never stops, and builds with each hit taken", (use, spar) => {
+  RAGE_EFFECT: ["never stops, and builds with each hit taken", (use, scripted) => {
     use(...STRIKE);
-    is(spar.move(spar.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE), ["BuildingRage", "MonsStatsRose"]);
-    spar.move(spar.player, "SPLASH_EFFECT", ...STRIKE);
-    is([spar.enemy.hp, spar.player.pp[0]], [160 - 24 - 34, 9]);
+    is(scripted.move(scripted.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE), [
+      "BuildingRage",
+      "MonsStatsRose",
+    ]);
+    scripted.move(scripted.player, "SPLASH_EFFECT", ...STRIKE);
+    is([scripted.enemy.hp, scripted.player.pp[0]], [160 - 24 - 34, 9]);
   }],
   CHARGE_EFFECT: [
     "hits on its second turn, and is in reach on its first",
@@ -218,15 +227,21 @@ const CASES: Partial<Record<EffectName, Case>> = {
       is([use(...STRIKE), enemy.hp, player.pp[0]], [[], 136, 9]);
     },
   ],
-  FLY_EFFECT: ["is out of reach on its first turn", (use, spar) => {
+  FLY_EFFECT: ["is out of reach on its first turn", (use, scripted) => {
     use();
-    is(spar.move(spar.enemy, "NO_ADDITIONAL_EFFECT", NO_CRITICAL, FULL_DAMAGE), ["AttackMissed"]);
-    is([use(...STRIKE), spar.enemy.hp, spar.player.volatile.invulnerable], [[], 136, false]);
+    is(scripted.move(scripted.enemy, "NO_ADDITIONAL_EFFECT", NO_CRITICAL, FULL_DAMAGE), [
+      "AttackMissed",
+    ]);
+    is([use(...STRIKE), scripted.enemy.hp, scripted.player.volatile.invulnerable], [
+      [],
+      136,
+      false,
+    ]);
   }],
-  MIRROR_MOVE_EFFECT: ["uses the target's last move", (use, spar) => {
+  MIRROR_MOVE_EFFECT: ["uses the target's last move", (use, scripted) => {
     is(use(), ["MirrorMoveFailed"]);
-    spar.move(spar.enemy, "SUPER_FANG_EFFECT", HIT);
-    is([use(HIT), spar.enemy.hp, spar.player.pp[0]], [[], 80, 8]);
+    scripted.move(scripted.enemy, "SUPER_FANG_EFFECT", HIT);
+    is([use(HIT), scripted.enemy.hp, scripted.player.pp[0]], [[], 80, 8]);
   }],
   METRONOME_EFFECT: ["uses any move but itself and Struggle", (use, { enemy }) => {
     const rolls = ["METRONOME_EFFECT", "STRUGGLE", "SUPER_FANG_EFFECT"].map((name) =>
@@ -234,12 +249,15 @@ const CASES: Partial<Record<EffectName, Case>> = {
     );
     is([use(0, 255, ...rolls, HIT), enemy.hp], [[], 80]);
   }],
-  MIMIC_EFFECT: ["copies the move that the player picks, for this battle", (use, spar) => {
+  MIMIC_EFFECT: ["copies the move that the player picks, for this battle", (use, scripted) => {
     use(HIT);
-    is(spar.battle.request, { kind: "mimic", moves: [id("move", "SPLASH_EFFECT")] });
-    spar.battle.agenda = [{ do: "beginTurn" }];
-    spar.choose({ kind: "pick", slot: 0 });
-    is([spar.player.moves[0], spar.owner.party[0].moves[0]], [id("move", "SPLASH_EFFECT"), 1]);
+    is(scripted.battle.request, { kind: "mimic", moves: [id("move", "SPLASH_EFFECT")] });
+    scripted.battle.pendingSteps = [{ do: "beginTurn" }];
+    scripted.choose({ kind: "pick", slot: 0 });
+    is([scripted.player.moves[0], scripted.owner.party[0].moves[0]], [
+      id("move", "SPLASH_EFFECT"),
+      1,
+    ]);
   }],
   TRANSFORM_EFFECT: ["copies all but HP, with 5 PP a move", (use, { player, enemy }) => {
     Object.assign(enemy, {
@@ -254,56 +272,62 @@ const CASES: Partial<Record<EffectName, Case>> = {
     enemy.types = [2, 3];
     is([use(), player.types], [["ConvertedType"], [2, 3]]);
   }],
-  DISABLE_EFFECT: ["bars a known move for up to eight turns", (use, spar) => {
+  DISABLE_EFFECT: ["bars a known move for up to eight turns", (use, scripted) => {
     is([use(HIT, 3, 0, 1), use(HIT)], [["MoveWasDisabled"], ["ButItFailed"]]);
-    is(spar.move(spar.enemy, "SPLASH_EFFECT"), ["MoveIsDisabled"]);
-    is(spar.goOn(spar.enemy), ["DisabledNoMore", "NoEffect"]);
+    is(scripted.move(scripted.enemy, "SPLASH_EFFECT"), ["MoveIsDisabled"]);
+    is(scripted.goOn(scripted.enemy), ["DisabledNoMore", "NoEffect"]);
   }],
-  MIST_EFFECT: guards("mist", (_use, spar) => {
-    is(spar.move(spar.enemy, "ATTACK_DOWN1_EFFECT", 64), ["ButItFailed"]);
+  MIST_EFFECT: guards("mist", (_use, scripted) => {
+    is(scripted.move(scripted.enemy, "ATTACK_DOWN1_EFFECT", 64), ["ButItFailed"]);
   }),
-  FOCUS_ENERGY_EFFECT: guards("focusEnergy", (_use, spar) => {
+  FOCUS_ENERGY_EFFECT: guards("focusEnergy", (_use, scripted) => {
     // The roll is turned three bits left: 0x61 gives 11, and 0x81 gives 12, a quarter of 50.
-    is(spar.move(spar.player, "NO_ADDITIONAL_EFFECT", 0x61, FULL_DAMAGE, HIT), ["CriticalHit"]);
-    is(spar.goOn(spar.player, 0x81, FULL_DAMAGE, HIT), []);
+    is(scripted.move(scripted.player, "NO_ADDITIONAL_EFFECT", 0x61, FULL_DAMAGE, HIT), [
+      "CriticalHit",
+    ]);
+    is(scripted.goOn(scripted.player, 0x81, FULL_DAMAGE, HIT), []);
   }),
-  REFLECT_EFFECT: guards("reflect", (_use, spar) => {
-    spar.move(spar.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE);
-    is(spar.player.hp, 160 - 13);
+  REFLECT_EFFECT: guards("reflect", (_use, scripted) => {
+    scripted.move(scripted.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE);
+    is(scripted.player.hp, 160 - 13);
   }),
-  LIGHT_SCREEN_EFFECT: guards("lightScreen", (_use, spar) => {
-    spar.move(spar.enemy, "SQUIRT", ...STRIKE);
-    is(spar.player.hp, 160 - 19);
+  LIGHT_SCREEN_EFFECT: guards("lightScreen", (_use, scripted) => {
+    scripted.move(scripted.enemy, "SQUIRT", ...STRIKE);
+    is(scripted.player.hp, 160 - 19);
   }),
-  SUBSTITUTE_EFFECT: ["costs a quarter, and takes hits until it breaks", (use, spar) => {
+  SUBSTITUTE_EFFECT: ["costs a quarter, and takes hits until it breaks", (use, scripted) => {
     is([use(), use()], [["Substitute"], ["HasSubstitute"]]);
-    is(spar.move(spar.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE), ["SubstituteTookDamage"]);
-    is(spar.move(spar.enemy, "RECOIL_EFFECT", ...STRIKE), [
+    is(scripted.move(scripted.enemy, "NO_ADDITIONAL_EFFECT", ...STRIKE), ["SubstituteTookDamage"]);
+    is(scripted.move(scripted.enemy, "RECOIL_EFFECT", ...STRIKE), [
       "SubstituteTookDamage",
       "SubstituteBroke",
     ]);
-    is([spar.player.hp, spar.enemy.hp], [120, 160]);
+    is([scripted.player.hp, scripted.enemy.hp], [120, 160]);
   }],
-  HEAL_EFFECT: ["heals by half, and Rest in full", (use, spar) => {
-    const { player } = spar;
+  HEAL_EFFECT: ["heals by half, and Rest in full", (use, scripted) => {
+    const { player } = scripted;
     is(use(), ["ButItFailed"]);
     player.hp = 10;
     is([use(), player.hp], [["RegainedHealth"], 90]);
-    spar.move(player, "REST");
+    scripted.move(player, "REST");
     is([player.hp, player.status], [160, 2]);
   }],
-  HAZE_EFFECT: ["undoes stages on both sides, and cures the target", (use, spar) => {
-    spar.move(spar.player, "ATTACK_UP2_EFFECT");
-    spar.move(spar.player, "PARALYZE_EFFECT", HIT);
+  HAZE_EFFECT: ["undoes stages on both sides, and cures the target", (use, scripted) => {
+    scripted.move(scripted.player, "ATTACK_UP2_EFFECT");
+    scripted.move(scripted.player, "PARALYZE_EFFECT", HIT);
     use();
-    is([spar.player.stats.attack, spar.enemy.stats.speed, spar.enemy.status], [105, 105, 0]);
+    is([scripted.player.stats.attack, scripted.enemy.stats.speed, scripted.enemy.status], [
+      105,
+      105,
+      0,
+    ]);
   }],
   SWITCH_AND_TELEPORT_EFFECT: [
     "ends a wild battle, but may fail from a lower level",
     (use, { battle, player }) => {
       player.level = 10;
       is([use(61, 11), use(12)], [["DidntAffect"], ["WasBlownAway"]]);
-      is(battle.agenda, [{ do: "finish", outcome: "escaped" }]);
+      is(battle.pendingSteps, [{ do: "finish", outcome: "escaped" }]);
     },
   ],
   PAY_DAY_EFFECT: ["scatters twice the level", (use, { battle }) => {
@@ -315,7 +339,7 @@ const CASES: Partial<Record<EffectName, Case>> = {
 for (const effect of EFFECT_NAMES) {
   const [does, check] = CASES[effect] ?? ["has a test", () => assert.fail("It has none")];
   Deno.test(`${effect} ${does}`, () => {
-    const spar = new ScriptedBattle();
-    check((...rolls) => spar.move(spar.player, effect, ...rolls), spar);
+    const scripted = new ScriptedBattle();
+    check((...rolls) => scripted.move(scripted.player, effect, ...rolls), scripted);
   });
 }

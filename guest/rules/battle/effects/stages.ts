@@ -3,12 +3,12 @@
 import { HIGHEST_STAT } from "../../party/stats.ts";
 import { hits } from "../accuracy.ts";
 import { type BattleContext, spell } from "../context.ts";
-import type { Fighter, StageName } from "../fighter.ts";
+import type { Fighter, StagedStat } from "../fighter.ts";
 import { atStage, boostByBadges, HIGHEST_STAGE, weakenByStatus } from "../modifiers.ts";
 import type { Effect } from "./effect.ts";
 
 /** Moves a stage and works its stat out afresh. Says whether that did any good. */
-function shift(fighter: Fighter, name: StageName, by: number): boolean {
+function shift(fighter: Fighter, name: StagedStat, by: number): boolean {
   const { stages, stats, unmodified } = fighter;
   const step = Math.sign(by);
   if (stages[name] === step * HIGHEST_STAGE) return false;
@@ -29,7 +29,7 @@ function announce(
   context: BattleContext,
   user: Fighter,
   changed: Fighter,
-  name: StageName,
+  name: StagedStat,
   labels: string[],
 ): void {
   // GLITCH: any change to the player's stages boosts all of its stats by the badges once more.
@@ -45,7 +45,7 @@ function announce(
 export function raiseStage(
   context: BattleContext,
   user: Fighter,
-  name: StageName,
+  name: StagedStat,
   by: 1 | 2,
   animation: number,
 ): void {
@@ -59,7 +59,7 @@ export function raiseStage(
   ]);
 }
 
-export const raise = (name: StageName, by: 1 | 2): Effect => ({
+export const raise = (name: StagedStat, by: 1 | 2): Effect => ({
   status: (context, user) => raiseStage(context, user, name, by, user.move.id),
 });
 
@@ -68,7 +68,7 @@ function canLower(context: BattleContext, user: Fighter, target: Fighter): boole
   return !(user.side === "enemy" && context.chance(64)) && !target.volatile.substitute;
 }
 
-export const lower = (name: StageName, by: 1 | 2): Effect => ({
+export const lower = (name: StagedStat, by: 1 | 2): Effect => ({
   status(context, user, target) {
     if (!canLower(context, user, target) || !hits(context, user)) {
       return context.tell(user, "ButItFailedText");
@@ -83,7 +83,7 @@ export const lower = (name: StageName, by: 1 | 2): Effect => ({
 });
 
 /** GLITCH: Mist is no protection from this. */
-export const mayLower = (name: StageName): Effect => ({
+export const mayLower = (name: StagedStat): Effect => ({
   after(context, user, target) {
     if (!canLower(context, user, target) || !context.chance(85) || !shift(target, name, -1)) return;
     announce(context, user, target, name, ["MonsStatsFellText", "FellText"]);

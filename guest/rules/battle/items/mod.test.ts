@@ -13,11 +13,11 @@ const USE = { kind: "item", stack: 0 } as const;
 const REST_OF_TURN = [0, 0];
 
 function thrown(ball: string, enemy: object, ...rolls: number[]) {
-  const spar = new ScriptedBattle({ bag: [ball] });
-  Object.assign(spar.enemy, enemy);
-  spar.choose(USE, ...rolls);
-  is(spar.owner.bag, []);
-  const event = spar.events.find((event) => event.kind === "ball")!;
+  const scripted = new ScriptedBattle({ bag: [ball] });
+  Object.assign(scripted.enemy, enemy);
+  scripted.choose(USE, ...rolls);
+  is(scripted.owner.bag, []);
+  const event = scripted.events.find((event) => event.kind === "ball")!;
   return `${event.end} ${event.shakes}`;
 }
 
@@ -36,12 +36,17 @@ Deno.test("better balls roll again above their limit, and a Master Ball never fa
 });
 
 Deno.test("a catch joins the party as it is, or the box, and a full box stops the throw", () => {
-  const spar = new ScriptedBattle({ bag: ["MASTER_BALL"], wild: { species: "MOSS" } });
-  spar.enemy.hp = 7;
-  is(spar.choose(USE, 0), ["ItemUse00", "ItemUseBall05", "ItemUseBall06", "DoYouWantToNickname"]);
-  spar.choose({ kind: "name", name: spell("FERN") });
-  const { hp, nickname } = spar.owner.party[1];
-  is([hp, nickname, spar.owner.dexOwned[0], spar.battle.request], [7, spell("FERN"), 2, {
+  const scripted = new ScriptedBattle({ bag: ["MASTER_BALL"], wild: { species: "MOSS" } });
+  scripted.enemy.hp = 7;
+  is(scripted.choose(USE, 0), [
+    "ItemUse00",
+    "ItemUseBall05",
+    "ItemUseBall06",
+    "DoYouWantToNickname",
+  ]);
+  scripted.choose({ kind: "name", name: spell("FERN") });
+  const { hp, nickname } = scripted.owner.party[1];
+  is([hp, nickname, scripted.owner.dexOwned[0], scripted.battle.request], [7, spell("FERN"), 2, {
     kind: "over",
     outcome: "caught",
   }]);
@@ -58,48 +63,54 @@ Deno.test("a catch joins the party as it is, or the box, and a full box stops th
 });
 
 Deno.test("medicine that would do nothing is kept, and takes no turn", () => {
-  const spar = new ScriptedBattle({ bag: ["POTION"] });
-  is([spar.choose({ ...USE, slot: 0 }), spar.owner.bag.length], [["ItemUseNoEffect"], 1]);
-  spar.owner.party[0].hp = 100;
-  is([spar.choose({ ...USE, slot: 0 }, ...REST_OF_TURN), spar.player.hp], [
+  const scripted = new ScriptedBattle({ bag: ["POTION"] });
+  is([scripted.choose({ ...USE, slot: 0 }), scripted.owner.bag.length], [["ItemUseNoEffect"], 1]);
+  scripted.owner.party[0].hp = 100;
+  is([scripted.choose({ ...USE, slot: 0 }, ...REST_OF_TURN), scripted.player.hp], [
     ["Potion", "NoEffect"],
     120,
   ]);
 });
 
 Deno.test("a cure puts the fighter's stats back to the party's", () => {
-  const spar = new ScriptedBattle({
+  const scripted = new ScriptedBattle({
     bag: ["FULL_HEAL"],
     party: [{ ...creature(), status: STATUS.burn }],
   });
-  is(spar.player.stats.attack, 52);
-  spar.choose({ ...USE, slot: 0 }, ...REST_OF_TURN);
-  is([spar.player.status, spar.player.stats.attack], [0, 105]);
+  is(scripted.player.stats.attack, 52);
+  scripted.choose({ ...USE, slot: 0 }, ...REST_OF_TURN);
+  is([scripted.player.status, scripted.player.stats.attack], [0, 105]);
 });
 
 Deno.test("battle items work on the fighter, a doll ends a wild battle, and a nugget does nothing", () => {
-  const spar = new ScriptedBattle({ bag: ["X_ATTACK", "POKE_DOLL", "NUGGET"] });
-  is(spar.choose({ kind: "item", stack: 2 }), ["ItemUseNotTime"]);
-  spar.choose(USE, ...REST_OF_TURN);
-  spar.choose(USE);
-  is([spar.player.stats.attack, spar.battle.request], [157, { kind: "over", outcome: "escaped" }]);
+  const scripted = new ScriptedBattle({ bag: ["X_ATTACK", "POKE_DOLL", "NUGGET"] });
+  is(scripted.choose({ kind: "item", stack: 2 }), ["ItemUseNotTime"]);
+  scripted.choose(USE, ...REST_OF_TURN);
+  scripted.choose(USE);
+  is([scripted.player.stats.attack, scripted.battle.request], [157, {
+    kind: "over",
+    outcome: "escaped",
+  }]);
 });
 
 Deno.test("in the Safari Zone a rock makes it easier to catch and likelier to run, and bait less so", () => {
-  const spar = new ScriptedBattle({ wild: { style: "safari" } });
-  is([spar.choose({ kind: "bait" }, 1, 52), spar.battle.catchRate], [[
+  const scripted = new ScriptedBattle({ wild: { style: "safari" } });
+  is([scripted.choose({ kind: "bait" }, 1, 52), scripted.battle.catchRate], [[
     "ThrewBait",
     "SafariZoneEating",
   ], 50]);
-  is([spar.choose({ kind: "rock" }, 1, 254), spar.battle.catchRate], [[
+  is([scripted.choose({ kind: "rock" }, 1, 254), scripted.battle.catchRate], [[
     "ThrewRock",
     "SafariZoneAngry",
     "WildRan",
   ], 100]);
-  is(spar.battle.request, { kind: "over", outcome: "fled" });
+  is(scripted.battle.request, { kind: "over", outcome: "fled" });
 });
 
 Deno.test("the lesson in catching always succeeds, and gives the player nothing", () => {
-  const spar = new ScriptedBattle({ wild: { style: "lesson" }, party: [] });
-  is([spar.choose({ kind: "ball" }), spar.owner.party], [["ItemUse00", "ItemUseBall05"], []]);
+  const scripted = new ScriptedBattle({ wild: { style: "lesson" }, party: [] });
+  is([scripted.choose({ kind: "ball" }), scripted.owner.party], [
+    ["ItemUse00", "ItemUseBall05"],
+    [],
+  ]);
 });

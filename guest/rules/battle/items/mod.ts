@@ -7,7 +7,7 @@ import { STATUS } from "../../party/status.ts";
 import type { BattleContext } from "../context.ts";
 import { raiseStage } from "../effects/stages.ts";
 import { ANIMATIONS, type Choice } from "../events.ts";
-import type { StageName } from "../fighter.ts";
+import type { StagedStat } from "../fighter.ts";
 import { BALLS, throwBall } from "./ball.ts";
 import { giveMedicine } from "./medicine.ts";
 
@@ -31,7 +31,7 @@ const grant = (condition: "xAccuracy" | "mist" | "focusEnergy"): Use => (context
   return announce(context, item);
 };
 
-const boost = (stage: StageName): Use => (context, item) => {
+const boost = (stage: StagedStat): Use => (context, item) => {
   announce(context, item);
   raiseStage(context, context.battle.player, stage, 1, ANIMATIONS.powerUp);
   return true;

@@ -3,7 +3,7 @@
 import type { BattleContext } from "../context.ts";
 import { raiseStage } from "../effects/stages.ts";
 import { ANIMATIONS } from "../events.ts";
-import type { Fighter, StageName } from "../fighter.ts";
+import type { Fighter, StagedStat } from "../fighter.ts";
 import { announceEnemy, bringEnemy } from "../switching.ts";
 
 /** Says whether it took the turn. */
@@ -56,7 +56,7 @@ const guardSpec: Act = (context, enemy) => {
   return true;
 };
 
-const boost = (item: string, stage: StageName): Act => (context, enemy) => {
+const boost = (item: string, stage: StagedStat): Act => (context, enemy) => {
   spend(context, item);
   raiseStage(context, enemy, stage, 1, ANIMATIONS.powerUp + 1);
   return true;

@@ -93,7 +93,7 @@ Deno.test("the ending leaves the cartridge's save, and both continue from home",
 
   const continued = new CalmGame({ saved: theirs });
   const teamsOf = ({ game }: Playthrough) => recordedTeams(game.progress);
-  assert.equal(teamsOf(continued)[0].famers.length, 2);
+  assert.equal(teamsOf(continued)[0].members.length, 2);
   assert.deepEqual(teamsOf(new Playthrough({ saved: ours })), teamsOf(continued));
 
   // Each continues from the save that the other wrote.

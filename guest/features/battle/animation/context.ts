@@ -2,7 +2,7 @@ import { WASHES } from "../../../../schema/pictures.ts";
 import type { Side } from "../../../rules/battle/events.ts";
 import type { Card } from "../card.ts";
 import { ANIMATION_SLOTS, SLOTS } from "../slots.ts";
-import { foeOf, type Stage } from "../stage.ts";
+import { type BattleView, foeOf } from "../view.ts";
 import type { PlacedTile } from "./frames.ts";
 
 /** The Game Boy shows nothing of a sprite from here on. */
@@ -10,15 +10,15 @@ const RIGHT_EDGE = 168;
 const BOTTOM_EDGE = 160;
 
 /** What one animation plays on: who acts, who is acted on, and the tiles that it has put up. */
-export class AnimationScene {
+export class AnimationContext {
   readonly user: Card;
   readonly target: Card;
   /** One of the `WASHES`, for its tiles. */
   wash: number = WASHES.plain;
 
-  constructor(readonly stage: Stage, readonly side: Side) {
-    this.user = stage.cards[side];
-    this.target = stage.cards[foeOf(side)];
+  constructor(readonly view: BattleView, readonly side: Side) {
+    this.user = view.cards[side];
+    this.target = view.cards[foeOf(side)];
   }
 
   /** The middle of the user, as a tile's place. */
@@ -28,7 +28,7 @@ export class AnimationScene {
 
   /** Shows tiles of a sheet from the slot `first`, and returns the slot after them. */
   draw(sheet: number, tiles: readonly PlacedTile[], first = 0): number {
-    const { data, display: { sprites } } = this.stage.game;
+    const { data, display: { sprites } } = this.view.game;
     const picture = data.picture(sheet === 0 ? "MoveAnimationTiles0" : "MoveAnimationTiles1");
     const count = Math.min(tiles.length, ANIMATION_SLOTS - first);
     const drop = count > 0 ? dropAt(tiles[0].x + tiles[count - 1].x >> 1) : 0;
@@ -42,7 +42,7 @@ export class AnimationScene {
   }
 
   clear(): void {
-    this.stage.game.display.sprites.hide(SLOTS.animation, ANIMATION_SLOTS);
+    this.view.game.display.sprites.hide(SLOTS.animation, ANIMATION_SLOTS);
   }
 }
 

@@ -1,10 +1,10 @@
-import type { Outlook } from "../../../schema/host.ts";
+import type { BattleStatus } from "../../../schema/host.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import { moveCount } from "../../rules/party/moves.ts";
 import { type Battle, isSelectable } from "../../rules/battle/mod.ts";
 
 /** What a player who knows the moves and the types could tell from the screen. */
-export function outlookOf(battle: Battle, battleData: BattleData): Outlook {
+export function battleStatusOf(battle: Battle, battleData: BattleData): BattleStatus {
   const { player, enemy, owner, opponent, request } = battle;
   const strengths = player.moves.slice(0, moveCount(player)).map((id, slot) => {
     if (!isSelectable(battleData, player, slot)) return -1;

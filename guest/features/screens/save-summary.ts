@@ -1,9 +1,9 @@
 /** The figures by which a player knows their game. */
 
 import { Flags } from "../../base/flags.ts";
-import { write, writeNumber } from "../../ui/menu/lettering.ts";
+import { write, writeNumber } from "../../ui/menu/write.ts";
 import type { Progress } from "../../rules/progress.ts";
-import { place } from "../../ui/text/wording.ts";
+import { place } from "../../ui/text/menu-text.ts";
 import type { Ui } from "../../ui/context.ts";
 
 const TICKS_PER_MINUTE = 60 * 60;
@@ -15,7 +15,7 @@ export function playTime({ playTicks }: Progress): [hours: number, rest: string]
 }
 
 /** `PrintSaveScreenText` and `DisplayContinueGameInfo`: a box whose top is on `row`. */
-export function drawTally(game: Ui, progress: Progress, row: number): void {
+export function drawSaveSummary(game: Ui, progress: Progress, row: number): void {
   const { grid } = game.display;
   const [hours, minutes] = playTime(progress);
   grid.box(4, row, 16, 10);

@@ -1,8 +1,8 @@
 /** A slot machine on the screen: its front, reels, lamps and counters. */
 
 import { FIRST_FRONT_SLOT, WASHES } from "../../../../schema/pictures.ts";
-import { drawVeil } from "../../../ui/menu/backdrop.ts";
-import { writeNumber } from "../../../ui/menu/lettering.ts";
+import { drawBackdropSides } from "../../../ui/menu/backdrop.ts";
+import { writeNumber } from "../../../ui/menu/write.ts";
 import { rowY, TILE_PIXELS } from "../../screens/page.ts";
 import { glide, type Script } from "../../../base/script.ts";
 import type { Ui } from "../../../ui/context.ts";
@@ -17,7 +17,7 @@ const SYMBOLS_IN_VIEW = 4;
 const LAMP_BETS = [3, 2, 1, 2, 3];
 const LAMP_COLUMNS = [3, 16];
 
-/** From back to front: the reels pass behind the top and the foot of the cabinet. */
+/** From back to front: the reels pass behind the top and the foot of the view. */
 const VEIL_SLOT = 0;
 const BODY_SLOT = VEIL_SLOT + 1;
 const REEL_SLOTS = BODY_SLOT + 1;
@@ -26,7 +26,7 @@ const FOOT_SLOT = TOP_SLOT + 1;
 const LAMP_SLOTS = FOOT_SLOT + 1;
 const SLOTS = LAMP_SLOTS + LAMP_BETS.length * LAMP_COLUMNS.length;
 
-export class Cabinet {
+export class SlotMachineView {
   readonly #game: Ui;
   readonly #machine: SlotMachine;
   readonly #symbols: readonly number[];
@@ -39,7 +39,7 @@ export class Cabinet {
     this.#machine = machine;
     this.#symbols = PAYOUTS.map((_, symbol) => game.data.picture(`SlotSymbol${symbol + 1}`));
     this.#settled = [...machine.notches];
-    drawVeil(game, VEIL_SLOT);
+    drawBackdropSides(game, VEIL_SLOT);
     this.glow(false);
     this.#drawReels(0);
   }

@@ -22,7 +22,7 @@ const SHOWING_TICKS = 200;
 const FADE_IN_STEP = 16;
 
 /** Plays until A or START, which it takes at any moment, and ends with the creature's cry. */
-export function* marquee(game: WorldContext): Script {
+export function* titleScreen(game: WorldContext): Script {
   const { data, display, speaker } = game;
   const { parade } = data.menus();
   const onShow = { species: parade[0], hasMusic: false };

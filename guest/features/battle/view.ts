@@ -17,7 +17,7 @@ const DIM_TICKS = 6;
 const DIM_STEP = 15;
 
 /** A battle's picture: the arena, its two cards and their HUDs. */
-export class Stage {
+export class BattleView {
   readonly cards: Record<Side, Card>;
   readonly huds: Record<Side, Hud>;
   /** The enemy trainer's picture, or 0. */
@@ -28,7 +28,7 @@ export class Stage {
   /** In 256ths: how far the lights are down, for an animation's tiles to stand out. */
   #dimness = 0;
 
-  /** Takes the place of the field until `strike`. */
+  /** Takes the place of the field until `close`. */
   constructor(readonly game: WorldContext) {
     const { display, world: { area, player }, progress } = game;
     display.ops.write(OPS.arena, player.cellX, player.cellY);
@@ -42,7 +42,7 @@ export class Stage {
     this.light();
   }
 
-  film(rig: keyof typeof RIGS, ticks: number): void {
+  moveCamera(rig: keyof typeof RIGS, ticks: number): void {
     this.game.display.ops.write(OPS.rig, RIGS[rig], ticks);
   }
 
@@ -84,11 +84,11 @@ export class Stage {
     this.game.speaker.setAlarm(this.huds.player.inDanger);
   }
 
-  strike(): void {
+  close(): void {
     const { display, speaker, textBox } = this.game;
     display.ops.write(OPS.endArena);
     display.showsArena = false;
-    display.sprites.hide(0, SLOTS.curtain);
+    display.sprites.hide(0, SLOTS.transition);
     speaker.setAlarm(false);
     textBox.dismiss();
     relight(this.game);

@@ -1,6 +1,6 @@
 import { GLYPH_PICTURE } from "../../../schema/pictures.ts";
 import { panelFill, type Sprites } from "../../ui/display/sprites.ts";
-import type { Words } from "../../ui/menu/lettering.ts";
+import type { Words } from "../../ui/menu/write.ts";
 import { encodeCharacters } from "../../../schema/charmap.ts";
 
 /** A shadow, a rim and the paper. */
@@ -9,7 +9,7 @@ const MOST_GLYPHS = 36;
 const PADDING = 4;
 
 /** A rounded card of paper that floats over the world, with letters on it at any pixel. */
-export class Plate {
+export class FloatingPanel {
   readonly #sprites: Sprites;
   readonly #firstSlot: number;
   #x = 0;

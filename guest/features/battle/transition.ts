@@ -23,7 +23,7 @@ export type Pattern = keyof typeof PATTERNS;
 const LATEST_START = 28;
 
 /** Leaves the screen faded to black. */
-export function* closeCurtain(game: Ui, pattern: Pattern): Script {
+export function* playTransition(game: Ui, pattern: Pattern): Script {
   const { display } = game;
   for (let flash = 0; flash < FLASHES; flash++) {
     yield* fade(game, 150, FLASH_TICKS);
@@ -36,10 +36,10 @@ export function* closeCurtain(game: Ui, pattern: Pattern): Script {
       if (half < 1 || half > GROW_TICKS) continue;
       const [left, top] = [x * SQUARE_PIXELS - 28 - half, y * SQUARE_PIXELS + 16 - half];
       const fill = panelFill(0, 3, 255, half < GROW_TICKS ? 3 : 0);
-      display.sprites.panel(SLOTS.curtain + square, left, top, 2 * half, 2 * half, fill);
+      display.sprites.panel(SLOTS.transition + square, left, top, 2 * half, 2 * half, fill);
     }
     yield;
   }
   yield* fade(game, -256, FLASH_TICKS);
-  display.sprites.hide(SLOTS.curtain, COLUMNS * ROWS);
+  display.sprites.hide(SLOTS.transition, COLUMNS * ROWS);
 }

@@ -2,7 +2,7 @@
 
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
-import { write } from "../menu/lettering.ts";
+import { write } from "../menu/write.ts";
 import type { Script } from "../../base/script.ts";
 import type { TextValues } from "../../data/text-values.ts";
 import type { Ui } from "../context.ts";

@@ -21,7 +21,7 @@ import type { FieldContext } from "./context.ts";
 /** Legs of a walk, as in `["down 5", "left", "up 2"]`. */
 export type Path = readonly (Direction | `${Direction} ${number}`)[];
 
-export interface Move {
+export interface Walk {
   readonly walker: Walker;
   readonly steps: readonly Facing[];
 }
@@ -53,21 +53,21 @@ export function turn({ field }: FieldContext, walker: Walker, facing: Facing): v
 }
 
 /** Walks several at once, in step. People keep up with the player, and otherwise stroll. */
-export function* march(game: FieldContext, moves: readonly Move[]): Script {
+export function* march(game: FieldContext, walks: readonly Walk[]): Script {
   const { world } = game;
-  const pace = moves.some(({ walker }) => walker === world.player) ? WALK : STROLL;
-  const length = Math.max(...moves.map(({ steps }) => steps.length));
-  direct(moves, true);
-  yield* finishSteps(game, moves);
+  const pace = walks.some(({ walker }) => walker === world.player) ? WALK : STROLL;
+  const length = Math.max(...walks.map(({ steps }) => steps.length));
+  direct(walks, true);
+  yield* finishSteps(game, walks);
   for (let index = 0; index < length; index++) {
-    for (const { walker, steps } of moves) {
+    for (const { walker, steps } of walks) {
       if (index >= steps.length) continue;
       turn(game, walker, steps[index]);
       walker.startStep(steps[index], pace);
     }
-    yield* finishSteps(game, moves);
+    yield* finishSteps(game, walks);
   }
-  direct(moves, false);
+  direct(walks, false);
   world.player.strideTicks = 0;
   world.drawPlayer();
 }
@@ -119,13 +119,13 @@ export function wayTo({ world }: WorldContext, from: Walker, toX: number, toY: n
   ]);
 }
 
-function direct(moves: readonly Move[], directed: boolean): void {
-  for (const { walker } of moves) if (walker instanceof Person) walker.directed = directed;
+function direct(walks: readonly Walk[], directed: boolean): void {
+  for (const { walker } of walks) if (walker instanceof Person) walker.directed = directed;
 }
 
 /** Nobody else sets off meanwhile, so nobody strays into the way. */
-function* finishSteps({ world }: WorldContext, moves: readonly Move[]): Script {
-  while (moves.some(({ walker }) => walker.pace !== 0)) {
+function* finishSteps({ world }: WorldContext, walks: readonly Walk[]): Script {
+  while (walks.some(({ walker }) => walker.pace !== 0)) {
     world.update(false);
     yield;
   }

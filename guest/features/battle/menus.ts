@@ -13,7 +13,7 @@ import type { Request } from "../../rules/battle/events.ts";
 import { BATTLE_MENU, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
 import { hideMorph, morph } from "./evolution.ts";
 import { pickMove } from "./move-menu.ts";
-import type { Stage } from "./stage.ts";
+import type { BattleView } from "./view.ts";
 
 const YES: Choice = { kind: "yes" };
 const NO: Choice = { kind: "no" };
@@ -31,8 +31,8 @@ function* insist(pick: () => Script<number | undefined>): Script<Choice> {
 }
 
 /** Remembers where each menu was left, for as long as one battle. */
-export class Prompter {
-  readonly #stage: Stage;
+export class BattleMenus {
+  readonly #view: BattleView;
   readonly #battle: Battle;
   readonly #bagPlace: ListPlace = { index: 0, scroll: 0 };
   #action = 0;
@@ -40,13 +40,13 @@ export class Prompter {
   /** The request last answered with an item. It comes again if the item is refused. */
   #itemRequest: Request | undefined;
 
-  constructor(stage: Stage, battle: Battle) {
-    this.#stage = stage;
+  constructor(view: BattleView, battle: Battle) {
+    this.#view = view;
     this.#battle = battle;
   }
 
   *ask(request: Exclude<Request, { kind: "over" }>): Script<Choice> {
-    const { game, huds } = this.#stage;
+    const { game, huds } = this.#view;
     const { party, safariBalls } = game.progress;
     switch (request.kind) {
       case "action":
@@ -86,7 +86,7 @@ export class Prompter {
   }
 
   *#takeTurn(request: Extract<Request, { kind: "action" }>): Script<Choice> {
-    const { game, cards } = this.#stage;
+    const { game, cards } = this.#view;
     cards.player.restore();
     cards.enemy.restore();
     for (let inBag = request === this.#itemRequest;; inBag = false) {
@@ -111,7 +111,7 @@ export class Prompter {
 
   /** At leisure, the player may look at one of the party before sending it out. */
   *#pickFighter(atLeisure: boolean): Script<number | undefined> {
-    const { game } = this.#stage;
+    const { game } = this.#view;
     const list = new PartyList(game);
     let slot: number | undefined;
     while (true) {
@@ -135,7 +135,7 @@ export class Prompter {
 
   /** Medicine leaves the party's screen up, for its effect to be seen there. */
   *#pickItem(): Script<Choice | undefined> {
-    const { game } = this.#stage;
+    const { game } = this.#view;
     const { data, display: { grid }, progress: { bag, party }, textBox } = game;
     textBox.blank();
     const covered = grid.save();
@@ -156,7 +156,7 @@ export class Prompter {
         moveSlot = yield* chooseMove(game, party[slot].moves, "restore");
         if (moveSlot === undefined) continue;
       }
-      this.#stage.partyList = list;
+      this.#view.partyList = list;
       return { kind: "item", stack, slot, moveSlot };
     }
   }

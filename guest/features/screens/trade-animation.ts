@@ -5,7 +5,7 @@ import { type Ink, INKS } from "../../../schema/ops.ts";
 import { FLIP_X, GLYPH_PICTURE, WASHES } from "../../../schema/pictures.ts";
 import { panelFill } from "../../ui/display/sprites.ts";
 import { delay, glide, type Script } from "../../base/script.ts";
-import { textOf } from "../../ui/text/wording.ts";
+import { textOf } from "../../ui/text/menu-text.ts";
 import { FADE_WHITE } from "../../ui/display/display.ts";
 import { fade } from "../../world/transitions.ts";
 import type { Ui } from "../../ui/context.ts";
