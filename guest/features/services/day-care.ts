@@ -1,7 +1,7 @@
 /** `DaycareGentlemanText`. */
 
 import { pickFromParty } from "../../ui/menu/party-list.ts";
-import { type BoxedCreature } from "../../rules/party/creature.ts";
+import type { BoxedCreature } from "../../rules/party/creature.ts";
 import { boarded, dayCareFee, levelsGrown, reclaimed } from "../../rules/party/day-care.ts";
 import { PARTY_SIZE, pay } from "../../rules/party/player.ts";
 import type { Script } from "../../base/script.ts";

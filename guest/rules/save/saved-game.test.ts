@@ -8,7 +8,15 @@ import { fillLateGame } from "../../../tests/support/saves/late-game.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { MOST_PLAY_TICKS, STATUS_FLAGS } from "../progress.ts";
 import { seal } from "./image.ts";
-import { boxCount, BOXES, boxNumber, changeBox, readSave, SaveFault, writeSave } from "./mod.ts";
+import {
+  boxCount,
+  BOXES,
+  boxNumber,
+  changeBox,
+  readSave,
+  type SaveFault,
+  writeSave,
+} from "./mod.ts";
 
 const records = recordsOf(battleFixture());
 const QUICK = { seed: 1, numRuns: 12 };
