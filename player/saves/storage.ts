@@ -66,7 +66,10 @@ export class PageStorage implements Storage {
     if (this.#hasClashed) listener.onClash();
     this.#inJournal((journal) => {
       for (const [role, bytes] of this.#pending) journal.put(role, bytes);
-      for (const role of journal.files().keys()) if (!this.#pending.has(role)) journal.remove(role);
+      // A page that is killed may leave a save's ancestors without the save.
+      for (const role of ["save", ...journal.files().keys()]) {
+        if (!this.#pending.has(role)) journal.remove(role);
+      }
     });
     return this.#flush();
   }
@@ -153,7 +156,7 @@ export class PageStorage implements Storage {
     // What is set aside goes first, so that it is safe before the save is replaced.
     const isAside = (role: string) => Number(role.startsWith(REPLACED));
     for (const [role, bytes] of [...files].sort(([a], [b]) => isAside(b) - isAside(a))) {
-      if (serialOf(bytes) < serialOf(this.#files.get(role))) continue;
+      if (role.startsWith("resume") && serialOf(bytes) < serialOf(this.#files.get(role))) continue;
       if (!this.#hasClashed || isAside(role)) this.#accept(role, bytes);
       else if (role !== "settings") this.#accept(this.#roleAside(bytes), bytes);
     }

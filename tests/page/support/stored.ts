@@ -8,8 +8,12 @@ export async function journalEmptied(page: Page, id: string): Promise<void> {
   await page.waitForFunction(
     (id) => !Object.keys(localStorage).some((key) => key.startsWith(`voxelmon/${id}/`)),
     id,
-    { polling: 20 },
-  );
+    { polling: 20, timeout: 30_000 },
+  ).catch(async () => {
+    const keys = await page.evaluate(() => Object.keys(localStorage));
+    const notices = await page.locator(".notice p").allTextContents();
+    throw new Error(`${await page.title()} has left ${keys.join(", ")}. ${notices.join(" ")}`);
+  });
 }
 
 /** A cartridge's files, by role. */
