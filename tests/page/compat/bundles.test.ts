@@ -17,7 +17,13 @@ import type { Use } from "./support.ts";
  */
 const ALLOWED: Record<string, Record<string, number>> = {
   // Each is looked for first.
-  "player.js": { ".getDisplayMedia()": 1, "navigator.audioSession": 1, "navigator.vibrate": 1 },
+  "player.js": {
+    ...{ ".getDisplayMedia()": 1, "navigator.audioSession": 1, "navigator.vibrate": 1 },
+    ...{ "Uint8Array.fromHex": 1, ".toHex()": 1, "Error.captureStackTrace": 2 },
+    // A file is linked only where the first of these is found.
+    ...{ ".showSaveFilePicker()": 1, ".showOpenFilePicker()": 1, ".createWritable()": 1 },
+    ...{ ".requestPermission()": 2, ".queryPermission()": 1 },
+  },
   // @noble/hashes, fflate and zod look for these first.
   "cook-worker.js": {
     ...{ "Uint8Array.fromHex": 2, ".toHex()": 1 },
