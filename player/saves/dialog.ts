@@ -37,23 +37,37 @@ export class SavesDialog {
     byId("saves-risk").hidden = !store.isInBrowser;
   }
 
+  /** It opens at once, and gains a tab for any cartridge that has saves but is not on the shelf. */
   async #open(): Promise<void> {
     const session = this.#slot?.loop.session;
     session?.suspend();
+    const onShelf = this.#slot?.library.labels.map(({ id }) => id) ?? [];
+    if (session) {
+      this.#showTabs(onShelf);
+      this.#show(session.storage);
+      this.#dialog.showModal();
+    }
     const storages = await Promise.all(CARTRIDGE_IDS.map((id) => this.#storageOf(id)));
-    const listed = storages.filter(({ cartridge, files }) =>
-      files.size > 0 || cartridge === "demo" || this.#slot?.library.labelOf(cartridge)
+    const saved = storages.filter(({ files }) => files.size > 0);
+    const ids = CARTRIDGE_IDS.filter((id) =>
+      onShelf.includes(id) || saved.some(({ cartridge }) => cartridge === id)
     );
-    byId("saves-of").replaceChildren(...listed.map((storage) =>
+    if (!session || ids.length > onShelf.length) this.#showTabs(ids);
+    if (session) return;
+    this.#show(saved.at(-1) ?? storages[0]);
+    this.#dialog.showModal();
+  }
+
+  #showTabs(ids: readonly CartridgeId[]): void {
+    byId("saves-of").hidden = ids.length < 2;
+    byId("saves-of").replaceChildren(...ids.map((id) =>
       make("button", {
         className: "button small",
-        value: storage.cartridge,
-        onclick: () => this.#show(storage),
-      }, CARTRIDGES[storage.cartridge].shortTitle)
+        value: id,
+        ariaPressed: String(id === this.#shown),
+        onclick: async () => this.#show(await this.#storageOf(id)),
+      }, CARTRIDGES[id].shortTitle)
     ));
-    byId("saves-of").hidden = listed.length === 1;
-    await this.#show(session?.storage ?? listed.at(-1)!);
-    this.#dialog.showModal();
   }
 
   #storageOf(id: CartridgeId): Promise<PageStorage> {
@@ -77,10 +91,10 @@ export class SavesDialog {
     byId("save-list").replaceChildren(...rows);
     byId("export-save").onclick = () => exportSave(storage, session);
 
+    byId("link-save").hidden = !canLinkFiles || !session;
     const linked = await this.links.nameOf(id);
     const link = () => linked ? this.links.unlink(id) : this.links.link(storage);
     Object.assign(byId("link-save"), {
-      hidden: !canLinkFiles || !session,
       textContent: linked ? `Unlink ${linked}` : "Link a file",
       onclick: () => attempt("link", link).then(() => this.#show(storage)),
     });

@@ -117,6 +117,7 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
     assert.equal(await tab.button(`Play ${TITLE}`).count(), 0);
     await tab.button("Saves").click();
     await page.locator(`#saves-of [value=${version}]`).click();
+    await page.locator(`#saves-of [value=${version}][aria-pressed=true]`).waitFor();
     assert.equal((await tab.download("Export save")).name, `${version}.sav`);
     await tab.button("Close").click();
   });
