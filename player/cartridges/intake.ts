@@ -5,7 +5,7 @@ import { checkSize, isZip, ROM_BYTES, takeRom, unzip } from "../../importer/inta
 import type { CartridgeId } from "../../schema/releases.ts";
 import { addClip, isClip } from "../desktop/clips.ts";
 import { bytesOf } from "../page/files.ts";
-import { attempt, dismissAll, notify } from "../page/notices.ts";
+import { attempt, dismissStale, notify } from "../page/notices.ts";
 import { importSaves } from "../saves/importing.ts";
 import type { GivenSave } from "../saves/owner.ts";
 import { isSave } from "../saves/summary.ts";
@@ -22,7 +22,7 @@ const stemOf = (name: string) => name.toLowerCase().replace(/(\.gbc?)?\.[^.]*$/,
 
 /** Every dump is kept before any is cooked, so that a reload forgets none and a save finds its own. */
 export async function takeFiles(slot: Slot, files: File[], hint?: CartridgeId): Promise<void> {
-  dismissAll();
+  dismissStale();
   const [dumps, saves]: [GivenDump[], GivenSave[]] = [[], []];
   for (const file of files.filter((file) => !isClip(file))) {
     await attempt(file.name, async () => {

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 import { CARTRIDGE_IDS, CARTRIDGES } from "../../schema/releases.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
-import { dismissAll } from "../page/notices.ts";
+import { dismissStale } from "../page/notices.ts";
 import type { Slot } from "./slot.ts";
 
 /** Draws the row of cartridges. One that the library lacks is an empty place, which asks for a ROM. */
@@ -17,7 +17,7 @@ export function showShelf(slot: Slot): void {
       onclick() {
         if (!label) return byId("rom-file").click();
         byId("stage").scrollIntoView({ block: "nearest" });
-        dismissAll();
+        dismissStale();
         slot.insert(id);
       },
     });
@@ -27,7 +27,7 @@ export function showShelf(slot: Slot): void {
     if (label && !slot.library.isFromSite(id)) {
       const remove = () => {
         if (!confirm(`Remove ${label.title} from this browser? Its saves are kept.`)) return;
-        dismissAll();
+        dismissStale();
         slot.remove(id);
       };
       place.append(iconButton("delete", `Remove ${label.title}`, remove));

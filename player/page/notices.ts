@@ -11,6 +11,8 @@ interface Manner {
 }
 
 const SHOWN_MS = 8000;
+/** These are about the device or the site, or are taken down by whoever put them up. */
+const LASTING_TOPICS = ["build", "gamepad", "storage", "update"];
 const shown = new Map<string, HTMLElement>();
 
 export function notify(topic: string, text: string, { isTrouble, action }: Manner = {}): void {
@@ -36,8 +38,8 @@ export function dismiss(topic: string): void {
 }
 
 /** For when the player turns to another cartridge, or gives other files. */
-export function dismissAll(): void {
-  for (const topic of shown.keys()) dismiss(topic);
+export function dismissStale(): void {
+  for (const topic of shown.keys()) if (!LASTING_TOPICS.includes(topic)) dismiss(topic);
 }
 
 /** Does something that the player asked for, and says why if it fails. A bug is also logged. */

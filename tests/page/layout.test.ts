@@ -4,7 +4,8 @@ import { Buffer } from "node:buffer";
 import { launchBrowser } from "../support/browser.ts";
 import { hostSite } from "./support/host.ts";
 import { layoutFaults, type Part } from "./support/layout-faults.ts";
-import { BrowserProfile, PHONE, SMALL } from "./support/chromium.ts";
+import { BrowserProfile, holdFrames, PHONE, SMALL } from "./support/chromium.ts";
+import { openBlank } from "./support/stored.ts";
 
 declare function showFrame(afterMs: number): void;
 
@@ -84,9 +85,10 @@ Deno.test("at every size each control is topmost, big enough and clear of the pi
   for (const isTouch of [true, false]) {
     const options = { ...SMALL, hasTouch: isTouch, serviceWorkers: "block" } as const;
     await using profile = await BrowserProfile.arrive(browser, host.url, options);
-    const { page } = await profile.openTab(() => {
-      Element.prototype.requestFullscreen = () => Promise.resolve();
-    });
+    const page = await profile.context.newPage();
+    await page.addInitScript(holdFrames);
+    await page.addInitScript("Element.prototype.requestFullscreen = () => Promise.resolve()");
+    await openBlank(page, host.url);
     await page.setContent(`<iframe src="${host.url}" frameborder="0"></iframe>`);
     const frame = page.frames()[1];
     await frame.locator("#curtain").waitFor({ state: "hidden" });
