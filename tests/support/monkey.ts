@@ -2,7 +2,7 @@
 
 import { type Rng, seededRng } from "../../guest/base/rng.ts";
 import type { Driver } from "../../headless/tape/driver.ts";
-import { BUTTONS } from "../../schema/host.ts";
+import { BUTTONS, standsFree } from "../../schema/host.ts";
 import { PAD, placeOf } from "../../headless/tape/intent/goto.ts";
 import { findsWayOff } from "./way-off.ts";
 
@@ -49,7 +49,7 @@ export function runMonkey(
   try {
     while (report.presses < presses) {
       for (let left = PRESSES_BETWEEN_CHECKS; left > 0; left--) pressOneOf(CURIOUS);
-      for (let left = MOST_PRESSES_TO_LEAVE; !standsFree(driver); left--) {
+      for (let left = MOST_PRESSES_TO_LEAVE; !staysFree(driver); left--) {
         if (left === 0) throw new Error(`No way out of ${JSON.stringify(driver.status())}`);
         pressOneOf(LEAVING);
       }
@@ -71,11 +71,10 @@ function pressAtRandom(driver: Driver, rng: Rng, choices: readonly number[]): vo
   driver.hold(0, rng.byte() & 3);
 }
 
-function standsFree(driver: Driver): boolean {
+function staysFree(driver: Driver): boolean {
   for (let ticks = 0; ticks < FREE_TICKS; ticks++) {
     driver.hold(0);
-    const { mode, waiting } = driver.status();
-    if (mode !== "field" || !waiting) return false;
+    if (!standsFree(driver.status())) return false;
   }
   return true;
 }
