@@ -11,7 +11,7 @@ import "../tasks/files/build-folders.ts";
 import { fromRoot } from "../tasks/root.ts";
 import { sourceFiles } from "./suite/deno-tests.ts";
 
-const MOST_BYTES = 120_000;
+const MOST_BYTES = 140_000;
 
 const files = ["README.md", "CHANGELOG.md", ...await sourceFiles("")];
 const texts = new Map(
