@@ -17,7 +17,7 @@ import { downHole } from "./transitions.ts";
 import { fieldSong, isOnSlope, isRunning, paceOf, setTravel, suitTravelToMap } from "./travel.ts";
 import { RIDE, WALK } from "./walker.ts";
 import { takeWarp } from "./warp.ts";
-import { encounterAfterStep } from "./wildlife.ts";
+import { encounterAfterStep } from "./encounters.ts";
 import type { Person } from "./area.ts";
 import { relight } from "./light.ts";
 import type { FieldContext } from "./context.ts";

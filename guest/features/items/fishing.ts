@@ -4,7 +4,7 @@ import { type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { FishingRecord } from "../../../schema/records/fishing.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
 import { updatePlayerSprite } from "../../world/travel.ts";
-import { meetWild } from "../../world/wildlife.ts";
+import { meetWild } from "../../world/encounters.ts";
 import type { Rng } from "../../base/rng.ts";
 import { delay, type Script } from "../../base/script.ts";
 import { emote } from "../../world/emote.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { meetWild } from "../../../guest/world/wildlife.ts";
+import { meetWild } from "../../../guest/world/encounters.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { TestGame } from "../../support/test-game.ts";

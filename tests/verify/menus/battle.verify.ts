@@ -1,7 +1,7 @@
 /** A battle's menus against the cartridge's. A Magikarp that only splashes leaves nothing to chance. */
 
 import assert from "node:assert/strict";
-import { meetWild } from "../../../guest/world/wildlife.ts";
+import { meetWild } from "../../../guest/world/encounters.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
 import { startBoth } from "../items/comparison.ts";
 import type { Area, Screens } from "./screens.ts";
