@@ -1,4 +1,5 @@
 import type { GameRecord } from "../../schema/record-section.ts";
+import { FilmRecord } from "../../schema/records/film.ts";
 import { DexRecord, MenusRecord, PlaceRecord } from "../../schema/records/menus.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { byName, type Directory, find, type RecordSource } from "./directory.ts";
@@ -27,4 +28,14 @@ export function cookMenus(gen: RecordSource, directory: Directory): GameRecord[]
       bytes: DexRecord.encode({ ...size, genus: cookText(genus), entry: cookText(entry) }),
     })),
   ];
+}
+
+export function cookFilm({ menus }: RecordSource): GameRecord[] {
+  if (!menus?.film) return [];
+  const { leaps, waves } = menus.film;
+  const bytes = FilmRecord.encode({
+    steps: leaps.flatMap((steps, index) => steps.map((step) => ({ leap: index + 1, ...step }))),
+    stars: waves.flatMap((edges, wave) => edges.map((x) => ({ wave, x }))),
+  });
+  return [{ table: TABLES.film, id: 0, bytes }];
 }

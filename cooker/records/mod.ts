@@ -10,7 +10,7 @@ import { cookFont } from "./font.ts";
 import { cookFishing, cookHiddenEvents } from "./hidden-events.ts";
 import { cookMapStates } from "./map-states.ts";
 import { cookMaps } from "./maps.ts";
-import { cookMenus } from "./menus.ts";
+import { cookFilm, cookMenus } from "./menus.ts";
 import { cookNames } from "./names.ts";
 import { cookNewGame } from "./new-game.ts";
 import { cookCries, cookSounds } from "./sounds.ts";
@@ -39,6 +39,7 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookFishing,
     cookAmusements,
     cookMenus,
+    cookFilm,
     cookCredits,
     cookFont,
   ]

@@ -2,10 +2,11 @@
 
 import type { Picture } from "../../schema/gen/picture.ts";
 import { namesOf } from "../manifest/names.ts";
+import { importFilmSheets } from "../menus/film.ts";
 import { importMenuSheets } from "../menus/sheets.ts";
 import { importSlotSheets } from "../menus/slot-sheets.ts";
 import type { Rom } from "../rom.ts";
-import { joinTiles, readTiles, TILE_BYTES } from "./tiles.ts";
+import { joinTiles, mirrorTile, readTiles, TILE_BYTES } from "./tiles.ts";
 
 export const ANIMATION_SHEETS = ["MoveAnimationTiles0", "MoveAnimationTiles1"];
 /** One short of five rows of sixteen. */
@@ -26,6 +27,7 @@ export function importSheets(rom: Rom): Record<string, Picture> {
     ...Object.fromEntries([...sheets, ...importIcons(rom)]),
     ...importMenuSheets(rom),
     ...importSlotSheets(rom),
+    ...importFilmSheets(rom),
   };
 }
 
@@ -38,13 +40,12 @@ function importIcons(rom: Rom): [string, Picture][] {
     const first = (headers.word() - VIDEO_MEMORY) / TILE_BYTES;
     readTiles(rom.at({ bank, address }), count).forEach((tile, i) => loaded[first + i] = tile);
   });
-  const mirror = (tile: string) => tile.replace(/.{8}/g, (row) => [...row].reverse().join(""));
   return namesOf("icons").filter(([id]) => id < ICON_KINDS).map(([id, name]) => {
     const halves = [0, 2, SECOND_FRAME_TILES, SECOND_FRAME_TILES + 2].map((tile) => id * 4 + tile);
     // `WriteMonPartySpriteOAM` mirrors the left half of every icon but the helix.
     const tiles = halves.flatMap((left) => [
       loaded[left],
-      name === "HELIX" ? loaded[left + 1] : mirror(loaded[left]),
+      name === "HELIX" ? loaded[left + 1] : mirrorTile(loaded[left]),
     ]);
     return [`ICON_${name}`, { widthTiles: 2, heightTiles: 4, shades: joinTiles(tiles, 2) }];
   });

@@ -3,6 +3,7 @@
 import type { Sprite } from "../../schema/gen/sprite.ts";
 import { namesOf } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
+import { fieldEffectSheets } from "./field-effects.ts";
 import { joinTiles, readTiles, TILE_BYTES } from "./tiles.ts";
 
 const FRAME_BYTES = 4 * TILE_BYTES;
@@ -53,6 +54,7 @@ function spareSheets(rom: Rom): Record<string, string[]> {
     EMOTE_HAPPY: sheet("HappyEmote"),
     HEALING_TRAY: trayFrames(rom),
     SMOKE: loneTiles("SSAnneSmokePuffTile", 1),
+    ...fieldEffectSheets(rom),
   };
 }
 

@@ -41,6 +41,10 @@ export function pictureOf(tiles: readonly string[], widthTiles: number): Picture
   return { widthTiles, heightTiles, shades: joinTiles(tiles, widthTiles) };
 }
 
+export function mirrorTile(tile: string): string {
+  return tile.replace(/.{8}/g, (row) => [...row].reverse().join(""));
+}
+
 /** Moves every row right by `pixels`, or left if negative, wrapping round. */
 export function rotateTile(tile: string, pixels: number): string {
   const cut = -pixels & 7;

@@ -2,6 +2,7 @@ import type { Menus } from "../../schema/gen/menus.ts";
 import { nameOf } from "../manifest/names.ts";
 import type { Rom } from "../rom.ts";
 import { readString } from "../text/decode.ts";
+import { importFilm } from "./film.ts";
 
 const OUTDOOR_ENTRY_BYTES = 3;
 const PARADE_LENGTH = 16;
@@ -23,5 +24,6 @@ export function importMenus(rom: Rom, maps: readonly { id: number; name: string 
     places: maps.map(({ id, name }) => ({ map: name, ...readPlace(rom, id) })),
     tour: tour.map((id) => nameOf("maps", id)),
     parade: rom.at("TitleMons").bytes(PARADE_LENGTH).map((id) => nameOf("species", id)),
+    film: importFilm(rom),
   };
 }

@@ -15,6 +15,12 @@ const FLOWER_TILE = 0x03;
 const SCULPTURE_TILE = 0x38;
 const SHORE_TILES = [0x32, 0x48];
 
+const TILESET_MEMORY = 0x9000;
+const ARROW_TABLES: Record<string, string> = {
+  FACILITY: "FacilitySpinnerArrows",
+  GYM: "GymSpinnerArrows",
+};
+
 /** `UpdateMovingBgTiles`: `kind` 1 sways the water, and 2 spends one more tick on the flowers. */
 function animations(rom: Rom, kind: number, tiles: readonly string[]): Tileset["animations"] {
   if (kind === 0) return [];
@@ -24,6 +30,16 @@ function animations(rom: Rom, kind: number, tiles: readonly string[]): Tileset["
   if (kind === 1) return [water];
   const flowers = [1, 1, 2, 3].map((n) => readTile(rom.at(`FlowerTile${n}`)));
   return [water, { tile: FLOWER_TILE, ticksPerFrame, frames: flowers }];
+}
+
+/** `LoadSpinnerArrowTiles`: four copies, each a source, a count, a bank and a place in video memory. */
+function turnedArrows(rom: Rom, label: string): Tileset["alternates"] {
+  const from = rom.at(label);
+  return from.times(4, () => {
+    const [address, _count, bank, place] = [from.word(), from.byte(), from.byte(), from.word()];
+    const tile = (place - TILESET_MEMORY) / TILE_BYTES;
+    return { tile, shades: readTile(rom.at({ bank, address })) };
+  });
 }
 
 /** Blocks run to the next label. The last set of a bank has only zeroes after it. */
@@ -91,6 +107,7 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
     counters: counters.filter((tile) => tile !== NONE),
     grass: grass === NONE ? null : grass,
     animations: animations(rom, animation, tiles),
+    ...name in ARROW_TABLES && { alternates: turnedArrows(rom, ARROW_TABLES[name]) },
     doors: doorTiles(rom, id),
     warpTiles: rom.at("WarpTileIDPointers").skip(id * 2).pointer().bytesUntil(NONE),
     landBarriers: pairs("TilePairCollisionsLand"),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { film } from "./film.ts";
 import { byte } from "./picture.ts";
 import { text } from "./text.ts";
 
@@ -13,5 +14,7 @@ export const menus = z.object({
   tour: z.array(z.string()),
   /** The species that the title shows, starting with the first. */
   parade: z.array(z.string()),
+  /** A cartridge without one starts at its title. */
+  film: film.optional(),
 });
 export type Menus = z.infer<typeof menus>;

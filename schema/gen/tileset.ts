@@ -23,6 +23,8 @@ export const tileset = z.object({
     ticksPerFrame: z.int().positive(),
     frames: z.array(shades(64)).min(1),
   })),
+  /** The other picture of each arrow tile, which it takes turns with while the player spins. */
+  alternates: z.array(z.object({ tile: byte, shades: shades(64) })).optional(),
   /** Tiles that the player steps down from after arriving. */
   doors: z.array(byte),
   /** Tiles on which a warp is taken without pressing on. */

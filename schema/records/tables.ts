@@ -56,6 +56,8 @@ export const TABLES = {
   trades: 31,
   /** A `CreditsRecord` for each page of the credits, from 0. */
   credits: 40,
+  /** One `FilmRecord`, with id 0, if there is an opening film. */
+  film: 41,
   /** The widths of the glyphs, with id 0. */
   font: FONT_TABLE,
 } as const;

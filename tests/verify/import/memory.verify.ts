@@ -9,6 +9,7 @@ import { amusementChecks } from "./memory/amusements.ts";
 import { animationCheck } from "./memory/animations.ts";
 import { battleChecks } from "./memory/battle.ts";
 import { creditsCheck } from "./memory/credits.ts";
+import { filmChecks } from "./memory/film.ts";
 import { hiddenEventChecks } from "./memory/hidden-events.ts";
 import { graphicsChecks } from "./memory/graphics.ts";
 import { mapTextCheck } from "./memory/map-texts.ts";
@@ -36,6 +37,7 @@ const crossChecks = [
   hiddenEventChecks,
   amusementChecks,
   menuChecks,
+  filmChecks,
   creditsCheck,
 ].flat();
 
@@ -53,7 +55,7 @@ function hear(crossCheck: CrossCheck<Probe>): Reading {
 Deno.test("the import fits the schema, is the same each time, and leaves nothing out", () => {
   assert.deepEqual(genSchema.parse(gen), importRom(rom));
   const counts = {
-    ...{ maps: 222, tilesets: 24, sprites: 81, species: 151, moves: 165, types: 16, items: 152 },
+    ...{ maps: 222, tilesets: 24, sprites: 84, species: 151, moves: 165, types: 16, items: 152 },
     ...{ trainers: 47, leaderMoves: 8, trades: 10, hiddenEvents: 217, pictures: 355 },
   };
   for (const [dataset, count] of Object.entries(counts)) {

@@ -4,6 +4,7 @@ import type { Gen } from "../../../../schema/gen/mod.ts";
 import type { Picture } from "../../../../schema/gen/picture.ts";
 import { HUD_TILES } from "../../../../schema/hud-tiles.ts";
 import { range } from "../cross-check.ts";
+import { filmPicture } from "./film.ts";
 import { menuGlyphs, menuPicture, slotPicture } from "./menus.ts";
 import { addressOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
 
@@ -62,7 +63,31 @@ function tray(probe: Probe): string[] {
   );
 }
 
+/** How the cartridge loads each effect's tiles, and where our frames have them. */
+const EFFECTS: Record<string, [load: (probe: Probe) => void, ours: (tiles: string[]) => string[]]> =
+  {
+    CUT_TREE: [
+      (probe) => probe.set({ wCutTile: 0x3d }).call("InitCutAnimOAM"),
+      (frames) => [...quarters(frames[0]).slice(0, 2), ...quarters(frames[1]).slice(2)],
+    ],
+    LEAF: [(probe) => probe.set({ wCutTile: 0x52 }).call("InitCutAnimOAM"), footOfFirst],
+    DUST: [(probe) => probe.call("LoadSmokeTileFourTimes"), footOfFirst],
+  };
+
+function footOfFirst([frame]: string[]): string[] {
+  return Array(4).fill(range(8).map((row) => frame.substr(132 + row * 16, 8)).join(""));
+}
+
+/** The tree is cleared of its lawn, so only its outline is as it was. */
+const comparable = (name: string, tiles: string[]) =>
+  name === "CUT_TREE" ? tiles.map((tile) => tile.replace(/[012]/g, " ")) : tiles;
+
 const sprites = inMemory("sprites", "frames", (probe, { name, frames }, index) => {
+  if (name in EFFECTS) {
+    EFFECTS[name][0](probe);
+    probe.ask("DisableLCD");
+    return { id: undefined, tiles: comparable(name, probe.tiles("vSprites", 4, 0xfc)) };
+  }
   if (name === "HEALING_TRAY") return { id: undefined, tiles: tray(probe).flatMap(quarters) };
   const first = loadSheet(probe, name);
   if (probe.read(0xff40) & 0x80) probe.ask("DisableLCD");
@@ -76,7 +101,7 @@ const sprites = inMemory("sprites", "frames", (probe, { name, frames }, index) =
   return { id: idOf("sprites", name) && index + 1, tiles };
 }, ({ id, name, frames }) => ({
   id: idOf("sprites", name) && id,
-  tiles: frames.flatMap(quarters),
+  tiles: comparable(name, EFFECTS[name]?.[1](frames) ?? frames.flatMap(quarters)),
 }));
 
 const font = inMemory("font", "glyphs", (probe) => {
@@ -129,8 +154,9 @@ function iconTiles(probe: Probe, icon: string, gen: Gen): string[] {
 }
 
 const sheets = inMemory("sheets", "tiles", (probe, [label], _, gen) => {
-  if (/^(Menu|Slot)/.test(label)) {
-    const picture = (label.startsWith("Menu") ? menuPicture : slotPicture)(probe, label);
+  const onScreen = { Menu: menuPicture, Slot: slotPicture, Film: filmPicture }[label.slice(0, 4)];
+  if (onScreen) {
+    const picture = onScreen(probe, label);
     return [label, picture.widthTiles, tilesOf(picture)];
   }
   if (label.startsWith("ICON_")) return [label, 2, iconTiles(probe, label.slice(5), gen)];

@@ -45,14 +45,20 @@ export function menuGlyphs(probe: Probe): Font["glyphs"] {
   });
 }
 
-function picture(widthTiles: number, heightTiles: number, tiles: string[]): Picture {
+export function picture(widthTiles: number, heightTiles: number, tiles: string[]): Picture {
   const shades = range(heightTiles * 8).flatMap((y) =>
     range(widthTiles).map((x) => tiles[(y >> 3) * widthTiles + x].substr(y % 8 * 8, 8))
   );
   return { widthTiles, heightTiles, shades: shades.join("") };
 }
 
-function background(probe: Probe, column: number, row: number, width: number, height: number) {
+export function background(
+  probe: Probe,
+  column: number,
+  row: number,
+  width: number,
+  height: number,
+) {
   const codes = range(height).flatMap((y) =>
     probe.bytes("wTileMap", width, (row + y) * 20 + column)
   );
@@ -60,7 +66,7 @@ function background(probe: Probe, column: number, row: number, width: number, he
 }
 
 /** A picture made of consecutive objects. */
-function objects(probe: Probe, first: number, width: number, height: number): Picture {
+export function objects(probe: Probe, first: number, width: number, height: number): Picture {
   const codes = range(width * height).map((i) => probe.read("wShadowOAM", (first + i) * 4 + 2));
   return picture(width, height, codes.map((code) => probe.tiles("vSprites", 1, code)[0]));
 }

@@ -60,6 +60,18 @@ const animation = inMemory(
     ),
 );
 
+const arrows = inMemory("tilesets", "arrows that turn", (probe, tileset, _, gen) => {
+  if (!gen.maps.some((map) => map.tileset === tileset.name && map.spinners?.length)) return [];
+  loadArt(probe, tileset, gen);
+  const before = probe.tiles("vTileset", TILES.length);
+  probe.ask("EnableLCD");
+  probe.set({ wSimulatedJoypadStatesIndex: 1 }).call("LoadSpinnerArrowTiles");
+  probe.ask("DisableLCD");
+  // The water has moved meanwhile.
+  return probe.tiles("vTileset", TILES.length).map((shades, tile) => ({ tile, shades }))
+    .filter(({ tile, shades }) => shades !== before[tile] && tile !== 0x03 && tile !== 0x14);
+}, ({ alternates = [] }) => alternates);
+
 const rules = inMemory("tilesets", "what each tile allows", (probe, tileset, _, gen) => {
   load(probe, tileset, gen);
   const where = (test: () => boolean) =>
@@ -184,4 +196,14 @@ const sculptures = inMemory("tilesets", "sculptures", (probe, { id }) => {
   });
 }, ({ sculpture }) => sculpture);
 
-export const tilesetChecks = [art, animation, rules, barriers, ledges, cuts, shelves, sculptures];
+export const tilesetChecks = [
+  art,
+  animation,
+  arrows,
+  rules,
+  barriers,
+  ledges,
+  cuts,
+  shelves,
+  sculptures,
+];
