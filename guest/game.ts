@@ -9,6 +9,7 @@ import { Joypad } from "./base/joypad.ts";
 import { seededRng } from "./base/rng.ts";
 import { StateStack } from "./base/state-stack.ts";
 import { GameData } from "./data/game-data.ts";
+import { speakAs } from "./data/language.ts";
 import { fight } from "./features/battle/mod.ts";
 import type { MenuContext } from "./features/context.ts";
 import { offerMove } from "./features/items/offers.ts";
@@ -45,6 +46,7 @@ export type Game = ReturnType<typeof bootGame>;
 
 export function bootGame(host: Host, pack: Pack, options: BootOptions) {
   const data = new GameData(host, pack.data);
+  speakAs(data);
   const progress = newProgress(data.newGame());
   const settings = { ...settingsFrom("initial"), ...pickSettings(options) };
   const rng = seededRng(options.seed ?? 0);
@@ -97,6 +99,7 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
 
     /** Plays one tick, and returns how many words of ops it wrote. */
     frame(hostButtons: number): number {
+      speakAs(data);
       display.fit(input);
       const isRepeat = fastForward.isHurried;
       const left = camera.takeButtons(hostButtons, isRepeat);

@@ -12,11 +12,14 @@ function presetNames(rom: Rom, label: string): string[] {
 }
 
 export function importCartridge(rom: Rom, id: ReleaseId): Gen["cartridge"] {
+  const { title, language, fixes } = RELEASES[id];
   const warp = rom.at("NewGameWarp");
   const map = nameOf("maps", warp.byte());
   return {
     id,
-    title: RELEASES[id].title,
+    title,
+    language,
+    fixes: [...fixes],
     // The bedroom's script turns the player to the console, and `wLastMap` starts at 0.
     start: { map, ...readLanding(warp), facing: "up", lastMap: nameOf("maps", 0) },
     presetNames: {

@@ -1,7 +1,7 @@
 /** ROM bytes in, gen JSON out. Pure, so it runs in a sandbox and in a browser worker alike. */
 
 import type { Gen } from "../schema/gen/mod.ts";
-import type { ReleaseId } from "../schema/releases.ts";
+import { type ReleaseId, RELEASES } from "../schema/releases.ts";
 import { importAnimations } from "./battle/animations.ts";
 import { importEncounters } from "./battle/encounters.ts";
 import { importItems } from "./battle/items.ts";
@@ -18,6 +18,7 @@ import { labelsOf } from "./manifest/labels.ts";
 import { type NameKind, namesOf } from "./manifest/names.ts";
 import { importCredits } from "./menus/credits.ts";
 import { importMenus } from "./menus/mod.ts";
+import { importWords } from "./menus/words.ts";
 import { Rom } from "./rom.ts";
 import { importSounds } from "./sound/mod.ts";
 import { importTexts } from "./text/texts.ts";
@@ -38,7 +39,7 @@ const numbersOf = (kind: NameKind) =>
 
 /** Trusts that `image` is that version's. Only checks that plant a fault should skip the hash. */
 export function decodeRom(image: Uint8Array, version: ReleaseId): Gen {
-  const rom = new Rom(image, labelsOf(version));
+  const rom = new Rom(image, labelsOf(version), RELEASES[version].language);
   const maps = importMaps(rom);
   const species = importSpecies(rom);
   const trainers = importTrainers(rom);
@@ -50,6 +51,7 @@ export function decodeRom(image: Uint8Array, version: ReleaseId): Gen {
     sprites: importSprites(rom),
     font: importFont(rom),
     texts: importTexts(rom),
+    words: importWords(rom),
     flags: { events: numbersOf("events"), toggles: numbersOf("toggles") },
     hiddenEvents: importHiddenEvents(rom),
     species,

@@ -1,5 +1,6 @@
 /** Reading a cartridge's ROM by label and by pointer. */
 
+import type { Language } from "../schema/languages.ts";
 import type { Address, Labels } from "./manifest/labels.ts";
 
 const BANK_BYTES = 0x4000;
@@ -74,7 +75,11 @@ export class Cursor implements Address {
 }
 
 export class Rom {
-  constructor(readonly bytes: Uint8Array, readonly labels: Labels) {}
+  constructor(
+    readonly bytes: Uint8Array,
+    readonly labels: Labels,
+    readonly language: Language = "en",
+  ) {}
 
   at(where: string | Address): Cursor {
     const { bank, address } = typeof where === "string" ? this.labels.get(where) : where;

@@ -1,5 +1,8 @@
 /** The one list of cartridges. A release's id also names its labels in the importer's manifest. */
 
+import type { Fix } from "./fixes.ts";
+import type { Language } from "./languages.ts";
+
 interface Cartridge {
   readonly shortTitle: string;
   /** The game pack: the story and the theme that it is played with. */
@@ -14,7 +17,8 @@ interface Release extends Cartridge {
   readonly title: string;
   /** What the ROM's header calls the game, in every language. */
   readonly headerTitle: string;
-  readonly language: string;
+  readonly language: Language;
+  readonly fixes: readonly Fix[];
   /** Finds the game in a file's name. */
   readonly namePattern: RegExp;
 }
@@ -25,7 +29,8 @@ export const RELEASES = {
     title: "Pokémon Red",
     shortTitle: "Red",
     headerTitle: "POKEMON RED",
-    language: "English",
+    language: "en",
+    fixes: [],
     namePattern: /(^|[^a-z]|poke|mon)red([^a-z]|$)/i,
     pack: "kanto",
     vitaTitleId: "VXMN00002",
@@ -35,7 +40,8 @@ export const RELEASES = {
     title: "Pokémon Blue",
     shortTitle: "Blue",
     headerTitle: "POKEMON BLUE",
-    language: "English",
+    language: "en",
+    fixes: [],
     namePattern: /blue/i,
     pack: "kanto",
     vitaTitleId: "VXMN00003",

@@ -7,6 +7,7 @@
  */
 
 import { encodeCharacters } from "./charmap.ts";
+import type { Language } from "./languages.ts";
 
 /** The commands that take no argument. Append only. */
 export const PLAIN_COMMANDS = [
@@ -53,10 +54,10 @@ function parseCommand(command: string): TextToken {
 }
 
 /** Throws on an unknown command, or on a character that the font lacks. */
-export function parseText(text: string): TextToken[] {
+export function parseText(text: string, language: Language = "en"): TextToken[] {
   return text.replaceAll("\n", "{line}").split(/(\{[^{}]*\})/).filter(Boolean).map((part) =>
     /^\{.*\}$/.test(part)
       ? parseCommand(part.slice(1, -1))
-      : { kind: "glyphs", codes: encodeCharacters(part) }
+      : { kind: "glyphs", codes: encodeCharacters(part, language) }
   );
 }

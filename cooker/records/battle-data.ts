@@ -1,6 +1,5 @@
 /** The records of species, moves, types, items, trainers and wildlife. */
 
-import { encodeCharacters } from "../../schema/charmap.ts";
 import type { Creature, Encounters } from "../../schema/gen/encounters.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
@@ -17,10 +16,9 @@ import {
 } from "../../schema/records/trainer.ts";
 import { WildlifeRecord } from "../../schema/records/wildlife.ts";
 import { byName, type Directory, find, type RecordSource, unsound } from "./directory.ts";
+import { cookText } from "./texts.ts";
 
 type Ids = Record<BattleDataKind, ReadonlyMap<string, number>>;
-
-const tiles = (name: string) => Uint8Array.from(encodeCharacters(name));
 
 export function battleDataNames(gen: RecordSource): Ids {
   const ids = (kind: BattleDataKind, list: readonly { id: number; name: string }[] = []) =>
@@ -49,7 +47,7 @@ function specimen(ids: Ids, { species, level }: Creature, user: string) {
   return { species: find(ids.species, "species", species, user), level };
 }
 
-function cookSpecies({ species = [] }: RecordSource, ids: Ids): GameRecord[] {
+function cookSpecies({ cartridge, species = [] }: RecordSource, ids: Ids): GameRecord[] {
   return species.map((one) => {
     const id = resolver(ids, one.name);
     const moves = (names: string[]) => Uint8Array.from(names, (name) => id("move", name));
@@ -61,7 +59,7 @@ function cookSpecies({ species = [] }: RecordSource, ids: Ids): GameRecord[] {
       type2: id("type", one.types[1]),
       cubicTimes: one.growth.cubic[0],
       cubicOver: one.growth.cubic[1],
-      displayName: tiles(one.displayName),
+      displayName: cookText(one.displayName, cartridge.language),
       firstMoves: moves(one.firstMoves),
       learnset: one.learnset.map(({ level, move }) => ({ level, move: id("move", move) })),
       machineMoves: moves(one.machineMoves),
@@ -75,7 +73,7 @@ function cookSpecies({ species = [] }: RecordSource, ids: Ids): GameRecord[] {
   });
 }
 
-function cookMoves({ moves = [], items = [] }: RecordSource, ids: Ids): GameRecord[] {
+function cookMoves({ cartridge, moves = [], items = [] }: RecordSource, ids: Ids): GameRecord[] {
   return moves.map((move) => {
     const effect = EFFECT_NAMES.findIndex((name) => name === move.effect);
     if (effect < 0) {
@@ -87,13 +85,13 @@ function cookMoves({ moves = [], items = [] }: RecordSource, ids: Ids): GameReco
       type: find(ids.type, "type", move.type, move.name),
       highCritical: Number(move.highCritical),
       hidden: Number(items.some(({ key, teaches }) => key && teaches === move.name)),
-      displayName: tiles(move.displayName),
+      displayName: cookText(move.displayName, cartridge.language),
     });
     return { table: TABLES.moves, id: move.id, bytes };
   });
 }
 
-function cookTypes({ types = [], matchups = [] }: RecordSource, ids: Ids): GameRecord[] {
+function cookTypes({ cartridge, types = [], matchups = [] }: RecordSource, ids: Ids): GameRecord[] {
   const id = resolver(ids, "a matchup");
   const chart = matchups.map(({ attacker, defender, tenths }) => {
     return { attacker: id("type", attacker), defender: id("type", defender), tenths };
@@ -102,26 +100,29 @@ function cookTypes({ types = [], matchups = [] }: RecordSource, ids: Ids): GameR
     const bytes = TypeRecord.encode({
       name: type.name,
       special: Number(type.special),
-      displayName: tiles(type.displayName),
+      displayName: cookText(type.displayName, cartridge.language),
       matchups: chart.filter(({ attacker }) => attacker === type.id),
     });
     return { table: TABLES.types, id: type.id, bytes };
   });
 }
 
-function cookItems({ items = [] }: RecordSource, ids: Ids): GameRecord[] {
+function cookItems({ cartridge, items = [] }: RecordSource, ids: Ids): GameRecord[] {
   return items.map((item) => {
     const bytes = ItemRecord.encode({
       ...item,
       key: Number(item.key),
       teaches: item.teaches ? find(ids.move, "move", item.teaches, item.name) : 0,
-      displayName: tiles(item.displayName),
+      displayName: cookText(item.displayName, cartridge.language),
     });
     return { table: TABLES.items, id: item.id, bytes };
   });
 }
 
-function cookTrainers({ trainers = [], leaderMoves = [] }: RecordSource, ids: Ids): GameRecord[] {
+function cookTrainers(
+  { cartridge, trainers = [], leaderMoves = [] }: RecordSource,
+  ids: Ids,
+): GameRecord[] {
   const classes = trainers.flatMap((trainer) => [
     {
       table: TABLES.trainerClasses,
@@ -131,7 +132,7 @@ function cookTrainers({ trainers = [], leaderMoves = [] }: RecordSource, ids: Id
         aiUses: trainer.ai.uses,
         aiRoutine: trainer.ai.routine,
         teamMove: trainer.teamMove ? find(ids.move, "move", trainer.teamMove, trainer.name) : 0,
-        displayName: tiles(trainer.displayName),
+        displayName: cookText(trainer.displayName, cartridge.language),
         moveChoices: Uint8Array.from(trainer.moveChoices),
       }),
     },
@@ -177,11 +178,14 @@ function cookWildlife({ encounters }: RecordSource, ids: Ids, directory: Directo
   });
 }
 
-function cookTrades({ trades = [] }: RecordSource, ids: Ids): GameRecord[] {
+function cookTrades({ cartridge, trades = [] }: RecordSource, ids: Ids): GameRecord[] {
   return trades.map(({ wants, gives, dialogue, nickname }, index) => {
     const id = resolver(ids, `trade ${index}`);
     const trade = { wants: id("species", wants), gives: id("species", gives), dialogue };
-    const bytes = TradeRecord.encode({ ...trade, nickname: tiles(nickname) });
+    const bytes = TradeRecord.encode({
+      ...trade,
+      nickname: cookText(nickname, cartridge.language),
+    });
     return { table: TABLES.trades, id: index, bytes };
   });
 }

@@ -12,7 +12,7 @@ export function cookCredits(gen: RecordSource): GameRecord[] {
     bytes: CreditsRecord.encode({
       fades: Number(fades),
       species: species === null ? 0 : find(named, "species", species, "the credits").id,
-      lines: cookText(lines.join("{next}")),
+      lines: cookText(lines.join("{next}"), gen.cartridge.language),
     }),
   }));
 }

@@ -9,7 +9,7 @@ import { soundNames } from "../sound.ts";
 export type RecordSource =
   & Pick<
     Gen,
-    "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "flags" | "sounds"
+    "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "words" | "flags" | "sounds"
   >
   & Partial<BattleDataSource>
   & Partial<Pick<Gen, "amusements" | "credits" | "font">>

@@ -7,6 +7,7 @@ import { cookText } from "./texts.ts";
 
 export function cookMenus(gen: RecordSource, directory: Directory): GameRecord[] {
   const { species = [], menus: { places = [], tour = [], parade = [] } = {} } = gen;
+  const { language } = gen.cartridge;
   const named = byName("species", species);
   const dexOrder = new Uint8Array(Math.max(0, ...species.map(({ dexNumber }) => dexNumber)));
   for (const { dexNumber, id } of species) dexOrder[dexNumber - 1] = id;
@@ -20,12 +21,16 @@ export function cookMenus(gen: RecordSource, directory: Directory): GameRecord[]
     ...places.map(({ map, column, row, title }) => ({
       table: TABLES.places,
       id: directory.map(map, "the town map").id,
-      bytes: PlaceRecord.encode({ column, row, title: cookText(title) }),
+      bytes: PlaceRecord.encode({ column, row, title: cookText(title, language) }),
     })),
     ...species.map(({ id, dex: { genus, entry, ...size } }) => ({
       table: TABLES.dex,
       id,
-      bytes: DexRecord.encode({ ...size, genus: cookText(genus), entry: cookText(entry) }),
+      bytes: DexRecord.encode({
+        ...size,
+        genus: cookText(genus, language),
+        entry: cookText(entry, language),
+      }),
     })),
   ];
 }

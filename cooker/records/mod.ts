@@ -13,6 +13,7 @@ import { cookMaps } from "./maps.ts";
 import { cookFilm, cookMenus } from "./menus.ts";
 import { cookNames } from "./names.ts";
 import { cookNewGame } from "./new-game.ts";
+import { cookRelease } from "./release.ts";
 import { cookCries, cookSounds } from "./sounds.ts";
 import { cookTalks } from "./talks.ts";
 import { cookTexts } from "./texts.ts";
@@ -24,6 +25,7 @@ export type { RecordSource };
 export function cookRecords(gen: RecordSource): GameRecord[] {
   const directory = new Directory(gen);
   return [
+    cookRelease,
     cookNewGame,
     cookNames,
     cookTilesets,

@@ -1,12 +1,12 @@
-import { encodeCharacters } from "../../schema/charmap.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { facingOf } from "../../schema/records/facing.ts";
 import { NewGameRecord, TOGGLE_BYTES } from "../../schema/records/new-game.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import type { Directory, RecordSource } from "./directory.ts";
+import { cookText } from "./texts.ts";
 
 export function cookNewGame(gen: RecordSource, directory: Directory): GameRecord[] {
-  const { start, presetNames } = gen.cartridge;
+  const { language, presetNames, start } = gen.cartridge;
   const hiddenToggles = new Uint8Array(TOGGLE_BYTES);
   for (const { toggle } of gen.maps.flatMap((map) => map.people)) {
     if (toggle && !toggle.visible) hiddenToggles[toggle.index >> 3] |= 1 << (toggle.index & 7);
@@ -18,8 +18,8 @@ export function cookNewGame(gen: RecordSource, directory: Directory): GameRecord
     facing: facingOf(start.facing),
     lastMap: directory.map(start.lastMap, "the start of a new game").id,
     hiddenToggles,
-    playerName: Uint8Array.from(encodeCharacters(presetNames.player[0])),
-    rivalName: Uint8Array.from(encodeCharacters(presetNames.rival[0])),
+    playerName: cookText(presetNames.player[0], language),
+    rivalName: cookText(presetNames.rival[0], language),
   });
   return [{ table: TABLES.newGame, id: 0, bytes }];
 }

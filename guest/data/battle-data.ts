@@ -1,4 +1,5 @@
 import type { Host } from "../../schema/host.ts";
+import { MENU_WORDS, type MenuWord } from "../../schema/menu-words.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
 import type { Layout } from "../../schema/records/layout.ts";
 import { MoveRecord, TypeRecord } from "../../schema/records/move.ts";
@@ -36,6 +37,7 @@ export class BattleData {
   readonly #names: Names;
   readonly #traits: NonNullable<PackData["trainers"]>;
   readonly #kept = new Map<number, unknown>();
+  readonly #words: Partial<Record<MenuWord, Uint8Array>> = {};
 
   constructor(host: Pick<Host, "record">, names: Names, traits: PackData["trainers"] = {}) {
     this.#traits = traits;
@@ -46,6 +48,13 @@ export class BattleData {
   /** The id behind a name, if this cartridge has it. */
   find(kind: BattleDataKind, name: string): number | undefined {
     return this.#names.find(kind, name);
+  }
+
+  /** The same array every time. */
+  word(word: MenuWord): Uint8Array {
+    return this.#words[word] ??= new Uint8Array(
+      this.#host.record(TABLES.words, MENU_WORDS.indexOf(word))!,
+    );
   }
 
   species(id: number): SpeciesRecord {

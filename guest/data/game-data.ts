@@ -1,4 +1,6 @@
+import { type Fix, FIXES } from "../../schema/fixes.ts";
 import type { Host } from "../../schema/host.ts";
+import { type Language, LANGUAGES } from "../../schema/languages.ts";
 import { PLACEHOLDER_PICTURE } from "../../schema/pictures.ts";
 import type { Layout } from "../../schema/records/layout.ts";
 import { MapStateRecord } from "../../schema/records/map-state.ts";
@@ -8,6 +10,7 @@ import { MapRecord } from "../../schema/records/map.ts";
 import { DexRecord, MenusRecord, PlaceRecord } from "../../schema/records/menus.ts";
 import { bucketOf, findInBucket, nameHash, type NameKind } from "../../schema/records/names.ts";
 import { NewGameRecord } from "../../schema/records/new-game.ts";
+import { ReleaseRecord } from "../../schema/records/release.ts";
 import { CryRecord, SoundRecord } from "../../schema/records/sound.ts";
 import { type Table, TABLES } from "../../schema/records/tables.ts";
 import { talkId, TalkRecord } from "../../schema/records/talk.ts";
@@ -31,10 +34,20 @@ export class GameData {
   readonly #names: Partial<Record<NameKind, Map<string, number>>> = {};
   /** Species, moves, types, items, trainers and wildlife. */
   readonly battleData: BattleData;
+  readonly language: Language;
+  readonly #fixes: number;
 
   constructor(host: Pick<Host, "record">, readonly pack: PackData = {}) {
     this.#host = host;
     this.battleData = new BattleData(host, this, pack.trainers);
+    const { language, fixes } = ReleaseRecord.decode(this.#read("release", 0));
+    this.language = LANGUAGES[language];
+    this.#fixes = fixes;
+  }
+
+  /** Whether this release has mended a bug. */
+  hasFix(fix: Fix): boolean {
+    return (this.#fixes >> FIXES.indexOf(fix) & 1) !== 0;
   }
 
   newGame(): NewGameRecord {

@@ -27,7 +27,7 @@ export interface PackData {
   /** The event after which the boxes' PC goes by its keeper's name. */
   readonly metBoxKeeper?: string;
   /** Who stands in for the player in the lesson in catching. */
-  readonly teacher?: { readonly name: string; readonly picture: string };
+  readonly teacher?: { readonly picture: string };
   /** A champion's save on this map goes on from home. */
   readonly hallOfFame?: string;
   /** How the home town is seen behind the title. */

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { SETTING_WORDS, valueNames } from "../../guest/mod.ts";
+import { settingTitle, valueNames } from "../../guest/mod.ts";
 import { allows, SETTING_GROUPS, SETTING_KEYS, SETTINGS } from "../../schema/settings.ts";
 import { readSettings } from "./set-flag.ts";
 
 Deno.test("every value of every setting can be set by its key and by the menu's words", () => {
   for (const key of SETTING_KEYS) {
     assert.ok(allows(key, SETTINGS[key].initial), key);
-    assert.equal(valueNames(key).length, SETTINGS[key].values.length, key);
+    assert.equal(valueNames(key, "en").length, SETTINGS[key].values.length, key);
     SETTINGS[key].values.forEach((value, position) => {
-      const inWords = `${SETTING_WORDS[key].title}=${valueNames(key)[position]}`;
+      const inWords = `${settingTitle(key, "en")}=${valueNames(key, "en")[position]}`;
       assert.deepEqual(readSettings([`${key}=${value}`]), { [key]: value });
       assert.deepEqual(readSettings([inWords]), { [key]: value });
     });

@@ -1,6 +1,6 @@
 /** `--set NAME=VALUE`, as a user writes it. */
 
-import { SETTING_WORDS, valueNames } from "../../guest/mod.ts";
+import { settingTitle, valueNames } from "../../guest/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { type Setting, SETTING_KEYS, SETTINGS, type Settings } from "../../schema/settings.ts";
 import { quoted } from "./words.ts";
@@ -18,7 +18,7 @@ export function readSettings(assignments: readonly string[]): Partial<Settings> 
       throw new InputError(`${quoted(assignment)} sets nothing. Write NAME=VALUE, as in run=on.`);
     }
     const key = SETTING_KEYS.find((key) => plain(key) === plain(name)) ??
-      SETTING_KEYS.find((key) => plain(SETTING_WORDS[key].title) === plain(name));
+      SETTING_KEYS.find((key) => plain(settingTitle(key, "en")) === plain(name));
     if (!key) {
       throw new InputError(
         `There is no setting named ${quoted(name)}. There are: ${SETTING_KEYS.join(", ")}.`,
@@ -27,7 +27,7 @@ export function readSettings(assignments: readonly string[]): Partial<Settings> 
     const { values, spellings }: Setting = SETTINGS[key];
     const usual = spellings ??
       values.map((value) => typeof value === "boolean" ? value ? "on" : "off" : String(value));
-    for (const names of [usual, values.map(String), valueNames(key)]) {
+    for (const names of [usual, values.map(String), valueNames(key, "en")]) {
       const position = names.map(plain).indexOf(plain(typed));
       if (position >= 0) return [key, values[position]];
     }

@@ -6,6 +6,7 @@ import { bitAt, fromBcd, nybbleAt } from "../packed.ts";
 import type { Rom } from "../rom.ts";
 import { readString } from "../text/decode.ts";
 import { machineMoves } from "./moves.ts";
+import { readPaddedName } from "./species.ts";
 
 const HM01 = 0xc4;
 const TM01 = 0xc9;
@@ -19,7 +20,8 @@ function machine(rom: Rom, id: number, name: string): Item {
   return {
     id,
     name,
-    displayName: (hidden ? "HM" : "TM") + String(index + 1).padStart(2, "0"),
+    displayName: readPaddedName(rom, rom.at(hidden ? "HiddenPrefix" : "TechnicalPrefix"), 2) +
+      String(index + 1).padStart(2, "0"),
     price: hidden ? 0 : nybbleAt(thousands, index) * 1000,
     key: hidden,
     teaches: machineMoves(rom)[hidden ? TM_COUNT + index : index],

@@ -16,9 +16,9 @@ const NAME_BYTES = 10;
 const LAST_IN_PICTURE_BANK = [0x1e, 0x49, 0x73, 0x98, 0xff];
 
 /** Reads a name that is padded to `bytes`. */
-export function readPaddedName(from: Cursor, bytes: number): string {
+export function readPaddedName(rom: Rom, from: Cursor, bytes: number): string {
   const codes = [...from.bytes(bytes), STRING_END];
-  return decodeCharacters(codes.slice(0, codes.indexOf(STRING_END)));
+  return decodeCharacters(codes.slice(0, codes.indexOf(STRING_END)), rom.language);
 }
 
 function readEvolution(from: Cursor): Evolution {
@@ -65,7 +65,11 @@ function importOne(rom: Rom, id: number, dexNumber: number): Species {
   return {
     id,
     name,
-    displayName: readPaddedName(rom.at("MonsterNames").skip((id - 1) * NAME_BYTES), NAME_BYTES),
+    displayName: readPaddedName(
+      rom,
+      rom.at("MonsterNames").skip((id - 1) * NAME_BYTES),
+      NAME_BYTES,
+    ),
     dexNumber,
     baseStats: { hp, attack, defense, speed, special },
     types: [nameOf("types", type1), nameOf("types", type2)],

@@ -1,5 +1,6 @@
 /** Says what a file is, from its header, when it is not a dump that we accept. */
 
+import { LANGUAGE_NAMES } from "../../schema/languages.ts";
 import { RELEASE_IDS, type ReleaseId, RELEASES } from "../../schema/releases.ts";
 import { ROM_BYTES } from "./limits.ts";
 import { startsWith } from "./zip.ts";
@@ -55,7 +56,7 @@ function describeRelease(bytes: Uint8Array, id: ReleaseId): string {
   const { title: game, language: accepted } = RELEASES[id];
   if (bytes[0x14a] === 0) return `the Japanese ${game}`;
   const language = LANGUAGES[bytes[0x14e] << 8 | bytes[0x14f]];
-  if (language && language !== accepted) return `the ${language} ${game}`;
+  if (language && language !== LANGUAGE_NAMES[accepted]) return `the ${language} ${game}`;
   if (bytes.length < ROM_BYTES) {
     return `a truncated ${game}, ${count(bytes.length)} of ${count(ROM_BYTES)}. Dump it again`;
   }

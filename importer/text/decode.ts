@@ -1,6 +1,6 @@
 /** Decodes the cartridge's strings and text commands into the notation of `schema/text.ts`. */
 
-import { CHARACTERS, decodeCharacters, STRING_END } from "../../schema/charmap.ts";
+import { decodeCharacters, STRING_END } from "../../schema/charmap.ts";
 import type { Cursor, Rom } from "../rom.ts";
 
 export const TX_START_ASM = 0x08;
@@ -77,7 +77,7 @@ function readPiece(rom: Rom, from: Cursor): { text: string; ended: boolean } {
     if (code in ENDINGS) return { text: text + ENDINGS[code], ended: true };
     if (code === DEX_END) return { text: `${text}.`, ended: true };
     if (code in ABBREVIATIONS) text += readString(rom, rom.at(ABBREVIATIONS[code]));
-    else if (code >= 0x60) text += CHARACTERS.get(code) ?? decodeCharacters([code]);
+    else if (code >= 0x60) text += decodeCharacters([code], rom.language);
     else if (code in CONTROLS) text += CONTROLS[code];
     else throw new NotText(`Code ${code} is not a character.`);
   }

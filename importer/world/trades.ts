@@ -12,6 +12,6 @@ export function importTrades(rom: Rom): Trade[] {
     wants: nameOf("species", table.byte()),
     gives: nameOf("species", table.byte()),
     dialogue: table.byte(),
-    nickname: readPaddedName(table, NICKNAME_BYTES),
+    nickname: readPaddedName(rom, table, NICKNAME_BYTES),
   }));
 }

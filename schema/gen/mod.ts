@@ -1,6 +1,9 @@
 /** Gen JSON: everything that a cartridge holds, as the importer writes and the cooker reads it. */
 
 import { z } from "zod";
+import { FIXES } from "../fixes.ts";
+import { LANGUAGES } from "../languages.ts";
+import { MENU_WORDS } from "../menu-words.ts";
 import { CARTRIDGE_IDS } from "../releases.ts";
 import { amusements } from "./amusements.ts";
 import { animation } from "./animation.ts";
@@ -16,13 +19,16 @@ import { byte, picture } from "./picture.ts";
 import { sounds } from "./sound.ts";
 import { species } from "./species.ts";
 import { sprite } from "./sprite.ts";
-import { texts } from "./text.ts";
+import { text, texts } from "./text.ts";
 import { tileset } from "./tileset.ts";
 import { leaderMove, trainerClass } from "./trainer.ts";
 
 export const cartridge = z.object({
   id: z.enum(CARTRIDGE_IDS),
   title: z.string(),
+  /** It decides the character map, and the language of our own words. */
+  language: z.enum(LANGUAGES),
+  fixes: z.array(z.enum(FIXES)),
   /** Where a new game begins, and the outdoor map that its door leads to. */
   start: z.object({
     map: z.string(),
@@ -48,6 +54,7 @@ export const gen = z.object({
   sprites: z.array(sprite),
   font,
   texts,
+  words: z.record(z.enum(MENU_WORDS), text),
   flags,
   hiddenEvents: z.array(hiddenEvent),
   species: z.array(species),

@@ -1,12 +1,19 @@
 import { z } from "zod";
+import { type Language, LANGUAGES } from "../languages.ts";
 import { parseText } from "../text.ts";
 
-/** Characters and commands, in the notation of `schema/text.ts`. */
-export const text = z.string().superRefine((value, context) => {
+function faultIn(text: string, language: Language): string | undefined {
   try {
-    parseText(value);
+    parseText(text, language);
   } catch (error) {
-    context.addIssue((error as Error).message);
+    return (error as Error).message;
+  }
+}
+
+/** Characters and commands, in the notation of `schema/text.ts`. The cooker holds it to one font. */
+export const text = z.string().superRefine((value, context) => {
+  if (LANGUAGES.every((language) => faultIn(value, language))) {
+    context.addIssue(faultIn(value, "en")!);
   }
 });
 

@@ -58,6 +58,10 @@ export const TABLES = {
   credits: 40,
   /** One `FilmRecord`, with id 0, if there is an opening film. */
   film: 41,
+  /** One `ReleaseRecord`, with id 0. */
+  release: 46,
+  /** The glyphs of each of `MENU_WORDS`. */
+  words: 47,
   /** The widths of the glyphs, with id 0. */
   font: FONT_TABLE,
 } as const;

@@ -2,8 +2,9 @@
  * What a `.verify.ts` file checks against. `./run verify` runs each file once for every dump, and
  * names it in the environment, so `VOXELMON_ROM=red.gb deno test -A FILE` works too.
  */
+import { charmapOf } from "../../schema/charmap.ts";
 import { InputError } from "../../schema/input-error.ts";
-import type { ReleaseId } from "../../schema/releases.ts";
+import { type ReleaseId, RELEASES } from "../../schema/releases.ts";
 import { openRom } from "../../tasks/cartridge.ts";
 import { type Graph, graphFor } from "../../tasks/graph.ts";
 import { build } from "../../tasks/runner/build.ts";
@@ -14,6 +15,11 @@ if (!file) throw new InputError("This check needs a cartridge: use ./run verify 
 const cartridge = await openRom(file);
 
 export const version: ReleaseId = cartridge.id;
+
+export const { language } = RELEASES[version];
+
+/** The character of each tile of its font. */
+export const { characters } = charmapOf(language);
 
 /** The clean image. */
 export const rom: Uint8Array = cartridge.rom;

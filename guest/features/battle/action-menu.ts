@@ -2,6 +2,7 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import { delay, type Script } from "../../base/script.ts";
+import { menuWord } from "../../data/language.ts";
 import type { Ui } from "../../ui/context.ts";
 import {
   ENTRIES_PADDING,
@@ -11,19 +12,19 @@ import {
   widthFor,
 } from "../../ui/menu/entries.ts";
 import { openMenu } from "../../ui/menu/menu.ts";
+import { cancelEntry } from "../../ui/menu/scroll-list.ts";
 import { textOf } from "../../ui/text/menu-text.ts";
+import { joined } from "../../ui/view/font.ts";
 import { align, BOTTOM_RIGHT, rect } from "../../ui/view/layout.ts";
 import type { Cursor, Painter } from "../../ui/view/painter.ts";
 import { COLOURS } from "../../ui/view/theme.ts";
-import { WORDS } from "../../ui/words.ts";
-import { BATTLE_WORDS } from "../../ui/words/battle.ts";
 import { placesOn } from "./places.ts";
 
 const { A, DOWN, LEFT, RIGHT } = BUTTONS;
 /** These are pressed more than any other entries, so they are larger. */
 const EXTRA_HEIGHT = 8;
 const LEAST_WIDTH = 264;
-const RUN: Entry = { label: BATTLE_WORDS.run, symbol: ["▶", COLOURS.blue] };
+const runEntry = (): Entry => ({ label: menuWord("run"), symbol: ["▶", COLOURS.blue] });
 
 /** The entries are in reading order. */
 export interface ActionMenu {
@@ -31,22 +32,22 @@ export interface ActionMenu {
   readonly entries: readonly Entry[];
 }
 
-export const BATTLE_MENU: ActionMenu = {
-  name: "action",
-  entries: [
-    { label: BATTLE_WORDS.fight, symbol: ["★", COLOURS.red] },
-    { label: BATTLE_WORDS.party, symbol: ["◓", COLOURS.green] },
-    { label: BATTLE_WORDS.item, symbol: ["◫", COLOURS.orange] },
-    RUN,
-  ],
-};
+export function battleMenu(): ActionMenu {
+  const entries: Entry[] = [
+    { label: menuWord("fight"), symbol: ["★", COLOURS.red] },
+    { label: menuWord("party"), symbol: ["◓", COLOURS.green] },
+    { label: menuWord("item"), symbol: ["◫", COLOURS.orange] },
+    runEntry(),
+  ];
+  return { name: "action", entries };
+}
 
 export function safariMenu(balls: number): ActionMenu {
   const entries: Entry[] = [
-    { label: BATTLE_WORDS.ball(balls), symbol: ["◓", COLOURS.green] },
-    { label: BATTLE_WORDS.bait, symbol: ["+", COLOURS.pink] },
-    { label: BATTLE_WORDS.rock, symbol: ["▲", COLOURS.brown] },
-    RUN,
+    { label: joined(menuWord("ball"), String(balls)), symbol: ["◓", COLOURS.green] },
+    { label: menuWord("bait"), symbol: ["+", COLOURS.pink] },
+    { label: menuWord("rock"), symbol: ["▲", COLOURS.brown] },
+    runEntry(),
   ];
   return { name: "safari", entries };
 }
@@ -97,14 +98,14 @@ export function* demonstrate(game: Ui): Script {
   for (const [index, ticks] of [[0, 80], [2, 50]]) {
     screen.show({
       name: "lesson",
-      paint: (painter) => paintActions(painter, BATTLE_MENU, at(index)),
+      paint: (painter) => paintActions(painter, battleMenu(), at(index)),
     });
     yield* delay(ticks);
   }
   screen.hide("lesson");
   const bag: Entry[] = [
     { label: battleData.item(battleData.find("item", "POKE_BALL")!).displayName, detail: "×50" },
-    { label: WORDS.cancel, colour: COLOURS.faintInk },
+    cancelEntry(),
   ];
   screen.show({
     name: "lessonBag",

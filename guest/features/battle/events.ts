@@ -7,7 +7,6 @@ import { delay, type Script } from "../../base/script.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import { isOwned } from "../../rules/party/player.ts";
-import { encodeCharacters } from "../../../schema/charmap.ts";
 import { throwBall } from "./animation/ball.ts";
 import { animate } from "./animation/move.ts";
 import { enter, leave, sendOut, trainerReturns } from "./entrances.ts";
@@ -31,7 +30,7 @@ export function* play(
     case "say":
       yield* huds.player.fillDuring(textBox.say(data.joinedText(event.labels), {
         ...event.values,
-        player: teacher && Uint8Array.from(encodeCharacters(teacher.name)),
+        player: teacher && data.battleData.word("teacher"),
       }));
       if (view.partyList) {
         yield* textBox.finishReading();

@@ -1,5 +1,6 @@
 /** Puts the rules' requests to the player, through the cartridge's menus. */
 
+import { menuWord } from "../../data/language.ts";
 import { chooseMove } from "../../ui/menu/move-list.ts";
 import { choose } from "../../ui/menu/choice.ts";
 import { showPrompt } from "../../ui/text/menu-text.ts";
@@ -11,7 +12,7 @@ import { showSummary } from "../screens/summary.ts";
 import type { Script } from "../../base/script.ts";
 import { type Battle, type Choice, itemTarget, rosterOf } from "../../rules/battle/mod.ts";
 import type { Request } from "../../rules/battle/events.ts";
-import { BATTLE_MENU, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
+import { battleMenu, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
 import { morph } from "./evolution.ts";
 import { pickMove } from "./move-menu.ts";
 import { placesOn } from "./places.ts";
@@ -19,7 +20,8 @@ import type { BattleView } from "./view.ts";
 import { briefly } from "../../ui/menu/menu.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { Layout } from "../../ui/view/layout.ts";
-import { WORDS } from "../../ui/words.ts";
+
+const FIGHTER_OPTIONS = ["switch", "stats", "cancel"] as const;
 
 const YES: Choice = { kind: "yes" };
 const NO: Choice = { kind: "no" };
@@ -31,7 +33,7 @@ const pickOrNo = (slot: number | undefined): Choice =>
 /** `YesNoChoice`, clear of the plates. */
 function* agrees(game: Ui, name: string): Script<boolean> {
   const within = (layout: Layout) => layout.isPaged ? layout.answers : placesOn(layout).answers;
-  return (yield* choose(game, { name, within }, [WORDS.yes, WORDS.no])) === 0;
+  return (yield* choose(game, { name, within }, [menuWord("yes"), menuWord("no")])) === 0;
 }
 
 /** Asks again for as long as the answer is B. */
@@ -107,7 +109,7 @@ export class BattleMenus {
     cards.enemy.restore();
     for (let inBag = request === this.#itemRequest;; inBag = false) {
       this.#itemRequest = undefined;
-      if (!inBag) this.#action = yield* pickAction(game, BATTLE_MENU, this.#action);
+      if (!inBag) this.#action = yield* pickAction(game, battleMenu(), this.#action);
       if (this.#action === 0) {
         if (!request.picksMove) return { kind: "fight", slot: 0 };
         return yield* pickMove(game, this.#battle);
@@ -138,7 +140,7 @@ export class BattleMenus {
       if (slot === undefined) break;
       this.#partySlot = slot;
       if (!atLeisure) break;
-      const option = yield* choose(game, { name: "fighter" }, ["SWITCH", "STATS", "CANCEL"]);
+      const option = yield* choose(game, { name: "fighter" }, FIGHTER_OPTIONS.map(menuWord));
       if (option === 1) yield* showSummary(game, game.progress.party[slot]);
       if (option === 2) slot = undefined;
       if (option === 0 || option === 2) break;

@@ -5,6 +5,7 @@ import { Flags } from "../../base/flags.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import { showUntilButton } from "../../ui/menu/menu.ts";
+import { priceOf } from "../../ui/menu/money-box.ts";
 import { inset, type Rect, rect } from "../../ui/view/layout.ts";
 import type { Painter } from "../../ui/view/painter.ts";
 import { COLOURS, TEXT } from "../../ui/view/theme.ts";
@@ -23,7 +24,7 @@ const CARD_HEIGHT = 182;
 export function* trainerCard(game: Ui): Script {
   const { data, progress } = game;
   const captions = captionsOf(game, "TrainerInfo_NameMoneyTimeText");
-  const facts = [progress.playerName, `¥${progress.money}`, playTime(progress).join("")];
+  const facts = [progress.playerName, priceOf(progress.money), playTime(progress).join("")];
   const paint = (painter: Painter) => {
     const { page, isUpright } = painter.layout;
     const rows = isUpright ? 2 : 1;

@@ -9,7 +9,7 @@ import type { Ui } from "../../ui/context.ts";
 import { levelLabel } from "../../ui/menu/condition.ts";
 import { type Entry, paintEntries } from "../../ui/menu/entries.ts";
 import { openMenu } from "../../ui/menu/menu.ts";
-import { CANCEL } from "../../ui/menu/scroll-list.ts";
+import { cancelEntry } from "../../ui/menu/scroll-list.ts";
 import { TALK } from "../../ui/text/talk-view.ts";
 import { GAP, inset, perLayout, type Rect, rect } from "../../ui/view/layout.ts";
 import type { Cursor, Painter } from "../../ui/view/painter.ts";
@@ -40,7 +40,9 @@ export function* chooseFromBox(game: Ui, start = 0): Script<number | undefined> 
   const { box } = progress;
   const title = `${WORDS.box} ${boxNumber(progress) + 1}`;
   const entryAt = (index: number): Entry =>
-    box[index] ? { label: box[index].nickname, caption: levelLabel(box[index].level) } : CANCEL;
+    box[index]
+      ? { label: box[index].nickname, caption: levelLabel(box[index].level) }
+      : cancelEntry();
   const pictures: number[] = [];
   let first = 0;
 

@@ -9,7 +9,6 @@ import { COLOURS, TEXT } from "../../ui/view/theme.ts";
 import { SERVICE_WORDS } from "../../ui/words/services.ts";
 
 const { A, B, SELECT, UP, DOWN, LEFT, RIGHT } = BUTTONS;
-const WORDS = SERVICE_WORDS.desktop;
 const EDGE = 4;
 const TALLEST_BAR = 36;
 const TAB_WIDTH = 76;
@@ -18,17 +17,17 @@ const KEY_WIDTH = 72;
 
 type Key = readonly [label: string, button: number];
 
-/** Each is the menu of its name. The last of its keys is the way out. */
+/** Each is the menu of its name. A key is an arrow or names its words, and the last is the way out. */
 export const PANES = {
   desktop: {
     source: VIDEO_SOURCES.live,
-    keys: [[WORDS.zoom, A], ["◀", LEFT], ["▲", UP], ["▼", DOWN], ["▶", RIGHT], [WORDS.close, B]],
+    keys: [["zoom", A], ["◀", LEFT], ["▲", UP], ["▼", DOWN], ["▶", RIGHT], ["close", B]],
   },
   clips: {
     source: VIDEO_SOURCES.list,
-    keys: [[WORDS.play, A], ["▲", UP], ["▼", DOWN], [WORDS.close, B]],
+    keys: [["play", A], ["▲", UP], ["▼", DOWN], ["close", B]],
   },
-  clip: { source: VIDEO_SOURCES.clip, keys: [["◀", LEFT], ["▶", RIGHT], [WORDS.stop, B]] },
+  clip: { source: VIDEO_SOURCES.clip, keys: [["◀", LEFT], ["▶", RIGHT], ["stop", B]] },
 } as const satisfies Record<string, { source: number; keys: readonly Key[] }>;
 
 export type Pane = keyof typeof PANES;
@@ -51,7 +50,8 @@ export function windowView(pane: Pane): View {
       painter.card(inset(plane, -EDGE, -bar), COLOURS.ink, COLOURS.ink);
       painter.video(plane);
       painter.button(plane, A);
-      [WORDS.live, WORDS.clips].forEach((label, tab) => {
+      const words: Readonly<Record<string, string | undefined>> = SERVICE_WORDS.desktop;
+      [SERVICE_WORDS.desktop.live, SERVICE_WORDS.desktop.clips].forEach((label, tab) => {
         const isOpen = (pane === "desktop") === (tab === 0);
         const area = rect(plane.x + tab * TAB_WIDTH, plane.y - bar, TAB_WIDTH, bar);
         paintKey(painter, area, [label, isOpen ? 0 : SELECT], isOpen);
@@ -63,7 +63,8 @@ export function windowView(pane: Pane): View {
         TEXT.smallWhite,
       );
       let { x } = plane;
-      for (const key of PANES[pane].keys) {
+      for (const [name, button] of PANES[pane].keys) {
+        const key: Key = [words[name] ?? name, button];
         const width = key[0].length === 1 ? ARROW_WIDTH : KEY_WIDTH;
         if (key[1] === B) x = plane.x + plane.width - width;
         paintKey(painter, rect(x, plane.y + plane.height, width, bar), key, false);

@@ -14,7 +14,9 @@ const { A, B, SELECT, START, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 /** Steps a tick at each zoom. */
 const PAN_SPEEDS = [0, 64, 32];
 
-export const DESKTOP: PcEntry = { name: SERVICE_WORDS.desktop.live, open: useDesktop };
+export function desktopEntry(): PcEntry {
+  return { name: SERVICE_WORDS.desktop.live, open: useDesktop };
+}
 
 function* useDesktop(game: Ui): Script {
   while ((yield* watchLive(game)) === SELECT && (yield* browseClips(game)) === SELECT);

@@ -1,7 +1,7 @@
 /** `CableClubNPC`. There is no cable, so the club is closed. */
 
-import { encodeCharacters } from "../../../schema/charmap.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
+import { spellOwn } from "../../data/language.ts";
 import { showEvolution } from "../battle/evolution.ts";
 import { yesOrNo } from "../../ui/menu/choice.ts";
 import type { Creature } from "../../rules/party/creature.ts";
@@ -10,8 +10,6 @@ import { ownText, say } from "../../ui/text/menu-text.ts";
 import type { Script } from "../../base/script.ts";
 import type { WorldContext } from "../../world/world.ts";
 import { SERVICE_WORDS } from "../../ui/words/services.ts";
-
-const WORDS = SERVICE_WORDS.linkClub;
 
 /** With the setting on, she offers each of the party that evolves by trade a trip down the cable. */
 export function* visitLinkClub(game: WorldContext, greeting: number): Script {
@@ -25,8 +23,8 @@ export function* visitLinkClub(game: WorldContext, greeting: number): Script {
     for (const { creature, into } of travellers) yield* offerRoundTrip(game, creature, into);
     return;
   }
-  yield* say(game, ownText(...WORDS.closed));
-  if (travellers.length > 0) yield* say(game, ownText(...WORDS.hint));
+  yield* say(game, ownText(...SERVICE_WORDS.linkClub.closed));
+  if (travellers.length > 0) yield* say(game, ownText(...SERVICE_WORDS.linkClub.hint));
   game.textBox.dismiss();
 }
 
@@ -40,7 +38,7 @@ function* offerRoundTrip(game: WorldContext, creature: Creature, into: number): 
 
 function questionAbout({ nickname }: Creature): Uint8Array {
   const { line, cont } = TEXT_COMMANDS;
-  const [opening, middle, end] = WORDS.question
-    .map(encodeCharacters);
+  const [opening, middle, end] = SERVICE_WORDS.linkClub.question
+    .map(spellOwn);
   return Uint8Array.of(...opening, line, ...nickname, cont, ...middle, cont, ...end);
 }

@@ -1,5 +1,6 @@
 /** Switching a PC on and off, and the accounts of a Pokémon Center's (`ActivatePC`). */
 
+import { withAffix } from "../../data/affix.ts";
 import type { Words } from "../../ui/view/font.ts";
 import { linesOf } from "../../ui/text/menu-text.ts";
 import type { Script } from "../../base/script.ts";
@@ -8,7 +9,7 @@ import type { WorldContext } from "../../world/world.ts";
 import type { FieldContext } from "../../world/context.ts";
 import { hasEventIfAny } from "../../world/story-flags.ts";
 import { storeCreatures } from "./creature-storage.ts";
-import { DESKTOP } from "./desktop.ts";
+import { desktopEntry } from "./desktop.ts";
 import { storeItems } from "./item-storage.ts";
 import { viewHallOfFame } from "./league-pc.ts";
 import { openChoice } from "../../ui/menu/choice.ts";
@@ -26,7 +27,7 @@ export function useCenterPc(game: FieldContext): Script {
 
 /** The PC in the player's bedroom. */
 export function usePlayersPc(game: FieldContext): Script {
-  return switchOn(game, "TurnedOnPC2Text", (game) => storeItems(game, [DESKTOP]));
+  return switchOn(game, "TurnedOnPC2Text", (game) => storeItems(game, [desktopEntry()]));
 }
 
 export function useBillsPc(game: FieldContext): Script {
@@ -70,7 +71,7 @@ function accountsOf(game: FieldContext): Account[] {
   const accounts: Account[] = [
     { name: name(`${keeper}PCText`), greeting: `Accessed${keeper}PCText`, open: storeCreatures },
     {
-      name: [...progress.playerName, ...name("PlayersPCText")],
+      name: withAffix(progress.playerName, name("PlayersPCText")),
       greeting: "AccessedMyPCText",
       open: storeItems,
     },

@@ -1,4 +1,5 @@
 import { encodeCharacters } from "../../../schema/charmap.ts";
+import { withAffix } from "../../data/affix.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import type { Creature } from "../party/creature.ts";
 import type { Rng } from "../../base/rng.ts";
@@ -18,9 +19,6 @@ import type { Fighter } from "./fighter.ts";
 export function spell(word: string): Uint8Array {
   return Uint8Array.from(encodeCharacters(word));
 }
-
-const ENEMY_PREFIX = spell("Enemy ");
-export const GHOST_NAME = spell("GHOST");
 
 /** One update of a battle: what every rule is handed, and the events that they have made so far. */
 export class BattleContext {
@@ -112,7 +110,11 @@ export class BattleContext {
 
   /** Says a text in `user`'s turn. */
   tell(user: Fighter, label: string | readonly string[], values?: TextValues): void {
-    this.say(label, { user: title(user), target: title(this.foe(user)), ...values });
+    this.say(label, {
+      user: title(this.battleData, user),
+      target: title(this.battleData, this.foe(user)),
+      ...values,
+    });
   }
 
   animate({ side }: Fighter, id: number, impact: Impact = "none"): void {
@@ -172,18 +174,23 @@ export function rosterOf(party: readonly Creature[]): Roster {
   return party.map(({ hp, status }) => hp === 0 ? "fainted" : status === 0 ? "healthy" : "ailing");
 }
 
-function title({ side, name }: Fighter): Uint8Array {
-  if (side === "player") return name;
-  const titled = new Uint8Array(ENEMY_PREFIX.length + name.length);
-  titled.set(ENEMY_PREFIX);
-  titled.set(name, ENEMY_PREFIX.length);
-  return titled;
+function title(battleData: BattleData, { side, name }: Fighter): Uint8Array {
+  return side === "player" ? name : withAffix(name, battleData.word("enemy"));
 }
 
 function portraitOf(context: BattleContext, fighter: Fighter): Portrait {
   const { species, name, level, hp, status, stats } = fighter;
   const experience = fighter.side === "player" ? experienceOf(context) : 0;
-  return { species, guise: guiseOf(fighter), name, level, hp, maxHp: stats.hp, status, experience };
+  return {
+    species,
+    guise: guiseOf(context.battleData, fighter),
+    name,
+    level,
+    hp,
+    maxHp: stats.hp,
+    status,
+    experience,
+  };
 }
 
 function experienceOf(
@@ -196,8 +203,8 @@ function experienceOf(
   return Math.max(0, Math.min(FULL_EXPERIENCE, share));
 }
 
-function guiseOf({ name, volatile }: Fighter): Portrait["guise"] {
-  if (name === GHOST_NAME) return "ghost";
+function guiseOf(battleData: BattleData, { name, volatile }: Fighter): Portrait["guise"] {
+  if (name === battleData.word("ghost")) return "ghost";
   if (volatile.hidden) return "hidden";
   if (volatile.substitute) return "substitute";
   return volatile.minimized ? "minimized" : "itself";

@@ -5,7 +5,7 @@ import { newCreature, rollDvs } from "../party/creature.ts";
 import { anyStanding, type Player } from "../party/player.ts";
 import { statsFrom } from "../party/stats.ts";
 import type { Battle, BattleOptions, Opponent, TrainerOpponent, WildOpponent } from "./battle.ts";
-import { type BattleContext, GHOST_NAME, rosterOf } from "./context.ts";
+import { type BattleContext, rosterOf } from "./context.ts";
 import { lose } from "./fainting.ts";
 import { emptySide } from "./fighter.ts";
 import { announceEnemy, bringEnemy, loadEnemy, sendOut } from "./switching.ts";
@@ -93,7 +93,7 @@ function appear(context: BattleContext, opponent: WildOpponent): void {
   load();
   // With the scope, the cartridge makes the creature a second time.
   if (haunted && !ghost && !restless) load();
-  if (ghost || restless) enemy.name = GHOST_NAME;
+  if (ghost || restless) enemy.name = context.battleData.word("ghost");
   context.emit({ kind: "appear", portrait: context.show(enemy), roster: rosterOf(owner.party) });
   if (ghost || restless) {
     context.say("EnemyAppearedText");

@@ -8,7 +8,6 @@ import { refusal } from "./fault.ts";
 const ERASED = 0xff;
 /** Emulators append a clock, or pad the file to the size of a larger chip. */
 const LARGEST_FILE_BYTES = 128 * 1024 + 48;
-const NO_GAME = ["The save file has", "no game in it."];
 
 /** `CalcCheckSum`. */
 export function checksum(image: Uint8Array, from: number, to: number): number {
@@ -39,19 +38,28 @@ export function newImage(): Uint8Array {
 
 /** A copy of the save in a file, without what an emulator added. Throws `SaveFault`. */
 export function imageIn(file: Uint8Array): Uint8Array {
-  if (file.length === 0) throw refusal("blank", "is empty", NO_GAME, "copy");
+  if (file.length === 0) throw refusal("blank", "is empty", (words) => words.blank, "copy");
   if (file.length < SAVE_BYTES || file.length > LARGEST_FILE_BYTES) {
     const problem = `is damaged: it has ${file.length} bytes, and a save has ${SAVE_BYTES}`;
-    throw refusal("damaged", problem, ["The save file has", "the wrong size."], "copy");
+    throw refusal("damaged", problem, (words) => words.size, "copy");
   }
   const image = file.slice(0, SAVE_BYTES);
   const first = image[AT.sGameData];
   if (image.subarray(AT.sGameData, AT.sMainDataCheckSum).every((byte) => byte === first)) {
-    throw refusal("blank", "is blank: no game was ever saved in it", NO_GAME, "copy");
+    throw refusal(
+      "blank",
+      "is blank: no game was ever saved in it",
+      (words) => words.blank,
+      "copy",
+    );
   }
   if (image[AT.sMainDataCheckSum] !== mainChecksum(image)) {
-    const lines = ["The save file has", "a wrong checksum."];
-    throw refusal("damaged", "is damaged: its checksum is wrong", lines, "copy");
+    throw refusal(
+      "damaged",
+      "is damaged: its checksum is wrong",
+      (words) => words.checksum,
+      "copy",
+    );
   }
   return image;
 }

@@ -97,7 +97,7 @@ export function* readingProgress(image: Uint8Array, data: GameData): Script<Prog
   for (const [at, bytes] of arraysOf(progress)) bytes.set(image.subarray(at, at + bytes.length));
   if (isYellows(progress, data)) {
     const problem = "was made with Yellow, which is not supported yet";
-    throw refusal("foreign", problem, ["The save is from", "YELLOW."], "emulator");
+    throw refusal("foreign", problem, ({ from, makers }) => from(makers.yellow), "emulator");
   }
   return progress;
 }

@@ -6,6 +6,7 @@ import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { joinBytes } from "../../../schema/struct.ts";
 import { fillLateGame } from "../../../tests/support/saves/late-game.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import { speakAs } from "../../data/language.ts";
 import { MOST_PLAY_TICKS, STATUS_FLAGS } from "../progress.ts";
 import { seal } from "./image.ts";
 import {
@@ -113,7 +114,8 @@ Deno.test("a file that cannot be played says why and what to do, on the screen t
     assert.throws(() => readSave(file, data), (fault: SaveFault) => {
       assert.match(fault.message, message);
       assert.match(fault.message, / \(.+\)$/, "the cure");
-      const { screenLines } = fault;
+      speakAs(data);
+      const screenLines = fault.screenLines();
       assert.deepEqual([fault.kind, screenLines.length % 2], [kind, 0]);
       return screenLines.length >= 4 &&
         screenLines.every((line) => encodeCharacters(line).length <= 18);

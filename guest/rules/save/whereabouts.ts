@@ -4,6 +4,7 @@ import type { MapStateRecord } from "../../../schema/records/map-state.ts";
 import { MAP_FLAGS, type MapRecord, type Warp } from "../../../schema/records/map.ts";
 import { AT, NO_ROM } from "../../../schema/save/layout.ts";
 import type { GameData } from "../../data/game-data.ts";
+import type { FaultWords } from "./fault-words.ts";
 import { refusal } from "./fault.ts";
 import { type PersonPosition, readPositions, writePositions } from "./sprites.ts";
 
@@ -40,17 +41,17 @@ export function readWhereabouts(image: Uint8Array, data: GameData): Whereabouts 
   const romless = hasNoRom(data.mapState(data.newGame().map).bytes, pointer);
   if (romless !== hasNoRom(image, AT.wCurMapDataPtr)) {
     const maker = romless ? "a real cartridge, and this is the demo" : "the demo cartridge";
-    const lines = ["The save is from", romless ? "a real cartridge." : "the demo."];
+    const lines = ({ from, makers }: FaultWords) => from(romless ? makers.cartridge : makers.demo);
     throw refusal("foreign", `was made with ${maker}`, lines, "cartridge");
   }
   if (!data.has("maps", id)) {
     const problem = `leaves the player on map number ${id}, which this cartridge does not have`;
-    throw refusal("foreign", problem, ["The save is on", `unknown map ${id}.`], "leave");
+    throw refusal("foreign", problem, (words) => words.unknownMap(id), "leave");
   }
   const map = data.map(id);
   if (cellX >= map.widthBlocks * 2 || cellY >= map.heightBlocks * 2) {
     const problem = `leaves the player at ${cellX},${cellY}, outside ${map.name}`;
-    const lines = ["The save is off", "the edge of", screenName(map), `at ${cellX},${cellY}.`];
+    const lines = (words: FaultWords) => words.outside(screenName(map), `${cellX},${cellY}`);
     throw refusal("damaged", problem, lines, "leave");
   }
   const cameFrom = { map: image[AT.wWarpedFromWhichMap], warp: image[AT.wWarpedFromWhichWarp] };

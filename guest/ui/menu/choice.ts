@@ -2,6 +2,7 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import type { Script } from "../../base/script.ts";
+import { menuWord } from "../../data/language.ts";
 import type { Ui } from "../context.ts";
 import type { Words } from "../view/font.ts";
 import {
@@ -14,7 +15,6 @@ import {
 } from "../view/layout.ts";
 import type { Cursor, Painter } from "../view/painter.ts";
 import { FROM_BELOW, FROM_LEFT, FROM_RIGHT } from "../view/screen.ts";
-import { WORDS } from "../words.ts";
 import { ENTRIES_PADDING, type Entry, paintEntries, rowsIn, widthFor } from "./entries.ts";
 import { type MenuModel, openMenu } from "./menu.ts";
 
@@ -85,5 +85,5 @@ export function* choose(
 
 /** `YesNoChoice`, for the question that the talk box holds. B is no. */
 export function* yesOrNo(game: Ui, name = "yesNo"): Script<boolean> {
-  return (yield* choose(game, { name }, [WORDS.yes, WORDS.no])) === 0;
+  return (yield* choose(game, { name }, [menuWord("yes"), menuWord("no")])) === 0;
 }

@@ -1,5 +1,6 @@
 /** How a creature's level, health, ailment and types look, wherever it is shown. */
 
+import { menuWord } from "../../data/language.ts";
 import { STATUS } from "../../rules/party/status.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import type { Rect } from "../view/layout.ts";
@@ -8,23 +9,23 @@ import { type Colour, colourOfType, COLOURS } from "../view/theme.ts";
 import { WORDS } from "../words.ts";
 import { healthColour } from "./hp-bar.ts";
 
-const { ailments } = WORDS;
 /** In the order that `PrintStatusCondition` tries them. */
 const AILMENTS = [
-  { bits: STATUS.poison, label: ailments.poison, colour: COLOURS.purple },
-  { bits: STATUS.burn, label: ailments.burn, colour: COLOURS.orange },
-  { bits: STATUS.freeze, label: ailments.freeze, colour: COLOURS.teal },
-  { bits: STATUS.paralysis, label: ailments.paralysis, colour: COLOURS.gold },
-  { bits: STATUS.sleep, label: ailments.sleep, colour: COLOURS.grey },
-];
-const FAINTED = { label: ailments.fainted, colour: COLOURS.red };
+  { bits: STATUS.poison, word: "poison", colour: COLOURS.purple },
+  { bits: STATUS.burn, word: "burn", colour: COLOURS.orange },
+  { bits: STATUS.freeze, word: "freeze", colour: COLOURS.teal },
+  { bits: STATUS.paralysis, word: "paralysis", colour: COLOURS.gold },
+  { bits: STATUS.sleep, word: "sleep", colour: COLOURS.grey },
+] as const;
+const FAINTED = { word: "fainted", colour: COLOURS.red } as const;
 
 /** For a chip. Nothing for the healthy. */
 export function ailmentChip(
   { hp, status }: { hp: number; status: number },
-): { label: string; colour: Colour } | undefined {
-  if (hp === 0) return FAINTED;
-  if (status !== 0) return AILMENTS.find(({ bits }) => status & bits);
+): { label: Uint8Array; colour: Colour } | undefined {
+  if (hp > 0 && status === 0) return;
+  const ailment = hp === 0 ? FAINTED : AILMENTS.find(({ bits }) => status & bits);
+  return ailment && { label: menuWord(ailment.word), colour: ailment.colour };
 }
 
 export function levelLabel(level: number): string {

@@ -6,7 +6,7 @@ import type { Ui } from "../context.ts";
 import { inset, type Rect, rect } from "../view/layout.ts";
 import type { Painter } from "../view/painter.ts";
 import { COLOURS, TEXT, textStyle } from "../view/theme.ts";
-import { ITEM_KIND_WORDS, ITEM_WORDS } from "../words/items.ts";
+import { ITEM_WORDS, purposeNamed } from "../words/items.ts";
 import { asideUnderMoney } from "./money-box.ts";
 import { moveFacts, moveFigures } from "./move-card.ts";
 
@@ -32,8 +32,8 @@ export function describeItem(game: Ui, painter: Painter, id: number, hint?: stri
 }
 
 function purposeOf({ name, key, teaches }: ItemRecord): string | undefined {
-  if (teaches) return key ? ITEM_KIND_WORDS.hiddenMachine : ITEM_KIND_WORDS.machine;
-  return ITEM_WORDS[name] ?? (key ? ITEM_KIND_WORDS.key : undefined);
+  if (teaches) return key ? ITEM_WORDS.hiddenMachine : ITEM_WORDS.machine;
+  return purposeNamed(name) ?? (key ? ITEM_WORDS.key : undefined);
 }
 
 function paintEmblem(painter: Painter, area: Rect, { name, key }: ItemRecord, note?: string): void {

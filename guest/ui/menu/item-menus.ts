@@ -3,7 +3,7 @@
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
 import { choose } from "./choice.ts";
-import { CANCEL, follow, type ListPlace } from "./scroll-list.ts";
+import { cancelEntry, follow, type ListPlace } from "./scroll-list.ts";
 
 /** `SPECIALLISTMENU`: a list of names that ends in CANCEL, as of floors or badges. */
 export function* chooseNamed(
@@ -12,7 +12,7 @@ export function* chooseNamed(
   place: ListPlace = { index: 0, scroll: 0 },
 ): Script<number | undefined> {
   const hover = (index: number) => follow(place, index, items.length);
-  const entries = [...namesOf(game, items), CANCEL];
+  const entries = [...namesOf(game, items), cancelEntry()];
   const index = yield* choose(game, { name: "list", start: place.index, hover }, entries);
   return index === items.length ? undefined : index;
 }

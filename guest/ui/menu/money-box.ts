@@ -3,6 +3,7 @@ import { linesOf } from "../text/menu-text.ts";
 import { align, GAP, type Layout, type Rect, rect, TOP_RIGHT } from "../view/layout.ts";
 import { FROM_ABOVE } from "../view/screen.ts";
 import { COLOURS, TEXT } from "../view/theme.ts";
+import { WORDS } from "../words.ts";
 
 const NAME = "money";
 const WIDTH = 140;
@@ -10,7 +11,7 @@ const HEIGHT = 38;
 const ROW_HEIGHT = 28;
 
 export function priceOf(money: number): string {
-  return `¥${money}`;
+  return WORDS.money(money);
 }
 
 /** `DisplayMoneyBox`: shows the player's money, or brings it up to date. */

@@ -2,18 +2,22 @@
 
 import { BUTTONS } from "../../../schema/host.ts";
 import type { Script } from "../../base/script.ts";
+import { menuWord } from "../../data/language.ts";
 import type { Ui } from "../context.ts";
 import type { Words } from "../view/font.ts";
 import type { Cursor, Painter } from "../view/painter.ts";
 import { type Colour, COLOURS } from "../view/theme.ts";
-import { WORDS } from "../words.ts";
 import { type Entry, paintEntries } from "./entries.ts";
 import { openMenu } from "./menu.ts";
 
 const { A, B, SELECT, START } = BUTTONS;
 /** The cartridge's list shows four lines, and its cursor reaches the first three. */
 const CURSOR_LINES = 3;
-export const CANCEL: Entry = { label: WORDS.cancel, colour: COLOURS.faintInk };
+
+/** The last entry of a list. */
+export function cancelEntry(label: Words = menuWord("cancel")): Entry {
+  return { label, colour: COLOURS.faintInk };
+}
 
 /** Where a list was left. Keep one to have it open there again. */
 export interface ListPlace {
@@ -47,7 +51,7 @@ export function* chooseFromList(
   list: ScrollList,
   place: ListPlace = { index: 0, scroll: 0 },
 ): Script<number | undefined> {
-  const wayOut = { ...CANCEL, label: list.wayOut ?? CANCEL.label };
+  const wayOut = cancelEntry(list.wayOut);
   const paint = (painter: Painter, cursor: Cursor) => {
     const { title, accent, capacity } = list;
     const count = list.count();

@@ -1,4 +1,5 @@
 import type { Script } from "../../base/script.ts";
+import { menuWord } from "../../data/language.ts";
 import type { Stats } from "../../rules/party/stats.ts";
 import type { Ui } from "../context.ts";
 import { align, BOTTOM_RIGHT, type Layout, type Rect } from "../view/layout.ts";
@@ -7,7 +8,6 @@ import { COLOURS, TEXT, textStyle } from "../view/theme.ts";
 import { WORDS } from "../words.ts";
 import { briefly, showUntilButton } from "./menu.ts";
 
-const LABELS = { hp: WORDS.hp, ...WORDS.stats };
 const SHOWN = ["hp", "attack", "defense", "speed", "special"] as const;
 const ROW_HEIGHT = 19;
 const HEIGHT = SHOWN.length * ROW_HEIGHT + 13;
@@ -32,7 +32,12 @@ export function* showStats(
     painter.card(card);
     SHOWN.forEach((stat, row) => {
       const [y, gain] = [card.y + 9 + row * ROW_HEIGHT, stats[stat] - before[stat]];
-      painter.text(LABELS[stat], card.x + PADDING, y + 4, TEXT.caption);
+      painter.text(
+        stat === "hp" ? WORDS.hp : menuWord(stat),
+        card.x + PADDING,
+        y + 4,
+        TEXT.caption,
+      );
       painter.right(String(stats[stat]), right, y);
       if (gain <= 0) return;
       painter.right(`+${gain}`, right - FIGURE_WIDTH, y + 8 - 4 * gainStyle.scale, gainStyle);

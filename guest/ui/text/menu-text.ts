@@ -1,8 +1,8 @@
 /** The cartridge's words for its menus, found by label, and the few sentences that are ours. */
 
-import { encodeCharacters } from "../../../schema/charmap.ts";
 import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import type { Script } from "../../base/script.ts";
+import { spellOwn } from "../../data/language.ts";
 import type { TextValues } from "../../data/text-values.ts";
 import type { Ui } from "../context.ts";
 
@@ -36,7 +36,7 @@ export function say(game: Ui, text: string | Uint8Array, values?: TextValues): S
 export function ownText(...lines: string[]): Uint8Array {
   const { line, cont, prompt } = TEXT_COMMANDS;
   const after = (index: number) => index === lines.length - 1 ? prompt : index === 0 ? line : cont;
-  return Uint8Array.from(lines.flatMap((words, i) => [...encodeCharacters(words), after(i)]));
+  return Uint8Array.from(lines.flatMap((words, i) => [...spellOwn(words), after(i)]));
 }
 
 /** The same without the wait, so that an answer can follow. */

@@ -1,7 +1,9 @@
 /** Words as glyphs of the font, and how wide they are. */
 
-import { CODES, encodeCharacters } from "../../../schema/charmap.ts";
+import { charmapOf, encodeCharacters, splitCharacters } from "../../../schema/charmap.ts";
 import { SYMBOLS } from "../../../schema/interface.ts";
+import type { Language } from "../../../schema/languages.ts";
+import { language } from "../../data/language.ts";
 
 /** Characters of the character map and `SYMBOLS`, or glyphs of the font. */
 export type Words = string | ArrayLike<number>;
@@ -9,10 +11,15 @@ export type Words = string | ArrayLike<number>;
 const OWN_CODES: Readonly<Record<string, number | undefined>> = SYMBOLS;
 /** Views spell the same few strings again and again, and a console is slow at it. */
 const spelled = new Map<string, number[]>();
+let spelledIn: Language = "en";
 const MOST_SPELLED = 512;
 
 export function glyphsOf(words: Words): ArrayLike<number> {
   if (typeof words !== "string") return words;
+  if (spelledIn !== language()) {
+    spelledIn = language();
+    spelled.clear();
+  }
   let glyphs = spelled.get(words);
   if (!glyphs) {
     if (spelled.size === MOST_SPELLED) spelled.clear();
@@ -22,16 +29,10 @@ export function glyphsOf(words: Words): ArrayLike<number> {
 }
 
 function spell(words: string): number[] {
-  const glyphs: number[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const code = CODES.get(words[at]) ?? OWN_CODES[words[at]];
-    // What is left takes several characters to a glyph, or is an error.
-    if (code === undefined || words[at] === "'") {
-      return glyphs.concat(encodeCharacters(words.slice(at)));
-    }
-    glyphs.push(code);
-  }
-  return glyphs;
+  const { codes } = charmapOf(spelledIn);
+  return splitCharacters(words, spelledIn).map((character) =>
+    codes.get(character) ?? OWN_CODES[character] ?? encodeCharacters(character, spelledIn)[0]
+  );
 }
 
 /** Several words as one. */

@@ -1,6 +1,6 @@
 /** The screen as tools read it: from the ops that the core was given, so as a player sees it. */
 
-import { CHARACTERS } from "../../../schema/charmap.ts";
+import { charmapOf } from "../../../schema/charmap.ts";
 import type { Status } from "../../../schema/host.ts";
 import {
   BOX_GLIDES,
@@ -10,6 +10,7 @@ import {
   MOST_SCALE,
   SYMBOLS,
 } from "../../../schema/interface.ts";
+import type { Language } from "../../../schema/languages.ts";
 import type {
   Reading,
   SeenArea,
@@ -18,6 +19,7 @@ import type {
   SeenView,
 } from "../../../schema/observation.ts";
 import { OPS } from "../../../schema/ops.ts";
+import { language } from "../../data/language.ts";
 import { widthOf } from "./font.ts";
 import { contains } from "./layout.ts";
 import type { Layer, Screen } from "./screen.ts";
@@ -44,9 +46,10 @@ export function textsIn({ texts }: SeenView, area: SeenArea): string[] {
   return texts.filter(({ x, y }) => contains(area, x, y)).map(({ text }) => text);
 }
 
-export function charactersOf(glyphs: ArrayLike<number>): string {
+export function charactersOf(glyphs: ArrayLike<number>, language: Language): string {
+  const { characters } = charmapOf(language);
   const symbol = (glyph: number) => Object.entries(SYMBOLS).find(([, code]) => code === glyph)?.[0];
-  return Array.from(glyphs, (glyph) => CHARACTERS.get(glyph) ?? symbol(glyph) ?? " ").join("");
+  return Array.from(glyphs, (glyph) => characters.get(glyph) ?? symbol(glyph) ?? " ").join("");
 }
 
 function readLayer(layer: Layer, font: Uint8Array): SeenView {
@@ -73,5 +76,5 @@ function readLabel(args: Int32Array, font: Uint8Array): SeenText {
   const scale = style & MOST_SCALE;
   const [width, height] = [widthOf(font, glyphs) * scale, (GLYPH_TEXELS - 1) * scale];
   const x = anchor - (style & LABEL_RIGHT ? width : style & LABEL_CENTRED ? width >> 1 : 0);
-  return { text: charactersOf(glyphs), x, y, width, height, scale, colour };
+  return { text: charactersOf(glyphs, language()), x, y, width, height, scale, colour };
 }

@@ -16,7 +16,7 @@ const MOST_MENUS = 8;
 /** One line of a menu, as this cartridge words it. */
 export function wordsOf({ data }: Driver, label: string, line = 0): string {
   const lines = splitAt(data.text(data.id("text", label)), TEXT_COMMANDS.next);
-  return charactersOf(lines[line]);
+  return charactersOf(lines[line], data.language);
 }
 
 export function confirm(driver: Driver, buttons: number = A): boolean {
@@ -32,7 +32,7 @@ export function leaveMenus(driver: Driver): void {
 }
 
 export function chooseItem(driver: Driver, item: number): void {
-  choose(driver, charactersOf(driver.data.battleData.item(item).displayName));
+  choose(driver, charactersOf(driver.data.battleData.item(item).displayName, driver.data.language));
 }
 
 /** Answers the question of how many. Less than 1 counts down from the most. */
@@ -68,7 +68,7 @@ export function teach(driver: Driver, item: number, species: number): void {
     const [weakest] = known().map((move) => battleData.move(move)).filter(({ hidden }) => !hidden)
       .sort((one, other) => one.power - other.power);
     if (!weakest) throw new InputError("It knows four moves that cannot be forgotten.");
-    choose(driver, charactersOf(weakest.displayName));
+    choose(driver, charactersOf(weakest.displayName, driver.data.language));
   }
   leaveMenus(driver);
 }
@@ -99,7 +99,9 @@ export function perform(driver: Driver, move: number): void {
 }
 
 export function fly(driver: Driver, move: number, town: number): void {
-  const title = plain(charactersOf(Array.from(driver.data.place(town)?.title ?? [])));
+  const title = plain(
+    charactersOf(Array.from(driver.data.place(town)?.title ?? []), driver.data.language),
+  );
   const isShown = () => plain(driver.observation().pointedAt.join("")) === title;
   startMove(driver, move);
   for (let turns = 0; !isShown(); turns++) {
@@ -122,7 +124,7 @@ function startMove(driver: Driver, move: number): void {
   if (slot < 0) throw new InputError(`Nobody in the party knows ${name}.`);
   openFromStart(driver, "StartMenuPokemonText");
   chooseSlot(driver, slot);
-  choose(driver, charactersOf(displayName));
+  choose(driver, charactersOf(displayName, driver.data.language));
 }
 
 function pickFromBag(driver: Driver, item: number): void {

@@ -2,11 +2,12 @@
 
 import { MEDICINES } from "../../../guest/rules/party/medicine.ts";
 import type { Player } from "../../../guest/rules/party/player.ts";
-import { CHARACTERS, decodeCharacters } from "../../../schema/charmap.ts";
+import { decodeCharacters } from "../../../schema/charmap.ts";
 import { FIRST_GLYPH } from "../../../schema/records/text.ts";
 import { parseText } from "../../../schema/text.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 import type { BattleEvent } from "../../../guest/rules/battle/events.ts";
+import { characters, language } from "../reference.ts";
 
 /** The cartridge says these from within menus that are stubbed. */
 const UNHEARD = new Set([
@@ -44,10 +45,10 @@ export function transcribe(
       player: owner.playerName,
       rival: owner.rivalName,
     };
-    return event.labels.flatMap((label) => parseText(texts[label])).map((token) => {
-      if (token.kind === "glyphs") return decodeCharacters(token.codes);
+    return event.labels.flatMap((label) => parseText(texts[label], language)).map((token) => {
+      if (token.kind === "glyphs") return decodeCharacters(token.codes, language);
       const value = values["label" in token ? token.label : token.kind] ?? [];
-      return typeof value === "number" ? value : decodeCharacters(value);
+      return typeof value === "number" ? value : decodeCharacters(value, language);
     }).join("");
   }).join("");
 }
@@ -75,7 +76,7 @@ export function transcribeCartridge(cartridge: Cartridge): () => string {
     if (letters.length === 0) return;
     // The mark after a move's name is printed twice, in the same place.
     if (inText() && !(letters.length === 1 && tile === lastTile)) {
-      heard += decodeCharacters(letters);
+      heard += decodeCharacters(letters, language);
     }
     lastTile = tile + letters.length - 1;
     cartridge.setRegister("de", text.address + letters.length);
@@ -83,7 +84,7 @@ export function transcribeCartridge(cartridge: Cartridge): () => string {
   });
   // Only the digits of money come this way.
   cartridge.onExecute("PrintLetterDelay", () => {
-    if (inText()) heard += CHARACTERS.get(cartridge.read(cartridge.register("hl") - 1));
+    if (inText()) heard += characters.get(cartridge.read(cartridge.register("hl") - 1));
     cartridge.returnNow();
   });
   cartridge.onExecute("PrintNumber", () => {

@@ -1,7 +1,7 @@
 /** Compares what the cartridge's screen says with what ours does, wherever each puts it. */
 
-import { CHARACTERS } from "../../../schema/charmap.ts";
 import type { TestGame } from "../../support/test-game.ts";
+import { characters } from "../reference.ts";
 
 export const COLUMNS = 20;
 const CURSOR = 0xed;
@@ -19,7 +19,7 @@ const WORD = /\d+|\p{L}+/gu;
 /** One character for each tile. Those of several letters, such as `'s`, end a word. */
 function rowsOf(tiles: Uint8Array): string[] {
   const characters = Array.from(tiles, (tile) => {
-    const character = tile >= FIRST_CHARACTER && CHARACTERS.get(tile) || " ";
+    const character = tile >= FIRST_CHARACTER && characters.get(tile) || " ";
     return character.length === 1 ? character : "·";
   });
   return characters.join("").match(/.{20}/g)!;
@@ -35,7 +35,7 @@ export function talkIn(tiles: Uint8Array): string[] | undefined {
   if (rows[12] !== TALK_TOP || !rows.slice(13, 17).every((row) => /^│[^│┌▶]*│$/.test(row))) return;
   const lines = [13, 14, 15, 16].map((row) =>
     Array.from(tiles.subarray(row * COLUMNS + 1, (row + 1) * COLUMNS - 1))
-      .map((tile) => tile === MORE ? " " : CHARACTERS.get(tile) ?? " ").join("").trimEnd()
+      .map((tile) => tile === MORE ? " " : characters.get(tile) ?? " ").join("").trimEnd()
   );
   return [...lines.filter(Boolean), ...tiles[16 * COLUMNS + 18] === MORE ? ["▼"] : []];
 }

@@ -9,7 +9,6 @@ import { COLOURS, TEXT, textStyle } from "../../../ui/view/theme.ts";
 import { SERVICE_WORDS } from "../../../ui/words/services.ts";
 import { PAYOUTS, REELS, ROUND_NOTCHES, type SlotMachine } from "./machine.ts";
 
-const WORDS = SERVICE_WORDS.slots;
 const SYMBOL_TEXELS = 16;
 const NOTCH_TEXELS = 8;
 const ROUND_TEXELS = ROUND_NOTCHES * NOTCH_TEXELS;
@@ -157,8 +156,8 @@ export class SlotMachineView {
       painter.text(label, x + 7, y + 10, TEXT.smallWhite);
       painter.right(`${coins}`, x + COUNTER_WIDTH - 7, y + 6, COUNTER_STYLE);
     };
-    counter(middle - 3 - COUNTER_WIDTH, WORDS.credit, this.#game.progress.coins);
-    counter(middle + 3, WORDS.payout, this.#payout);
+    counter(middle - 3 - COUNTER_WIDTH, SERVICE_WORDS.slots.credit, this.#game.progress.coins);
+    counter(middle + 3, SERVICE_WORDS.slots.payout, this.#payout);
   }
 }
 

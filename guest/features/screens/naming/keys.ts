@@ -1,7 +1,8 @@
 /** The keys of the naming screen, and which of them a typed character means. */
 
-import { CODES } from "../../../../schema/charmap.ts";
+import { charmapOf } from "../../../../schema/charmap.ts";
 import { BUTTONS } from "../../../../schema/host.ts";
+import { language } from "../../../data/language.ts";
 
 const { UP, DOWN, LEFT } = BUTTONS;
 
@@ -48,5 +49,5 @@ export function glyphTyped(
   const isOnKey = (glyph?: number) =>
     glyph !== undefined && alphabets.some((keys) => keys.subarray(0, END_KEY).includes(glyph));
   return [character, LOOKALIKES[character], bare]
-    .map((spelling) => CODES.get(spelling ?? "")).find(isOnKey);
+    .map((spelling) => charmapOf(language()).codes.get(spelling ?? "")).find(isOnKey);
 }

@@ -111,7 +111,7 @@ function* report(game: Ui, { saved, fault }: Found): Script {
   else {
     // The cartridge has words only for a damaged save, and they name no place and no cure.
     if (fault.kind === "damaged") yield* say(game, "FileDataDestroyedText");
-    yield* say(game, ownText(...fault.screenLines));
+    yield* say(game, ownText(...fault.screenLines()));
   }
   if (saved) yield* say(game, ownText(...TITLE_WORDS.previous));
   game.textBox.dismiss();

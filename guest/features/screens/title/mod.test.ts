@@ -34,10 +34,13 @@ Deno.test("a new game takes a spelled name and a preset one, and begins at the s
   testGame.tap("RIGHT A SELECT LEFT A START");
   assert.match(testGame.readOn(), /^Ba!/);
   testGame.tap("B DOWN DOWN A").readOn();
-  assert.deepEqual([progress.playerName, progress.rivalName].map(decodeCharacters), [
-    "Ba",
-    "FLINT",
-  ]);
+  assert.deepEqual(
+    [progress.playerName, progress.rivalName].map((name) => decodeCharacters(name)),
+    [
+      "Ba",
+      "FLINT",
+    ],
+  );
   assert.deepEqual([testGame.showing, testGame.place], ["field", new MenuTestGame().place]);
   assert.deepEqual([display.fade, display.pitch, testGame.screen.trim()], [0, undefined, ""]);
   assert.ok(progress.playTicks < 60 && progress.playerId !== 0);

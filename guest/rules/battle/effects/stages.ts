@@ -2,7 +2,7 @@
 
 import { HIGHEST_STAT } from "../../party/stats.ts";
 import { hits } from "../accuracy.ts";
-import { type BattleContext, spell } from "../context.ts";
+import { type BattleContext } from "../context.ts";
 import type { Fighter, StagedStat } from "../fighter.ts";
 import { atStage, boostByBadges, HIGHEST_STAGE, weakenByStatus } from "../modifiers.ts";
 import type { Effect } from "./effect.ts";
@@ -35,7 +35,7 @@ function announce(
   // GLITCH: any change to the player's stages boosts all of its stats by the badges once more.
   if (changed.side === "player") boostByBadges(changed, context.battle.owner.badges);
   context.tell(user, labels, {
-    wStringBuffer: spell(name === "evasion" ? "EVADE" : name.toUpperCase()),
+    wStringBuffer: context.battleData.word(name),
   });
   // GLITCH: and whoever's stages changed, the user's foe pays for its burn or paralysis once more.
   weakenByStatus(context.foe(user));

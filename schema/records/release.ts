@@ -1,0 +1,9 @@
+import { struct } from "../struct.ts";
+import { type Decoded, layout } from "./layout.ts";
+
+/** `language` is a position in `LANGUAGES`, and each bit of `fixes` one in `FIXES`. */
+export const ReleaseRecord = layout(
+  struct("How one release of a game differs from another.", { language: "u8", fixes: "u8" }),
+  {},
+);
+export type ReleaseRecord = Decoded<typeof ReleaseRecord>;
