@@ -4,6 +4,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import {
   OWN_SETTING_KEYS as KEYS,
   type Setting,
+  type SettingGroup,
   type SettingKey,
   SETTINGS,
 } from "../../../schema/settings.ts";
@@ -35,13 +36,11 @@ const SWITCH_WIDTH = 26;
 const HEADING = textStyle(COLOURS.purple, 1);
 const VALUE = textStyle(COLOURS.purple);
 
-/** A heading, or an index into `KEYS`. The last is BACK. */
-const LINES: readonly (string | number)[] = [
+/** A group's heading, or an index into `KEYS`. The last is BACK. */
+const LINES: readonly (SettingGroup | number)[] = [
   ...KEYS.flatMap((key, index) => {
     const { group } = SETTINGS[key];
-    return index > 0 && SETTINGS[KEYS[index - 1]].group === group
-      ? index
-      : [GROUP_WORDS[group], index];
+    return index > 0 && SETTINGS[KEYS[index - 1]].group === group ? index : [group, index];
   }),
   KEYS.length,
 ];
@@ -93,13 +92,13 @@ function paintLine(
   game: Ui,
   painter: Painter,
   area: Rect,
-  line: string | number,
+  line: SettingGroup | number,
   cursor: Cursor,
 ): void {
   const [x, middle] = [area.x + 8, area.y + (area.height >> 1)];
   if (typeof line === "string") {
-    const rule = x + painter.measure(line, HEADING) + 6;
-    painter.text(line, x, middle - 2, HEADING);
+    const rule = x + painter.measure(GROUP_WORDS[line], HEADING) + 6;
+    painter.text(GROUP_WORDS[line], x, middle - 2, HEADING);
     return painter.box(rect(rule, middle + 1, area.x + area.width - rule - 4, 2), COLOURS.well);
   }
   const key = KEYS.at(line);

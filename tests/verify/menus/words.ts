@@ -1,7 +1,8 @@
 /** Compares what the cartridge's screen says with what ours does, wherever each puts it. */
 
+import { splitCharacters } from "../../../schema/charmap.ts";
 import type { TestGame } from "../../support/test-game.ts";
-import { characters } from "../reference.ts";
+import { characters, language } from "../reference.ts";
 
 export const COLUMNS = 20;
 const CURSOR = 0xed;
@@ -18,11 +19,11 @@ const WORD = /\d+|\p{L}+/gu;
 
 /** One character for each tile. Those of several letters, such as `'s`, end a word. */
 function rowsOf(tiles: Uint8Array): string[] {
-  const characters = Array.from(tiles, (tile) => {
+  const shown = Array.from(tiles, (tile) => {
     const character = tile >= FIRST_CHARACTER && characters.get(tile) || " ";
     return character.length === 1 ? character : "·";
   });
-  return characters.join("").match(/.{20}/g)!;
+  return shown.join("").match(/.{20}/g)!;
 }
 
 export function spelled(tiles: Uint8Array): string {
@@ -82,7 +83,8 @@ export class ScreenWords {
 
 /** Numbers lose their leading zeroes. */
 function wordsIn(text: string): string[] {
-  return (text.replace(/<\w+>|'[dlstvrm]/g, " ").match(WORD) ?? [])
+  const tiles = splitCharacters(text, language).map((tile) => tile.length === 1 ? tile : " ");
+  return (tiles.join("").match(WORD) ?? [])
     .map((word) => word.replace(/^0+(?=\d)/, ""));
 }
 

@@ -3,6 +3,7 @@
 import type { Reading } from "../../../schema/observation.ts";
 import { SCREEN_COLUMNS, SCREEN_ROWS } from "../../../schema/gen/picture.ts";
 import { charactersOf } from "../../../guest/ui/view/reading.ts";
+import { language } from "../reference.ts";
 
 const CURSOR_TILE = 0xed;
 const BOX_CORNER = { at: 12 * SCREEN_COLUMNS, tile: 0x79 };
@@ -13,7 +14,7 @@ const FLY_TOWN = { from: 3, to: 18 };
 
 export function readGrid(tiles: Uint8Array): Reading {
   const row = (row: number, from = 0, to = SCREEN_COLUMNS) =>
-    charactersOf(tiles.subarray(row * SCREEN_COLUMNS + from, row * SCREEN_COLUMNS + to));
+    charactersOf(tiles.subarray(row * SCREEN_COLUMNS + from, row * SCREEN_COLUMNS + to), language);
   const at = tiles.indexOf(CURSOR_TILE);
   const [column, line] = [at % SCREEN_COLUMNS, at / SCREEN_COLUMNS | 0];
   // The party's list has the name on the row above, and the Pokédex the number.
