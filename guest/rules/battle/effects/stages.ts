@@ -2,7 +2,7 @@
 
 import { HIGHEST_STAT } from "../../party/stats.ts";
 import { hits } from "../accuracy.ts";
-import { type BattleContext } from "../context.ts";
+import type { BattleContext } from "../context.ts";
 import type { Fighter, StagedStat } from "../fighter.ts";
 import { atStage, boostByBadges, HIGHEST_STAGE, weakenByStatus } from "../modifiers.ts";
 import type { Effect } from "./effect.ts";
