@@ -6,7 +6,8 @@ import { type Look, look as lookSchema } from "../schema/look/mod.ts";
 import { writePak } from "../schema/pak-file.ts";
 import { writeRecords } from "../schema/record-section.ts";
 import { cookDiorama } from "./diorama.ts";
-import { cookAlbums } from "./pictures/mod.ts";
+import { cookFigures } from "./figures/mod.ts";
+import { cookAlbums, cutOuts } from "./pictures/mod.ts";
 import { cookRecords } from "./records/mod.ts";
 import type { CookReport } from "./report.ts";
 import { soundSection } from "./sound.ts";
@@ -30,11 +31,13 @@ export function cook(
   }
 
   const { sections: seen, pieces, unclassified } = cookDiorama(gen, checked, onProgress);
+  const pictures = cutOuts(gen, checked.pictures);
   const sections = [
     writeRecords(cookRecords(gen)),
     soundSection(gen.sounds),
     ...seen,
-    ...cookAlbums(gen, checked.pictures),
+    ...cookAlbums(pictures),
+    ...cookFigures(pictures, gen, checked.pictures.figures),
   ];
   const bytes: Record<string, number> = {};
   for (const { kind, bytes: { length } } of sections) bytes[kind] = (bytes[kind] ?? 0) + length;

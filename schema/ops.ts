@@ -116,6 +116,11 @@ export const OPS = {
     doc: "Floats a sprite's first frame above an entity; sprite 0 removes it.",
     args: ["entity", "sprite"],
   },
+  creature: {
+    code: 20,
+    doc: "Shows a picture's figure in place of a sprite, at some 256ths of its size in the field.",
+    args: ["entity", "picture", "facing", "pose", "size"],
+  },
 
   uiStack: {
     code: 39,
@@ -195,17 +200,32 @@ export const OPS = {
     doc: "Stages a battle near a cell, in place of the people and the camera that follows them.",
     args: ["cellX", "cellY"],
   },
-  card: {
-    code: 81,
-    doc: "Stands a picture in the arena, on side 0 (near) or 1 (far); picture 0 removes it.",
-    args: ["side", "picture", "wash"],
+  actor: {
+    code: 86,
+    doc: "Stands a picture's figure on one of the `ARENA_MARKS`; picture 0 removes it.",
+    args: ["mark", "picture", "wash"],
   },
-  poseCard: {
-    code: 82,
-    doc: "Moves a card by its own pixels, sinking it if `up` is negative, and sizes it in 256ths.",
-    args: ["side", "east", "up", "width", "height"],
+  poseActor: {
+    code: 87,
+    doc: "Moves a figure by its own pixels, or sinks it; sizes it in 256ths; leans it by degrees.",
+    args: ["mark", "east", "up", "width", "height", "lean"],
   },
-  rig: { code: 83, doc: "Eases the camera to one of the `RIGS`.", args: ["rig", "ticks"] },
+  retreat: {
+    code: 88,
+    doc: "Walks a trainer back from where their fighter stands, or up to there again.",
+    args: ["mark", "back", "ticks"],
+  },
+  shot: { code: 89, doc: "Eases the camera to one of the `SHOTS`.", args: ["kind", "ticks"] },
+  steer: {
+    code: 90,
+    doc: "Takes the waiting shot round the arena, as far as it goes, by some `TURN_STEPS`.",
+    args: ["steps"],
+  },
+  burst: {
+    code: 91,
+    doc: "Throws particles and light about a fighter, in a wash and one of the `MOTIONS`.",
+    args: ["side", "wash", "motion"],
+  },
   shake: { code: 84, doc: "Jolts the arena by some screen pixels.", args: ["x", "y"] },
   endArena: { code: 85, doc: "Goes back to the field.", args: [] },
 

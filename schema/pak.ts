@@ -24,6 +24,7 @@ export const SECTION_KINDS = [
   "album",
   "lighting",
   "emitters",
+  "figure",
 ] as const;
 export type SectionKind = typeof SECTION_KINDS[number];
 

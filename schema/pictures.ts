@@ -9,6 +9,9 @@ export const MOST_PICTURES = 1024;
 /** In place of a species' name, in the labels of the pictures of one that the cartridge lacks. */
 export const PLACEHOLDER_PICTURE = "Placeholder";
 
+/** The label of a substitute's doll. */
+export const SUBSTITUTE_PICTURE = "Substitute";
+
 export const PictureEntry = struct("One of those that start an album; `runs` is an offset in it.", {
   runs: "u32",
   width: "u8",
@@ -41,6 +44,7 @@ export const WASHES = {
   blueBall: 15,
 } as const;
 export type Wash = keyof typeof WASHES;
+export const WASH_COUNT = Object.keys(WASHES).length;
 
 /** A wash takes five bits of a page's id. */
 export const MOST_WASHES = 32;
@@ -51,13 +55,3 @@ export const SPRITE_SLOTS = 192;
 /** A sprite's `style` is a wash, plus any of these. */
 export const FLIP_X = 0x20;
 export const FLIP_Y = 0x40;
-
-/** Battle cameras. The close one puts the fighters' feet at the screen pixels below. */
-export const RIGS = { close: 0, wide: 1 } as const;
-/** Degrees from straight down. */
-export const CLOSE_PITCH = 65;
-export const WIDE_PITCH = 56;
-export const NEAR_FEET_X = 152;
-export const NEAR_FEET_Y = 173;
-export const FAR_FEET_X = 328;
-export const FAR_FEET_Y = 114;

@@ -57,6 +57,7 @@ export const DEFAULT_PITCH = 35;
  * A picture has the finest of `details` at which the ground in view comes to at most `triangles`.
  * `grass` is the share of tufts drawn in 256ths, and `scale` is the size of the sim's frames in
  * screens. A close camera sees as far as `sight`, in world pixels; `mostZoom` is in `ZOOM_STEPS`.
+ * A figure is at most so many voxels across as a fighter, a trainer, or a creature in the field.
  */
 export const RUNGS = [{
   name: "psp",
@@ -66,6 +67,9 @@ export const RUNGS = [{
   scale: 1,
   sight: 320,
   mostZoom: 1500,
+  fighterVoxels: 28,
+  trainerVoxels: 10,
+  creatureVoxels: 8,
 }, {
   name: "vita",
   details: detailBits("far", "middle", "coarse", "fine"),
@@ -74,6 +78,9 @@ export const RUNGS = [{
   scale: 2,
   sight: 440,
   mostZoom: 2500,
+  fighterVoxels: 64,
+  trainerVoxels: 28,
+  creatureVoxels: 20,
 }, {
   name: "desktop",
   details: detailBits("far", "middle", "coarse", "largeVoxels", "voxels"),
@@ -82,5 +89,8 @@ export const RUNGS = [{
   scale: 2,
   sight: 600,
   mostZoom: MOST_ZOOM,
+  fighterVoxels: 64,
+  trainerVoxels: 64,
+  creatureVoxels: 28,
 }] as const;
 export type RungName = typeof RUNGS[number]["name"];

@@ -2,15 +2,15 @@
 
 import type { Gen } from "../../schema/gen/mod.ts";
 import type { Species } from "../../schema/gen/species.ts";
-import { PLACEHOLDER_PICTURE } from "../../schema/pictures.ts";
+import { SUBSTITUTE_PICTURE } from "../../schema/pictures.ts";
 import { PLACEHOLDER_FRONT, PLACEHOLDER_ICON } from "./placeholder.ts";
 
 export type PictureSource = Pick<Gen, "pictures" | "sheets" | "species">;
 
 export interface Listed {
   readonly name: string;
-  /** A `back` is cut off at its foot and enlarged; a `sheet` is shown a tile at a time. */
-  readonly kind: "front" | "back" | "sheet";
+  /** A `front` also has a figure, as a `doll` does: an icon, enlarged. A `sheet` is in tiles. */
+  readonly kind: "front" | "doll" | "sheet";
   /** Its key in gen JSON's `sheets` or `pictures`, or in `PLACEHOLDER_ART`. */
   readonly source: string;
   readonly palette?: string;
@@ -19,15 +19,15 @@ export interface Listed {
 /** Icons are shared by many species, and each has a copy in its own colours. */
 const iconName = ({ name }: Species) => `${name} icon`;
 
-/** Picture number n is at index n - 1. */
+const DOLL: Listed = { name: SUBSTITUTE_PICTURE, kind: "doll", source: "ICON_MON" };
+
+/** Picture number n is at index n - 1. Backs are only for the figures to take after. */
 export function catalogue({ pictures, sheets, species }: PictureSource): Listed[] {
-  const palettes = new Map(
-    species.flatMap(({ front, back, palette }) => [[front, palette], [back, palette]] as const),
-  );
+  const palettes = new Map(species.map(({ front, palette }) => [front, palette]));
   return [
-    ...Object.keys(pictures).map((name): Listed => ({
+    ...Object.keys(pictures).filter((name) => !name.endsWith("Back")).map((name): Listed => ({
       name,
-      kind: name.startsWith("Menu") ? "sheet" : name.endsWith("Back") ? "back" : "front",
+      kind: name.startsWith("Menu") ? "sheet" : "front",
       source: name,
       palette: palettes.get(name),
     })),
@@ -35,21 +35,21 @@ export function catalogue({ pictures, sheets, species }: PictureSource): Listed[
     ...species.map((one): Listed => (
       { name: iconName(one), kind: "sheet", source: `ICON_${one.icon}`, palette: one.palette }
     )),
+    ...DOLL.source in sheets ? [DOLL] : [],
     { name: PLACEHOLDER_FRONT, kind: "front", source: PLACEHOLDER_FRONT },
     { name: PLACEHOLDER_ICON, kind: "sheet", source: PLACEHOLDER_ICON },
   ];
 }
 
-/** Each picture's number by its label, and by `SPECIES front`, `SPECIES back` or `CLASS trainer`. */
+/** Each picture's number by its label, and by `SPECIES front` or `CLASS trainer`. */
 export function pictureNames(
   { pictures = {}, sheets = {}, species = [], trainers = [] }: Partial<Gen>,
 ): [name: string, number: number][] {
   const listed = catalogue({ pictures, sheets, species });
   const numbers = new Map(listed.map(({ name }, index) => [name, index + 1]));
   const aliases = [
-    ...species.flatMap((one) => [[`${one.name} front`, one.front], [`${one.name} back`, one.back]]),
+    ...species.map((one) => [`${one.name} front`, one.front]),
     ...trainers.map(({ name, picture }) => [`${name} trainer`, picture]),
-    [`${PLACEHOLDER_PICTURE} back`, PLACEHOLDER_FRONT],
   ];
   for (const [alias, label] of aliases) {
     if (numbers.has(label)) numbers.set(alias, numbers.get(label)!);

@@ -1,6 +1,6 @@
 /** Cooks pictures into albums, and lists the ramps of their palette. */
 
-import { TILE_PIXELS } from "../../schema/gen/picture.ts";
+import { type Picture as Art, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { FullLook, Ramp } from "../../schema/look/mod.ts";
 import type { Section } from "../../schema/pak-file.ts";
@@ -15,9 +15,9 @@ import {
   WASHES,
 } from "../../schema/pictures.ts";
 import { joinBytes } from "../../schema/struct.ts";
-import { draw, type Picture } from "../art/picture.ts";
+import { at, draw, type Picture } from "../art/picture.ts";
 import { catalogue, type Listed, type PictureSource } from "./catalogue.ts";
-import { boxed, enlarged, withoutPaper } from "./figure.ts";
+import { boxed, enlarged, withoutPaper } from "./paper.ts";
 import { PLACEHOLDER_ART } from "./placeholder.ts";
 import { WASH_RAMPS } from "./washes.ts";
 
@@ -34,15 +34,22 @@ export function pictureRamps({ materials }: PictureLook): Ramp[] {
   return [...WASH_NAMES.map((wash) => WASH_RAMPS[wash]), ...Object.values(materials)];
 }
 
-export function cookAlbums(gen: PictureSource, look: PictureLook): Section[] {
-  const cooked = catalogue(gen).map((listed) => {
-    const picture = cutOutOf(listed, gen, look);
-    return { ...picture, group: groupOf(listed, look), bytes: runsOf(picture) };
-  });
-  if (cooked.length >= MOST_PICTURES) {
+/** A picture without its paper, and the group of the palette that colours it. */
+export interface CutOut extends Listed, Picture {
+  readonly group: number;
+}
+
+/** Picture number n is at index n - 1. */
+export function cutOuts(gen: PictureSource, look: PictureLook): CutOut[] {
+  const listed = catalogue(gen);
+  if (listed.length >= MOST_PICTURES) {
     throw new InputError(`The cartridge has over ${MOST_PICTURES - 1} pictures.`);
   }
-  const all = [NO_PICTURE, ...cooked];
+  return listed.map((one) => ({ ...one, ...cutOutOf(one, gen, look), group: groupOf(one, look) }));
+}
+
+export function cookAlbums(pictures: readonly CutOut[]): Section[] {
+  const all = [NO_PICTURE, ...pictures.map((one) => ({ ...one, bytes: runsOf(one) }))];
   return Array.from({ length: Math.ceil(all.length / ALBUM_PICTURES) }, (_, id) => {
     const pictures = Array.from(
       { length: ALBUM_PICTURES },
@@ -61,10 +68,9 @@ function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: Pict
   if (!art) {
     throw new InputError(`The picture ${name} needs the sheet ${source}, which is missing.`);
   }
-  const width = art.widthTiles * TILE_PIXELS;
-  const picture = draw(width, art.heightTiles * TILE_PIXELS, (x, y) => +art.shades[y * width + x]);
+  const picture = fromTiles(art);
   if (look.opaque.includes(name)) return picture;
-  if (kind === "back") return withoutPaper(enlarged(picture), true);
+  if (kind === "doll") return withoutPaper(enlarged(firstFrame(picture)), false);
   if (kind === "front") {
     const isSmall = art.widthTiles === BACK_TILES && art.heightTiles === BACK_TILES;
     return boxed(withoutPaper(isSmall ? enlarged(picture) : picture, false));
@@ -72,6 +78,20 @@ function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: Pict
   if (look.outlined.includes(name)) return withoutPaper(picture, false);
   return { ...picture, texels: picture.texels.map((shade) => shade || CLEAR_TEXEL) };
 }
+
+function fromTiles({ widthTiles, heightTiles, shades }: Art): Picture {
+  const width = widthTiles * TILE_PIXELS;
+  return draw(width, heightTiles * TILE_PIXELS, (x, y) => +shades[y * width + x]);
+}
+
+/** Of an icon, on paper as large as a back's. */
+function firstFrame(icon: Picture): Picture {
+  const side = BACK_TILES * TILE_PIXELS;
+  return draw(side, side, (x, y) => Math.max(x, y) < icon.width ? at(icon, x, y) : 0);
+}
+
+/** The cartridge's view of someone from behind, which is cut off at the foot. */
+export const backCutOut = (art: Art) => withoutPaper(enlarged(fromTiles(art)), true);
 
 /** A picture that the look says nothing of is grey. */
 function groupOf({ name, palette }: Listed, { materials, paints }: PictureLook): number {

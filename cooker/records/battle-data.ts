@@ -1,5 +1,6 @@
 /** The records of species, moves, types, items, trainers and wildlife. */
 
+import { fieldHeightOf } from "../../schema/figures.ts";
 import type { Creature, Encounters } from "../../schema/gen/encounters.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
@@ -57,6 +58,7 @@ function cookSpecies({ cartridge, species = [] }: RecordSource, ids: Ids): GameR
       ...one,
       type1: id("type", one.types[0]),
       type2: id("type", one.types[1]),
+      fieldHeight: fieldHeightOf(one),
       cubicTimes: one.growth.cubic[0],
       cubicOver: one.growth.cubic[1],
       displayName: cookText(one.displayName, cartridge.language),

@@ -164,7 +164,7 @@ export class GameData {
   }
 
   /** The picture of a species. An icon is two frames of four tiles. */
-  likeness(species: number, view: "front" | "back" | "icon"): number {
+  likeness(species: number, view: "front" | "icon"): number {
     const { battleData } = this;
     const name = battleData.hasSpecies(species)
       ? battleData.species(species).name

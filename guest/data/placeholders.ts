@@ -1,5 +1,6 @@
 /** What stands for a number that a glitch left in a save, and that the cartridge has no record of. */
 
+import { USUAL_FIELD_HEIGHT } from "../../schema/figures.ts";
 import { encodeCharacters } from "../../schema/charmap.ts";
 import type { ItemRecord } from "../../schema/records/item.ts";
 import { EFFECT_NAMES, type MoveRecord, type TypeRecord } from "../../schema/records/move.ts";
@@ -24,6 +25,7 @@ export function placeholderSpecies(id: number): SpeciesRecord {
     ...{ speed: BASE_STAT, special: BASE_STAT },
     ...{ dexNumber: 0, type1: NO_TYPE, type2: NO_TYPE, catchRate: 0, baseExperience: 0 },
     ...{ cubicTimes: 1, cubicOver: 1, square: 0, linear: 0, constant: 0 },
+    fieldHeight: USUAL_FIELD_HEIGHT,
     ...{ firstMoves: NONE, learnset: [], machineMoves: NONE, evolutions: [] },
   };
 }

@@ -4,14 +4,16 @@ import type { RungName } from "../../schema/view.ts";
 import type { Frame, Renderer } from "../sim/renderer.ts";
 import { type CookedGame, parseTape, runTape, type Start } from "../tape/mod.ts";
 import { type Cell, walkableCells } from "./cells.ts";
-import { type Angles, anglesOf, type Stop, tour } from "./mod.ts";
+import { type Angle, type Angles, anglesOf, type Stop, tour } from "./mod.ts";
 
 export interface CellView extends Stop {
   readonly map: string;
   readonly frame: Frame;
 }
 
-export interface TourPlan extends Angles, Pick<Start, "time" | "weather"> {
+export type TourPlan = Itinerary & (Angles | { readonly angles: readonly Angle[] });
+
+interface Itinerary extends Pick<Start, "time" | "weather"> {
   readonly maps: readonly GameMap[];
   readonly rung: RungName;
   /** `count` only builds each draw list; `probe` also counts pixels. */
@@ -39,8 +41,9 @@ export async function fromEveryCell(
   gen: Gen,
   game: CookedGame,
   render: Renderer,
-  { maps, rung, time, weather, ask, stride = 1, show = tour, ...angles }: TourPlan,
+  { maps, rung, time, weather, ask, stride = 1, show = tour, ...seen }: TourPlan,
 ): Promise<CellView[]> {
+  const angles = "angles" in seen ? seen.angles : anglesOf(seen);
   const waiting = [...maps.entries()];
   const views: CellView[][] = [];
 
@@ -50,7 +53,7 @@ export async function fromEveryCell(
       for (let count = 0; count < BATCH_STOPS && waiting.length > 0;) {
         const [index, map] = waiting.shift()!;
         const cells = await openCells(gen, game, map);
-        const stops = anglesOf(angles).flatMap((angle, turn) =>
+        const stops = angles.flatMap((angle, turn) =>
           cells.filter((_, cell) => cell % stride === turn % stride).map((cell) => ({
             ...cell,
             ...angle,

@@ -1,5 +1,6 @@
 /** Tours: traces that put the player on cell after cell, to look at the diorama or measure it. */
 
+import type { Shot } from "../../schema/arena.ts";
 import type { GameMap } from "../../schema/gen/map.ts";
 import { CELL_PIXELS } from "../../schema/gen/picture.ts";
 import { ENTITIES, type OpName, OPS } from "../../schema/ops.ts";
@@ -20,6 +21,8 @@ export interface Angle {
   readonly camera?: CameraKind;
   readonly yaw?: number;
   readonly zoom?: number;
+  /** For a tour of battles. */
+  readonly shot?: Shot;
 }
 
 export interface Stop extends Cell, Angle {}
@@ -43,8 +46,8 @@ export function anglesOf({ pitches, cameras = ["diorama"], yaws = [0], zooms = [
 }
 
 /** Such as `pitch 35` or `third yaw 90`. */
-export function nameOf({ pitch, camera = "diorama", yaw = 0, zoom = 1 }: Angle): string {
-  const parts = [camera === "diorama" ? `pitch ${pitch}` : camera];
+export function nameOf({ pitch, camera = "diorama", yaw = 0, zoom = 1, shot }: Angle): string {
+  const parts = [shot ?? (camera === "diorama" ? `pitch ${pitch}` : camera)];
   return [...parts, ...yaw ? [`yaw ${yaw}`] : [], ...zoom === 1 ? [] : [`zoom ${zoom}`]].join(" ");
 }
 

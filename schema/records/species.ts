@@ -3,7 +3,7 @@ import { type Decoded, layout } from "./layout.ts";
 
 export const EVOLVES_BY = { level: 1, item: 2, trade: 3 } as const;
 
-/** The five growth fields are the terms of gen JSON's `growth`. */
+/** The five growth fields are the terms of gen JSON's `growth`. `fieldHeight` is its figure's. */
 export const SpeciesRecord = layout(
   struct("A species, with its base stats.", {
     id: "u8",
@@ -22,6 +22,7 @@ export const SpeciesRecord = layout(
     square: "i8",
     linear: "u8",
     constant: "u8",
+    fieldHeight: "u8",
   }),
   {
     name: "ascii",

@@ -1,7 +1,9 @@
 /** Writes the Rust side of the schema, which is committed as runtime-rs/core/src/schema.rs. */
 
+import * as arena from "../arena.ts";
 import * as consoles from "../console.ts";
 import { DETAIL_TRIANGLES, DETAILS } from "../detail.ts";
+import * as figures from "../figures.ts";
 import type { FloatStruct } from "../float-struct.ts";
 import * as gpu from "../gpu.ts";
 import * as host from "../host.ts";
@@ -116,6 +118,8 @@ export function rustSchema(): string {
     ...gpu.GPU_STRUCTS,
     ...light.LIGHT_STRUCTS,
     PictureEntry: pictures.PictureEntry,
+    FigureHeader: figures.FigureHeader,
+    FigureColumn: figures.FigureColumn,
     FrameReport: trace.FrameReport,
   };
   const neighbours = pak.NEIGHBOURS.map(([east, south]) => `(${east}, ${south})`).join(", ");
@@ -125,11 +129,12 @@ export function rustSchema(): string {
     ...[consoles, gpu, host, input, ops, pak, pictures, trace, video, view].map((module) =>
       constants(module)
     ),
+    constants(arena),
+    constants(figures),
     constants(light),
     constants(ui),
     constants(host.BUTTONS, "BUTTON_"),
     constants(input.INPUT, "INPUT_"),
-    constants(pictures.RIGS, "RIG_"),
     constants(trace.TRACE_FLAGS, "TRACE_"),
     constants(FILES, "FILE_"),
     constants({ FILES_A_PLAYTHROUGH }),
@@ -146,6 +151,8 @@ export function rustSchema(): string {
     enumeration("SectionKind", pak.SECTION_KINDS),
     enumeration("Layer", pak.LAYERS),
     enumeration("CameraKind", view.CAMERAS),
+    enumeration("ShotKind", arena.SHOTS),
+    enumeration("Motion", arena.MOTIONS),
     enumeration("Weather", light.WEATHERS),
     enumeration("Darkness", light.DARKNESSES),
     enumeration("Motes", light.MOTES),

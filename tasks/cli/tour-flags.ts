@@ -57,15 +57,12 @@ export function tourFlags(parser: Parser, pitches: readonly number[]): Parser {
     );
 }
 
+export const everyFlag = () =>
+  new Option("--every <number>", "give each angle only one cell in this many")
+    .argParser(wholeNumber(1, 10_000));
+
 /** For a tour of every cell. */
-export function everyCellFlags(parser: Parser): Parser {
-  return tourFlags(parser, PITCHES)
-    .option(
-      "--every <number>",
-      "give each angle only one cell in this many",
-      wholeNumber(1, 10_000),
-    );
-}
+export const everyCellFlags = (parser: Parser) => tourFlags(parser, PITCHES).addOption(everyFlag());
 
 export function planOf({ pitch, camera, yaw, zoom, rung, every, time, weather }: TourFlags) {
   const angles = { pitches: pitch, cameras: camera, yaws: yaw, zooms: zoom };

@@ -1,23 +1,19 @@
 import type { Command } from "../cli/command.ts";
-import {
-  battleTour,
-  hostsBattles,
-  inspectArenas,
-  RIG_PITCHES,
-} from "../../headless/tour/arenas.ts";
+import { battleTour, EVERY_SHOT, hostsBattles, inspectArenas } from "../../headless/tour/arenas.ts";
 import { budgetOf } from "../../headless/tour/budget.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
-import { openTour, placeFlags, type TourFlags } from "../cli/tour-flags.ts";
+import { everyFlag, openTour, placeFlags, type TourFlags } from "../cli/tour-flags.ts";
 import { listViews } from "../../headless/tour/sweep.ts";
 
 export default {
-  declare: placeFlags,
+  declare: (parser) => placeFlags(parser).addOption(everyFlag()),
 
   async run(flags) {
     const { gen, maps, game, render } = await openTour(flags);
     const views = await fromEveryCell(gen, game, render, {
       maps: flags.maps ? maps : maps.filter((map) => hostsBattles(gen, map)),
-      ...{ pitches: RIG_PITCHES, rung: flags.rung, ask: "probe", show: battleTour(gen, game) },
+      ...{ angles: EVERY_SHOT, rung: flags.rung, ask: "probe", show: battleTour(gen, game) },
+      stride: flags.every,
     });
     const { hidden, overBudget } = inspectArenas(views);
     const { worst } = budgetOf(views);

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
-import { CLOSE_PITCH } from "../../schema/pictures.ts";
 import { DEFAULT_PITCH, RUNGS, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../schema/view.ts";
 import type { Command } from "../cli/command.ts";
 import { guardFile, holds, writeOutputFile } from "../files/output-file.ts";
@@ -9,7 +8,7 @@ import { shownPath } from "../root.ts";
 import { CONTACT_SHEET, contactSheet } from "../../headless/shots/sheet.ts";
 import { viewpoints } from "../../headless/shots/viewpoints.ts";
 import { imageOf, png } from "../../headless/sim/image.ts";
-import { battleTour, hostsBattles } from "../../headless/tour/arenas.ts";
+import { battleTour, EVERY_SHOT, hostsBattles } from "../../headless/tour/arenas.ts";
 import { openTour, planOf, type TourFlags, tourFlags } from "../cli/tour-flags.ts";
 import { timeFlag, weatherFlag } from "../cli/light-flags.ts";
 import { chosenRenderer, rendererFlag, type RendererName, setFlag } from "../cli/renderer-flags.ts";
@@ -45,7 +44,7 @@ export default {
     const render = await chosenRenderer(flags.renderer, flags.set);
     const { graph, gen, maps, game } = await openTour(flags);
     const show = flags.battles ? battleTour(gen, game) : tour;
-    const angles = anglesOf(flags.battles ? { pitches: [CLOSE_PITCH] } : planOf(flags));
+    const angles = flags.battles ? EVERY_SHOT.slice(0, 1) : anglesOf(planOf(flags));
     const visited = flags.battles && !flags.maps ? oneOfEachTileset(gen) : maps;
     const stops = visited.flatMap((map) =>
       viewpoints(gen, map, flags.cover ?? false)

@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { demoGen } from "../../fixtures/demo/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { readPak, writePak } from "../../schema/pak-file.ts";
-import { CLOSE_PITCH } from "../../schema/pictures.ts";
 import { DEMO } from "../../tasks/cartridge.ts";
 import { graphFor } from "../../tasks/graph.ts";
 import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { build } from "../../tasks/runner/build.ts";
-import { battleTour, inspectArenas, RIG_PITCHES } from "../../headless/tour/arenas.ts";
+import { battleTour, EVERY_SHOT, inspectArenas } from "../../headless/tour/arenas.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
 import { op } from "../../headless/tour/mod.ts";
 import { listViews } from "../../headless/tour/sweep.ts";
@@ -19,13 +18,14 @@ const [gen, game, render] = [demoGen(), await readGame(graph), await openRendere
 const show = battleTour(gen, game);
 const everywhere = {
   maps: gen.maps,
-  pitches: RIG_PITCHES,
+  angles: EVERY_SHOT,
   rung: "psp",
+  stride: 4,
   ask: "probe",
   show,
 } as const;
 
-Deno.test("from every cell of the demo, both fighters are in full view and within the budget", async () => {
+Deno.test("in every shot, from every cell of the demo by turns, both fighters are in full view and within the budget", async () => {
   const views = await fromEveryCell(gen, game, render, everywhere);
   const { hidden, overBudget } = inspectArenas(views);
   assert.ok(views.length > 500);
@@ -38,7 +38,7 @@ Deno.test("one glyph of the interface over a fighter is noticed", async () => {
       ...tick,
       ops: [...Array.from(tick.ops), ...labelAt(320, 80, 0x80)],
     }));
-  const plan = { ...everywhere, pitches: [CLOSE_PITCH], stride: 40, show: covered };
+  const plan = { ...everywhere, angles: EVERY_SHOT.slice(0, 1), stride: 40, show: covered };
   const views = await fromEveryCell(gen, game, render, plan);
   assert.equal(inspectArenas(views).hidden.length, views.length);
 });
@@ -60,7 +60,7 @@ Deno.test("a picture is in memory while it is shown, and goes a second after", a
   assert.equal(after, before);
 });
 
-Deno.test("a missing or damaged picture, or a card with no arena, is an error and no crash", async () => {
+Deno.test("a missing or damaged picture, or a figure with no arena, is an error and no crash", async () => {
   const cut = writePak(
     readPak(game.pak).map((section) =>
       section.kind === "album" ? { ...section, bytes: section.bytes.slice(0, 70) } : section
@@ -68,7 +68,7 @@ Deno.test("a missing or damaged picture, or a card with no arena, is an error an
   );
   const mistakes = [[game.pak, picture(1000)], [game.pak, picture(-1)], [
     game.pak,
-    op("card", 0, 1, 0),
+    op("actor", 0, 1, 0),
   ], [cut, picture(1)]] as const;
   for (const [pak, ops] of mistakes) {
     await assert.rejects(render(pak, [{ ops, ask: ["count"] }]), InputError);

@@ -53,7 +53,7 @@ export const redBlueData = {
   noEscape: ["AGATHAS_ROOM"],
   secretNest: "CERULEAN_CAVE_1F",
   metBoxKeeper: "MET_BILL",
-  teacher: { picture: "OldManPicBack" },
+  teacher: { picture: "GamblerPic" },
   hallOfFame: "HALL_OF_FAME",
   titleShot: { at: [9, 9], height: 40, yaw: 20, pitch: 85, zoom: 1.4, time: [17, 0] },
   introduction: { map: "OAKS_LAB", at: [5, 4] },

@@ -1,5 +1,6 @@
 import type { Look, Ramp } from "../../../schema/look/mod.ts";
 import { BADGE_COUNT } from "../../../schema/menu-tiles.ts";
+import { figures } from "./figures.ts";
 
 const hide = (light: string, dark: string, line: string): Ramp => ["#fffcf4", light, dark, line];
 const dressed = (cloth: string): Ramp => ["#fffcf4", "#f8c898", cloth, "#282438"];
@@ -33,7 +34,6 @@ export const pictures: Look["pictures"] = {
   paints: {
     red: [
       "RedPicFront",
-      "RedPicBack",
       "ShrinkPic1",
       "ShrinkPic2",
       "MenuHero",
@@ -42,7 +42,7 @@ export const pictures: Look["pictures"] = {
     ],
     blue: pics("Youngster Sailor Swimmer Beauty BirdKeeper Engineer SuperNerd"),
     green: pics("BugCatcher JrTrainerM JrTrainerF Erika LtSurge Pokemaniac"),
-    brown: ["OldManPicBack", ...pics("Hiker Brock Bruno Blackbelt ProfOak Gambler Burglar")],
+    brown: pics("Hiker Brock Bruno Blackbelt ProfOak Gambler Burglar"),
     purple: pics("Rival1 Rival2 Rival3 Psychic Sabrina Koga Agatha Channeler Juggler"),
     slate: pics("Biker CueBall Rocket Giovanni Scientist Gentleman"),
     PURPLEMON: ["GhostPic"],
@@ -59,4 +59,5 @@ export const pictures: Look["pictures"] = {
   },
   opaque: ["MenuTownMap"],
   outlined: ["MenuHero"],
+  figures,
 };

@@ -9,10 +9,11 @@ import type { BattleEvent } from "../../rules/battle/events.ts";
 import { isOwned } from "../../rules/party/player.ts";
 import { throwBall } from "./animation/ball.ts";
 import { animate } from "./animation/move.ts";
-import { enter, leave, sendOut, trainerReturns } from "./entrances.ts";
+import { enter, leave, sendOut, trainerReturns, unveil } from "./entrances.ts";
 import { placesOn } from "./places.ts";
 import type { BattleView } from "./view.ts";
 
+const PLAYER_PICTURE = "RedPicFront";
 const BLACK_OUT_TICKS = 30;
 
 /** `lastWords` is the id of the text that a beaten trainer says. */
@@ -22,7 +23,7 @@ export function* play(
   event: BattleEvent,
   lastWords?: number,
 ): Script {
-  const { game, cards, huds } = view;
+  const { game, fighters, huds } = view;
   const { data, speaker, textBox } = game;
   const isLesson = battle.opponent.kind === "wild" && battle.opponent.style === "lesson";
   const teacher = isLesson ? data.pack.teacher : undefined;
@@ -57,17 +58,16 @@ export function* play(
       return yield* delay(event.ticks);
 
     case "appear":
-      cards.enemy.dress(event.portrait);
+      fighters.enemy.dress(event.portrait);
       huds.enemy.isCaught = isOwned(data.battleData, game.progress, event.portrait.species);
-      yield* enter(view, teacher?.picture ?? "RedPicBack");
+      yield* enter(view, teacher?.picture ?? PLAYER_PICTURE, fighters.enemy);
       huds.player.showRoster(event.roster);
       return yield* huds.enemy.slideIn(event.portrait);
     case "challenge":
-      view.trainer = data.picture(
-        `${data.battleData.trainerClass(event.trainerClass).name} trainer`,
+      view.trainers.enemy.wear(
+        data.picture(`${data.battleData.trainerClass(event.trainerClass).name} trainer`),
       );
-      cards.enemy.wear(view.trainer);
-      yield* enter(view, "RedPicBack");
+      yield* enter(view, PLAYER_PICTURE, view.trainers.enemy);
       huds.player.showRoster(event.roster);
       return huds.enemy.showRoster(event.enemyRoster);
     case "enemyRoster":
@@ -92,7 +92,10 @@ export function* play(
     case "ball":
       return yield* throwBall(view, event);
     case "portrait":
-      cards[event.side].dress(event.portrait);
+      if (fighters[event.side].guise === "ghost" && event.portrait.guise !== "ghost") {
+        yield* unveil(view, event.portrait);
+      }
+      fighters[event.side].dress(event.portrait);
       huds[event.side].show(event.portrait);
       return event.side === "player" && battle.enemy.hp > 0 ? view.watchHealth() : undefined;
     case "hp":

@@ -9,10 +9,10 @@ import type { Painter } from "../../ui/view/painter.ts";
 import type { View } from "../../ui/view/screen.ts";
 import { COLOURS, textStyle, withAlpha } from "../../ui/view/theme.ts";
 import { sine } from "./animation/sine.ts";
-import { CARD_PIXELS } from "./card.ts";
+import { PICTURE_PIXELS } from "./actor.ts";
 
 const SCALE = 3;
-const SIZE = CARD_PIXELS * SCALE;
+const SIZE = PICTURE_PIXELS * SCALE;
 const GLOW = withAlpha(COLOURS.experience, 44);
 const GLOW_RADII = [168, 132, 108, 90];
 const GLOW_STEP = 6;

@@ -33,6 +33,8 @@ export class Hud implements View {
   /** Where the bar has got to, on its way to the portrait's. */
   #experience = 0;
   #shift = 0;
+  #isWanted = false;
+  #isConcealed = false;
 
   constructor(screen: Screen, side: Side) {
     this.name = `${side}Plate`;
@@ -92,7 +94,15 @@ export class Hud implements View {
 
   hide(): void {
     this.portrait = undefined;
+    this.#isWanted = false;
     this.#screen.hide(this.name);
+  }
+
+  /** Keeps it out of a close-up, whatever it is told to show meanwhile. */
+  conceal(isConcealed: boolean): void {
+    this.#isConcealed = isConcealed;
+    if (isConcealed) this.#screen.hide(this.name);
+    else if (this.#isWanted) this.#appear();
   }
 
   paint(painter: Painter): void {
@@ -113,6 +123,8 @@ export class Hud implements View {
   /** It goes beneath all, so that any page hides it. */
   #appear(): void {
     const screen = this.#screen;
+    this.#isWanted = true;
+    if (this.#isConcealed) return;
     if (!screen.views.includes(this)) screen.views = [this, ...screen.views];
     screen.repaint(this);
   }

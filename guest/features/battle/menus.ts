@@ -104,9 +104,9 @@ export class BattleMenus {
   }
 
   *#takeTurn(request: Extract<Request, { kind: "action" }>): Script<Choice> {
-    const { game, cards } = this.#view;
-    cards.player.restore();
-    cards.enemy.restore();
+    const { game, fighters } = this.#view;
+    fighters.player.restore();
+    fighters.enemy.restore();
     for (let inBag = request === this.#itemRequest;; inBag = false) {
       this.#itemRequest = undefined;
       if (!inBag) this.#action = yield* pickAction(game, battleMenu(), this.#action);

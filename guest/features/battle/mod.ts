@@ -45,7 +45,11 @@ export function* fight(
   const menus = new BattleMenus(view, battle);
   textBox.blank();
   while (true) {
-    for (const event of events) yield* play(view, battle, event, lastWords);
+    for (const [index, event] of events.entries()) {
+      view.director.prepare(events, index);
+      yield* play(view, battle, event, lastWords);
+    }
+    view.director.relax();
     view.partyList = void view.partyList?.close();
     const request = battle.request!;
     if (request.kind !== "over") {
@@ -53,7 +57,7 @@ export function* fight(
       continue;
     }
     yield* speaker.finish();
-    view.moveCamera("wide", 3 * FAREWELL_TICKS);
+    view.director.film("wide", 3 * FAREWELL_TICKS);
     yield* delay(4);
     yield* fade(game, FADE_WHITE, FAREWELL_TICKS);
     view.close();

@@ -1,6 +1,6 @@
 /** Where a battle's interface goes, around the fighters that the camera keeps in the middle. */
 
-import { FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y } from "../../../schema/pictures.ts";
+import { FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y } from "../../../schema/arena.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../schema/view.ts";
 import type { Side } from "../../rules/battle/events.ts";
 import { GAP, type Layout, perLayout, type Rect, rect } from "../../ui/view/layout.ts";

@@ -1,26 +1,28 @@
+import { type Motion, MOTIONS } from "../../../schema/arena.ts";
 import { OPS } from "../../../schema/ops.ts";
-import { RIGS } from "../../../schema/pictures.ts";
+import { type Wash, WASHES } from "../../../schema/pictures.ts";
 import { NO_TINT, type Tint } from "../../ui/display/display.ts";
 import type { PartyList } from "../../ui/menu/party-list.ts";
 import type { Script } from "../../base/script.ts";
 import type { Side } from "../../rules/battle/events.ts";
 import { relight } from "../../world/light.ts";
 import type { WorldContext } from "../../world/world.ts";
-import { Card } from "./card.ts";
+import { Actor } from "./actor.ts";
+import { Director } from "./director.ts";
 import { hideShape } from "./evolution-view.ts";
 import { Hud } from "./hud.ts";
 
 /** The sprites that an animation may use, from slot 0. */
 export const ANIMATION_SLOTS = 128;
-const DIM_TICKS = 6;
+export const DIM_TICKS = 6;
 const DIM_STEP = 15;
 
-/** A battle's picture: the arena, its two cards and their HUDs. */
+/** A battle's picture: the arena, its two fighters, their trainers and their HUDs. */
 export class BattleView {
-  readonly cards: Record<Side, Card>;
+  readonly fighters: Record<Side, Actor>;
   readonly huds: Record<Side, Hud>;
-  /** The enemy trainer's picture, or 0. */
-  trainer = 0;
+  readonly trainers: Record<Side, Actor>;
+  readonly director: Director;
   /** The party's screen, while medicine works there. */
   partyList: PartyList | undefined;
   /** In 256ths: how far the lights are down, for an animation's tiles to stand out. */
@@ -31,17 +33,24 @@ export class BattleView {
     const { display, world: { player } } = game;
     display.ops.write(OPS.arena, player.cellX, player.cellY);
     display.showsArena = true;
-    this.cards = { player: new Card(game, "player"), enemy: new Card(game, "enemy") };
+    this.fighters = { player: new Actor(game, "player"), enemy: new Actor(game, "enemy") };
     this.huds = {
       player: new Hud(display.screen, "player"),
       enemy: new Hud(display.screen, "enemy"),
     };
+    this.trainers = {
+      player: new Actor(game, "player", "trainer"),
+      enemy: new Actor(game, "enemy", "trainer"),
+    };
+    this.director = new Director(game, this.huds);
     // A cave too dark to walk in is still light enough to fight in.
     if (display.daylight.darkness === "unlit") display.daylight.darken("dim");
   }
 
-  moveCamera(rig: keyof typeof RIGS, ticks: number): void {
-    this.game.display.ops.write(OPS.rig, RIGS[rig], ticks);
+  /** Throws particles and light about a fighter. */
+  burst(side: Side, wash: Wash, motion: Motion): void {
+    const { ops } = this.game.display;
+    ops.write(OPS.burst, side === "player" ? 0 : 1, WASHES[wash], MOTIONS.indexOf(motion));
   }
 
   /** Colours the place's own light. */

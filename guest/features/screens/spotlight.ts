@@ -1,21 +1,21 @@
 /** For showing off one figure in an arena: the professor's introduction, and the Hall of Fame. */
 
-import { NEAR_FEET_X } from "../../../schema/pictures.ts";
+import { NEAR_FEET_X } from "../../../schema/arena.ts";
 import { SCREEN_WIDTH } from "../../../schema/view.ts";
 import { rect } from "../../ui/view/layout.ts";
 import type { Painter } from "../../ui/view/painter.ts";
 import type { View } from "../../ui/view/screen.ts";
 import { COLOURS, withAlpha } from "../../ui/view/theme.ts";
-import { STANDING } from "../battle/card.ts";
+import { STANDING } from "../battle/actor.ts";
 
-/** The near fighter's card, brought to the middle of the screen. */
+/** The near fighter's actor, brought to the middle of the screen. */
 export const CENTRE_STAGE = { ...STANDING, forward: (SCREEN_WIDTH / 2 - NEAR_FEET_X) / 2 };
 
 const BANDS = 16;
 /** From the middle to the first band, and from each to the next. */
 const [CLEAR_PIXELS, BAND_PIXELS] = [84, 8];
 
-/** Light laid over the card would pale it, so the spotlight is made of the dark on either side. */
+/** Light laid over the actor would pale it, so the spotlight is made of the dark on either side. */
 export const SPOTLIGHT: View = {
   name: "spotlight",
   entrance: [0, 0],

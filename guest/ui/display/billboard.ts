@@ -1,7 +1,11 @@
+export const NO_SIZE = -1;
+
 /** One of the core's entities, as it should look. Each change is listed once for the emitter. */
 export class Billboard {
-  /** 0 while hidden. */
+  /** 0 while hidden. A creature has the number of its picture here. */
   sprite = 0;
+  /** A creature's, in 256ths. A sprite has none. */
+  size = NO_SIZE;
   facing = 0;
   pose = 0;
   x = 0;
@@ -17,7 +21,17 @@ export class Billboard {
 
   /** `pose` counts through a walk. With `NO_FACING` it is a frame. */
   show(sprite: number, facing: number, pose: number): void {
-    if (sprite === this.sprite && facing === this.facing && pose === this.pose) return;
+    this.#restyle(sprite, facing, pose, NO_SIZE);
+  }
+
+  /** The figure of a species' front picture. Pose 0 stands and breathes, and 1 to 3 walk. */
+  showCreature(picture: number, facing: number, pose: number, size = 256): void {
+    this.#restyle(picture, facing, pose, size);
+  }
+
+  #restyle(sprite: number, facing: number, pose: number, size: number): void {
+    const isSame = sprite === this.sprite && facing === this.facing && pose === this.pose;
+    if (isSame && size === this.size) return;
     if (!this.restyled && !this.moved) this.#changes.add(this);
     // The core need not keep a hidden entity's place.
     if (this.sprite === 0) this.moved = true;
@@ -25,6 +39,7 @@ export class Billboard {
     this.sprite = sprite;
     this.facing = facing;
     this.pose = pose;
+    this.size = size;
   }
 
   hide(): void {

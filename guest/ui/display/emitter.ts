@@ -1,6 +1,7 @@
 import { OPS } from "../../../schema/ops.ts";
 import { FULL_VOLUME } from "../../../schema/sound/format.ts";
 import type { Settings } from "../../rules/settings.ts";
+import { NO_SIZE } from "./billboard.ts";
 import { type Display, NO_TINT } from "./display.ts";
 
 const PITCH_EASE_TICKS = 20;
@@ -53,10 +54,11 @@ export class Emitter {
     const { ops, changes } = this.#display;
     for (let index = 0; index < changes.count; index++) {
       const billboard = changes.billboards[index];
-      const { entity, sprite } = billboard;
+      const { entity, sprite, facing, pose, size } = billboard;
       if (billboard.restyled) {
         if (sprite === 0) ops.write(OPS.hideEntity, entity);
-        else ops.write(OPS.entity, entity, sprite, billboard.facing, billboard.pose);
+        else if (size === NO_SIZE) ops.write(OPS.entity, entity, sprite, facing, pose);
+        else ops.write(OPS.creature, entity, sprite, facing, pose, size);
       }
       if (billboard.moved && sprite !== 0) {
         ops.write(OPS.moveEntity, entity, billboard.x, billboard.y, billboard.hop);

@@ -4,6 +4,7 @@
  */
 
 import { type BootOptions, BUTTONS } from "../../../schema/host.ts";
+import { OPS } from "../../../schema/ops.ts";
 import { DOWN, type Facing, LEFT, RIGHT, UP } from "../../../schema/records/facing.ts";
 import { type CameraKind, CAMERAS, MOST_TILT, turnSteps } from "../../../schema/view.ts";
 import type { StateStack } from "../../base/state-stack.ts";
@@ -76,7 +77,9 @@ export class FieldCamera {
   takeButtons(buttons: number, isRepeat: boolean): number {
     const look = this.#look;
     const left = look.read(buttons, this.#kind === "diorama");
-    const isFixed = this.#isStaged || this.#game.display.showsArena;
+    const { display } = this.#game;
+    const isFixed = this.#isStaged || display.showsArena;
+    if (display.showsArena && look.turn !== 0 && !isRepeat) display.ops.write(OPS.steer, look.turn);
     if (isRepeat || isFixed) look.turn = look.tilt = look.zoom = 0;
     if (isFixed) look.isTapped = false;
     return left;

@@ -86,7 +86,7 @@ void main() {
   pixel.rgb = throughAir(pixel.rgb, fromEye, drift, lamplight);
 }`;
 
-/** A card has no shape to shade, so it is lit as level ground would be, and never less than it can be read by. */
+/** A card has no shape to shade, and a figure's is in its corners. So each is lit as level ground would be, and never less than it can be read by. */
 const CARD = glsl`${SURFACE}
 void main() {
   vec4 colour = crispColour(footprint());
@@ -98,7 +98,7 @@ void main() {
   bool isFighter = variant == FOR_FIGHTER;
   vec3 light = daylight(UP, 1.0, isFighter ? 1.0 : sunlit);
   light = mix(light, vec3(1), isFighter ? 0.4 : 0.09 * frame.outdoors);
-  light = displayed(shaded(colour.rgb * (isFighter ? 1.0 : openAndSoft.x), light, lamplight * (isFighter ? 0.2 : 0.7)));
+  light = displayed(shaded(colour.rgb * openAndSoft.x, light, lamplight * (isFighter ? 0.2 : 0.7)));
   pixel = vec4(isFighter ? light : mix(light, throughAir(light, fromEye, drift, lamplight), 0.5 + 0.5 * fogAt(dot(fromEye, frame.forward))), colour.a);
 }`;
 

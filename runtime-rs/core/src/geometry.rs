@@ -32,6 +32,23 @@ pub(crate) fn smoothed(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// In degrees, clockwise from north.
+pub(crate) fn bearing(way: Point) -> f32 {
+    libm::atan2f(way[0], -way[2]).to_degrees()
+}
+
+pub(crate) fn unit(way: Point) -> Point {
+    let share = 1.0 / libm::sqrtf(dot(way, way));
+    way.map(|part| part * share)
+}
+
+/// Four numbers from 0 up to 1 that are the same for the same seed.
+pub(crate) fn dice(seed: u32) -> [f32; 4] {
+    let hash = (seed ^ 0x5bd1_e995).wrapping_mul(0x9e37_79b1);
+    let hash = (hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b);
+    (hash ^ hash >> 13).to_le_bytes().map(|byte| f32::from(byte) / 256.0)
+}
+
 /// A side of a convex volume. Its normal points outwards, and may have any length.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Plane {

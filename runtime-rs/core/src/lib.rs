@@ -117,6 +117,7 @@ impl<S: Source> Core<S> {
     pub fn draw(&mut self, options: Options) -> Result<DrawList<'_>, Error> {
         self.store.keep_only(&mut self.pak, self.scene.shown_maps())?;
         self.store.pictures.keep(&mut self.pak, self.scene.shown_prints(), self.scene.tick)?;
+        self.store.figures.keep(&mut self.pak, self.scene.shown_casts(), self.scene.tick)?;
         if options.all_emitters {
             self.store.lighting.load_the_pages(&mut self.pak)?;
         }

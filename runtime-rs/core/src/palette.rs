@@ -17,7 +17,7 @@ const COLOURS: usize = PALETTE_COLOURS as usize;
 pub struct Palette(pub [u32; COLOURS]);
 
 /// People keep this share of their colour in any light, so that they can always be made out.
-const PEOPLES_OWN_LIGHT: f32 = 0.22;
+pub(crate) const PEOPLES_OWN_LIGHT: f32 = 0.22;
 
 /// All that a resolved palette depends on.
 #[derive(Clone, Copy, PartialEq)]

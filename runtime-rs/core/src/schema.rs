@@ -49,18 +49,13 @@ pub const UV_STEPS: u32 = 32768;
 
 pub const ALBUM_PICTURES: u32 = 8;
 pub const CLEAR_SHADE: u32 = 4;
-pub const CLOSE_PITCH: u32 = 65;
-pub const FAR_FEET_X: u32 = 328;
-pub const FAR_FEET_Y: u32 = 114;
 pub const FLIP_X: u32 = 32;
 pub const FLIP_Y: u32 = 64;
 pub const MOST_PICTURES: u32 = 1024;
 pub const MOST_WASHES: u32 = 32;
-pub const NEAR_FEET_X: u32 = 152;
-pub const NEAR_FEET_Y: u32 = 173;
 pub const RUN_SHIFT: u32 = 3;
 pub const SPRITE_SLOTS: u32 = 192;
-pub const WIDE_PITCH: u32 = 56;
+pub const WASH_COUNT: u32 = 16;
 
 pub const TRACE_COUNT_MASK: u32 = 65535;
 pub const TRACE_SAMPLE_RATE: u32 = 44100;
@@ -116,6 +111,18 @@ pub const SCREEN_WIDTH: u32 = 480;
 pub const TURN_STEPS: u32 = 4096;
 pub const ZOOM_STEPS: u32 = 1000;
 
+pub const ARENA_MARKS: u32 = 4;
+pub const CLOSE_PITCH: u32 = 65;
+pub const FAR_FEET_X: u32 = 328;
+pub const FAR_FEET_Y: u32 = 114;
+pub const NEAR_FEET_X: u32 = 152;
+pub const NEAR_FEET_Y: u32 = 173;
+
+pub const FIGURE_PIXELS: u32 = 64;
+pub const LEAST_FIELD_HEIGHT: u32 = 15;
+pub const MOST_FIELD_HEIGHT: u32 = 32;
+pub const USUAL_FIELD_HEIGHT: u32 = 22;
+
 pub const DAY_SECOND: u32 = 50400;
 pub const SECONDS_A_DAY: u32 = 86400;
 
@@ -164,9 +171,6 @@ pub const INPUT_TAPX: u32 = 18;
 pub const INPUT_TAPY: u32 = 19;
 pub const INPUT_TYPED: u32 = 20;
 pub const INPUT_TYPEDKEY: u32 = 21;
-
-pub const RIG_CLOSE: u32 = 0;
-pub const RIG_WIDE: u32 = 1;
 
 pub const TRACE_COUNT: u32 = 65536;
 pub const TRACE_HASH: u32 = 131072;
@@ -217,11 +221,14 @@ pub struct Rung {
     pub scale: u32,
     pub sight: u32,
     pub most_zoom: u32,
+    pub fighter_voxels: u32,
+    pub trainer_voxels: u32,
+    pub creature_voxels: u32,
 }
 pub const RUNGS: [Rung; 3] = [
-    Rung { details: 7, triangles: 9000, grass: 128, scale: 1, sight: 320, most_zoom: 1500 },
-    Rung { details: 15, triangles: 52000, grass: 192, scale: 2, sight: 440, most_zoom: 2500 },
-    Rung { details: 55, triangles: 400000, grass: 256, scale: 2, sight: 600, most_zoom: 3000 },
+    Rung { details: 7, triangles: 9000, grass: 128, scale: 1, sight: 320, most_zoom: 1500, fighter_voxels: 28, trainer_voxels: 10, creature_voxels: 8 },
+    Rung { details: 15, triangles: 52000, grass: 192, scale: 2, sight: 440, most_zoom: 2500, fighter_voxels: 64, trainer_voxels: 28, creature_voxels: 20 },
+    Rung { details: 55, triangles: 400000, grass: 256, scale: 2, sight: 600, most_zoom: 3000, fighter_voxels: 64, trainer_voxels: 64, creature_voxels: 28 },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -253,9 +260,10 @@ pub enum SectionKind {
     Album,
     Lighting,
     Emitters,
+    Figure,
 }
 impl SectionKind {
-    pub const ALL: [Self; 12] = [Self::Records, Self::Palettes, Self::Sprites, Self::Sound, Self::Page, Self::Bank, Self::Map, Self::Region, Self::Blockset, Self::Album, Self::Lighting, Self::Emitters];
+    pub const ALL: [Self; 13] = [Self::Records, Self::Palettes, Self::Sprites, Self::Sound, Self::Page, Self::Bank, Self::Map, Self::Region, Self::Blockset, Self::Album, Self::Lighting, Self::Emitters, Self::Figure];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -285,6 +293,34 @@ pub enum CameraKind {
 }
 impl CameraKind {
     pub const ALL: [Self; 3] = [Self::Diorama, Self::Third, Self::First];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ShotKind {
+    Close,
+    Waiting,
+    Wide,
+    Near,
+    NearLow,
+    Far,
+    FarLow,
+}
+impl ShotKind {
+    pub const ALL: [Self; 7] = [Self::Close, Self::Waiting, Self::Wide, Self::Near, Self::NearLow, Self::Far, Self::FarLow];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Motion {
+    Scatter,
+    Gather,
+    Rise,
+    Splash,
+    Swirl,
+    Crackle,
+    Fall,
+}
+impl Motion {
+    pub const ALL: [Self; 7] = [Self::Scatter, Self::Gather, Self::Rise, Self::Splash, Self::Swirl, Self::Crackle, Self::Fall];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -1004,6 +1040,26 @@ pub struct PictureEntry {
     pub spare: u8,
 }
 
+/// Starts a figure.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct FigureHeader {
+    pub width: u8,
+    pub height: u8,
+    pub group: u8,
+    pub field_height: u8,
+    pub turn: u8,
+    pub hover: u8,
+}
+
+/// The voxels behind a pixel: `depth` each way, or none.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct FigureColumn {
+    pub depth: u8,
+    pub shades: u8,
+}
+
 /// What the sim measured in one frame.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -1071,6 +1127,8 @@ pub enum Op<'a> {
     HideEntity { entity: i32 },
     /// Floats a sprite's first frame above an entity; sprite 0 removes it.
     Emote { entity: i32, sprite: i32 },
+    /// Shows a picture's figure in place of a sprite, at some 256ths of its size in the field.
+    Creature { entity: i32, picture: i32, facing: i32, pose: i32, size: i32 },
     /// Shows these layers of the interface, from the bottom up. The others fade out.
     UiStack { layers: &'a [i32] },
     /// Empties a layer, which takes the marks that follow. It slides in from so many pixels away.
@@ -1103,12 +1161,18 @@ pub enum Op<'a> {
     VideoClose,
     /// Stages a battle near a cell, in place of the people and the camera that follows them.
     Arena { cell_x: i32, cell_y: i32 },
-    /// Stands a picture in the arena, on side 0 (near) or 1 (far); picture 0 removes it.
-    Card { side: i32, picture: i32, wash: i32 },
-    /// Moves a card by its own pixels, sinking it if `up` is negative, and sizes it in 256ths.
-    PoseCard { side: i32, east: i32, up: i32, width: i32, height: i32 },
-    /// Eases the camera to one of the `RIGS`.
-    Rig { rig: i32, ticks: i32 },
+    /// Stands a picture's figure on one of the `ARENA_MARKS`; picture 0 removes it.
+    Actor { mark: i32, picture: i32, wash: i32 },
+    /// Moves a figure by its own pixels, or sinks it; sizes it in 256ths; leans it by degrees.
+    PoseActor { mark: i32, east: i32, up: i32, width: i32, height: i32, lean: i32 },
+    /// Walks a trainer back from where their fighter stands, or up to there again.
+    Retreat { mark: i32, back: i32, ticks: i32 },
+    /// Eases the camera to one of the `SHOTS`.
+    Shot { kind: i32, ticks: i32 },
+    /// Takes the waiting shot round the arena, as far as it goes, by some `TURN_STEPS`.
+    Steer { steps: i32 },
+    /// Throws particles and light about a fighter, in a wash and one of the `MOTIONS`.
+    Burst { side: i32, wash: i32, motion: i32 },
     /// Jolts the arena by some screen pixels.
     Shake { x: i32, y: i32 },
     /// Goes back to the field.
@@ -1171,6 +1235,7 @@ impl<'a> Op<'a> {
             (17, &[entity, x, y, hop]) => Some(Self::MoveEntity { entity, x, y, hop }),
             (18, &[entity]) => Some(Self::HideEntity { entity }),
             (19, &[entity, sprite]) => Some(Self::Emote { entity, sprite }),
+            (20, &[entity, picture, facing, pose, size]) => Some(Self::Creature { entity, picture, facing, pose, size }),
             (39, layers) => Some(Self::UiStack { layers }),
             (40, &[layer, away_x, away_y]) => Some(Self::UiLayer { layer, away_x, away_y }),
             (41, &[x, y, width, height, fill, rim, style]) => Some(Self::UiBox { x, y, width, height, fill, rim, style }),
@@ -1187,9 +1252,12 @@ impl<'a> Op<'a> {
             (74, &[by]) => Some(Self::VideoStep { by }),
             (75, &[]) => Some(Self::VideoClose),
             (80, &[cell_x, cell_y]) => Some(Self::Arena { cell_x, cell_y }),
-            (81, &[side, picture, wash]) => Some(Self::Card { side, picture, wash }),
-            (82, &[side, east, up, width, height]) => Some(Self::PoseCard { side, east, up, width, height }),
-            (83, &[rig, ticks]) => Some(Self::Rig { rig, ticks }),
+            (86, &[mark, picture, wash]) => Some(Self::Actor { mark, picture, wash }),
+            (87, &[mark, east, up, width, height, lean]) => Some(Self::PoseActor { mark, east, up, width, height, lean }),
+            (88, &[mark, back, ticks]) => Some(Self::Retreat { mark, back, ticks }),
+            (89, &[kind, ticks]) => Some(Self::Shot { kind, ticks }),
+            (90, &[steps]) => Some(Self::Steer { steps }),
+            (91, &[side, wash, motion]) => Some(Self::Burst { side, wash, motion }),
             (84, &[x, y]) => Some(Self::Shake { x, y }),
             (85, &[]) => Some(Self::EndArena),
             (96, &[sound, fade_interval]) => Some(Self::Music { sound, fade_interval }),

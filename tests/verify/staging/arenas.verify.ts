@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readGen } from "../../../tasks/files/gen-folder.ts";
 import {
   battleTour,
+  EVERY_SHOT,
   hostsBattles,
   inspectArenas,
-  RIG_PITCHES,
 } from "../../../headless/tour/arenas.ts";
 import { fromEveryCell } from "../../../headless/tour/every-cell.ts";
 import { listViews } from "../../../headless/tour/sweep.ts";
@@ -17,7 +17,7 @@ Deno.test("from a sample of cells, both fighters are in full view and within the
   const [gen, game] = [await readGen(graph.stages.gen.outputs.gen.path), await readGame(graph)];
   const views = await fromEveryCell(gen, game, await openRenderer(), {
     maps: gen.maps.filter((map) => hostsBattles(gen, map)),
-    ...{ pitches: RIG_PITCHES, rung: "psp", ask: "probe", stride: 11, show: battleTour(gen, game) },
+    ...{ angles: EVERY_SHOT, rung: "psp", ask: "probe", stride: 47, show: battleTour(gen, game) },
   });
   const { hidden, overBudget } = inspectArenas(views);
   assert.ok(views.length > 5000, `${views.length} views`);

@@ -3,7 +3,7 @@
 import { type Wash, WASHES } from "../../../../schema/pictures.ts";
 import { delay, type Script, together } from "../../../base/script.ts";
 import type { BattleEvent, Side } from "../../../rules/battle/events.ts";
-import { SPECK, STANDING } from "../card.ts";
+import { SPECK, STANDING, THROWING } from "../actor.ts";
 import type { BattleView } from "../view.ts";
 import { playAnimation } from "./play.ts";
 import { AnimationContext } from "./context.ts";
@@ -45,11 +45,13 @@ export function* throwBall(view: BattleView, event: BattleEvent & { kind: "ball"
     [BALL_ANIMATIONS.ultraToss, "gold"];
   context.wash = WASHES[wash];
 
+  view.trainers.player.pose(THROWING);
   speaker.play("SFX_BALL_TOSS");
   yield* playAnimation(context, toss, {
     afterFrame: (_, left) =>
       end === "dodged" && left === 3 ? target.move({ forward: -28 }, 4) : undefined,
   });
+  view.trainers.player.pose(STANDING);
   if (end === "blocked") {
     speaker.play("SFX_FAINT_THUD");
     yield* playAnimation(context, BALL_ANIMATIONS.block);
@@ -58,6 +60,7 @@ export function* throwBall(view: BattleView, event: BattleEvent & { kind: "ball"
   if (end === "blocked" || end === "dodged") return yield* target.move(STANDING, 12);
   if (end === "missed") return yield* puff(view, "player");
 
+  view.burst("enemy", wash, "gather");
   target.show(WASHES.white);
   yield* together(puff(view, "player"), target.move(SPECK, 20));
   target.hide();

@@ -1,6 +1,6 @@
 import { WASHES } from "../../../../schema/pictures.ts";
 import type { Side } from "../../../rules/battle/events.ts";
-import type { Card } from "../card.ts";
+import type { Actor } from "../actor.ts";
 import { ANIMATION_SLOTS, type BattleView, foeOf } from "../view.ts";
 import type { PlacedTile } from "./frames.ts";
 
@@ -12,14 +12,14 @@ const MOST_TILES = 40;
 
 /** What one animation plays on: who acts, who is acted on, and the tiles that it has put up. */
 export class AnimationContext {
-  readonly user: Card;
-  readonly target: Card;
+  readonly user: Actor;
+  readonly target: Actor;
   /** One of the `WASHES`, for its tiles. */
   wash: number = WASHES.plain;
 
   constructor(readonly view: BattleView, readonly side: Side) {
-    this.user = view.cards[side];
-    this.target = view.cards[foeOf(side)];
+    this.user = view.fighters[side];
+    this.target = view.fighters[foeOf(side)];
   }
 
   /** The middle of the user, as a tile's place. */

@@ -4,7 +4,7 @@ import { WASHES } from "../../../../schema/pictures.ts";
 import type { AnimationEffect } from "../../../../schema/records/animation.ts";
 import type { Tint } from "../../../ui/display/display.ts";
 import { delay, type Script } from "../../../base/script.ts";
-import { type Card, CARD_PIXELS, type Pose, STANDING } from "../card.ts";
+import { type Actor, PICTURE_PIXELS, type Pose, STANDING } from "../actor.ts";
 import type { BattleView } from "../view.ts";
 import { ballsRise, flutter, LEAF, PETAL, rain, spiralInward } from "./particles.ts";
 import type { AnimationContext } from "./context.ts";
@@ -23,41 +23,41 @@ export function* flash({ game: { display } }: BattleView): Script {
   yield;
 }
 
-export function* blink(card: Card, times = 6, ticks = 5): Script {
+export function* blink(actor: Actor, times = 6, ticks = 5): Script {
   for (let left = times; left > 0; left--) {
-    card.hide();
+    actor.hide();
     yield* delay(ticks);
-    card.show();
+    actor.show();
     yield* delay(ticks);
   }
 }
 
-function* glint(card: Card): Script {
-  card.show(WASHES.white);
+function* glint(actor: Actor): Script {
+  actor.show(WASHES.white);
   yield* delay(5);
-  card.show();
+  actor.show();
   yield* delay(3);
 }
 
-function* vanish(card: Card, into: Partial<Pose>, ticks: number): Script {
-  yield* card.move(into, ticks);
-  card.hide();
-  card.pose(STANDING);
+function* vanish(actor: Actor, into: Partial<Pose>, ticks: number): Script {
+  yield* actor.move(into, ticks);
+  actor.hide();
+  actor.pose(STANDING);
 }
 
-function* reappear(card: Card): Script {
-  card.pose(STANDING);
-  card.show();
+function* reappear(actor: Actor): Script {
+  actor.pose(STANDING);
+  actor.show();
   yield* delay(3);
 }
 
-/** Poses a card by the tick, and then stands it straight. */
-function* act(card: Card, ticks: number, poseAt: (tick: number) => Partial<Pose>): Script {
+/** Poses a actor by the tick, and then stands it straight. */
+function* act(actor: Actor, ticks: number, poseAt: (tick: number) => Partial<Pose>): Script {
   for (let tick = 0; tick < ticks; tick++) {
-    card.pose(poseAt(tick));
+    actor.pose(poseAt(tick));
     yield;
   }
-  card.pose(STANDING);
+  actor.pose(STANDING);
 }
 
 /** The change itself is the rules' to show, once the animation ends. */
@@ -120,11 +120,11 @@ export const EFFECTS: Record<AnimationEffect, (context: AnimationContext) => Scr
   slideUserOff: ({ user }) => vanish(user, user.offstage, 24),
   slideTargetOff: ({ target }) => vanish(target, target.offstage, 24),
   slideUserHalfOff: ({ user }) => user.move({ forward: -32 }, 16),
-  sink: ({ user }) => vanish(user, { up: -CARD_PIXELS }, 21),
+  sink: ({ user }) => vanish(user, { up: -PICTURE_PIXELS }, 21),
   melt: ({ user }) => vanish(user, { width: 400, height: 8 }, 24),
   squish: ({ user }) => vanish(user, { width: 0, height: 320 }, 24),
   rise({ user }) {
-    user.pose({ up: -CARD_PIXELS });
+    user.pose({ up: -PICTURE_PIXELS });
     user.show();
     return user.move(STANDING, 16);
   },

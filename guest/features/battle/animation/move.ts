@@ -1,30 +1,39 @@
 /** `MoveAnimation`: a move's animation, in its type's colours, and then the blow. */
 
+import type { Motion } from "../../../../schema/arena.ts";
 import { type Wash, WASHES } from "../../../../schema/pictures.ts";
 import type { Effect } from "../../../../schema/sound/names.ts";
-import { delay, type Script, together } from "../../../base/script.ts";
-import { ANIMATIONS, type BattleEvent, type Impact } from "../../../rules/battle/events.ts";
-import { STANDING } from "../card.ts";
-import type { BattleView } from "../view.ts";
-import { blink, flash } from "./effects.ts";
+import { alongside, delay, type Script, together } from "../../../base/script.ts";
+import { ANIMATIONS, type BattleEvent } from "../../../rules/battle/events.ts";
+import { type Actor, type Pose, STANDING } from "../actor.ts";
+import { type BattleView, DIM_TICKS, foeOf } from "../view.ts";
+import { flash } from "./effects.ts";
 import { type Extras, playAnimation } from "./play.ts";
 import { AnimationContext } from "./context.ts";
 
-const TYPE_WASHES: Record<string, Wash | undefined> = {
-  FIRE: "flame",
-  DRAGON: "flame",
-  WATER: "water",
-  GRASS: "leaf",
-  BUG: "leaf",
-  ELECTRIC: "spark",
-  ICE: "frost",
-  FLYING: "frost",
-  PSYCHIC_TYPE: "mind",
-  POISON: "venom",
-  GROUND: "earth",
-  ROCK: "earth",
-  GHOST: "shadow",
+type Animation = BattleEvent & { kind: "animation" };
+type Style = readonly [Wash, Motion];
+
+const PLAIN: Style = ["plain", "scatter"];
+const TYPE_STYLES: Record<string, Style | undefined> = {
+  FIRE: ["flame", "rise"],
+  DRAGON: ["flame", "swirl"],
+  WATER: ["water", "splash"],
+  GRASS: ["leaf", "swirl"],
+  BUG: ["leaf", "scatter"],
+  ELECTRIC: ["spark", "crackle"],
+  ICE: ["frost", "fall"],
+  FLYING: ["frost", "swirl"],
+  PSYCHIC_TYPE: ["mind", "gather"],
+  POISON: ["venom", "rise"],
+  GROUND: ["earth", "splash"],
+  ROCK: ["earth", "fall"],
+  GHOST: ["shadow", "swirl"],
 };
+
+const LUNGING: Pose = { ...STANDING, forward: 12, up: 2, lean: 12 };
+const REARING: Pose = { ...STANDING, width: 244, height: 276, lean: -5 };
+const STEP_ASIDE_TICKS = 10;
 
 const flashEvery = (frames: number, offset = 0): Extras => ({
   afterFrame: ({ view }, left) => left % frames === offset ? flash(view) : undefined,
@@ -65,27 +74,44 @@ const ENEMY_STAND_INS: Record<string, number | undefined> = {
 
 const UNANIMATED_TICKS = 30;
 
-export function* animate(view: BattleView, event: BattleEvent & { kind: "animation" }): Script {
+export function* animate(view: BattleView, event: Animation): Script {
   const { data: { battleData }, settings, speaker } = view.game;
   const context = new AnimationContext(view, event.side);
+  const move = battleData.hasMove(event.id) ? battleData.move(event.id) : undefined;
+  const style = move && TYPE_STYLES[battleData.type(move.type).name] || PLAIN;
   yield* speaker.finish();
   if (settings.battleAnimations) {
-    const move = battleData.hasMove(event.id) ? battleData.move(event.id) : undefined;
+    const { user } = context;
     const name = move?.name ?? "";
-    if (move) context.wash = WASHES[TYPE_WASHES[battleData.type(move.type).name] ?? "plain"];
     const standIn = event.side === "enemy" ? ENEMY_STAND_INS[name] : undefined;
-    yield* view.dim(true);
+    const isBehindDoll = move && user.guise === "substitute" && name !== "SUBSTITUTE";
+    if (isBehindDoll) yield* changePlaces(user, "itself");
+    context.wash = WASHES[style[0]];
+    if (style !== PLAIN) view.burst(event.side, style[0], "gather");
+    const pose = !move ? STANDING : event.impact.startsWith("hit") ? LUNGING : REARING;
+    yield* together(view.dim(true), user.move(pose, DIM_TICKS));
     yield* playAnimation(context, standIn ?? event.id, EXTRAS[name]);
     context.clear();
-    context.user.pose(STANDING);
-    yield* view.dim(false);
+    yield* together(view.dim(false), user.move(STANDING, DIM_TICKS));
+    if (isBehindDoll) yield* changePlaces(user, "substitute");
   } else yield* delay(UNANIMATED_TICKS);
-  if (event.impact !== "none") yield* strike(context, event.impact, event.tenths);
+  if (event.impact !== "none") yield* strike(context, event, style);
   yield* speaker.finish();
 }
 
+/** `HideSubstituteShowMonAnim` and `ReshowSubstituteAnim`: one goes off, and the other comes on. */
+function* changePlaces(actor: Actor, guise: "itself" | "substitute"): Script {
+  yield* actor.move(actor.offstage, STEP_ASIDE_TICKS);
+  actor.dress({ species: actor.species, guise }, actor.offstage);
+  yield* actor.move(STANDING, STEP_ASIDE_TICKS);
+}
+
 /** `PlayApplyingAttackAnimation`. */
-function* strike({ view, side, target }: AnimationContext, impact: Impact, tenths: number): Script {
+function* strike(
+  { view, side, target }: AnimationContext,
+  { impact, tenths }: Animation,
+  style: Style,
+): Script {
   if (impact === "status") return yield* view.shake(side === "player" ? 6 : 12, 0, 32, 6);
   const { speaker } = view.game;
   yield* speaker.finish();
@@ -97,12 +123,14 @@ function* strike({ view, side, target }: AnimationContext, impact: Impact, tenth
   if (tenths > 0) speaker.playShifted(sound, pitch, tempo);
 
   const force = tenths > 10 ? 14 : tenths < 10 ? 4 : 8;
+  if (view.director.isHardBlow) view.director.cutTo(foeOf(side), "out");
+  view.burst(foeOf(side), ...style);
   target.show(WASHES.white);
-  target.pose({ forward: -force >> 1 });
+  target.pose({ forward: -force >> 1, lean: -4 - force, width: 272, height: 236 });
   yield* delay(3);
   yield* together(
     impact === "hit" ? view.shake(0, force, 24) : view.shake(force, 0, 24),
     target.move(STANDING, 16),
-    blink(target, 4, 3),
+    alongside(delay(24), (tick) => tick === 3 && target.show()),
   );
 }

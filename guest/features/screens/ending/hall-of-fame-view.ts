@@ -1,14 +1,15 @@
 /** The Hall of Fame's room, shown as a battle's arena is, with one creature in a spotlight. */
 
+import { type Shot, SHOTS } from "../../../../schema/arena.ts";
 import { OPS } from "../../../../schema/ops.ts";
-import { RIGS, WASHES } from "../../../../schema/pictures.ts";
+import { WASHES } from "../../../../schema/pictures.ts";
 import type { Script } from "../../../base/script.ts";
 import type { HallOfFameMember } from "../../../rules/save/hall-of-fame.ts";
 import type { Tint } from "../../../ui/display/display.ts";
 import type { Words } from "../../../ui/view/font.ts";
 import { relight } from "../../../world/light.ts";
 import type { WorldContext } from "../../../world/world.ts";
-import { Card } from "../../battle/card.ts";
+import { Actor } from "../../battle/actor.ts";
 import { CENTRE_STAGE, SPOTLIGHT } from "../spotlight.ts";
 import { bannerView, memberPlaque, PLAQUE, playerPlaque, teamView } from "./plaques.ts";
 
@@ -18,7 +19,7 @@ const GROW_TICKS = 16;
 
 export class HallOfFameView {
   readonly #game: WorldContext;
-  readonly #card: Card;
+  readonly #actor: Actor;
 
   /** Takes the place of the field, near a cell, until `close`. */
   constructor(game: WorldContext, cellX: number, cellY: number) {
@@ -26,32 +27,32 @@ export class HallOfFameView {
     display.ops.write(OPS.arena, cellX, cellY);
     display.tint = LAMPLIGHT;
     display.screen.views = [SPOTLIGHT];
-    this.#card = new Card(game, "player");
+    this.#actor = new Actor(game, "player");
   }
 
-  film(rig: keyof typeof RIGS, ticks: number): void {
-    this.#game.display.ops.write(OPS.rig, RIGS[rig], ticks);
+  film(shot: Shot, ticks: number): void {
+    this.#game.display.ops.write(OPS.shot, SHOTS.indexOf(shot), ticks);
   }
 
   /** Comes out of its ball and cries, over what `HoFDisplayMonInfo` tells of it. */
   *present(member: HallOfFameMember, title: Words): Script {
     const { data, display, speaker } = this.#game;
     display.screen.show(bannerView(title));
-    this.#card.wear(data.likeness(member.species, "front"), WITHIN_BALL);
-    this.#card.show(WASHES.white);
-    yield* this.#card.move(CENTRE_STAGE, GROW_TICKS);
-    this.#card.show();
+    this.#actor.wear(data.likeness(member.species, "front"), WITHIN_BALL);
+    this.#actor.show(WASHES.white);
+    yield* this.#actor.move(CENTRE_STAGE, GROW_TICKS);
+    this.#actor.show();
     display.screen.show(memberPlaque(this.#game, member));
     speaker.cry(member.species);
-    yield* this.#card.move({ up: 4 }, 8);
-    yield* this.#card.move(CENTRE_STAGE, 8);
+    yield* this.#actor.move({ up: 4 }, 8);
+    yield* this.#actor.move(CENTRE_STAGE, 8);
   }
 
   *recall(): Script {
     this.#game.display.screen.hide(PLAQUE);
-    this.#card.show(WASHES.white);
-    yield* this.#card.move(WITHIN_BALL, GROW_TICKS);
-    this.#card.hide();
+    this.#actor.show(WASHES.white);
+    yield* this.#actor.move(WITHIN_BALL, GROW_TICKS);
+    this.#actor.hide();
   }
 
   /** Raises the lights on the player and the whole party. */

@@ -2,7 +2,6 @@
 
 import { secondAt } from "../../../../schema/light.ts";
 import { MAP_SLOTS, OPS } from "../../../../schema/ops.ts";
-import { RIGS } from "../../../../schema/pictures.ts";
 import { TURN_STEPS, turnSteps, ZOOM_STEPS } from "../../../../schema/view.ts";
 import type { TitleShot } from "../../../data/pack-data.ts";
 import { relight } from "../../../world/light.ts";
@@ -60,7 +59,6 @@ export class Backdrop {
     display.view.stagedYaw = 0;
     display.daylight.staged = NOON;
     ops.write(OPS.arena, cellX, cellY);
-    ops.write(OPS.rig, RIGS.close, 0);
   }
 
   /** Gives the camera and the light back to the field. */

@@ -10,7 +10,7 @@ import { linesOf, say, textOf } from "../../../ui/text/menu-text.ts";
 import { align, GAP, rect } from "../../../ui/view/layout.ts";
 import { COLOURS } from "../../../ui/view/theme.ts";
 import { fade } from "../../../world/transitions.ts";
-import { Card } from "../../battle/card.ts";
+import { Actor } from "../../battle/actor.ts";
 import { namePerson } from "../naming/mod.ts";
 import { CENTRE_STAGE, SPOTLIGHT } from "../spotlight.ts";
 import type { Backdrop } from "./backdrop.ts";
@@ -25,11 +25,11 @@ const [NAMES_WIDTH, HEADING_HEIGHT] = [164, 22];
 
 /** Whoever is spoken of, standing in the spotlight. */
 class Portrait {
-  readonly #card: Card;
+  readonly #actor: Actor;
   #isOnStage = false;
 
   constructor(readonly game: Ui) {
-    this.#card = new Card(game, "player");
+    this.#actor = new Actor(game, "player");
   }
 
   /** Sends the last one off, and brings this one on. */
@@ -37,16 +37,16 @@ class Portrait {
     this.game.textBox.dismiss();
     if (this.#isOnStage) yield* this.slide(-OFFSTAGE);
     this.#isOnStage = true;
-    this.#card.wear(picture, { ...CENTRE_STAGE, forward: CENTRE_STAGE.forward + OFFSTAGE });
+    this.#actor.wear(picture, { ...CENTRE_STAGE, forward: CENTRE_STAGE.forward + OFFSTAGE });
     yield* this.slide(0);
   }
 
   slide(east: number): Script {
-    return this.#card.move({ forward: CENTRE_STAGE.forward + east }, SLIDE_TICKS);
+    return this.#actor.move({ forward: CENTRE_STAGE.forward + east }, SLIDE_TICKS);
   }
 
   become(picture: number): void {
-    this.#card.wear(picture, CENTRE_STAGE);
+    this.#actor.wear(picture, CENTRE_STAGE);
   }
 }
 

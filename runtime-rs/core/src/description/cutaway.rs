@@ -2,7 +2,7 @@
 //! it never pops.
 
 use super::land::CELL_PIXELS;
-use super::{Figure, Instance};
+use super::{Card, Instance};
 use crate::Camera;
 use crate::geometry::{Plane, Point, moved, reaches, smoothed};
 use crate::pak::Store;
@@ -59,7 +59,7 @@ impl Cutaway {
 
     /// `None` while the player is in plain sight.
     pub(super) fn over(
-        player: &Figure,
+        player: &Card,
         camera: &Camera,
         instances: &[Instance],
         store: &Store,
@@ -74,9 +74,9 @@ impl Cutaway {
         let side = |(way, reach): ([f32; 2], f32)| {
             camera.side(way, (way[0] * right + way[1] * up + reach) / depth)
         };
-        let lean = (Figure::head_pull(depth) - Figure::FEET_PULL) / SIZE;
+        let lean = (Card::head_pull(depth) - Card::FEET_PULL) / SIZE;
         let card = Plane::through(
-            moved(feet, aim.forward(), -Figure::FEET_PULL),
+            moved(feet, aim.forward(), -Card::FEET_PULL),
             moved(aim.forward(), aim.up(), lean),
         );
         let floor = Plane::through([0.0, player.ground[1] + ANKLE_PIXELS, 0.0], [0.0, -1.0, 0.0]);

@@ -3,9 +3,11 @@
 
 pub(crate) mod arena;
 mod boom;
+mod creatures;
 mod cutaway;
 mod detail;
 mod doorway;
+pub(crate) mod figure;
 mod framing;
 mod free_camera;
 pub(crate) mod land;
@@ -17,20 +19,23 @@ mod surroundings;
 mod terrain;
 
 pub use cutaway::Cutaway;
+pub use figure::Figure;
 pub use free_camera::FreeCamera;
 pub use light::emitters::Emitter;
 pub use light::{Body, Grade, Light, Pool, Surface};
-pub use people::{Figure, FigureKind};
+pub use people::{Card, CardKind};
 pub use surroundings::{Subject, Surroundings};
 pub use terrain::Instance;
 
-use crate::Camera;
+use crate::colour::{Rgb, mixed};
 use crate::pak::Store;
 use crate::palette::Palettes;
 use crate::scene::Scene;
+use crate::schema::{EmitterKind, PICTURE_PALETTE};
 use crate::volume::Volume;
+use crate::{Camera, Lens};
 use alloc::vec::Vec;
-use arena::Arena;
+use arena::{Arena, Particle};
 use framing::Framing;
 use land::Land;
 
@@ -59,7 +64,9 @@ pub struct Description {
     pub has_horizon: bool,
     /// Roughly from front to back.
     pub instances: Vec<Instance>,
+    pub cards: Vec<Card>,
     pub figures: Vec<Figure>,
+    pub(crate) particles: Vec<Particle>,
     pub cutaway: Option<Cutaway>,
     pub shows_interface: bool,
     pub light: Light,
@@ -73,6 +80,20 @@ pub struct Description {
 }
 
 impl Description {
+    pub fn is_battle(&self) -> bool {
+        self.arena.is_some()
+    }
+
+    /// The flat light, with that of a glow that reaches a figure.
+    pub(crate) fn light_on(&self, figure: &Figure) -> Rgb {
+        let share = |one: &Emitter| {
+            one.strength * (1.0 - one.squared_distance(figure.ground) / (one.size * one.size))
+        };
+        let glows = self.emitters.iter().filter(|one| one.kind == EmitterKind::Glow);
+        let glow = glows.take(2).find(|one| share(one) > 0.0);
+        glow.map_or(self.light.flat, |one| mixed(self.light.flat, one.colour, share(one).min(1.0)))
+    }
+
     pub(crate) fn describe(
         &mut self,
         scene: &Scene,
@@ -81,7 +102,9 @@ impl Description {
         options: Options,
     ) {
         self.instances.clear();
+        self.cards.clear();
         self.figures.clear();
+        self.particles.clear();
         self.emitters.clear();
         self.cutaway = None;
         self.surroundings = None;
@@ -102,20 +125,25 @@ impl Description {
         if let Some(battle) = &scene.battle {
             let arena = self.arena.get_or_insert_with(|| Arena::search(&land, battle.place));
             land.clearing = Some(&arena.clearing);
-            let camera = free.map_or_else(|| arena.camera(battle, viewport), |it| it.camera);
-            self.camera = self.light.fogged(camera);
+            let (rig, behind) = (arena.rig, options.behind);
+            let filmed = || rig.camera(&battle.filming.shot(behind), battle.jolt(), viewport);
+            self.camera = self.light.fogged(free.map_or_else(filmed, |it| it.camera));
             light::emitters::list(&mut self.emitters, &land, &self.camera, &self.light, options);
-            let blocks = detail::blocks_ahead(self.camera.lens, self.camera.viewport);
-            let subject = Subject::fighters(arena.rig.feet);
+            let subject = Subject::fighters([rig.feet[0], rig.feet[1]]);
             self.surroundings = Surroundings::of(&self.camera, subject, scene, &land, options);
-            return terrain::list(
+            // A cut to a longer lens leaves the detail as it is.
+            let lens = Lens { focal: Lens::default().focal, ..self.camera.lens };
+            terrain::list(
                 &mut self.instances,
                 &land,
                 &self.surroundings.as_ref().map_or(self.camera, |it| it.seen_by(self.camera)),
-                blocks,
+                detail::blocks_ahead(lens, viewport),
                 scene.rung,
                 options,
             );
+            arena::actors::list(&mut self.figures, scene, &rig, store, &self.camera, behind);
+            let colours = palettes.cooked(PICTURE_PALETTE as u16);
+            return arena::bursts::list(self, scene, &rig, colours, behind);
         }
 
         let framing = free.unwrap_or_else(|| Framing::new(scene, &land, options.behind));
@@ -133,8 +161,9 @@ impl Description {
             scene.rung,
             options,
         );
-        people::list(&mut self.figures, scene, &land, &framing, options.behind);
-        let player = self.figures.iter().find(|figure| figure.kind == FigureKind::Player);
+        people::list(&mut self.cards, scene, &land, &framing, options.behind);
+        creatures::list(&mut self.figures, scene, &land, &self.camera, options.behind);
+        let player = self.cards.iter().find(|card| card.kind == CardKind::Player);
         self.cutaway = player.filter(|_| options.free_camera.is_none()).and_then(|it| {
             Cutaway::over(it, &self.camera, &self.instances, store, &mut self.volume)
         });

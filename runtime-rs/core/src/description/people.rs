@@ -19,21 +19,31 @@ const LEFT: u8 = 2;
 const RIGHT: u8 = 3;
 /// A sprite has a frame for each facing but right, and may have as many again for walking.
 const STANDING_FRAMES: u8 = 3;
+/// Something long has only two: from its end, and from its side.
+const PROP_FRAMES: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FigureKind {
+pub enum CardKind {
     Player,
     Person,
+    /// Something that is held, such as a rod, which has no shadow of its own.
+    Prop,
     /// A boulder, which is a solid.
     Rock,
     /// A bubble that floats over whoever stands there.
     Emote,
 }
 
+impl CardKind {
+    pub fn is_on_the_ground(self) -> bool {
+        !matches!(self, Self::Prop | Self::Emote)
+    }
+}
+
 /// A square picture, a cell wide, that faces the camera.
 #[derive(Clone, Copy, Debug)]
-pub struct Figure {
-    pub kind: FigureKind,
+pub struct Card {
+    pub kind: CardKind,
     /// The ground in the middle of its cell.
     pub ground: Point,
     /// How high it is in the air.
@@ -43,7 +53,7 @@ pub struct Figure {
     pub mirrored: bool,
 }
 
-impl Figure {
+impl Card {
     /// A card leans back with the pitch, which would put its head in the wall behind. So its corners
     /// slide towards the eye, by up to these many pixels, which changes their depth but not where they show.
     pub(crate) const FEET_PULL: f32 = 2.0;
@@ -67,7 +77,7 @@ pub(super) fn toe_pixels(aim: &Aim) -> f32 {
 }
 
 pub(super) fn list(
-    figures: &mut Vec<Figure>,
+    cards: &mut Vec<Card>,
     scene: &Scene,
     land: &Land,
     framing: &Framing,
@@ -97,22 +107,17 @@ pub(super) fn list(
         if let Some(sprite) = land.store.sprite(entity.sprite) {
             let (frame, mirrored) = frame_of(entity, sprite, quarter);
             let kind = match index {
-                _ if sprite.rock != 0 => FigureKind::Rock,
-                0 => FigureKind::Player,
-                _ => FigureKind::Person,
+                _ if sprite.rock != 0 => CardKind::Rock,
+                0 => CardKind::Player,
+                _ if sprite.frame_count == PROP_FRAMES => CardKind::Prop,
+                _ => CardKind::Person,
             };
             let frame = u32::from(sprite.first_frame) + u32::from(frame);
-            figures.push(Figure { kind, ground, hop, frame, mirrored });
+            cards.push(Card { kind, ground, hop, frame, mirrored });
         }
         if let Some(sprite) = land.store.sprite(entity.emote) {
             let frame = sprite.first_frame.into();
-            figures.push(Figure {
-                kind: FigureKind::Emote,
-                ground,
-                hop: 0.0,
-                frame,
-                mirrored: false,
-            });
+            cards.push(Card { kind: CardKind::Emote, ground, hop: 0.0, frame, mirrored: false });
         }
     }
 }
@@ -135,8 +140,7 @@ fn frame_of(entity: &Entity, sprite: &SpriteEntry, quarter: usize) -> (u8, bool)
     let facing = CLOCKWISE[(turns + 4 - quarter) % 4];
     match sprite.frame_count {
         1 => (0, false),
-        // Something long, such as a rod: from its end, and from its side.
-        2 => (u8::from(facing >= LEFT), facing == RIGHT),
+        PROP_FRAMES => (u8::from(facing >= LEFT), facing == RIGHT),
         // `SpriteFacingAndAnimationTable`: stand, stride, stand, stride with the other foot.
         count => {
             let pose = if count < 2 * STANDING_FRAMES { 0 } else { entity.pose };

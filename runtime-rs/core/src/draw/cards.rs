@@ -5,7 +5,7 @@ use super::quads::{FULL_LIGHT, Quad, picture};
 use super::{Pass, Role, rock};
 use crate::Camera;
 use crate::description::land::CELL_PIXELS;
-use crate::description::{Description, Figure, FigureKind};
+use crate::description::{Card, CardKind, Description};
 use crate::geometry::{Point, dot, from_to, mix, moved};
 use crate::pak::{Page, Store};
 use crate::schema::{PEOPLE_PAGE, PEOPLE_PALETTE, POSITION_STEPS, SHADOW_FRAME};
@@ -22,10 +22,10 @@ const MOST_BEND: f32 = 0.25;
 const SHADOW_LIFT: f32 = 0.5;
 /// What is this high in the air, such as smoke, has no shadow.
 const SHADOWLESS_HOP: f32 = 40.0;
-/// How far from a draw's origin a figure's 16-bit positions can lie.
+/// How far from a draw's origin a card's 16-bit positions can lie.
 const REACH_PIXELS: f32 = (i16::MAX as u32 / POSITION_STEPS) as f32 - 4.0 * SIZE;
 
-struct Cards<'a> {
+struct Painter<'a> {
     camera: &'a Camera,
     page: &'a Page,
     origin: [i32; 3],
@@ -33,49 +33,49 @@ struct Cards<'a> {
 
 pub(super) fn list(
     frame: &mut Frame,
-    Description { camera, figures, .. }: &Description,
+    Description { camera, cards, .. }: &Description,
     store: &Store,
 ) {
-    let (Some(page), Some(first)) = (store.page(PEOPLE_PAGE as u16), figures.first()) else {
+    let (Some(page), Some(first)) = (store.page(PEOPLE_PAGE as u16), cards.first()) else {
         return;
     };
     let origin = first.ground.map(|pixel| pixel as i32);
-    let cards = Cards { camera, page, origin };
+    let painter = Painter { camera, page, origin };
     let end = |frame: &mut Frame, group, pass, role| {
         let (page, palette) = (Some(page.id()), PEOPLE_PALETTE as u16);
         let entry = Entry { origin, page, palette, role, ..frame.quads.batch(pass) };
         frame.push(group, entry);
     };
     let in_reach =
-        |one: &Figure| from_to(first.ground, one.ground).iter().all(|way| way.abs() < REACH_PIXELS);
+        |one: &Card| from_to(first.ground, one.ground).iter().all(|way| way.abs() < REACH_PIXELS);
     let all =
-        |kind| figures.iter().enumerate().filter(move |(_, one)| one.kind == kind && in_reach(one));
+        |kind| cards.iter().enumerate().filter(move |(_, one)| one.kind == kind && in_reach(one));
 
-    for (_, one) in
-        [FigureKind::Player, FigureKind::Person, FigureKind::Rock].into_iter().flat_map(all)
-    {
+    for (_, one) in [CardKind::Player, CardKind::Person, CardKind::Rock].into_iter().flat_map(all) {
         if one.hop < SHADOWLESS_HOP {
-            frame.quads.push(cards.shadow(one));
+            frame.quads.push(painter.shadow(one));
         }
     }
     end(frame, DrawGroup::Shadows, Pass::Blended, Role::Scenery);
 
-    all(FigureKind::Player)
-        .flat_map(|(_, one)| cards.person(one, &[]))
+    all(CardKind::Player)
+        .flat_map(|(_, one)| painter.person(one, &[]))
         .for_each(|quad| frame.quads.push(quad));
     end(frame, DrawGroup::Cards, Pass::Cutout, Role::Subject);
 
-    let rocks = all(FigureKind::Rock).flat_map(|(_, one)| cards.rock(one));
-    let people =
-        all(FigureKind::Person).flat_map(|(index, one)| cards.person(one, &figures[..index]));
-    let emotes = all(FigureKind::Emote).flat_map(|(_, one)| cards.emote(one));
+    let rocks = all(CardKind::Rock).flat_map(|(_, one)| painter.rock(one));
+    let people = [CardKind::Person, CardKind::Prop]
+        .into_iter()
+        .flat_map(all)
+        .flat_map(|(index, one)| painter.person(one, &cards[..index]));
+    let emotes = all(CardKind::Emote).flat_map(|(_, one)| painter.emote(one));
     rocks.chain(people).chain(emotes).for_each(|quad| frame.quads.push(quad));
     end(frame, DrawGroup::Cards, Pass::Cutout, Role::Scenery);
 }
 
-impl Cards<'_> {
-    fn shadow(&self, figure: &Figure) -> Quad {
-        let ([x, y, z], aim) = (figure.ground, self.camera.aim);
+impl Painter<'_> {
+    fn shadow(&self, card: &Card) -> Quad {
+        let ([x, y, z], aim) = (card.ground, self.camera.aim);
         let corners = [(-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5)].map(|(right, ahead)| {
             let aside = moved([x, y + SHADOW_LIFT, z], aim.right(), right * SIZE);
             self.steps(moved(aside, aim.ahead, ahead * SIZE - 2.0))
@@ -83,36 +83,36 @@ impl Cards<'_> {
         Quad::new(corners, picture(self.page, CELL_PIXELS as u32, SHADOW_FRAME), [FULL_LIGHT; 2])
     }
 
-    fn person(&self, figure: &Figure, earlier: &[Figure]) -> impl Iterator<Item = Quad> {
+    fn person(&self, card: &Card, earlier: &[Card]) -> impl Iterator<Item = Quad> {
         let aim = self.camera.aim;
-        let overlaps = |other: &&Figure| {
-            let way = from_to(figure.ground, other.ground);
+        let overlaps = |other: &&Card| {
+            let way = from_to(card.ground, other.ground);
             dot(way, aim.ahead).abs() < 0.5 && dot(way, aim.right()).abs() < SIZE
         };
         let more = earlier.iter().filter(overlaps).count() as f32 * OVERLAP_PULL;
-        let feet = figure.feet(&aim);
-        let pulls = [Figure::FEET_PULL, Figure::head_pull(self.camera.view(feet)[2])];
-        self.card(feet, figure, pulls.map(|pull| pull + more))
+        let feet = card.feet(&aim);
+        let pulls = [Card::FEET_PULL, Card::head_pull(self.camera.view(feet)[2])];
+        self.card(feet, card, pulls.map(|pull| pull + more))
     }
 
     /// Each facet wears the middle of the sprite, which has no outline in it.
-    fn rock(&self, figure: &Figure) -> impl Iterator<Item = Quad> {
-        let [left, top, right, bottom] = picture(self.page, CELL_PIXELS as u32, figure.frame);
+    fn rock(&self, card: &Card) -> impl Iterator<Item = Quad> {
+        let [left, top, right, bottom] = picture(self.page, CELL_PIXELS as u32, card.frame);
         let (u, v) = ((right - left) / 16 * 5, (bottom - top) / 16 * 5);
         let texels = [left + u, top + v, right - u, bottom - v];
-        let [x, y, z] = figure.ground;
-        rock::facets([x, y + figure.hop, z], self.camera.eye).map(move |facet| {
+        let [x, y, z] = card.ground;
+        rock::facets([x, y + card.hop, z], self.camera.eye).map(move |facet| {
             Quad::new(facet.corners.map(|corner| self.steps(corner)), texels, [facet.light; 2])
         })
     }
 
-    fn emote(&self, figure: &Figure) -> impl Iterator<Item = Quad> {
+    fn emote(&self, card: &Card) -> impl Iterator<Item = Quad> {
         let aim = self.camera.aim;
-        self.card(moved(figure.feet(&aim), aim.up(), SIZE), figure, [4.0 * Figure::HEAD_PULL; 2])
+        self.card(moved(card.feet(&aim), aim.up(), SIZE), card, [4.0 * Card::HEAD_PULL; 2])
     }
 
     /// Its strips, from the feet up; or none, if it is too near to be drawn whole.
-    fn card(&self, feet: Point, figure: &Figure, pulls: [f32; 2]) -> impl Iterator<Item = Quad> {
+    fn card(&self, feet: Point, card: &Card, pulls: [f32; 2]) -> impl Iterator<Item = Quad> {
         let Camera { eye, aim, lens, .. } = *self.camera;
         let depth = self.camera.view(feet)[2];
         let most = (1.0 - 1.1 * lens.near / depth).min(0.5);
@@ -120,9 +120,8 @@ impl Cards<'_> {
         let [low, high] = pulls.map(|pull| 1.0 / (1.0 - (pull / depth).min(most)));
         let bend = SIZE * lens.focal / depth * (high / low - 1.0) / 4.0;
         let strips = ((bend / MOST_BEND) as u16 + 1).next_power_of_two().min(CELL_PIXELS as u16);
-        let [mut left, top, mut right, bottom] =
-            picture(self.page, CELL_PIXELS as u32, figure.frame);
-        if figure.mirrored {
+        let [mut left, top, mut right, bottom] = picture(self.page, CELL_PIXELS as u32, card.frame);
+        if card.mirrored {
             (left, right) = (right, left);
         }
         (0..strips).filter(move |_| depth >= 1.5 * lens.near).map(move |strip| {

@@ -3,8 +3,8 @@ use super::plane::{self, Plane};
 use super::quads::Quads;
 use super::triangles::Triangles;
 use super::{
-    Pass, Role, cards, compass, effects, fighters, font, horizon, interface, overlay, screen, sky,
-    sprites, terrain,
+    Pass, Role, cards, compass, effects, figures, font, horizon, interface, overlay, particles,
+    screen, sky, sprites, terrain,
 };
 use crate::description::Description;
 use crate::description::land::BEDROCK;
@@ -111,9 +111,8 @@ impl Frame {
                 None => terrain::list(self, description, store),
             }
             cards::list(self, description, store);
-            if let Some((arena, battle)) = description.arena.as_ref().zip(scene.battle.as_ref()) {
-                fighters::list(self, arena, battle, store, light);
-            }
+            figures::list(self, description, store);
+            particles::list(self, description);
             effects::list(self, description);
         } else {
             self.ground_row = self.camera.viewport.height;

@@ -10,12 +10,13 @@ mod carver;
 mod compass;
 mod cutter;
 mod effects;
-mod fighters;
+mod figures;
 mod font;
 mod frame;
 mod horizon;
 mod interface;
 mod overlay;
+mod particles;
 mod plane;
 mod quads;
 mod rock;
@@ -58,7 +59,7 @@ pub enum Role {
     Scenery,
     /// Scenery that is closed, so that the back of a face should never show.
     Solid,
-    /// The card of someone who must stay in sight.
+    /// The card or the figure of someone who must stay in sight.
     Subject,
     /// What is meant to show where the cutaway has opened a solid.
     Hollow,

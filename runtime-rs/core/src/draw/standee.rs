@@ -1,9 +1,9 @@
-//! People and fighters as they stand in the world. Their cards lean back to face the eye, so what
+//! People and figures as they stand in the world. Their cards lean back to face the eye, so what
 //! casts a shadow or shows in water is an upright picture in the same place.
 
 use super::quads::picture;
+use crate::description::Description;
 use crate::description::land::CELL_PIXELS;
-use crate::description::{Description, FigureKind};
 use crate::geometry::Point;
 use crate::pak::Store;
 use crate::schema::{PEOPLE_PAGE, PEOPLE_PALETTE};
@@ -22,13 +22,13 @@ pub struct Standee {
 
 pub(super) fn list(standees: &mut Vec<Standee>, description: &Description, store: &Store) {
     let Some(page) = store.page(PEOPLE_PAGE as u16) else { return };
-    for figure in description.figures.iter().filter(|one| one.kind != FigureKind::Emote) {
-        let mut texels = picture(page, CELL_PIXELS as u32, figure.frame);
-        if figure.mirrored {
+    for card in description.cards.iter().filter(|one| one.kind.is_on_the_ground()) {
+        let mut texels = picture(page, CELL_PIXELS as u32, card.frame);
+        if card.mirrored {
             texels.swap(0, 2);
         }
         standees.push(Standee {
-            feet: figure.feet(&description.camera.aim),
+            feet: card.feet(&description.camera.aim),
             size: [CELL_PIXELS as f32; 2],
             texels,
             page: page.id(),

@@ -4,12 +4,13 @@
 use super::carver::Carving;
 use super::frame::{DrawGroup, Entry, Frame, Geometry};
 use super::{Pass, Role};
+use crate::Lens;
 use crate::description::{Description, Instance};
 use crate::geometry::{Plane, moved};
 use crate::pak::Store;
 use crate::schema::{GUARD_BAND_PIXELS, Layer};
 
-/// No face that is all this far from the eye can reach from the screen past the guard band.
+/// Through the usual lens, no face that is all this far from the eye can reach from the screen past the guard band.
 const SAFE_DEPTH: f32 = 14.0;
 
 pub(super) fn list(frame: &mut Frame, description: &Description, store: &Store) {
@@ -18,7 +19,9 @@ pub(super) fn list(frame: &mut Frame, description: &Description, store: &Store) 
     let guard =
         camera.sides([camera.viewport.width, camera.viewport.height].map(|it| it.max(band)));
     let forward = camera.aim.forward();
-    let safe = Plane::through(moved(camera.eye, forward, SAFE_DEPTH), forward);
+    let zoom =
+        if description.is_battle() { camera.lens.focal / Lens::default().focal } else { 1.0 };
+    let safe = Plane::through(moved(camera.eye, forward, SAFE_DEPTH * zoom.max(1.0)), forward);
 
     for instance in &description.instances {
         let (group, pass, role) = match instance.layer {

@@ -3,6 +3,7 @@
 
 mod bank;
 mod directory;
+mod figures;
 mod lighting;
 mod map;
 mod page;
@@ -14,10 +15,11 @@ mod store;
 
 pub use bank::Bank;
 pub use directory::{Directory, is_packed};
+pub(crate) use figures::{Cast, Face, Panel, Side, Solid};
 pub(crate) use lighting::Lighting;
 pub(crate) use map::Map;
 pub use page::Page;
-pub(crate) use pictures::{Picture, Print};
+pub(crate) use pictures::Print;
 pub(crate) use region::Region;
 pub use section::Section;
 pub(crate) use store::Store;

@@ -28,8 +28,6 @@ pub(crate) struct Picture {
     pub page: Page,
     pub width: u32,
     pub height: u32,
-    /// The left, top, right and bottom of what is not clear.
-    pub inked: [u32; 4],
     shown_at: u32,
 }
 
@@ -80,14 +78,12 @@ fn unpack(album: &Section, print: Print, tick: u32) -> Result<Picture, Error> {
         core::iter::repeat_n(run % (1 << RUN_SHIFT), usize::from(run >> RUN_SHIFT) + 1)
     });
     let mut page = Page::filled(print.page_id(), width, height, CLEAR_TEXEL as u8)?;
-    let mut inked = [width, height, 0, 0];
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         let shade = shades.next();
         album.check(shade.is_some(), "has a picture that ends too soon")?;
         if let Some(shade) = shade.filter(|&shade| u32::from(shade) < CLEAR_SHADE) {
             page.set(x, y, group * 4 + shade);
-            inked = [inked[0].min(x), inked[1].min(y), inked[2].max(x + 1), y + 1];
         }
     }
-    Ok(Picture { page, width, height, inked, shown_at: tick })
+    Ok(Picture { page, width, height, shown_at: tick })
 }

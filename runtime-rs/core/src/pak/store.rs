@@ -1,3 +1,4 @@
+use super::figures::Figures;
 use super::pictures::Pictures;
 use super::records::Records;
 use super::{Bank, Lighting, Map, Page, Pak, Region, Section, Source};
@@ -20,6 +21,7 @@ pub(crate) struct Store {
     pub banks: Vec<Bank>,
     pages: Vec<Page>,
     pub pictures: Pictures,
+    pub figures: Figures,
 }
 
 impl Store {
@@ -36,6 +38,7 @@ impl Store {
             banks: Vec::new(),
             pages: Vec::new(),
             pictures: Pictures::default(),
+            figures: Figures::default(),
         })
     }
 
@@ -92,7 +95,11 @@ impl Store {
     }
 
     pub fn page(&self, id: u16) -> Option<&Page> {
-        self.pages.iter().chain(self.pictures.pages()).find(|page| page.id() == id)
+        self.all_pages().find(|page| page.id() == id)
+    }
+
+    fn all_pages(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter().chain(self.pictures.pages()).chain(self.figures.pages())
     }
 
     /// A sprite that has frames on the people page.
@@ -106,9 +113,10 @@ impl Store {
             .chain(self.maps.iter().map(|map| &map.section))
             .chain(self.regions.iter().chain(&self.blocksets).map(|region| &region.section))
             .chain(self.banks.iter().map(|bank| &bank.section))
-            .chain(self.pages.iter().chain(self.pictures.pages()).map(|page| &page.section))
+            .chain(self.all_pages().map(|page| &page.section))
             .chain(self.lighting.sections())
             .map(|section| section.bytes().len())
+            .chain([self.figures.resident_bytes()])
             .sum()
     }
 }

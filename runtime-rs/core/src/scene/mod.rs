@@ -1,17 +1,20 @@
 //! What the guest's ops have described so far.
 
 pub(crate) mod battle;
+mod creature;
 mod eased;
 pub(crate) mod layers;
 mod light;
+pub(crate) mod shot;
 pub(crate) mod sprites;
 pub(crate) mod trail;
 pub(crate) mod view;
 
-use crate::pak::Print;
+use crate::pak::{Cast, Print};
 use crate::schema::{ENTITIES, MAP_SLOTS, Op, RUNGS, Rung};
 use alloc::vec::Vec;
 use battle::{Battle, Place};
+use creature::Creature;
 use eased::Position;
 use layers::Layers;
 use light::Conditions;
@@ -64,6 +67,8 @@ pub(crate) struct Entity {
     pub facing: u8,
     pub pose: u8,
     pub emote: u8,
+    /// In place of its sprite.
+    pub creature: Option<Creature>,
     /// Its cell's corner: east, up from the ground, and south.
     pub position: Position,
 }
@@ -150,14 +155,26 @@ impl Scene {
 
             Op::Entity { entity, sprite, facing, pose } => {
                 let entity = pick(&mut self.entities, entity)?;
-                (entity.shown, entity.sprite) = (true, narrow(sprite)?);
+                (entity.shown, entity.sprite, entity.creature) = (true, narrow(sprite)?, None);
                 (entity.facing, entity.pose) = (narrow(facing)?, narrow(pose)?);
+            }
+            Op::Creature { entity, picture, facing, pose, size } => {
+                let entity = pick(&mut self.entities, entity)?;
+                let print = sprites::print(picture, 0)?.ok_or(OUT_OF_RANGE)?;
+                let (facing, yaw) = (narrow(facing)?, self.view.yaw.value(0.0));
+                let creature = entity.creature.get_or_insert(Creature::new(print, facing, yaw));
+                (creature.print, creature.size) = (print, narrow(size.min(1024))?);
+                creature.pose(facing, narrow(pose)?, yaw);
+                (entity.shown, entity.sprite) = (true, 0);
             }
             Op::MoveEntity { entity, x, y, hop } => {
                 let to = [narrow(x)?, narrow::<i8>(hop)?.into(), narrow(y)?];
                 pick(&mut self.entities, entity)?.position.set(to, self.tick);
             }
-            Op::HideEntity { entity } => pick(&mut self.entities, entity)?.shown = false,
+            Op::HideEntity { entity } => {
+                let entity = pick(&mut self.entities, entity)?;
+                (entity.shown, entity.creature) = (false, None);
+            }
             Op::Emote { entity, sprite } => {
                 pick(&mut self.entities, entity)?.emote = narrow(sprite)?
             }
@@ -177,8 +194,14 @@ impl Scene {
                 let cell = [narrow(cell_x)?, narrow(cell_y)?];
                 self.battle = Some(Battle::new(Place { cell, tick: self.tick }));
             }
-            Op::Card { .. } | Op::PoseCard { .. } | Op::Rig { .. } | Op::Shake { .. } => {
-                self.battle.as_mut().ok_or("there is no arena")?.apply(op)?;
+            Op::Actor { .. }
+            | Op::PoseActor { .. }
+            | Op::Retreat { .. }
+            | Op::Shot { .. }
+            | Op::Steer { .. }
+            | Op::Burst { .. }
+            | Op::Shake { .. } => {
+                self.battle.as_mut().ok_or("there is no arena")?.apply(op, self.tick)?;
             }
             Op::EndArena => self.battle = None,
 
@@ -198,6 +221,7 @@ impl Scene {
         self.layers.tick();
         self.trail.tick(self.entities[0].position.now, self.tick);
         self.battle.iter_mut().for_each(Battle::tick);
+        self.entities.iter_mut().flat_map(|entity| &mut entity.creature).for_each(Creature::tick);
     }
 
     /// Until the guest says otherwise, a console's screen at the rung's scale.
@@ -206,8 +230,16 @@ impl Scene {
     }
 
     pub fn shown_prints(&self) -> impl Iterator<Item = Print> {
-        let fighters = self.battle.iter().flat_map(Battle::prints);
-        self.sprites.prints().chain(self.layers.prints()).chain(fighters)
+        self.sprites.prints().chain(self.layers.prints())
+    }
+
+    /// The field's creatures stay through a battle, so that they are not read again after it.
+    pub fn shown_casts(&self) -> impl Iterator<Item = Cast> {
+        let creatures = self.entities.iter().flat_map(|entity| &entity.creature);
+        let actors = self.battle.iter().flat_map(|battle| {
+            (0..battle.actors.len()).filter_map(|mark| battle.cast(mark, self.rung))
+        });
+        creatures.map(|creature| creature.cast(self.rung)).chain(actors)
     }
 
     pub fn shown_maps(&self) -> [Option<u16>; MAP_SLOTS as usize] {

@@ -26,7 +26,7 @@ pub enum Shading {
 pub struct PixelCounts {
     /// Sky where there should be ground.
     pub holes: u32,
-    /// All of the subject's card that is on the screen, hidden or not.
+    /// All of the subject that is on the screen, hidden or not.
     pub subject: u32,
     pub visible: u32,
     /// The back of a closed solid's face.
@@ -51,7 +51,8 @@ pub struct Canvas {
     /// One over the depth, so that greater is nearer and 0 is infinitely far.
     nearness: Vec<f32>,
     corners: Vec<Corner>,
-    subject_pixels: u32,
+    /// Every bit is set where a subject lies, hidden or not.
+    subject: Vec<i32>,
 }
 
 impl Canvas {
@@ -80,7 +81,8 @@ impl Canvas {
         self.colours.resize(self.width * self.height + LANES, 0);
         self.nearness.clear();
         self.nearness.resize(self.colours.len(), 0.0);
-        self.subject_pixels = 0;
+        self.subject.clear();
+        self.subject.resize(self.colours.len(), 0);
 
         for draw in list.draws() {
             let projection = Projection::new(&draw, &list.camera, scale, shading);
@@ -133,7 +135,7 @@ impl Canvas {
         });
         let counts = PixelCounts {
             holes: count(&pixels[ground..], Owner::Sky),
-            subject: self.subject_pixels,
+            subject: self.subject.iter().filter(|&&bits| bits != 0).count() as u32,
             visible: count(pixels, Owner::Subject),
             inside: count(pixels, Owner::Inside) - meant,
         };

@@ -118,11 +118,12 @@ impl<'a> Brush<'a> {
         let (first, per_column) = (span.first.as_array(), surface.per_column.as_array());
         let reach = span.offset..span.offset + span.length.next_multiple_of(LANES);
         let colours = canvas.colours[reach.clone()].as_chunks_mut::<LANES>().0;
+        let subjects = canvas.subject[reach.clone()].as_chunks_mut::<LANES>().0;
         let nearnesses = canvas.nearness[reach].as_chunks_mut::<LANES>().0;
         let opaque = matches!(pass, Pass::Sky | Pass::Solid);
 
         let mut columns = COLUMNS - LANES as f32;
-        for (colours, nearnesses) in colours.iter_mut().zip(nearnesses) {
+        for (index, (colours, nearnesses)) in colours.iter_mut().zip(nearnesses).enumerate() {
             columns += f32x4::splat(LANES as f32);
             let varying = |lane: usize| columns * per_column[lane] + first[lane];
             let inside = columns.simd_lt(f32x4::splat(span.length as f32));
@@ -141,6 +142,7 @@ impl<'a> Brush<'a> {
                 Some(owner) => i32x4::splat((owner as i32) << 24),
                 None => old & i32x4::splat(0xff << 24),
             };
+            let mut covered = inside;
             if !(opaque && self.shading == Shading::Flat) {
                 let depth = f32x4::ONE / nearness;
                 let value = |lane: usize| varying(lane) * depth;
@@ -153,10 +155,7 @@ impl<'a> Brush<'a> {
                 let alpha = channel(texel, 3) * light(lane::ALPHA) * (1.0 / 255.0);
                 if !opaque {
                     let inked = alpha.simd_gt(f32x4::ZERO);
-                    drawn &= inked;
-                    if self.subject {
-                        canvas.subject_pixels += (inside & inked).to_bitmask().count_ones();
-                    }
+                    (drawn, covered) = (drawn & inked, covered & inked);
                 }
 
                 let fog_share = (depth - self.fog_depth) * self.fog_slope;
@@ -171,6 +170,10 @@ impl<'a> Brush<'a> {
                 }
             }
 
+            if self.subject {
+                subjects[index] =
+                    cast(cast::<_, i32x4>(subjects[index]) | cast::<_, i32x4>(covered));
+            }
             let mask: i32x4 = cast(drawn);
             *colours = cast((new & mask) | (old & !mask));
             if matches!(pass, Pass::Solid | Pass::Cutout) {

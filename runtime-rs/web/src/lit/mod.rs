@@ -1,20 +1,20 @@
 //! The description as commands for the renderer with lights. The draw list gives it only the sky's
 //! colours, the cards and the interface.
 
-mod figures;
 mod palettes;
 mod scenery;
 mod sources;
+mod standees;
 mod uniforms;
 
 use crate::commands::{Commands, place};
 use crate::painter::Graphics;
-use figures::draw_standees;
 use scenery::Scenery;
+use standees::draw_standees;
 use voxelmon_core::Point;
 use voxelmon_core::description::Surroundings;
 use voxelmon_core::draw::{Draw, DrawList, Pass, Role};
-use voxelmon_core::schema::{Effect, Level, Material, PICTURE_PALETTE, Source, Step, Uniforms};
+use voxelmon_core::schema::{Effect, Level, Material, Source, Step, Uniforms};
 
 /// The scenery's shadows are drawn again once the way to the light has changed by this much.
 const LIGHT_STEP: f32 = 0.0015;
@@ -90,7 +90,7 @@ impl Lit {
         for draw in listed(Pass::Cutout).chain(listed(Pass::Solid)) {
             let (run, page) = (commands.run_of(&draw), commands.page(draw.page, list.tick));
             let row = palettes::send(list, draw.palette_id, commands);
-            let is_fighter = draw.palette_id == PICTURE_PALETTE as u16;
+            let is_fighter = list.description.is_battle();
             let material = if is_fighter { Material::Fighter } else { Material::LitCard };
             commands.draw(material, run, page, place(draw.origin, row));
         }

@@ -1,7 +1,7 @@
 //! What gives light or gives something off.
 
 use voxelmon_core::Point;
-use voxelmon_core::description::{Description, Emitter, FigureKind, Surroundings};
+use voxelmon_core::description::{Description, Emitter, Surroundings};
 use voxelmon_core::schema::{EmitterKind, Source, SourceKind, Uniforms};
 
 /// How often a ring spreads from someone who floats.
@@ -13,7 +13,7 @@ pub fn list(
     around: &Surroundings,
     uniforms: &Uniforms,
 ) {
-    let Description { emitters, light, figures, .. } = description;
+    let Description { emitters, light, cards, figures, .. } = description;
     sources.clear();
     sources.extend(emitters.iter().filter(|one| one.kind != EmitterKind::Shore).map(emitted));
     sources.extend(light.pool.map(|pool| Source {
@@ -22,8 +22,9 @@ pub fn list(
     }));
 
     let is_afloat = |ground: &Point| (ground[1] - uniforms.water_level).abs() < 1.0;
-    let bobs = figures.iter().filter(|one| one.kind != FigureKind::Emote);
-    let bobs = bobs.map(|one| (one.ground, (uniforms.seconds / BOB_SECONDS).fract()));
+    let bobs = cards.iter().filter(|one| one.kind.is_on_the_ground());
+    let bobs = bobs.map(|one| one.ground).chain(figures.iter().map(|one| one.ground));
+    let bobs = bobs.map(|ground| (ground, (uniforms.seconds / BOB_SECONDS).fract()));
     let rings =
         bobs.chain(around.trail.into_iter().flatten()).filter(|(ground, _)| is_afloat(ground));
     sources

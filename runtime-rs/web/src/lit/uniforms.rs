@@ -3,7 +3,7 @@
 use crate::painter::Graphics;
 use crate::plain;
 use std::array::from_fn;
-use voxelmon_core::description::{Body, Description, FigureKind, Light, Surroundings};
+use voxelmon_core::description::{Body, Description, Light, Surroundings};
 use voxelmon_core::draw::DrawList;
 use voxelmon_core::schema::{Effect, GPU_MAP_TEXELS, Motes, Uniforms};
 use voxelmon_core::{Camera, Plane, Point, Rgb, dot};
@@ -96,10 +96,14 @@ fn square_side(radius: f32) -> f32 {
 }
 
 /// The player, their latest footprints, and the first few others.
-fn walkers(Description { figures, .. }: &Description, around: &Surroundings) -> [[f32; 4]; 6] {
+fn walkers(
+    Description { cards, figures, .. }: &Description,
+    around: &Surroundings,
+) -> [[f32; 4]; 6] {
     let footprints =
         around.trail.iter().flatten().take(2).map(|&(at, age)| (at, (1.0 - 5.0 * age).max(0.0)));
-    let people = figures.iter().filter(|one| one.kind != FigureKind::Emote);
-    let mut all = footprints.chain(people.map(|one| (one.ground, 1.0)));
+    let people = cards.iter().filter(|one| one.kind.is_on_the_ground());
+    let standing = people.map(|one| one.ground).chain(figures.iter().map(|one| one.ground));
+    let mut all = footprints.chain(standing.map(|ground| (ground, 1.0)));
     from_fn(|_| all.next().map_or([0.0; 4], |([x, y, z], push)| [x, y, z, push]))
 }

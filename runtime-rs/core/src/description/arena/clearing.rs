@@ -45,7 +45,7 @@ pub(super) fn clear(
 /// The blocks that have something where a rig needs room.
 fn in_the_way(land: &Land, needs: &[Demand], middle: [i32; 2], ground: i8) -> Vec<[i32; 2]> {
     let [block_x, block_y] = middle.map(|tile| tile.div_euclid(BLOCK_TILES));
-    let near = (-2..=4).flat_map(|y| (-3..=3).map(move |x| [block_x + x, block_y + y]));
+    let near = (-3..=4).flat_map(|y| (-3..=3).map(move |x| [block_x + x, block_y + y]));
     near.filter(|&block| {
         let mut blocks = false;
         measure(land, block, u8::MAX, |[x, y], height| {

@@ -1,14 +1,16 @@
 //! Finds where a battle is fought: clear, level ground near the player, or else the spot where the
 //! least scenery must be left out.
 
+pub(super) mod actors;
+pub(super) mod bursts;
 mod clearing;
 mod relief;
 mod rig;
 mod sightlines;
 
 use super::land::{BLOCK_PIXELS, CELL_PIXELS, Clearing, Land};
-use crate::scene::battle::{Battle, Place};
-use crate::{Camera, Viewport};
+use crate::scene::battle::Place;
+pub(crate) use bursts::Particle;
 use clearing::clear;
 use relief::{BLOCK_TILES, Relief, TILE_PIXELS};
 use rig::{EYE_HEIGHTS, Rig};
@@ -55,14 +57,6 @@ impl Arena {
         let [x, z] = middle.map(|tile| (tile * TILE_PIXELS) as f32);
         let clearing = clear(land, &relief, &needs[chosen], middle, ground);
         Self { place, rig: rigs[chosen].at([x, ground.into(), z]), clearing }
-    }
-
-    /// On any viewport the fighters are as large as on a console's screen, about its middle.
-    pub fn camera(&self, battle: &Battle, viewport: Viewport) -> Camera {
-        let Camera { eye: [x, y, z], aim, lens, .. } = self.rig.camera(battle.wideness());
-        let [east, up] = [-battle.shake.0.max(-127), battle.shake.1.saturating_abs()]
-            .map(|jolt| f32::from(jolt) * self.rig.pixel[1] / 2.0);
-        Camera::new([x + east, y + up, z], aim, lens, viewport)
     }
 }
 

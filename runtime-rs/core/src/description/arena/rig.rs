@@ -1,40 +1,41 @@
-//! Where the eye and the fighters stand, from the middle of an arena.
+//! Where the eye, the fighters and their trainers stand, from the middle of an arena.
 
 use crate::camera::{Aim, Lens};
-use crate::geometry::Point;
+use crate::geometry::{Point, bearing, dot, from_to, moved, unit};
+use crate::scene::shot::Shot;
 use crate::schema::{
-    CLOSE_PITCH, FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y, SCREEN_HEIGHT, SCREEN_WIDTH,
-    WIDE_PITCH,
+    ARENA_MARKS, CLOSE_PITCH, FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y, SCREEN_HEIGHT,
+    SCREEN_WIDTH,
 };
 use crate::{Camera, Viewport};
 
-/// The close rig's eye above the ground, for open country and for tight corners.
+/// The close shot's eye above the ground, for open country and for tight corners.
 pub(super) const EYE_HEIGHTS: [f32; 2] = [36.0, 25.0];
+const LOWEST_EYE: f32 = 24.0;
 
-const CLOSE_DEGREES: f32 = CLOSE_PITCH as f32;
-const WIDE_DEGREES: f32 = WIDE_PITCH as f32;
-/// The wide rig's eye, as multiples of how high and how far south the close one's is.
-const WIDE_HEIGHT: f32 = 1.9;
-const WIDE_SOUTH: f32 = 1.25;
+const MARKS: usize = ARENA_MARKS as usize;
+/// Where the close shot has the feet of each fighter and each trainer.
+const ON_SCREEN: [(u32, u32); MARKS] =
+    [(NEAR_FEET_X, NEAR_FEET_Y), (FAR_FEET_X, FAR_FEET_Y), (52, 180), (416, 104)];
+/// How many screen pixels a pixel of their pictures covers there.
+const MAGNIFIED: [f32; MARKS] = [2.0, 2.0, 1.6, 1.4];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rig {
+    middle: Point,
+    /// The close shot's, from the middle.
     eye: Point,
-    /// The near fighter's, and the far one's.
-    pub feet: [Point; 2],
-    /// The size of a pixel of each one's picture, which the close rig shows exactly doubled.
-    pub pixel: [f32; 2],
-}
-
-fn looking(eye: Point, degrees: f32) -> Camera {
-    Camera::new(eye, Aim::new(0.0, degrees), Lens::default(), Viewport::default())
+    /// The near fighter's, the far one's, and their trainers'.
+    pub feet: [Point; MARKS],
+    /// The size of a pixel of each one's picture.
+    pub pixel: [f32; MARKS],
 }
 
 impl Rig {
     /// Works back from where on the screen the feet must be.
     pub fn new(eye_height: f32) -> Self {
-        let Camera { aim: Aim { sin, cos, .. }, lens, .. } = looking([0.0; 3], CLOSE_DEGREES);
-        let [near, far] = [(NEAR_FEET_X, NEAR_FEET_Y), (FAR_FEET_X, FAR_FEET_Y)].map(|(x, y)| {
+        let (Aim { sin, cos, .. }, lens) = (Aim::new(0.0, CLOSE_PITCH as f32), Lens::default());
+        let marks @ [near, far, ..] = ON_SCREEN.map(|(x, y)| {
             let right = (x as f32 - SCREEN_WIDTH as f32 / 2.0) / lens.focal;
             let up = (SCREEN_HEIGHT as f32 / 2.0 - y as f32) / lens.focal;
             let depth = eye_height / (cos - up * sin);
@@ -42,46 +43,73 @@ impl Rig {
         });
         let (east, south) = (-(near.0 + far.0) / 2.0, -(near.1 + far.1) / 2.0);
         Self {
+            middle: [0.0; 3],
             eye: [east, eye_height, south],
-            feet: [near, far].map(|(x, z, _)| [east + x, 0.0, south + z]),
-            pixel: [near, far].map(|(_, _, depth)| 2.0 * depth / lens.focal),
+            feet: marks.map(|(x, z, _)| [east + x, 0.0, south + z]),
+            pixel: core::array::from_fn(|n| MAGNIFIED[n] * marks[n].2 / lens.focal),
         }
     }
 
     /// The same rig about another middle.
     pub fn at(self, middle: Point) -> Self {
-        let moved = |point: Point| core::array::from_fn(|n| point[n] + middle[n]);
-        Self { eye: moved(self.eye), feet: self.feet.map(moved), ..self }
+        Self { middle, feet: self.feet.map(|feet| moved(feet, middle, 1.0)), ..self }
     }
 
-    /// From the close rig at 0 to the wide one at 1.
-    pub fn camera(&self, wideness: f32) -> Camera {
-        let [x, y, z] = self.eye;
-        let (ground, middle) = (self.feet[0][1], (self.feet[0][2] + self.feet[1][2]) / 2.0);
-        let rise = (y - ground) * (WIDE_HEIGHT - 1.0) * wideness;
-        let retreat = (z - middle) * (WIDE_SOUTH - 1.0) * wideness;
-        looking(
-            [x, y + rise, z + retreat],
-            CLOSE_DEGREES + (WIDE_DEGREES - CLOSE_DEGREES) * wideness,
-        )
+    pub fn eye(&self, shot: &Shot) -> Point {
+        let ([x, y, z], (sin, cos)) = (self.eye, libm::sincosf(shot.swing.to_radians()));
+        let level = [x * cos + z * sin, 0.0, z * cos - x * sin];
+        let above = moved(self.middle, [0.0, 1.0, 0.0], (y * shot.height).max(LOWEST_EYE));
+        moved(above, level, shot.distance)
     }
+
+    /// On any viewport the fighters are as large as on a console's screen, about its middle.
+    /// `jolt` moves the picture by some screen pixels.
+    pub fn camera(&self, shot: &Shot, jolt: [f32; 2], viewport: Viewport) -> Camera {
+        let aim = Aim::new(0.0, CLOSE_PITCH as f32);
+        let close = Camera::new(moved(self.middle, self.eye, 1.0), aim, Lens::default(), viewport);
+        let subject = moved(self.middle, from_to(self.middle, self.feet[1]), shot.subject);
+        let [x, y] = close.project(subject);
+        let lens = Lens { focal: close.lens.focal * shot.zoom, ..close.lens };
+        let right = (x + shot.shift[0] + jolt[0] - viewport.width / 2.0) / lens.focal;
+        let up = (viewport.height / 2.0 - y - shot.shift[1] - jolt[1]) / lens.focal;
+        let eye = self.eye(shot);
+        Camera::new(eye, aimed(unit(from_to(eye, subject)), right, up), lens, viewport)
+    }
+}
+
+/// The aim that has `way` at these slopes from the middle of the picture.
+fn aimed(way: Point, right: f32, up: f32) -> Aim {
+    let ray = [right, up, 1.0];
+    let rise = way[1] * libm::sqrtf(dot(ray, ray) / (1.0 + up * up));
+    let pitch = libm::atan2f(1.0, up) + libm::asinf(rise);
+    let (sin, cos) = libm::sincosf(pitch);
+    let yaw = bearing(way) - libm::atan2f(right, sin + up * cos).to_degrees();
+    Aim::new(yaw, pitch.to_degrees())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::schema::ShotKind;
 
     #[test]
-    fn the_close_rig_puts_the_feet_on_their_marks_and_no_eye_is_below_24_pixels() {
+    fn the_close_shot_puts_the_feet_on_their_marks_and_no_eye_is_below_24_pixels() {
         for height in EYE_HEIGHTS {
             let rig = Rig::new(height).at([100.0, 8.0, -40.0]);
-            let marks = [(NEAR_FEET_X, NEAR_FEET_Y), (FAR_FEET_X, FAR_FEET_Y)];
-            for (feet, (x, y)) in rig.feet.into_iter().zip(marks) {
-                let [right, up, depth] = rig.camera(0.0).view(feet);
-                assert!((240.0 + 272.0 * right / depth - x as f32).abs() < 0.01);
-                assert!((136.0 - 272.0 * up / depth - y as f32).abs() < 0.01);
+            let camera = rig.camera(&Shot::of(ShotKind::Close), [0.0; 2], Viewport::default());
+            for (feet, (x, y)) in rig.feet.into_iter().zip(ON_SCREEN) {
+                let [column, row] = camera.project(feet);
+                assert!((column - x as f32).abs() < 0.01 && (row - y as f32).abs() < 0.01);
             }
-            assert!([0.0, 0.5, 1.0].iter().all(|&wide| rig.camera(wide).eye[1] - 8.0 >= 24.0));
+            assert!(Shot::extremes().all(|shot| rig.eye(&shot)[1] - 8.0 >= 24.0));
         }
+    }
+
+    #[test]
+    fn a_shot_of_one_fighter_moves_its_feet_by_the_shift() {
+        let (rig, shot) = (Rig::new(36.0), Shot::of(ShotKind::Far));
+        let [x, y] = rig.camera(&shot, [0.0; 2], Viewport::default()).project(rig.feet[1]);
+        assert!((x - FAR_FEET_X as f32 - shot.shift[0]).abs() < 0.01);
+        assert!((y - FAR_FEET_Y as f32 - shot.shift[1]).abs() < 0.01);
     }
 }

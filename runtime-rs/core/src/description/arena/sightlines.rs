@@ -1,15 +1,21 @@
 //! What a rig needs of the tiles around it.
 
+use super::actors::PULL;
 use super::relief::{TILE_PIXELS, VOID};
 use super::rig::Rig;
+use crate::geometry::Point;
+use crate::scene::shot::Shot;
 use crate::schema::NEAR_DEPTH;
 use alloc::vec::Vec;
 
 /// Half the width of the widest picture, in its own pixels.
-const HALF_CARD: f32 = 28.0;
+const HALF_WIDTH: f32 = 28.0;
+const HALF_TILE: f32 = TILE_PIXELS as f32 / 2.0;
+/// To either side of the line between the fighters.
+const AISLE_PIXELS: f32 = 12.0;
 /// Ground within this of the arena's counts as level with it.
 const LEVEL_PIXELS: i32 = 2;
-/// A card is drawn in front of anything this low beside it, such as a ledge or a flower bed.
+/// A figure is drawn in front of anything this low beside it, such as a ledge or a flower bed.
 const ANKLE_PIXELS: f32 = 3.0;
 /// Scenery may rise this far into the picture, as a share of the way from the eye to the near feet.
 const FOREGROUND_SHARE: f32 = 0.9;
@@ -20,7 +26,7 @@ pub(super) struct Demand {
     pub offset: [i32; 2],
     /// The most that it may stand above the arena's ground.
     pub ceiling: i32,
-    /// A fighter stands here, so it should not be lower either.
+    /// Someone stands here, so it should not be lower either.
     pub underfoot: bool,
 }
 
@@ -36,38 +42,53 @@ impl Demand {
 }
 
 pub(super) fn demands(rig: &Rig) -> Vec<Demand> {
-    let offsets = (-6..=14).flat_map(|south| (-9..=9).map(move |east| [east, south]));
-    offsets.filter_map(|offset| demand(rig, offset)).collect()
+    let eyes: Vec<_> = Shot::extremes().map(|shot| rig.eye(&shot)).collect();
+    let offsets = (-8..=14).flat_map(|south| (-9..=11).map(move |east| [east, south]));
+    offsets.filter_map(|offset| demand(rig, &eyes, offset)).collect()
 }
 
-fn demand(rig: &Rig, offset: [i32; 2]) -> Option<Demand> {
-    let half_tile = TILE_PIXELS as f32 / 2.0;
-    let [x, z] = offset.map(|tiles| (tiles * TILE_PIXELS) as f32 + half_tile);
-    let mut ceiling = f32::MAX;
-    for (feet, pixel) in rig.feet.into_iter().zip(rig.pixel) {
-        let reach = HALF_CARD * pixel;
+/// The first of the eyes is the close shot's.
+fn demand(rig: &Rig, eyes: &[Point], offset: [i32; 2]) -> Option<Demand> {
+    let [x, z] = offset.map(|tiles| (tiles * TILE_PIXELS) as f32 + HALF_TILE);
+    // How far the tile is from a mark, where 1 is the edge of the largest figure's feet.
+    let distance = |mark: usize| {
+        let (feet, reach) = (rig.feet[mark], HALF_WIDTH * rig.pixel[mark]);
         let (east, south) = ((x - feet[0]) / (0.7 * reach), (z - feet[2]) / (0.4 * reach + 2.0));
-        if east * east + south * south <= 1.0 {
-            return Some(Demand { offset, ceiling: LEVEL_PIXELS, underfoot: true });
-        }
-        // The floor of the wedge from each eye to the foot of the card.
-        for eye in [0.0, 1.0].map(|wideness| rig.camera(wideness).eye) {
+        east * east + south * south
+    };
+    if (0..rig.feet.len()).any(|mark| distance(mark) <= 1.0) {
+        return Some(Demand { offset, ceiling: LEVEL_PIXELS, underfoot: true });
+    }
+    // No furniture stands round the fighters, or between them.
+    let [near, far, ..] = rig.feet;
+    let along = (x * far[0] + z * far[2]) / (far[0] * far[0] + far[2] * far[2]);
+    let is_between =
+        along.abs() < 1.0 && libm::hypotf(x - along * far[0], z - along * far[2]) < AISLE_PIXELS;
+    let is_open = is_between || distance(0).min(distance(1)) <= 2.2;
+    let mut ceiling = if is_open { ANKLE_PIXELS } else { f32::MAX };
+
+    for (number, eye) in eyes.iter().enumerate() {
+        // The floor of the wedge from the eye to each figure's feet. A figure is drawn in front of
+        // the last of it, and only the close shot lasts long enough for that to be noticed.
+        let least = if number == 0 { -0.05 } else { PULL - 0.15 };
+        for (feet, pixel) in [near, far].into_iter().zip(rig.pixel) {
             let along = (z - feet[2]) / (eye[2] - feet[2]);
             let aside = (x - feet[0] - (eye[0] - feet[0]) * along).abs();
-            if (-0.05..=1.0).contains(&along) && aside <= reach * (1.0 - along) + half_tile + 2.0 {
-                let north_edge = along - half_tile / (eye[2] - feet[2]);
+            let reach = HALF_WIDTH * pixel * (1.0 - along) + HALF_TILE + 2.0;
+            if (least..=1.0).contains(&along) && aside <= reach {
+                let north_edge = along - HALF_TILE / (eye[2] - feet[2]);
                 ceiling = ceiling.min((eye[1] * north_edge).max(ANKLE_PIXELS));
             }
         }
-    }
-    // Nothing should loom in front of the lens, nor be cut open by the near plane.
-    let eye = rig.camera(0.0).eye;
-    let ahead = eye[2] - z;
-    let to_feet = eye[2] - rig.feet[0][2];
-    let in_frame = (x - eye[0]).abs() <= 0.45 * ahead.max(0.0) + NEAR_DEPTH as f32;
-    if in_frame && (-0.4 * to_feet..to_feet).contains(&ahead) {
-        let level = eye[1] * (1.0 - FOREGROUND_SHARE * ahead / to_feet);
-        ceiling = ceiling.min((level - ANKLE_PIXELS).max(ANKLE_PIXELS));
+        // Nothing should loom in front of the lens, nor be cut open by the near plane.
+        let (ahead, to_feet) = (eye[2] - z, eye[2] - near[2]);
+        let middle = eye[0] * (1.0 - ahead / eye[2]);
+        let in_frame = (x - middle).abs() <= 0.45 * ahead.max(0.0) + NEAR_DEPTH as f32;
+        let reach = if number == 0 { -0.4 * to_feet..to_feet } else { -HALF_TILE..0.5 * to_feet };
+        if in_frame && reach.contains(&ahead) {
+            let level = eye[1] * (1.0 - FOREGROUND_SHARE * ahead / to_feet);
+            ceiling = ceiling.min((level - ANKLE_PIXELS).max(ANKLE_PIXELS));
+        }
     }
     (ceiling < f32::MAX).then_some(Demand { offset, ceiling: ceiling as i32, underfoot: false })
 }

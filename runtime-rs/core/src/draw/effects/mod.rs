@@ -13,7 +13,7 @@ use super::{Effect, Pass, Role};
 use crate::Camera;
 use crate::colour::{Rgb, packed, product};
 use crate::description::{Description, Emitter, Light};
-use crate::geometry::{Point, moved};
+use crate::geometry::{Point, dice, moved};
 use crate::schema::{EmitterKind, POSITION_STEPS, Vertex};
 use core::array::from_fn;
 use core::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
@@ -159,13 +159,6 @@ fn fraction(value: f32) -> f32 {
 fn wave(turns: f32) -> f32 {
     let from_middle = 0.5 - fraction(turns);
     16.0 * from_middle * (0.5 - from_middle.abs())
-}
-
-/// Four numbers from 0 up to 1 that are the same for the same seed.
-fn dice(seed: u32) -> [f32; 4] {
-    let hash = (seed ^ 0x5bd1_e995).wrapping_mul(0x9e37_79b1);
-    let hash = (hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b);
-    (hash ^ hash >> 13).to_le_bytes().map(|byte| f32::from(byte) / 256.0)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import { at, draw, type Picture } from "../art/picture.ts";
-import { boxed, enlarged, withoutPaper } from "./figure.ts";
+import { boxed, enlarged, withoutPaper } from "./paper.ts";
 
 /** A square outline from 2 to 13, less the pixels that `gap` picks. */
 const ring = (gap: (x: number, y: number) => boolean): Picture =>

@@ -1,44 +1,48 @@
 import { OPS } from "../../../schema/ops.ts";
-import { WASHES } from "../../../schema/pictures.ts";
+import { SUBSTITUTE_PICTURE, WASHES } from "../../../schema/pictures.ts";
 import { SCREEN_WIDTH } from "../../../schema/view.ts";
-import type { Script } from "../../base/script.ts";
+import { alongside, delay, type Script } from "../../base/script.ts";
 import type { Portrait, Side } from "../../rules/battle/events.ts";
 import type { Ui } from "../../ui/context.ts";
 
-/** Offsets are in the picture's pixels, and sizes in 256ths. `forward` is towards the foe. */
+/** Offsets are in the picture's pixels, sizes in 256ths and `lean` in degrees, towards the foe. */
 export interface Pose {
   readonly forward: number;
   readonly up: number;
   readonly width: number;
   readonly height: number;
+  readonly lean: number;
 }
 
-export const STANDING: Pose = { forward: 0, up: 0, width: 256, height: 256 };
+export const STANDING: Pose = { forward: 0, up: 0, width: 256, height: 256, lean: 0 };
 export const SPECK: Pose = { ...STANDING, width: 0, height: 0 };
+export const THROWING: Pose = { ...STANDING, forward: 5, lean: 12 };
 /** The height of the tallest picture. */
-export const CARD_PIXELS = 56;
-/** Far enough back to be off a console's screen under either rig. */
+export const PICTURE_PIXELS = 56;
+/** Far enough back to be off a console's screen in any shot. */
 const OFFSTAGE = -170;
 
-/** The doll is a party icon: the upper of two frames, so the lower is sunk out of sight. */
-const GUISES: Partial<Record<Portrait["guise"], Pose>> = {
-  substitute: { forward: 0, up: -16, width: 512, height: 512 },
-  minimized: { ...STANDING, width: 80, height: 80 },
+const MINIMIZED_SIZE = 80;
+const GUISE_PICTURES: Partial<Record<Portrait["guise"], string>> = {
+  ghost: "GhostPic",
+  substitute: SUBSTITUTE_PICTURE,
 };
 
-/** A picture standing in the arena. */
-export class Card {
+/** A figure that stands in the arena. */
+export class Actor {
   /** The species that it shows, or 0 for a person. */
   species = 0;
+  guise: Portrait["guise"] = "itself";
   readonly #game: Ui;
   readonly #side: Side;
-  #guise: Portrait["guise"] = "itself";
+  readonly #mark: number;
   #picture = 0;
   #pose = STANDING;
 
-  constructor(game: Ui, side: Side) {
+  constructor(game: Ui, side: Side, role: "fighter" | "trainer" = "fighter") {
     this.#game = game;
     this.#side = side;
+    this.#mark = (side === "player" ? 0 : 1) + (role === "trainer" ? 2 : 0);
   }
 
   /** Where it is out of sight, however wide the viewport. */
@@ -50,7 +54,7 @@ export class Card {
   /** Stands a person here, or nobody for picture 0. */
   wear(picture: number, pose = STANDING): void {
     this.species = 0;
-    this.#guise = "itself";
+    this.guise = "itself";
     this.#picture = picture;
     this.show();
     this.pose(pose);
@@ -58,42 +62,51 @@ export class Card {
 
   /** Stands a fighter here. It changes nothing if that is how it is dressed already. */
   dress({ species, guise }: Pick<Portrait, "species" | "guise">, pose = STANDING): void {
-    if (species === this.species && guise === this.#guise) return;
+    if (species === this.species && guise === this.guise) return;
     const { data } = this.#game;
-    const label = guise === "ghost" ? "GhostPic" : guise === "substitute" ? "ICON_MON" : "";
     this.species = species;
-    this.#guise = guise;
-    this.#picture = data.picture(label) ||
-      data.likeness(species, this.#side === "player" ? "back" : "front");
+    this.guise = guise;
+    this.#picture = data.picture(GUISE_PICTURES[guise] ?? "") || data.likeness(species, "front");
     this.restore();
     this.pose(pose);
   }
 
   /** Undoes whatever an animation has left. */
   restore(): void {
-    if (this.#guise === "hidden") this.hide();
+    if (this.guise === "hidden") this.hide();
     else this.show();
     this.pose(STANDING);
   }
 
-  show(wash: number = this.#guise === "substitute" ? WASHES.leaf : WASHES.own): void {
-    this.#game.display.ops.write(OPS.card, this.#index, this.#picture, wash);
+  show(wash: number = this.guise === "substitute" ? WASHES.leaf : WASHES.own): void {
+    this.#game.display.ops.write(OPS.actor, this.#mark, this.#picture, wash);
   }
 
   hide(): void {
-    this.#game.display.ops.write(OPS.card, this.#index, 0, 0);
+    this.#game.display.ops.write(OPS.actor, this.#mark, 0, 0);
   }
 
   pose(changes: Partial<Pose>): void {
-    const { forward, up, width, height } = this.#pose = { ...this.#pose, ...changes };
-    const guise = GUISES[this.#guise] ?? STANDING;
+    const { forward, up, width, height, lean } = this.#pose = { ...this.#pose, ...changes };
+    const size = this.guise === "minimized" ? MINIMIZED_SIZE : 256;
+    const east = this.#side === "player" ? 1 : -1;
     this.#game.display.ops.write(
-      OPS.poseCard,
-      this.#index,
-      this.#side === "player" ? forward : -forward,
-      up + guise.up,
-      width * guise.width >> 8,
-      height * guise.height >> 8,
+      OPS.poseActor,
+      this.#mark,
+      east * forward,
+      up,
+      width * size >> 8,
+      height * size >> 8,
+      east * lean,
+    );
+  }
+
+  /** Walks a trainer back from where their fighter stands, or up to there again. */
+  retreat(back: boolean, ticks: number): Script {
+    this.#game.display.ops.write(OPS.retreat, this.#mark, Number(back), ticks);
+    return alongside(
+      delay(ticks),
+      (tick) => this.pose({ up: tick < ticks - 1 ? tick >> 2 & 1 : 0 }),
     );
   }
 
@@ -108,12 +121,9 @@ export class Card {
         up: eased("up"),
         width: eased("width"),
         height: eased("height"),
+        lean: eased("lean"),
       });
       yield;
     }
-  }
-
-  get #index(): number {
-    return this.#side === "player" ? 0 : 1;
   }
 }

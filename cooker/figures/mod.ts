@@ -1,0 +1,79 @@
+/** Turns each picture of a creature or a trainer into a solid figure. */
+
+import {
+  fieldHeightOf,
+  FIGURE_PIXELS,
+  FigureHeader,
+  USUAL_FIELD_HEIGHT,
+} from "../../schema/figures.ts";
+import type { Gen } from "../../schema/gen/mod.ts";
+import type { Species } from "../../schema/gen/species.ts";
+import { InputError } from "../../schema/input-error.ts";
+import type { FullLook } from "../../schema/look/mod.ts";
+import type { Section } from "../../schema/pak-file.ts";
+import { joinBytes } from "../../schema/struct.ts";
+import { mirror, type Picture } from "../art/picture.ts";
+import { backCutOut, type CutOut } from "../pictures/mod.ts";
+import { depthsOf } from "./depth.ts";
+import { bodyOf, linesOf } from "./outline.ts";
+import { drawnBack, plainBack, sidesOf, spread } from "./skins.ts";
+
+type FigureLook = FullLook["pictures"]["figures"];
+
+/** How far to the left a creature is drawn looking, in degrees. */
+const TURNS = { profile: 58, other: 42 };
+const THIN_GIRTH = 0.6;
+const HOVER_PIXELS = 7;
+
+export function cookFigures(
+  pictures: readonly CutOut[],
+  gen: Pick<Gen, "species" | "pictures">,
+  look: FigureLook,
+): Section[] {
+  return pictures.flatMap((picture, index): Section[] => {
+    if (picture.kind === "sheet") return [];
+    const owner = gen.species.find(({ front }) => front === picture.name);
+    const back = gen.pictures[owner?.back ?? picture.name.replace(/(Front)?$/, "Back")];
+    const bytes = figureOf(picture, back && backCutOut(back), owner, look);
+    return [{ kind: "figure", id: index + 1, bytes, packed: true }];
+  });
+}
+
+function figureOf(
+  picture: CutOut,
+  behind: Picture | undefined,
+  species: Species | undefined,
+  look: FigureLook,
+): Uint8Array {
+  const name = species?.name ?? picture.name;
+  const is = (kind: Exclude<keyof FigureLook, "holes">) => look[kind].includes(name);
+  const drawn = bodyOf(picture, look.holes[name] ?? []);
+  const body = is("facingRight") ? mirror(drawn) : drawn;
+  const { width, height } = body;
+  if (Math.max(width, height) > FIGURE_PIXELS) {
+    throw new InputError(`The picture ${picture.name} is over ${FIGURE_PIXELS} pixels across.`);
+  }
+
+  const lines = linesOf(body);
+  const depths = depthsOf(body, lines, is("thin") ? THIN_GIRTH : 1);
+  const [front, sides] = [spread(body), sidesOf(body, lines)];
+  const back = is("profiles")
+    ? front
+    : behind && is("drawnBacks")
+    ? drawnBack(body, bodyOf(behind, []))
+    : plainBack(body, sides, depths, behind ?? body);
+
+  const columns = new Uint8Array(2 * width * height);
+  for (let place = 0; place < width * height; place++) {
+    columns[2 * place] = depths.texels[place];
+    columns[2 * place + 1] = front.texels[place] | back.texels[place] << 2 |
+      sides.texels[place] << 4;
+  }
+  const header = FigureHeader.encode([{
+    ...{ width, height, group: picture.group },
+    fieldHeight: species ? fieldHeightOf(species) : USUAL_FIELD_HEIGHT,
+    turn: is("profiles") ? TURNS.profile : TURNS.other,
+    hover: is("hovering") ? HOVER_PIXELS : 0,
+  }]);
+  return joinBytes([header, columns]);
+}

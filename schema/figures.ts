@@ -1,0 +1,40 @@
+/** Figures: the solid bodies of creatures and trainers, as the pak holds them. */
+
+import type { Species } from "./gen/species.ts";
+import { struct } from "./struct.ts";
+
+/** No figure is wider or taller, in its picture's pixels. */
+export const FIGURE_PIXELS = 64;
+
+/**
+ * The section's id is the number of the picture that it was made from, and its columns follow in
+ * reading order. The creature looks `turn` degrees to the left of whoever sees the picture square
+ * on, and floats `hover` of its pixels above the ground. `fieldHeight` is in world pixels.
+ */
+export const FigureHeader = struct("Starts a figure.", {
+  width: "u8",
+  height: "u8",
+  group: "u8",
+  fieldHeight: "u8",
+  turn: "u8",
+  hover: "u8",
+});
+
+/** `shades` has two bits each, from the lowest, for the front, the back and the sides. */
+export const FigureColumn = struct("The voxels behind a pixel: `depth` each way, or none.", {
+  depth: "u8",
+  shades: "u8",
+});
+
+export const LEAST_FIELD_HEIGHT = 15;
+export const MOST_FIELD_HEIGHT = 32;
+/** That of a creature as tall and as heavy as the player, and of a figure that is no species. */
+export const USUAL_FIELD_HEIGHT = 22;
+const PLAYER = { inches: 55, tenthPounds: 900 };
+
+/** Sizes are drawn together, and weight counts, because a snake's height is its length. */
+export function fieldHeightOf({ dex: { feet, inches, tenthPounds } }: Species): number {
+  const tallness = ((12 * feet + inches) / PLAYER.inches) ** 0.35;
+  const height = USUAL_FIELD_HEIGHT * tallness * (tenthPounds / PLAYER.tenthPounds) ** 0.12;
+  return Math.max(LEAST_FIELD_HEIGHT, Math.min(MOST_FIELD_HEIGHT, Math.round(height)));
+}
