@@ -44,8 +44,11 @@ export class StyledTileset {
   /** A tile in its own material, or in `paint`. The same arguments give the same object. */
   picture(tile: number, paint?: string): Picture {
     const group = this.#groupOf(tile, paint);
-    const shades = this.tileset.tiles[tile] ?? BLANK;
-    return remember(this.#pictures, group << 8 | tile, () => fromShades(shades, group));
+    return remember(this.#pictures, group << 8 | tile, () => {
+      const own = fromShades(this.tileset.tiles[tile] ?? BLANK, group);
+      const other = this.tileset.alternates?.find((alternate) => alternate.tile === tile);
+      return other ? { ...own, alternate: fromShades(other.shades, group) } : own;
+    });
   }
 
   /** A page on which a tile cycles, after `prepare` has had each frame. A still tile has one. */

@@ -142,7 +142,9 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
 function begin(game: MenuContext, options: BootOptions): void {
   const { data, field, progress, rng, saves, stack } = game;
   const { warp } = options;
-  if (!(warp || options.resume || options.skipTitle)) return stack.push(new Title(game));
+  if (!(warp || options.resume || options.skipTitle)) {
+    return stack.push(new Title(game, !options.skipFilm));
+  }
   const start = data.newGame();
   const saved = options.resume && saves.resumeStored(options.resumePoint);
   giveStartingParty(data.battleData, progress, options, rng);

@@ -39,7 +39,7 @@ export interface Host {
 }
 
 /**
- * How to start. Plain data, so that a host can pass it as JSON; `{}` starts at the title. A setting
+ * How to start. Plain data, so that a host can pass it as JSON; `{}` starts with the film. A setting
  * that is given yields to the settings file, but not to the options in a save.
  */
 export interface BootOptions extends Readonly<Partial<Settings>> {
@@ -47,6 +47,8 @@ export interface BootOptions extends Readonly<Partial<Settings>> {
   /** In place of the player's own. Species and items are ids. */
   readonly party?: readonly { readonly species: number; readonly level: number }[];
   readonly bag?: readonly { readonly item: number; readonly count: number }[];
+  /** Starts at the title. So does a player who has a resume point to go on from. */
+  readonly skipFilm?: boolean;
   /** Starts a new game in the field, with the first preset names. */
   readonly skipTitle?: boolean;
   /** Starts in the field, from the save in the storage. `warp` then moves the player. */

@@ -172,6 +172,11 @@ export const OPS = {
     args: ["slot", "picture", "tile", "x", "y", "style"],
   },
   hideSprites: { code: 50, doc: "Empties a run of sprites' slots.", args: ["first", "count"] },
+  alternate: {
+    code: 51,
+    doc: "Shows the other picture of the terrain that has two, such as arrow tiles, or its own.",
+    args: ["on"],
+  },
 
   videoOpen: {
     code: 72,

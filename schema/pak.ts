@@ -83,6 +83,9 @@ export const PageHeader = struct("Starts a texture page; each frame's swizzled t
   ticksPerFrame: "u16",
 });
 
+/** In place of a page's `ticksPerFrame`: the `alternate` op chooses between its two frames. */
+export const WAITS_FOR_OP = 0;
+
 /** Vertex positions count this many steps to a world pixel: x east, y up, z south. */
 export const POSITION_STEPS = 32;
 /** Texture coordinates count this many steps across a page, whatever its size. */

@@ -1,5 +1,6 @@
 /** Packs each distinct picture once onto texture pages. */
 
+import { WAITS_FOR_OP } from "../../schema/pak.ts";
 import { contentKey, remember } from "../content-key.ts";
 import { type Page, pageHeight } from "./page.ts";
 import { paste, type Picture, repeat, solid } from "./picture.ts";
@@ -12,6 +13,7 @@ export interface Patch {
 }
 
 const PAGE_SIZE = 512;
+const ALTERNATING_WIDTH = 128;
 const ANIMATED_WIDTH = 64;
 const ANIMATED_HEIGHT = 32;
 /** Shelf heights are multiples of this, so that pictures of nearly the same height share one. */
@@ -19,22 +21,26 @@ const SHELF_STEP = 4;
 
 export class Atlas {
   readonly #patches = new Map<string, Patch>();
-  readonly #shelves = new Map<number, Patch>();
-  #page: Page | undefined;
-  #usedHeight = 0;
+  readonly #still: Shelves;
+  /** For pictures that have an alternate. Its pages have two frames, so they are kept small. */
+  readonly #alternating: Shelves;
 
   /** New pages are added to `pages`, and take their place in it as their id. */
-  constructor(private readonly pages: Page[]) {}
+  constructor(private readonly pages: Page[]) {
+    const blank = (width: number) => solid(width, PAGE_SIZE, 0);
+    this.#still = new Shelves(PAGE_SIZE, (width) => this.#newPage([blank(width)], 1));
+    this.#alternating = new Shelves(
+      ALTERNATING_WIDTH,
+      (width) => this.#newPage([blank(width), blank(width)], WAITS_FOR_OP),
+    );
+  }
 
   place(picture: Picture): Patch {
-    return remember(this.#patches, picture.width + contentKey(picture.texels), () => {
-      const height = Math.ceil(picture.height / SHELF_STEP) * SHELF_STEP;
-      let patch = this.#shelves.get(height);
-      if (!patch || patch.left + picture.width > PAGE_SIZE) patch = this.#newShelf(height);
-      this.#shelves.set(height, { ...patch, left: patch.left + picture.width });
-      paste(patch.page.frames[0], picture, patch.left, patch.top);
-      return patch;
-    });
+    const { width, texels, alternate } = picture;
+    const key = width + contentKey(texels);
+    if (!alternate) return remember(this.#patches, key, () => this.#still.add([picture]));
+    const both = `both ${key}${contentKey(alternate.texels)}`;
+    return remember(this.#patches, both, () => this.#alternating.add([picture, alternate]));
   }
 
   /** A page of its own, on which a cycling tile repeats over at least a block. */
@@ -52,33 +58,62 @@ export class Atlas {
    */
   forget(): void {
     this.#patches.clear();
-    for (const [height, { page }] of this.#shelves) {
-      if (page !== this.#page) this.#shelves.delete(height);
-    }
+    this.#still.leaveEarlierPages();
+    this.#alternating.close();
   }
 
   /** Trims the last page to what it holds. Any more art starts a new one, and shares nothing. */
   close(): void {
-    if (!this.#page) return;
-    const height = pageHeight(this.#usedHeight);
-    const texels = this.#page.frames[0].texels.subarray(0, PAGE_SIZE * height);
-    this.#page.frames = [{ width: PAGE_SIZE, height, texels }];
-    this.#page = undefined;
+    this.#still.close();
     this.forget();
-  }
-
-  #newShelf(height: number): Patch {
-    if (!this.#page || this.#usedHeight + height > PAGE_SIZE) {
-      this.#page = this.#newPage([solid(PAGE_SIZE, PAGE_SIZE, 0)], 1);
-      this.#usedHeight = 0;
-    }
-    this.#usedHeight += height;
-    return { page: this.#page, left: 0, top: this.#usedHeight - height };
   }
 
   #newPage(frames: Picture[], ticksPerFrame: number): Page {
     const page = { id: this.pages.length, frames, ticksPerFrame };
     this.pages.push(page);
     return page;
+  }
+}
+
+/** Fills pages from the top down, with a row for each height of picture. */
+class Shelves {
+  readonly #open = new Map<number, Patch>();
+  #page: Page | undefined;
+  #usedHeight = 0;
+
+  constructor(private readonly width: number, private readonly newPage: (width: number) => Page) {}
+
+  /** Puts pictures of one size at the same place of a page's frames. */
+  add(frames: readonly Picture[]): Patch {
+    const { width } = frames[0];
+    const height = Math.ceil(frames[0].height / SHELF_STEP) * SHELF_STEP;
+    const open = this.#open.get(height);
+    const patch = open && open.left + width <= this.width ? open : this.#newShelf(height);
+    this.#open.set(height, { ...patch, left: patch.left + width });
+    frames.forEach((frame, at) => paste(patch.page.frames[at], frame, patch.left, patch.top));
+    return patch;
+  }
+
+  leaveEarlierPages(): void {
+    for (const [height, { page }] of this.#open) if (page !== this.#page) this.#open.delete(height);
+  }
+
+  close(): void {
+    if (!this.#page) return;
+    const [width, height] = [this.width, pageHeight(this.#usedHeight)];
+    this.#page.frames = this.#page.frames.map(({ texels }) => (
+      { width, height, texels: texels.subarray(0, width * height) }
+    ));
+    this.#page = undefined;
+    this.#open.clear();
+  }
+
+  #newShelf(height: number): Patch {
+    if (!this.#page || this.#usedHeight + height > PAGE_SIZE) {
+      this.#page = this.newPage(this.width);
+      this.#usedHeight = 0;
+    }
+    this.#usedHeight += height;
+    return { page: this.#page, left: 0, top: this.#usedHeight - height };
   }
 }

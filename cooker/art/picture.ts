@@ -8,6 +8,8 @@ export interface Picture {
   readonly height: number;
   /** In reading order; each is `group × 4 + shade`, or `CLEAR_TEXEL`. */
   readonly texels: Uint8Array;
+  /** What the `alternate` op shows in its place. Only `cut` and `mosaic` carry it over. */
+  readonly alternate?: Picture;
 }
 
 export interface Rectangle {
@@ -50,7 +52,11 @@ export function mosaic(rows: readonly (readonly Picture[])[]): Picture {
   const { width, height } = rows[0][0];
   const whole = solid(rows[0].length * width, rows.length * height, CLEAR_TEXEL);
   rows.forEach((row, y) => row.forEach((part, x) => paste(whole, part, x * width, y * height)));
-  return whole;
+  if (!rows.some((row) => row.some((part) => part.alternate))) return whole;
+  return {
+    ...whole,
+    alternate: mosaic(rows.map((row) => row.map((part) => part.alternate ?? part))),
+  };
 }
 
 export function paste(
@@ -85,7 +91,8 @@ export function cut(picture: Picture, { left, top, width, height }: Rectangle): 
     const row = (top + y) * picture.width + left;
     for (let x = 0; x < width; x++) texels[to++] = picture.texels[row + x];
   }
-  return { width, height, texels };
+  if (!picture.alternate) return { width, height, texels };
+  return { width, height, texels, alternate: cut(picture.alternate, { left, top, width, height }) };
 }
 
 export function repeat(picture: Picture, width: number, height: number): Picture {

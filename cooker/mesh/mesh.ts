@@ -94,7 +94,7 @@ export class Mesh {
         if (spots.length < 3) continue;
 
         const size = { left, top, width: right - left, height: bottom - top };
-        const stored = storable(cut(art, size));
+        const stored = art.alternate ? cut(art, size) : storable(cut(art, size));
         const patch = this.atlas.place(stored);
         const corners = spots.map(({ 0: a, 1: d }) => {
           const x = corner[0] + a * across[0] + d * down[0];

@@ -1,6 +1,18 @@
 import type { PartOf, Worn } from "../../schema/look/thing.ts";
 import { drawn } from "../art/drawing.ts";
-import { cut, draw, locate, mirror, resize, solid, texel } from "../art/picture.ts";
+import {
+  cut,
+  draw,
+  groupOf,
+  locate,
+  mirror,
+  type Picture,
+  resize,
+  shadeOf,
+  solid,
+  texel,
+} from "../art/picture.ts";
+import type { StyledTileset } from "../styled-tileset.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
 import { LOW_PIXELS, type Shape } from "./source.ts";
 
@@ -29,12 +41,12 @@ export const brick: Shape<PartOf<"brick">> = (mesh, { styled, art }, part) => {
       : solid(across, height, texel(group, part.shade));
   };
 
-  const flank = side(part.sides, depth);
+  const [front, flank] = [side(part.front, width), side(part.sides, depth)];
   // A ladder's lowest rung can be seen from the foot of the ledge that it stands on.
   const isRung = bottom > 0 && height === 1 && depth === 1;
   addCuboid(mesh, cuboid, {
     top: part.top ? worn(part.top, width, depth) : edged(width, depth, 0, part.edge ?? part.shade),
-    south: side(part.front, width),
+    south: part.alternate ? withAlternate(front, part.alternate, styled) : front,
     north: side(part.back, width),
     west: flank,
     east: mirror(flank),
@@ -43,3 +55,17 @@ export const brick: Shape<PartOf<"brick">> = (mesh, { styled, art }, part) => {
   }, { floor: Math.min(0, bottom) });
   return [cuboid];
 };
+
+function withAlternate(
+  own: Picture,
+  swaps: Record<string, string>,
+  styled: StyledTileset,
+): Picture {
+  const groups = new Map(
+    Object.entries(swaps).map(([from, to]) => [styled.group(from), styled.group(to)]),
+  );
+  const texels = own.texels.map((old) =>
+    texel(groups.get(groupOf(old)) ?? groupOf(old), shadeOf(old))
+  );
+  return { ...own, alternate: { ...own, texels } };
+}

@@ -32,6 +32,8 @@ export interface PackData {
   readonly hallOfFame?: string;
   /** How the home town is seen behind the title. */
   readonly titleShot?: TitleShot;
+  /** The same town or a map next to it, behind the opening film's fight. */
+  readonly fightShot?: TitleShot;
   /** The map where the professor introduces the game, and a cell near which to stand. */
   readonly introduction?: { readonly map: string; readonly at: Cell };
   /** What the credits roll over. */

@@ -1,8 +1,9 @@
 /** `TryPushingBoulder`. */
 
 import { type Facing, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
-import { delay, glide, type Script } from "../base/script.ts";
+import { glide, type Script } from "../base/script.ts";
 import type { Area, Person } from "./area.ts";
+import { DUST_TICKS, raiseDust } from "./debris.ts";
 import { isBarred } from "./terrain.ts";
 import { STROLL } from "./walker.ts";
 import type { World } from "./world.ts";
@@ -10,8 +11,6 @@ import type { FieldContext } from "./context.ts";
 
 /** The caves' steps, which can be walked on but not rolled over. */
 const STEPS_TILE = 0x15;
-/** `AnimateBoulderDust`. */
-const DUST_TICKS = 24;
 const SINK_PIXELS = 24;
 
 /** `CheckForCollisionWhenPushingBoulder`: whether the cell beyond the one faced is free. */
@@ -40,7 +39,9 @@ export function* roll(game: FieldContext, boulder: Person, facing: Facing): Scri
   }
   const { cellX, cellY } = boulder;
   const goal = hooks.story().boulderGoal(cellX, cellY);
-  yield* goal && world.area.fallAt(cellX, cellY) ? sink(boulder) : delay(DUST_TICKS);
+  yield* goal && world.area.fallAt(cellX, cellY)
+    ? sink(boulder)
+    : raiseDust(game, cellX, cellY, facing);
   speaker.play("SFX_CUT");
   if (goal) yield* goal();
   boulder.lift = 0;

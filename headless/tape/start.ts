@@ -21,6 +21,8 @@ export type StartTime = TimeOfDay | `${string}:${string}`;
 export interface Start extends Readonly<Partial<Omit<Settings, "rung" | "time">>> {
   /** Starts at the title, with `saved` in the storage. Otherwise a tape starts in the field. */
   readonly title?: boolean;
+  /** The same, but with the opening film first. */
+  readonly film?: boolean;
   /** The bytes of a save to continue from. */
   readonly saved?: Uint8Array;
   /** `MAP:X,Y`. */
@@ -49,9 +51,11 @@ export function bootOptions(start: Start, record: Host["record"]): BootOptions {
   const rung = start.rung && RUNGS.findIndex(({ name }) => name === start.rung);
   const second = secondOf(start.time ?? "");
   const time = second === undefined ? start.time as TimeOfDay : "clock";
+  const title = start.title || start.film;
   return {
-    skipTitle: !start.title,
-    resume: start.title ? undefined : start.saved && true,
+    skipTitle: !title,
+    skipFilm: !start.film,
+    resume: title ? undefined : start.saved && true,
     warp: warp === undefined ? undefined : findPlace(warp, record),
     ...{ seed, yaw, mapDirections },
     ...second !== undefined && { clock: SECONDS_A_DAY + second },

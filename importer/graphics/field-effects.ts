@@ -1,4 +1,4 @@
-/** The sprites of Cut and of a boulder's dust. */
+/** The sprites of Cut, of a boulder's dust and of the healing machine. */
 
 import type { Rom } from "../rom.ts";
 import { joinTiles, mirrorTile, readTile, TILE_BYTES } from "./tiles.ts";
@@ -23,11 +23,11 @@ function withoutLawn(frame: string): string {
 function thinned(tile: string, apart: number): string {
   return tile.replace(
     /./g,
-    (shade, at) => (at + (at >> 3) * (apart - 1 || 1)) % apart ? "0" : shade,
+    (shade, at) => (at + (at >> 3) * (apart - 1)) % apart ? "0" : shade,
   );
 }
 
-/** `InitCutAnimOAM` and `LoadSmokeTile`. */
+/** `InitCutAnimOAM`, `LoadSmokeTile` and `AnimateHealingMachine`. */
 export function fieldEffectSheets(rom: Rom): Record<string, string[]> {
   const tile = (label: string, number: number) => readTile(rom.at(label).skip(number * TILE_BYTES));
   const tree = withoutLawn(joinTiles(TREE_TILES.map((number) => tile("Overworld_GFX", number)), 2));
@@ -35,6 +35,7 @@ export function fieldEffectSheets(rom: Rom): Record<string, string[]> {
   return {
     CUT_TREE: [tree.slice(0, 128) + HALF_FRAME, HALF_FRAME + tree.slice(128)],
     LEAF: [leaf, mirrorTile(leaf)].map(atFoot),
+    HEALING_BALL: [atFoot(tile("PokeCenterFlashingMonitorAndHealBall", 1))],
     DUST: [1, 2, 3].map((apart) => atFoot(thinned(puff, apart))),
   };
 }

@@ -26,19 +26,6 @@ function fishingFrames(rom: Rom): string[] {
   });
 }
 
-/** `AnimateHealingMachine`: one to six balls, in three rows that overlap by a line. */
-function trayFrames(rom: Rom): string[] {
-  const ball = readTiles(rom.at("PokeCenterFlashingMonitorAndHealBall"), 2)[1].slice(2 * 8);
-  const pixels = Array<string>(16 * 16).fill("0");
-  return Array.from({ length: 6 }, (_, slot) => {
-    [...ball].forEach((shade, at) => {
-      const [x, y] = [slot & 1 ? 15 - at % 8 : at % 8, 5 * (slot >> 1) + (at >> 3)];
-      if (pixels[y * 16 + x] === "0") pixels[y * 16 + x] = shade;
-    });
-    return pixels.join("");
-  });
-}
-
 function spareSheets(rom: Rom): Record<string, string[]> {
   const sheet = (label: string) => readSheet(rom, rom.at(label));
   const loneTiles = (label: string, count: number) =>
@@ -52,7 +39,6 @@ function spareSheets(rom: Rom): Record<string, string[]> {
     EMOTE_SHOCK: sheet("ShockEmote"),
     EMOTE_QUESTION: sheet("QuestionEmote"),
     EMOTE_HAPPY: sheet("HappyEmote"),
-    HEALING_TRAY: trayFrames(rom),
     SMOKE: loneTiles("SSAnneSmokePuffTile", 1),
     ...fieldEffectSheets(rom),
   };

@@ -41,7 +41,7 @@ export function continueFrom(slot: Slot, id: CartridgeId, save: GivenSave): Prom
     const hadSave = storage.peek(FILES.save) !== undefined;
     storage.replaceSave(progress.image.slice());
     openDialog()?.close();
-    await slot.restart(session);
+    await slot.restart(session, { skipFilm: true });
     const kept = hadSave ? " The one it replaced is kept under Saves." : "";
     const which = storage.playthrough > 1 ? `, playthrough ${storage.playthrough}` : "";
     notify(id, `${save.name} is now the save of ${title}${which}.${kept}`);

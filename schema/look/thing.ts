@@ -78,6 +78,8 @@ const brick = z.strictObject({
   sides: worn.optional(),
   /** The shade of a line round a plain top. */
   edge: z.int().min(0).max(3).optional(),
+  /** Materials that its front takes in place of others while the healing machine's monitor is on. */
+  alternate: z.record(z.string(), z.string()).optional(),
 });
 
 /** A whorl of `count` leaves that arch `rise` up and `reach` out, the first `turn` of a gap from south. */

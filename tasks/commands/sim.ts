@@ -69,6 +69,7 @@ export default {
       )
       .addOption(new InputFlag("--save <file.sav>", "continue from this save, which is only read"))
       .option("--title", "start at the title, not in the field")
+      .option("--film", "start with the opening film, which leads to the title")
       .option("--warp <MAP:X,Y>", "start in the field at this cell")
       .option("--party <SPECIES:LEVEL,…>", "start with these creatures")
       .option("--bag <ITEM:COUNT,…>", "start with these items")

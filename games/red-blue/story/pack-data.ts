@@ -56,6 +56,7 @@ export const redBlueData = {
   teacher: { picture: "GamblerPic" },
   hallOfFame: "HALL_OF_FAME",
   titleShot: { at: [9, 9], height: 40, yaw: 20, pitch: 85, zoom: 1.4, time: [17, 0] },
+  fightShot: { at: [11, -9], height: 20, yaw: 0, pitch: 86, zoom: 1, time: [18, 0] },
   introduction: { map: "OAKS_LAB", at: [5, 4] },
   creditsFlight: [
     ["INDIGO_PLATEAU", 10, 6, DOWN, 68],

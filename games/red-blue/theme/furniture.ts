@@ -9,7 +9,7 @@ import type { Crop } from "../../../schema/look/thing.ts";
 export type Furniture = Omit<ThingSource, "match">;
 type Part = ThingSource["parts"][number];
 type Brick = Extract<Part, { shape: "brick" }>;
-type Finish = Pick<Brick, "shade" | "top" | "front" | "back" | "sides" | "edge">;
+type Finish = Pick<Brick, "shade" | "top" | "front" | "back" | "sides" | "edge" | "alternate">;
 
 export const ALL: Crop = [0, 0, 0, 0];
 export const TABLE_HEIGHT = 8;

@@ -5,6 +5,7 @@ import { figures } from "./figures.ts";
 const hide = (light: string, dark: string, line: string): Ramp => ["#fffcf4", light, dark, line];
 const dressed = (cloth: string): Ramp => ["#fffcf4", "#f8c898", cloth, "#282438"];
 const pics = (names: string) => names.split(/\s+/).map((name) => `${name}Pic`);
+const poses = (kind: string) => [1, 2, 3].map((pose) => kind + pose);
 const ofGyms = (kind: string) => Array.from({ length: BADGE_COUNT }, (_, n) => `${kind}${n + 1}`);
 
 /** Creatures are coloured by the names of their palettes, and people by what they wear. */
@@ -29,6 +30,9 @@ export const pictures: Look["pictures"] = {
     logo: hide("#ffd820", "#3c68c8", "#1c2c70"),
     atlas: ["#f8f0d0", "#78c0f0", "#68bc60", "#203848"],
     marker: hide("#ffd0c0", "#f07050", "#e02828"),
+    starlight: ["#fffcf4", "#fff8c0", "#ffd048", "#fffcf4"],
+    phantom: hide("#b890e0", "#7850b0", "#241838"),
+    challenger: ["#ffe0ec", "#f0a8d0", "#b85ca8", "#401c44"],
     medal: hide("#ffe070", "#d09028", "#403020"),
   },
   paints: {
@@ -56,8 +60,11 @@ export const pictures: Look["pictures"] = {
     YELLOWMON: ["SlotSymbol5"],
     GREENMON: ["SlotSymbol6"],
     medal: ofGyms("MenuBadge"),
+    starlight: ["FilmEmblem", "FilmStudio", "FilmStar"],
+    phantom: poses("FilmBig"),
+    challenger: poses("FilmSmall"),
   },
   opaque: ["MenuTownMap"],
-  outlined: ["MenuHero"],
+  outlined: ["MenuHero", ...poses("FilmBig"), ...poses("FilmSmall")],
   figures,
 };

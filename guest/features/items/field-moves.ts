@@ -2,6 +2,7 @@
 
 import { STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
+import { fell } from "../../world/debris.ts";
 import { returnTo } from "../../world/landing.ts";
 import { passageAfloat } from "../../world/terrain.ts";
 import { byEscape, byFlight } from "../../world/transitions.ts";
@@ -30,7 +31,6 @@ export interface FieldMove {
 
 type FieldEffect = (game: MenuContext, user: Creature, list: PartyList) => MenuChoice;
 
-const CUT_TICKS = 16;
 const TELEPORT_TICKS = 60;
 
 /** By the move's name: what it does, and the badge that it needs. */
@@ -106,7 +106,7 @@ export function* cut(game: WorldContext, user: Creature): MenuChoice {
     yield* speaker.finish();
     speaker.play("SFX_CUT");
     if (swap) world.replaceBlock(x >> 1, y >> 1, swap.becomes);
-    yield* delay(CUT_TICKS);
+    yield* fell(game, x, y, isGrass ? "grass" : "tree");
   })();
 }
 

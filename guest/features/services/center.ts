@@ -1,6 +1,6 @@
 /** `DisplayPokemonCenterDialogue`. */
 
-import { NO_FACING } from "../../../schema/ops.ts";
+import { NO_FACING, OPS } from "../../../schema/ops.ts";
 import { LEFT, UP } from "../../../schema/records/facing.ts";
 import { fieldSong } from "../../world/travel.ts";
 import { linesOf } from "../../ui/text/menu-text.ts";
@@ -18,8 +18,8 @@ const FLASH_TICKS = 10;
 const COOLING_TICKS = 32;
 const BOW_TICKS = 20;
 
-/** The machine's tray, in pixels from the nurse's cell. */
-const TRAY = { x: -24, y: 6, lift: 10 };
+/** The first of the machine's sockets, in pixels from the nurse's cell, and how far apart they are. */
+const TRAY = { x: -28, y: -5, lift: 10, across: 6, down: 4 };
 
 /** Heals the party, and makes the town outside the place to return to. */
 export function* visitNurse(game: WorldContext, nurse: Person | undefined): Script {
@@ -48,27 +48,34 @@ export function* visitNurse(game: WorldContext, nurse: Person | undefined): Scri
   yield* speech.say("PokemonCenterFarewellText");
 }
 
-/** `AnimateHealingMachine`: a ball for each of the party, which flash to the tune. */
+/** `AnimateHealingMachine`: a ball for each of the party, which flash to the tune with the monitor. */
 function* runMachine(game: WorldContext, nurse: Person | undefined): Script {
   const { data, display, progress, speaker } = game;
-  const sprite = nurse && data.find("sprite", "HEALING_TRAY") || 0;
-  const tray = display.takeBillboard();
-  if (nurse) tray.move(nurse.billboard.x + TRAY.x, nurse.billboard.y + TRAY.y, TRAY.lift);
+  const sprite = nurse && data.find("sprite", "HEALING_BALL") || 0;
+  const balls = progress.party.map(() => display.takeBillboard());
+  const { x, y } = nurse?.billboard ?? { x: 0, y: 0 };
+  display.ops.write(OPS.alternate, 1);
   speaker.stop(FADE_INTERVAL);
   yield* speaker.finishMusic();
-  for (let ball = 0; ball < progress.party.length; ball++) {
-    tray.show(sprite, NO_FACING, ball);
+  for (const [slot, ball] of balls.entries()) {
+    ball.move(
+      x + TRAY.x + (slot & 1) * TRAY.across,
+      y + TRAY.y + (slot >> 1) * TRAY.down,
+      TRAY.lift,
+    );
+    ball.show(sprite, NO_FACING, 0);
     speaker.play("SFX_HEALING_MACHINE");
     yield* delay(BALL_TICKS);
   }
   speaker.playSong("MUSIC_PKMN_HEALED");
-  const { sprite: loaded, pose } = tray;
   for (let flash = 0; flash < FLASHES; flash++) {
-    tray.show(flash & 1 ? loaded : 0, NO_FACING, pose);
+    for (const ball of balls) ball.show(flash & 1 ? sprite : 0, NO_FACING, 0);
+    display.ops.write(OPS.alternate, flash & 1);
     yield* delay(FLASH_TICKS);
   }
   yield* speaker.finishMusic();
   yield* delay(COOLING_TICKS);
-  display.releaseBillboard(tray);
+  display.ops.write(OPS.alternate, 0);
+  for (const ball of balls.reverse()) display.releaseBillboard(ball);
   speaker.playSong(fieldSong(game));
 }

@@ -22,6 +22,8 @@ export const COLOURS = {
   white: rgb(0xffffff),
   /** What a page lays over the world. */
   veil: rgb(0x1a2860, 216),
+  /** Above and below the opening film. */
+  bars: rgb(0x0c0e1c),
   cursor: rgb(0xffd75e),
   cursorRim: rgb(0xe79a1f),
   restingCursor: rgb(0xf3e3b4),

@@ -116,6 +116,7 @@ impl<S: Source> Core<S> {
     /// GPU must have finished with the previous list.
     pub fn draw(&mut self, options: Options) -> Result<DrawList<'_>, Error> {
         self.store.keep_only(&mut self.pak, self.scene.shown_maps())?;
+        self.store.show_alternates(self.scene.shows_alternates);
         self.store.pictures.keep(&mut self.pak, self.scene.shown_prints(), self.scene.tick)?;
         self.store.figures.keep(&mut self.pak, self.scene.shown_casts(), self.scene.tick)?;
         if options.all_emitters {

@@ -46,6 +46,7 @@ pub const TURNS: u32 = 4;
 pub const UI_PAGE: u32 = 0;
 pub const UI_PALETTE: u32 = 0;
 pub const UV_STEPS: u32 = 32768;
+pub const WAITS_FOR_OP: u32 = 0;
 
 pub const ALBUM_PICTURES: u32 = 8;
 pub const CLEAR_SHADE: u32 = 4;
@@ -1149,6 +1150,8 @@ pub enum Op<'a> {
     Sprite { slot: i32, picture: i32, tile: i32, x: i32, y: i32, style: i32 },
     /// Empties a run of sprites' slots.
     HideSprites { first: i32, count: i32 },
+    /// Shows the other picture of the terrain that has two, such as arrow tiles, or its own.
+    Alternate { on: i32 },
     /// Shows one of the `VIDEO_SOURCES` on the video plane.
     VideoOpen { source: i32 },
     /// Puts the plane's corner at a screen pixel, and shrinks it to a width.
@@ -1246,6 +1249,7 @@ impl<'a> Op<'a> {
             (47, &[top, bottom]) => Some(Self::UiCrop { top, bottom }),
             (48, &[slot, picture, tile, x, y, style]) => Some(Self::Sprite { slot, picture, tile, x, y, style }),
             (50, &[first, count]) => Some(Self::HideSprites { first, count }),
+            (51, &[on]) => Some(Self::Alternate { on }),
             (72, &[source]) => Some(Self::VideoOpen { source }),
             (76, &[x, y, width]) => Some(Self::VideoPlace { x, y, width }),
             (73, &[zoom, x, y]) => Some(Self::VideoView { zoom, x, y }),

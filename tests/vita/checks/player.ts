@@ -54,7 +54,7 @@ export function playerChecks(device: TestVita, reports: ReportFolder): Check[] {
   ];
 }
 
-/** On a card with no folder yet, and on one that is full, the title is the sim's on the `vita` rung. */
+/** On a card with no folder yet, and on one that is full, the film is the sim's on the `vita` rung. */
 async function firstStart(
   { start, game, render }: TestVita,
   reports: ReportFolder,
@@ -73,16 +73,16 @@ async function firstStart(
     const ticks = vita.gxm.loads.length - 1;
     assert.ok(ticks > TITLE_FRAMES - 5, `${ticks} pictures in ${TITLE_FRAMES} frames`);
     const played = await runTape(game, parseTape(`wait ${ticks}`, "the title"), {
-      title: true,
+      film: true,
       rung: "vita",
     });
     const [{ rgba }] = await framesAt(render, game.pak, played, [ticks - 1], "pixels");
     const difference = compareFrames(vita.screen(), rgba!);
     await reports.keepFrames("first-start", [vita.screen(), rgba!, difference.map]);
-    assert.ok(isTolerated(difference), `The title differs by ${difference.blots} blots`);
+    assert.ok(isTolerated(difference), `The film differs by ${difference.blots} blots`);
     assertSkipsThePagesData(game.pak, vita.card.reads);
   }
-  return "the title is on the screen, even with a full card; none of the page's data is read";
+  return "the film is on the screen, even with a full card; none of the page's data is read";
 }
 
 /** A stored setting shows the figures and logs them, and the log holds the guest's buttons. */

@@ -9,24 +9,37 @@ import type { WorldContext } from "../../../world/world.ts";
 
 /** For a game that composes no shot. It looks at the middle of the town. */
 const PLAIN_SHOT = { height: 40, yaw: 0, pitch: 85, zoom: 1.4, time: [14, 0] } as const;
+/** Over the same town, for the shooting star. */
+const NIGHT_SKY = { height: 90, pitch: 89, time: [23, 0] } as const;
 /** The camera swings this many `TURN_STEPS` to either side, and back, in so many ticks. */
 const [SWING_STEPS, SWING_TICKS] = [64, 1024];
 const CELL_PIXELS = 16;
 const NOON = secondAt(12);
 
 export class Backdrop {
+  /** How far the film has turned the camera, in `TURN_STEPS`. */
+  orbit = 0;
   readonly #game: WorldContext;
-  readonly #shot: TitleShot;
+  readonly #shots: Readonly<Record<"title" | "sky" | "fight", TitleShot>>;
+  #shot!: TitleShot;
   #ticks = 0;
   #isIndoors = false;
 
   constructor(game: WorldContext) {
-    const { data, display, world } = this.#game = game;
+    const { data, world } = this.#game = game;
     const { id, widthBlocks, heightBlocks } = data.map(data.newGame().lastMap);
-    this.#shot = data.pack.titleShot ?? { ...PLAIN_SHOT, at: [widthBlocks, heightBlocks] };
-    const { at, height, pitch, zoom, time } = this.#shot;
+    const title = data.pack.titleShot ?? { ...PLAIN_SHOT, at: [widthBlocks, heightBlocks] };
+    const fight = data.pack.fightShot ?? { ...title };
+    this.#shots = { title, fight, sky: { ...title, ...NIGHT_SKY } };
     world.showWithoutPlayer({ map: id, cellX: widthBlocks, cellY: 2 * heightBlocks - 5 });
     relight(game);
+    this.cutTo("title");
+  }
+
+  cutTo(shot: "title" | "sky" | "fight"): void {
+    const { display } = this.#game;
+    const { at, height, pitch, zoom, time } = this.#shot = this.#shots[shot];
+    this.#ticks = this.orbit = 0;
     display.daylight.staged = secondAt(time[0], time[1]);
     display.cameraX = at[0] * CELL_PIXELS;
     display.cameraY = at[1] * CELL_PIXELS;
@@ -36,12 +49,15 @@ export class Backdrop {
     display.ops.write(OPS.pitch, pitch, 0);
   }
 
-  /** The town's people walk on even while it is out of sight, since they draw on the game's dice. */
+  /**
+   * The town's people draw on the game's dice. So they walk on even while it is out of sight, and
+   * stand still during the film.
+   */
   tick(): void {
     const { display, world } = this.#game;
-    const yaw = turnSteps(this.#shot.yaw) + swingAt(this.#ticks++);
+    const yaw = turnSteps(this.#shot.yaw) + swingAt(this.#ticks++) + (this.orbit | 0);
     display.view.stagedYaw = this.#isIndoors ? 0 : yaw & TURN_STEPS - 1;
-    world.crowd.update(true);
+    if (this.#shot === this.#shots.title) world.crowd.update(true);
   }
 
   /** Makes an arena of the professor's room, or of the town if there is none. Only the core is told. */

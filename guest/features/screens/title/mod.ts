@@ -1,8 +1,9 @@
-/** All that comes before the field: the title, the main menu and a new game's introduction. */
+/** All that comes before the field: the film, the title, the main menu and the introduction. */
 
 import type { Mode } from "../../../../schema/host.ts";
 import { OPS } from "../../../../schema/ops.ts";
 import type { Facing } from "../../../../schema/records/facing.ts";
+import { FilmRecord } from "../../../../schema/records/film.ts";
 import { FADE_WHITE } from "../../../ui/display/display.ts";
 import { fade } from "../../../world/transitions.ts";
 import { addItem } from "../../../rules/party/bag.ts";
@@ -10,6 +11,7 @@ import type { Script } from "../../../base/script.ts";
 import type { State } from "../../../base/state-stack.ts";
 import type { FieldContext } from "../../../world/context.ts";
 import { Backdrop } from "./backdrop.ts";
+import { FILM, playFilm } from "./film/mod.ts";
 import { introduce } from "./introduction.ts";
 import { mainMenu } from "./main-menu.ts";
 import { titleScreen } from "./title-screen.ts";
@@ -23,15 +25,15 @@ export class Title implements State {
   /** Nothing once the field has the camera. */
   #backdrop: Backdrop | undefined;
 
-  constructor(game: FieldContext) {
+  constructor(game: FieldContext, showsFilm = false) {
     this.#game = game;
     game.display.fade = FADE_WHITE;
-    this.#script = this.#play(this.#backdrop = new Backdrop(game));
+    this.#script = this.#play(this.#backdrop = new Backdrop(game), showsFilm);
   }
 
   get mode(): Mode {
     const { joypad: { menu }, textBox } = this.#game;
-    if (menu && menu.name !== "title") return "menu";
+    if (menu && menu.name !== "title" && menu.name !== FILM) return "menu";
     return textBox.isOpen ? "text" : "title";
   }
 
@@ -44,8 +46,11 @@ export class Title implements State {
     if (this.#script.next().done) this.#game.stack.pop(this);
   }
 
-  *#play(backdrop: Backdrop): Script {
+  *#play(backdrop: Backdrop, showsFilm: boolean): Script {
     const game = this.#game;
+    const film = showsFilm && game.data.optional("film", 0, FilmRecord);
+    // Whoever left off in the middle of a game wants to get back to it.
+    if (film && !game.saves.find().point) yield* playFilm(game, backdrop, film);
     let choice;
     do yield* titleScreen(game); while (!(choice = yield* mainMenu(game)));
     if (choice === "new") yield* introduce(game, backdrop);

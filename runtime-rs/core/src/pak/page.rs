@@ -1,6 +1,6 @@
 use super::section::{Array, Section};
 use crate::Error;
-use crate::schema::{ARRAY_ALIGNMENT, PageHeader, SectionKind, UV_STEPS};
+use crate::schema::{ARRAY_ALIGNMENT, PageHeader, SectionKind, UV_STEPS, WAITS_FOR_OP};
 
 /// A texture of 8-bit texels, with a frame for each step of its animation.
 pub struct Page {
@@ -8,6 +8,8 @@ pub struct Page {
     header: PageHeader,
     texels: Array<u8>,
     revision: u32,
+    /// Whether it shows its second frame, if it waits for an op to say so.
+    pub(super) is_alternate: bool,
 }
 
 impl Page {
@@ -15,12 +17,12 @@ impl Page {
         let header = section.header::<PageHeader>()?;
         let fits = |size: u16, least| size.is_power_of_two() && (least..=512).contains(&size);
         section.check(fits(header.width, 64) && fits(header.height, 8), "has an unusable size")?;
-        section.check(header.frame_count > 0 && header.ticks_per_frame > 0, "has no frames")?;
+        section.check(header.frame_count > 0, "has no frames")?;
 
         let frame_bytes = usize::from(header.width) * usize::from(header.height);
         let bytes = frame_bytes.saturating_mul(header.frame_count.into());
         let texels = section.array_after(size_of::<PageHeader>(), bytes)?;
-        Ok(Self { section, header, texels, revision: 0 })
+        Ok(Self { section, header, texels, revision: 0, is_alternate: false })
     }
 
     /// The smallest page that holds a picture of at most 512 texels each way, all of one texel.
@@ -71,13 +73,17 @@ impl Page {
 
     /// Which frame shows at a tick.
     pub fn frame_at(&self, tick: u32) -> u32 {
-        tick / u32::from(self.header.ticks_per_frame) % u32::from(self.header.frame_count)
+        let frame = match self.header.ticks_per_frame.into() {
+            WAITS_FOR_OP => self.is_alternate.into(),
+            ticks => tick / ticks,
+        };
+        frame % u32::from(self.header.frame_count)
     }
 
     /// The first frame's texel at a place in `UV_STEPS`.
     pub fn texel_at(&self, u: u16, v: u16) -> u8 {
         let texel = |steps: u16, size: u32| (u32::from(steps) * size / UV_STEPS).min(size - 1);
-        self.texels_at(0)[self.index_of(texel(u, self.width()), texel(v, self.height()))]
+        self.section.get(self.texels)[self.index_of(texel(u, self.width()), texel(v, self.height()))]
     }
 
     /// Where a texel is among those of a frame.

@@ -76,6 +76,10 @@ impl Store {
         Ok(())
     }
 
+    pub fn show_alternates(&mut self, on: bool) {
+        self.pages.iter_mut().for_each(|page| page.is_alternate = on);
+    }
+
     pub fn map(&self, id: u16) -> Option<&Map> {
         self.maps.iter().find(|map| map.section.id == id)
     }

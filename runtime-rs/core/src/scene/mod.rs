@@ -81,6 +81,7 @@ pub(crate) struct Scene {
     pub view: View,
     pub conditions: Conditions,
     pub fade: i16,
+    pub shows_alternates: bool,
     pub entities: [Entity; ENTITIES as usize],
     pub trail: Trail,
     pub layers: Layers,
@@ -98,6 +99,7 @@ impl Default for Scene {
             view: View::default(),
             conditions: Conditions::default(),
             fade: 0,
+            shows_alternates: false,
             entities: [Entity::default(); ENTITIES as usize],
             trail: Trail::default(),
             layers: Layers::default(),
@@ -149,6 +151,7 @@ impl Scene {
                 slot.sunken.retain(|old| old.place != place);
                 slot.sunken.extend((depth > 0).then_some(new));
             }
+            Op::Alternate { on } => self.shows_alternates = on != 0,
             Op::Sail { east } => {
                 self.slots[0].as_mut().ok_or("no map is shown")?.sailed = narrow(east)?;
             }

@@ -45,50 +45,36 @@ function loadSheet(probe: Probe, name: string): number {
   return 0;
 }
 
-/** The healing machine's balls, drawn from the objects that the cartridge sets up for them. */
-function tray(probe: Probe): string[] {
-  probe.set({ wPartyCount: 6 }).stub("DelayFrames");
-  probe.reach("AnimateHealingMachine", ["FlashSprite8Times"]);
-  const objects = range(6).map((ball) => probe.bytes("wShadowOAMSprite34", 4, ball * 4));
-  probe.ask("DisableLCD");
-  const [top, left] = [objects[0][0] + 2, objects[0][1]];
-  return range(6).map((last) =>
-    range(256).map((at) =>
-      objects.slice(0, last + 1).map(([y, x, tile, flags]) => {
-        const [column, row] = [left + at % 16 - x, top + (at >> 4) - y];
-        if (column < 0 || column > 7 || row < 0 || row > 7) return "0";
-        return probe.tiles("vSprites", 1, tile)[0][row * 8 + (flags & 0x20 ? 7 - column : column)];
-      }).find((shade) => shade !== "0") ?? "0"
-    ).join("")
-  );
-}
-
-/** How the cartridge loads each effect's tiles, and where our frames have them. */
-const EFFECTS: Record<string, [load: (probe: Probe) => void, ours: (tiles: string[]) => string[]]> =
-  {
-    CUT_TREE: [
-      (probe) => probe.set({ wCutTile: 0x3d }).call("InitCutAnimOAM"),
-      (frames) => [...quarters(frames[0]).slice(0, 2), ...quarters(frames[1]).slice(2)],
-    ],
-    LEAF: [(probe) => probe.set({ wCutTile: 0x52 }).call("InitCutAnimOAM"), footOfFirst],
-    DUST: [(probe) => probe.call("LoadSmokeTileFourTimes"), footOfFirst],
-  };
-
-function footOfFirst([frame]: string[]): string[] {
-  return Array(4).fill(range(8).map((row) => frame.substr(132 + row * 16, 8)).join(""));
-}
+/** Has the cartridge load an effect's tiles, and gives the number of the first. */
+const EFFECTS: Record<string, (probe: Probe) => number> = {
+  CUT_TREE: (probe) => (probe.set({ wCutTile: 0x3d }).call("InitCutAnimOAM"), 0xfc),
+  LEAF: (probe) => (probe.set({ wCutTile: 0x52 }).call("InitCutAnimOAM"), 0xfc),
+  DUST: (probe) => (probe.call("LoadSmokeTileFourTimes"), 0xfc),
+  HEALING_BALL(probe) {
+    probe.set({ wPartyCount: 1 }).reach("AnimateHealingMachine", ["FlashSprite8Times"]);
+    return probe.read("wShadowOAMSprite34", 2);
+  },
+};
 
 /** The tree is cleared of its lawn, so only its outline is as it was. */
-const comparable = (name: string, tiles: string[]) =>
-  name === "CUT_TREE" ? tiles.map((tile) => tile.replace(/[012]/g, " ")) : tiles;
+const outline = (tile: string) => tile.replace(/[012]/g, " ");
+
+function loadedEffect(probe: Probe, name: string): string[] {
+  const first = EFFECTS[name](probe);
+  probe.ask("DisableLCD");
+  const tiles = probe.tiles("vSprites", 4, first);
+  return name === "CUT_TREE" ? tiles.map(outline) : [tiles[0]];
+}
+
+/** The tree's two halves, or the tile at the foot of the first frame, of which the rest are made. */
+function importedEffect(name: string, [first, second]: string[]): string[] {
+  return name === "CUT_TREE"
+    ? [...quarters(first).slice(0, 2), ...quarters(second).slice(2)].map(outline)
+    : [range(8).map((row) => first.substr(132 + row * 16, 8)).join("")];
+}
 
 const sprites = inMemory("sprites", "frames", (probe, { name, frames }, index) => {
-  if (name in EFFECTS) {
-    EFFECTS[name][0](probe);
-    probe.ask("DisableLCD");
-    return { id: undefined, tiles: comparable(name, probe.tiles("vSprites", 4, 0xfc)) };
-  }
-  if (name === "HEALING_TRAY") return { id: undefined, tiles: tray(probe).flatMap(quarters) };
+  if (name in EFFECTS) return { id: undefined, tiles: loadedEffect(probe, name) };
   const first = loadSheet(probe, name);
   if (probe.read(0xff40) & 0x80) probe.ask("DisableLCD");
   const tiles = name === "FISHING_ROD" || name === "SMOKE"
@@ -101,7 +87,7 @@ const sprites = inMemory("sprites", "frames", (probe, { name, frames }, index) =
   return { id: idOf("sprites", name) && index + 1, tiles };
 }, ({ id, name, frames }) => ({
   id: idOf("sprites", name) && id,
-  tiles: comparable(name, EFFECTS[name]?.[1](frames) ?? frames.flatMap(quarters)),
+  tiles: name in EFFECTS ? importedEffect(name, frames) : frames.flatMap(quarters),
 }));
 
 const font = inMemory("font", "glyphs", (probe) => {

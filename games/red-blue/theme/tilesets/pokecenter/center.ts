@@ -25,13 +25,17 @@ function counter(name: string, top: string, ...goods: ThingSource["parts"]): Thi
   };
 }
 
-const healingMachine: ThingSource = {
+const healingMachine = (alternate?: Record<string, string>): ThingSource => ({
   name: "healing machine",
   match: pattern("28 3a 3b 28", "28 4a 4b 28", "48 4c 4d 07|49", "48 06 16 0d|49"),
   ...againstWall,
-  paints: [painted("steel"), painted("glass", [12, 6, 8, 3]), painted("tray", [8, 16, 16, 16])],
+  paints: [painted("steel"), painted("monitor", [12, 6, 8, 8]), painted("tray", [8, 16, 16, 16])],
   parts: [
-    brick("steel", [9, 16, 9], [14, 3, 13], { shade: 0, front: [9, 2, 14, 13] }),
+    brick("steel", [9, 16, 9], [14, 3, 13], {
+      shade: 0,
+      front: [9, 2, 14, 13],
+      alternate,
+    }),
     brick("steel", [8, 16, 0], [16, 16, 10], { top: [8, 16, 16, 16] }),
     ...[2, 24].flatMap((x) => [
       brick("steel", [x, 18, 0], [6, 13, 8], { edge: 0 }),
@@ -39,7 +43,7 @@ const healingMachine: ThingSource = {
     ]),
     ...[12, 17].flatMap((x) => [20, 23.5, 27].map((z) => brick("glass", [x, z, 9.5], [3, 2, 1]))),
   ],
-};
+});
 
 const sofa: ThingSource = {
   name: "man on a sofa",
@@ -66,7 +70,9 @@ export const centerThings: ThingSource[] = [
       brick("linen", [0, 0, 10], [16, 16, 2], { shade: 0, edge: 1 }),
     ],
   },
-  healingMachine,
+  // The one at the link club's desk is never switched on.
+  { ...healingMachine(), within: [[6, 0, 2, 2], [10, 4, 2, 2]] },
+  healingMachine({ monitor: "monitorOn" }),
   {
     name: "poster",
     match: pattern("02 03", "12 13"),

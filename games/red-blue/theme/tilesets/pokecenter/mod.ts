@@ -45,6 +45,8 @@ export const pokecenter: TilesetLookSource = {
     poster: ["#ffffff", "#ffffff", "#f8d8d0", "#b83c48"],
     runner: ["#fcd4bc", "#f8bca8", "#e0a090", "#a88068"],
     tray: ["#fffcf4", "#c8d0e0", "#8894b0", "#38587c"],
+    monitor: ["#38587c", "#4878b0", "#4878b0", "#283c58"],
+    monitorOn: ["#ffffff", "#d0fff0", "#70f8d0", "#28a890"],
     sofa: ["#a8e4d8", "#68c4b8", "#48a0a0", "#306c78"],
     face: ["#fcd8b0", "#f0b890", "#d89070", "#503030"],
     shirt: ["#fcd8b0", "#a8c8f8", "#5880d8", "#303860"],
