@@ -15,7 +15,7 @@ import { joinBytes } from "../../schema/struct.ts";
 import { mirror, type Picture } from "../art/picture.ts";
 import { backCutOut, type CutOut } from "../pictures/mod.ts";
 import { depthsOf } from "./depth.ts";
-import { bodyOf, linesOf } from "./outline.ts";
+import { bodyOf, linesOf, rimOf } from "./outline.ts";
 import { drawnBack, plainBack, sidesOf, spread } from "./skins.ts";
 
 type FigureLook = FullLook["pictures"]["figures"];
@@ -47,7 +47,7 @@ function figureOf(
 ): Uint8Array {
   const name = species?.name ?? picture.name;
   const is = (kind: Exclude<keyof FigureLook, "holes">) => look[kind].includes(name);
-  const drawn = bodyOf(picture, look.holes[name] ?? []);
+  const drawn = bodyOf(picture, [...look.holes[name] ?? [], ...is("smoky") ? rimOf(picture) : []]);
   const body = is("facingRight") ? mirror(drawn) : drawn;
   const { width, height } = body;
   if (Math.max(width, height) > FIGURE_PIXELS) {

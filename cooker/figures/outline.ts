@@ -14,6 +14,14 @@ export function texelAt({ width, height, texels }: Picture, x: number, y: number
   return x < 0 || y < 0 || x >= width || y >= height ? CLEAR_TEXEL : texels[y * width + x];
 }
 
+export const isRim = (body: Picture, x: number, y: number) =>
+  SIDES.some(([east, south]) => texelAt(body, x + east, y + south) === CLEAR_TEXEL);
+
+export function rimOf(body: Picture): [x: number, y: number][] {
+  const place = (_: number, at: number): [number, number] => [at % body.width, at / body.width | 0];
+  return Array.from(body.texels, place).filter(([x, y]) => isRim(body, x, y));
+}
+
 /** The places that can be reached from one, by `steps`, through texels that pass. */
 export function patchAt(
   picture: Picture,

@@ -2,7 +2,7 @@
 
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import { draw, type Picture } from "../art/picture.ts";
-import { linesOf, SIDES, texelAt } from "./outline.ts";
+import { isRim, linesOf, SIDES, texelAt } from "./outline.ts";
 
 const [LIGHT, DARK, DARKEST] = [1, 2, 3];
 
@@ -40,9 +40,6 @@ export function spread(picture: Picture): Picture {
   }
   return reached.length > 0 ? filled : draw(width, height, () => DARK);
 }
-
-const isRim = (body: Picture, x: number, y: number) =>
-  SIDES.some(([east, south]) => texelAt(body, x + east, y + south) === CLEAR_TEXEL);
 
 /** The body with its outline and its lines rubbed out. */
 function unlined(body: Picture, lines: Picture): Picture {

@@ -15,6 +15,8 @@ const figureLook = z.strictObject({
   /** Mostly wings or leaves. */
   thin: names,
   hovering: names,
+  /** In a haze with no outline, so that any paper at their edge is cleared. */
+  smoky: names,
   /** For each gap that the outline closes off, a pixel of its paper in the box of 56×56. */
   holes: z.record(z.string(), z.array(z.tuple([z.int(), z.int()]))).default({}),
 });

@@ -42,7 +42,7 @@ export function* sendOut(view: BattleView, side: Side, portrait: Portrait): Scri
   if (actor.species === 0) yield* trainer.retreat(true, WALK_TICKS);
   actor.wear(0);
   trainer.pose(THROWING);
-  view.burst(side, "redBall", "splash");
+  view.burst(side, "plain", "splash");
   yield* together(puff(view, foeOf(side)), trainer.move(STANDING, 10));
   actor.dress(portrait, SPECK);
   actor.show(WASHES.white);

@@ -126,18 +126,18 @@ impl Description {
             let arena = self.arena.get_or_insert_with(|| Arena::search(&land, battle.place));
             land.clearing = Some(&arena.clearing);
             let (rig, behind) = (arena.rig, options.behind);
-            let filmed = || rig.camera(&battle.filming.shot(behind), battle.jolt(), viewport);
+            let filmed =
+                || rig.camera(&battle.filming.shot(behind), battle.jolt(), viewport, scene.rung);
             self.camera = self.light.fogged(free.map_or_else(filmed, |it| it.camera));
             light::emitters::list(&mut self.emitters, &land, &self.camera, &self.light, options);
             let subject = Subject::fighters([rig.feet[0], rig.feet[1]]);
             self.surroundings = Surroundings::of(&self.camera, subject, scene, &land, options);
-            // A cut to a longer lens leaves the detail as it is.
-            let lens = Lens { focal: Lens::default().focal, ..self.camera.lens };
             terrain::list(
                 &mut self.instances,
                 &land,
                 &self.surroundings.as_ref().map_or(self.camera, |it| it.seen_by(self.camera)),
-                detail::blocks_ahead(lens, viewport),
+                // No cut to another lens changes the detail.
+                detail::blocks_ahead(Lens::default(), viewport),
                 scene.rung,
                 options,
             );

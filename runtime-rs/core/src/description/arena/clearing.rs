@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 /// Ground within this of the arena's is floor.
 const FLOOR_PIXELS: i8 = 2;
 
-/// A block keeps its own floor if that is whole, and otherwise borrows the best one nearby.
+/// Shadows are baked into a block's floor, so each borrows the barest whole floor nearby.
 pub(super) fn clear(
     land: &Land,
     relief: &Relief,
@@ -26,19 +26,22 @@ pub(super) fn clear(
         });
         tiles.count_ones()
     };
+    let bare_tiles = |[x, y]: [i32; 2]| {
+        let tile = |n: i32| [x * BLOCK_TILES + n % BLOCK_TILES, y * BLOCK_TILES + n / BLOCK_TILES];
+        let is_bare = |n: &i32| relief.height(tile(*n)).abs_diff(ground) <= FLOOR_PIXELS as u8;
+        (0..BLOCK_TILES * BLOCK_TILES).filter(is_bare).count()
+    };
+    let nearness = |[x, y]: [i32; 2]| {
+        -(x * BLOCK_TILES - middle[0]).abs() - (y * BLOCK_TILES - middle[1]).abs()
+    };
     let best_floor = || {
-        let distance = |[x, y]: [i32; 2]| {
-            (x * BLOCK_TILES - middle[0]).abs() + (y * BLOCK_TILES - middle[1]).abs()
-        };
-        let best = relief.blocks().max_by_key(|&block| (floor_tiles(block), -distance(block)));
-        best.unwrap_or_default()
+        let merit = |&block: &[i32; 2]| (floor_tiles(block), bare_tiles(block), nearness(block));
+        relief.blocks().max_by_key(merit).unwrap_or_default()
     };
 
     let mut borrowed = None;
-    let blocks = in_the_way(land, needs, middle, ground).into_iter().map(|block| {
-        let is_whole = floor_tiles(block) == u16::BITS;
-        (block, if is_whole { block } else { *borrowed.get_or_insert_with(best_floor) })
-    });
+    let blocks = in_the_way(land, needs, middle, ground).into_iter();
+    let blocks = blocks.map(|block| (block, *borrowed.get_or_insert_with(best_floor)));
     Clearing { blocks: blocks.collect(), tallest }
 }
 

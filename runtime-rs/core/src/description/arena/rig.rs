@@ -4,14 +4,16 @@ use crate::camera::{Aim, Lens};
 use crate::geometry::{Point, bearing, dot, from_to, moved, unit};
 use crate::scene::shot::Shot;
 use crate::schema::{
-    ARENA_MARKS, CLOSE_PITCH, FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y, SCREEN_HEIGHT,
-    SCREEN_WIDTH,
+    ARENA_MARKS, CLOSE_PITCH, FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y, Rung,
+    SCREEN_HEIGHT, SCREEN_WIDTH,
 };
 use crate::{Camera, Viewport};
 
 /// The close shot's eye above the ground, for open country and for tight corners.
 pub(super) const EYE_HEIGHTS: [f32; 2] = [36.0, 25.0];
 const LOWEST_EYE: f32 = 24.0;
+/// A battle sees less far than a close camera does, which leaves triangles for its figures.
+const SIGHT_SHARE: f32 = 0.82;
 
 const MARKS: usize = ARENA_MARKS as usize;
 /// Where the close shot has the feet of each fighter and each trainer.
@@ -64,12 +66,14 @@ impl Rig {
 
     /// On any viewport the fighters are as large as on a console's screen, about its middle.
     /// `jolt` moves the picture by some screen pixels.
-    pub fn camera(&self, shot: &Shot, jolt: [f32; 2], viewport: Viewport) -> Camera {
+    pub fn camera(&self, shot: &Shot, jolt: [f32; 2], viewport: Viewport, rung: Rung) -> Camera {
         let aim = Aim::new(0.0, CLOSE_PITCH as f32);
         let close = Camera::new(moved(self.middle, self.eye, 1.0), aim, Lens::default(), viewport);
         let subject = moved(self.middle, from_to(self.middle, self.feet[1]), shot.subject);
         let [x, y] = close.project(subject);
-        let lens = Lens { focal: close.lens.focal * shot.zoom, ..close.lens };
+        let Lens { focal, near, fog, far } = close.lens;
+        let sight = (SIGHT_SHARE * rung.sight as f32 / far).min(1.0);
+        let lens = Lens { focal: focal * shot.zoom, near, fog: fog * sight, far: far * sight };
         let right = (x + shot.shift[0] + jolt[0] - viewport.width / 2.0) / lens.focal;
         let up = (viewport.height / 2.0 - y - shot.shift[1] - jolt[1]) / lens.focal;
         let eye = self.eye(shot);
@@ -90,13 +94,14 @@ fn aimed(way: Point, right: f32, up: f32) -> Aim {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::schema::ShotKind;
+    use crate::schema::{RUNGS, ShotKind};
 
     #[test]
     fn the_close_shot_puts_the_feet_on_their_marks_and_no_eye_is_below_24_pixels() {
         for height in EYE_HEIGHTS {
             let rig = Rig::new(height).at([100.0, 8.0, -40.0]);
-            let camera = rig.camera(&Shot::of(ShotKind::Close), [0.0; 2], Viewport::default());
+            let camera =
+                rig.camera(&Shot::of(ShotKind::Close), [0.0; 2], Viewport::default(), RUNGS[0]);
             for (feet, (x, y)) in rig.feet.into_iter().zip(ON_SCREEN) {
                 let [column, row] = camera.project(feet);
                 assert!((column - x as f32).abs() < 0.01 && (row - y as f32).abs() < 0.01);
@@ -108,7 +113,8 @@ mod tests {
     #[test]
     fn a_shot_of_one_fighter_moves_its_feet_by_the_shift() {
         let (rig, shot) = (Rig::new(36.0), Shot::of(ShotKind::Far));
-        let [x, y] = rig.camera(&shot, [0.0; 2], Viewport::default()).project(rig.feet[1]);
+        let [x, y] =
+            rig.camera(&shot, [0.0; 2], Viewport::default(), RUNGS[0]).project(rig.feet[1]);
         assert!((x - FAR_FEET_X as f32 - shot.shift[0]).abs() < 0.01);
         assert!((y - FAR_FEET_Y as f32 - shot.shift[1]).abs() < 0.01);
     }

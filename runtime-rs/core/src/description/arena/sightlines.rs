@@ -11,6 +11,8 @@ use alloc::vec::Vec;
 /// Half the width of the widest picture, in its own pixels.
 const HALF_WIDTH: f32 = 28.0;
 const HALF_TILE: f32 = TILE_PIXELS as f32 / 2.0;
+/// A figure bulges this far below the line from the eye to its feet.
+const BELLY_PIXELS: f32 = 1.5;
 /// To either side of the line between the fighters.
 const AISLE_PIXELS: f32 = 12.0;
 /// Ground within this of the arena's counts as level with it.
@@ -77,7 +79,7 @@ fn demand(rig: &Rig, eyes: &[Point], offset: [i32; 2]) -> Option<Demand> {
             let reach = HALF_WIDTH * pixel * (1.0 - along) + HALF_TILE + 2.0;
             if (least..=1.0).contains(&along) && aside <= reach {
                 let north_edge = along - HALF_TILE / (eye[2] - feet[2]);
-                ceiling = ceiling.min((eye[1] * north_edge).max(ANKLE_PIXELS));
+                ceiling = ceiling.min((eye[1] * north_edge - BELLY_PIXELS).max(ANKLE_PIXELS));
             }
         }
         // Nothing should loom in front of the lens, nor be cut open by the near plane.
