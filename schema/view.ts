@@ -68,8 +68,8 @@ export const RUNGS = [{
   sight: 320,
   mostZoom: 1500,
   fighterVoxels: 28,
-  trainerVoxels: 10,
-  creatureVoxels: 8,
+  trainerVoxels: 14,
+  creatureVoxels: 10,
 }, {
   name: "vita",
   details: detailBits("far", "middle", "coarse", "fine"),

@@ -2,7 +2,7 @@
 
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import { draw, type Picture } from "../art/picture.ts";
-import { isRim, linesOf, SIDES, texelAt } from "./outline.ts";
+import { AROUND, isRim, linesOf, patchAt, rimOf, SIDES, texelAt } from "./outline.ts";
 
 const [LIGHT, DARK, DARKEST] = [1, 2, 3];
 
@@ -55,26 +55,34 @@ export function sidesOf(body: Picture, lines: Picture): Picture {
 }
 
 /** Columns shallower than this are ears, tails and wings, which look the same from behind. */
-const LIMB_DEPTH = 5;
+const LIMB_DEPTH = 6;
 
-/** How fast the body thins downwards and to the left, which the picture's light does not reach. */
-const turnFromLight = (depths: Picture, x: number, y: number) => {
-  const depth = (east: number, south: number) => texelAt(depths, x + east, y + south) % CLEAR_TEXEL;
-  return depth(0, -2) - depth(0, 2) + (depth(2, 0) - depth(-2, 0)) / 2;
-};
+/** The lines that run in from the outline part limbs from the body. The rest draw a face or a belly. */
+function creasesOf(body: Picture, lines: Picture): Set<number> {
+  const creases = new Set<number>();
+  for (const [x, y] of rimOf(body)) {
+    const start = y * body.width + x;
+    if (creases.has(start)) continue;
+    for (const place of patchAt(lines, start, AROUND, (texel) => texel === 1)) creases.add(place);
+  }
+  return creases;
+}
 
-/** A back with no face or belly: the commonest colour of `coat`, shaded by its shape. */
+/** A back in the commonest colour of `coat`, with the shadows and the creases of the front. */
 export function plainBack(body: Picture, sides: Picture, depths: Picture, coat: Picture): Picture {
   const votes = [0, 0, 0, 0];
   for (const shade of unlined(coat, linesOf(coat)).texels) {
-    if (shade !== CLEAR_TEXEL) votes[shade] += shade === 0 ? 0.4 : 1;
+    if (shade !== CLEAR_TEXEL) votes[shade] += shade === 0 ? 0.25 : 1;
   }
   const main = votes.indexOf(Math.max(...votes));
+  const shadow = main === DARKEST ? DARK : main + 1;
+  const creases = creasesOf(body, linesOf(body));
   return draw(body.width, body.height, (x, y) => {
-    if (isRim(body, x, y)) return Math.max(DARK, Math.min(texelAt(body, x, y), DARKEST));
-    if (texelAt(depths, x, y) < LIMB_DEPTH) return texelAt(sides, x, y);
-    const isShaded = turnFromLight(depths, x, y) + (x + y) % 2 > 3;
-    return isShaded && main < DARK ? main + 1 : main;
+    const [own, side] = [texelAt(body, x, y), texelAt(sides, x, y)];
+    if (isRim(body, x, y)) return Math.max(DARK, Math.min(own, DARKEST));
+    if (creases.has(y * body.width + x)) return main === DARKEST ? DARK : Math.max(DARK, shadow);
+    if (texelAt(depths, x, y) < LIMB_DEPTH) return side;
+    return side === shadow && main < DARK || side === main - 1 && main === DARK ? side : main;
   });
 }
 

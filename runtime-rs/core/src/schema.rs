@@ -227,7 +227,7 @@ pub struct Rung {
     pub creature_voxels: u32,
 }
 pub const RUNGS: [Rung; 3] = [
-    Rung { details: 7, triangles: 9000, grass: 128, scale: 1, sight: 320, most_zoom: 1500, fighter_voxels: 28, trainer_voxels: 10, creature_voxels: 8 },
+    Rung { details: 7, triangles: 9000, grass: 128, scale: 1, sight: 320, most_zoom: 1500, fighter_voxels: 28, trainer_voxels: 14, creature_voxels: 10 },
     Rung { details: 15, triangles: 52000, grass: 192, scale: 2, sight: 440, most_zoom: 2500, fighter_voxels: 64, trainer_voxels: 28, creature_voxels: 20 },
     Rung { details: 55, triangles: 400000, grass: 256, scale: 2, sight: 600, most_zoom: 3000, fighter_voxels: 64, trainer_voxels: 64, creature_voxels: 28 },
 ];

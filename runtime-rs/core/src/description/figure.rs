@@ -7,7 +7,7 @@ use crate::schema::FigureHeader;
 use core::f32::consts::TAU;
 
 /// A figure is drawn from the front, so it leans back by this share of the way to face the eye.
-const TILT_SHARE: f32 = 0.62;
+const TILT_SHARE: f32 = 0.72;
 const BREATH_TICKS: f32 = 110.0;
 const BREATH: f32 = 0.018;
 const HOVER_SWING_PIXELS: f32 = 2.0;

@@ -19,9 +19,9 @@ use core::array::from_fn;
 /// Fighters keep more of their colour than people do, so that they can be made out at night.
 const FIGHTERS_OWN_LIGHT: f32 = 0.5;
 /// The light that gives a figure its form comes from here: right, up and towards the eye.
-const KEY_LIGHT: Point = [-0.38, 0.56, 0.74];
+const KEY_LIGHT: Point = [-0.24, 0.52, 0.82];
 /// In 256ths, at the outline; and the depth from which there is all of it.
-const RIM_LIGHT: u32 = 212;
+const RIM_LIGHT: u32 = 220;
 const ROUND_DEPTH: u32 = 9;
 /// Corners are added up in whole numbers, so that faces meet exactly. This many bits are a fraction.
 const FRACTION_BITS: u32 = 10;
@@ -116,7 +116,7 @@ impl Mesher {
         let key = moved(aim.right().map(|part| part * right), aim.up(), up);
         let key = moved(key, aim.forward(), -towards);
         let [x, y, z] = figure.steps.map(|step| dot(unit(step), key));
-        let light = |lean: f32| packed(scaled(colour, (0.77 + 0.34 * lean).clamp(0.66, 1.0)), 1.0);
+        let light = |lean: f32| packed(scaled(colour, (0.76 + 0.36 * lean).clamp(0.66, 1.0)), 1.0);
         Self {
             origin,
             corner: from_fn(|n| fixed(figure.corner[n] - origin[n] as f32)),

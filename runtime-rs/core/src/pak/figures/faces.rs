@@ -56,10 +56,11 @@ impl Grid {
             }
         }
         let depth = |&(inked, total): &(usize, usize)| {
-            if 3 * inked < 2 * voxel * voxel {
+            if 4 * inked < 3 * voxel * voxel {
                 return 0;
             }
-            ((2 * total + inked * voxel) / (2 * inked * voxel) * voxel).max(voxel.div_ceil(2)) as u8
+            // Rounded down, so that no corner stands out from the body.
+            (total / (inked * voxel) * voxel).max(voxel.div_ceil(3)) as u8
         };
         Self { depths: sums.iter().map(depth).collect(), size, pixels, voxel }
     }
