@@ -3,6 +3,7 @@ import { demoGen } from "../../../fixtures/demo/mod.ts";
 import { MOTIONS, SHOTS } from "../../../schema/arena.ts";
 import { SUBSTITUTE_PICTURE, WASHES } from "../../../schema/pictures.ts";
 import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import { delay } from "../../base/script.ts";
 import { playScript } from "../../world/script-state.ts";
 import { play } from "./events.ts";
 import { BattleView } from "./view.ts";
@@ -30,7 +31,7 @@ function filmed(eventsOf, { guise = "itself", battleAnimations = true } = {}) {
     (function* () {
       for (const [index, event] of events.entries()) {
         view.director.prepare(events, index);
-        if (event.kind === "say") yield;
+        if (event.kind === "say") yield* delay(2);
         else yield* play(view, WILD, event);
       }
       isOver = true;
@@ -50,7 +51,7 @@ function filmed(eventsOf, { guise = "itself", battleAnimations = true } = {}) {
 const say = (label) => ({ kind: "say", labels: [label], values: {} });
 const attack = (data, side, ...after) => [
   say("UsedMoveText"),
-  { kind: "animation", side, id: data.id("move", "EMBER"), impact: "hit", tenths: 10 },
+  { kind: "animation", side, id: data.id("move", "CINDERS"), impact: "hit", tenths: 10 },
   { kind: "hp", side: side === "player" ? "enemy" : "player", from: 9, to: 4, maxHp: 9 },
   ...after,
 ];
