@@ -31,6 +31,7 @@ import { speechOf } from "./ui/speech.ts";
 import { TextBox } from "./ui/text/text-box.ts";
 import { Touch } from "./ui/view/touch.ts";
 import { FieldCamera } from "./world/camera/mod.ts";
+import { FieldCreatures } from "./world/creatures/mod.ts";
 import { Field } from "./world/field.ts";
 import { enterMap, Overworld } from "./world/overworld.ts";
 import { Saves } from "./world/saving/saves.ts";
@@ -66,9 +67,11 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
   const fastForward = new FastForward(settings);
   const storeSettings = () => saves.settings.store();
   const camera = new FieldCamera({ ...worldContext, field, stack }, input, options, storeSettings);
+  const creatures = new FieldCreatures({ ...worldContext, field, stack }, options.seed ?? 0);
   const game: MenuContext = {
     ...worldContext,
     camera,
+    creatures,
     field,
     saves,
     stack,
@@ -116,6 +119,7 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
       if (progress.playTicks < MOST_PLAY_TICKS) progress.playTicks++;
       camera.steer(isRepeat);
       stack.top.update();
+      creatures.tick();
       camera.follow();
       display.daylight.tick(settings, options.clock ?? input[INPUT.clock]);
       touch.showButton(stack.depth === 1);

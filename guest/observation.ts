@@ -5,7 +5,6 @@ import { readScreen, readWords } from "./ui/view/reading.ts";
 import { mapOutside } from "./world/warp.ts";
 import type { Creature } from "./rules/party/creature.ts";
 import { PP_BITS } from "./rules/party/moves.ts";
-import type { WorldContext } from "./world/world.ts";
 import type { FieldContext } from "./world/context.ts";
 import { battleStatusOf } from "./features/battle/status.ts";
 
@@ -26,8 +25,8 @@ export function statusOf(
 }
 
 /** A copy of what a tape may look at. */
-export function observationOf(game: WorldContext): Observation {
-  const { display, progress, world: { area } } = game;
+export function observationOf(game: FieldContext): Observation {
+  const { creatures: { follower, wildlife }, display, progress, settings, world: { area } } = game;
   const views = readScreen(display.screen);
   return {
     camera: display.view.camera,
@@ -37,6 +36,13 @@ export function observationOf(game: WorldContext): Observation {
     warps: area.map.warps.map(({ map, warp }) => ({ map, warp })),
     people: area.people.filter(({ visible }) => visible)
       .map(({ entry, targetX, targetY }) => ({ textId: entry.textId, x: targetX, y: targetY })),
+    wildlife: wildlife.creatures.filter(({ isInSight }) => isInSight).map((one) => ({
+      ...{ species: one.species, level: one.level },
+      ...{ x: one.area!.originX + one.targetX, y: one.area!.originY + one.targetY },
+    })),
+    touchEncounters: settings.touchEncounters,
+    ...follower.isOut &&
+      { follower: { species: follower.species, x: follower.cellX, y: follower.cellY } },
     lastMap: mapOutside(game),
     surfing: progress.travel === "surf",
     events: Array.from(progress.events.bytes),

@@ -46,6 +46,14 @@ export interface Reading {
   readonly partySlot?: number;
 }
 
+/** `species` is an id. */
+export interface SeenCreature {
+  readonly species: number;
+  readonly level: number;
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A closer look at the game than `Status`, for tapes that find their own way. Plain data. */
 export interface Observation extends Reading {
   readonly camera: CameraKind;
@@ -57,6 +65,11 @@ export interface Observation extends Reading {
   readonly warps: readonly { readonly map: number; readonly warp: number }[];
   /** Who is to be seen on the current map, each on the cell that they stand on or step to. */
   readonly people: readonly { readonly textId: number; readonly x: number; readonly y: number }[];
+  /** The wild creatures in sight, likewise, in the current map's cells. */
+  readonly wildlife: readonly SeenCreature[];
+  /** Whether touching one of them is how wild battles start. */
+  readonly touchEncounters: boolean;
+  readonly follower?: Omit<SeenCreature, "level">;
   readonly lastMap: number;
   readonly surfing: boolean;
   /** The bytes of `wEventFlags` and `wToggleableObjectFlags`. */

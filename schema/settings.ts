@@ -12,6 +12,7 @@ export const SETTING_GROUPS = [
   "comforts",
   "camera",
   "light",
+  "creatures",
   "screen",
 ] as const;
 export type SettingGroup = typeof SETTING_GROUPS[number];
@@ -36,6 +37,7 @@ const setting = <const Value extends SettingValue>(row: Setting<Value>) => row;
 const OFF_ON: readonly boolean[] = [false, true];
 const upTo = (last: number) => Array.from({ length: last + 1 }, (_, value) => value);
 const COMFORT = setting({ group: "comforts", values: OFF_ON, initial: true, forTapes: false });
+const CREATURES = setting({ group: "creatures", values: OFF_ON, initial: true, forTapes: false });
 const EFFECT = setting({ group: "screen", values: OFF_ON, initial: true, only: "page" });
 
 /** In the menus' order. Tapes count on that of `cartridge` and `general`, and files on the keys. */
@@ -80,6 +82,10 @@ export const SETTINGS = {
     initial: "changing",
     forTapes: "clear",
   }),
+
+  follower: CREATURES,
+  wildlife: CREATURES,
+  touchEncounters: setting({ group: "creatures", values: OFF_ON, initial: false }),
 
   graphics: setting({
     group: "screen",

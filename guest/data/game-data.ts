@@ -1,4 +1,5 @@
 import { type Fix, FIXES } from "../../schema/fixes.ts";
+import { USUAL_FIELD_HEIGHT } from "../../schema/figures.ts";
 import type { Host } from "../../schema/host.ts";
 import { type Language, LANGUAGES } from "../../schema/languages.ts";
 import { PLACEHOLDER_PICTURE } from "../../schema/pictures.ts";
@@ -26,11 +27,20 @@ const MAP_IDS = 256;
 /** A name, or the number that a record gives for it. */
 export type Ref<Name> = Name | number;
 
-/** The pak's records, decoded on demand. Only the tilesets, sounds and names in use are kept. */
+/** How a species is shown in the field: its picture's number, and its height in world pixels. */
+export interface Figure {
+  readonly picture: number;
+  readonly height: number;
+}
+
+export const NO_FIGURE: Figure = { picture: 0, height: USUAL_FIELD_HEIGHT };
+
+/** The pak's records, decoded on demand. Tilesets, sounds, figures and names are kept once used. */
 export class GameData {
   readonly #host: Pick<Host, "record">;
   readonly #tilesets: TilesetRecord[] = [];
   readonly #sounds: SoundRecord[] = [];
+  readonly #figures = new Map<number, Figure>();
   readonly #names: Partial<Record<NameKind, Map<string, number>>> = {};
   /** Species, moves, types, items, trainers and wildlife. */
   readonly battleData: BattleData;
@@ -170,6 +180,15 @@ export class GameData {
       ? battleData.species(species).name
       : PLACEHOLDER_PICTURE;
     return this.picture(`${name} ${view}`);
+  }
+
+  /** Only the first look-up of a species allocates. */
+  figure(species: number): Figure {
+    let figure = this.#figures.get(species);
+    if (figure) return figure;
+    const height = this.battleData.species(species).fieldHeight || USUAL_FIELD_HEIGHT;
+    this.#figures.set(species, figure = { picture: this.likeness(species, "front"), height });
+    return figure;
   }
 
   /** The number behind a name, if the cartridge has it. Only the first look-up allocates. */

@@ -16,6 +16,8 @@ export interface PackData {
   /** The map where a bicycle rolls downhill. */
   readonly slope?: string;
   readonly safari?: Safari;
+  /** By map: the people who are creatures, other than those whose species the map itself gives. */
+  readonly residents?: ByName<readonly Resident[]>;
   /** By map: who wakes to the flute, until the event `gone`. The flute sets `woken`. */
   readonly sleepers?: ByName<{ readonly at: Cell; readonly gone: string; readonly woken: string }>;
   /** By map: a cell that cannot be surfed from until all of some events have slowed the water. */
@@ -51,6 +53,9 @@ export interface TitleShot {
   readonly zoom: number;
   readonly time: readonly [hours: number, minutes: number];
 }
+
+/** A species, the cell that the map starts it on, and any event that it waits for. */
+export type Resident = readonly [species: string, cellX: number, cellY: number, after?: string];
 
 export interface TrainerTraits {
   /** Goes by the name that the player gave the rival. */

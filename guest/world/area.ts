@@ -10,6 +10,7 @@ import {
   type Warp,
 } from "../../schema/records/map.ts";
 import { type TilesetRecord, TRAITS } from "../../schema/records/tileset.ts";
+import type { WildlifeRecord } from "../../schema/records/wildlife.ts";
 import type { Billboard } from "../ui/display/billboard.ts";
 import { Walker } from "./walker.ts";
 
@@ -23,6 +24,8 @@ export class Area {
   /** Its corner, in cells of the current map. */
   originX = 0;
   originY = 0;
+  /** What lives on it, or null, once that has been looked up. */
+  wildlife: WildlifeRecord | null | undefined;
 
   constructor(readonly map: MapRecord, readonly tileset: TilesetRecord) {
     this.widthCells = map.widthBlocks * 2;

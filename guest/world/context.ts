@@ -5,6 +5,7 @@ import type { Script } from "../base/script.ts";
 import type { WorldContext } from "./world.ts";
 import type { Saves } from "./saving/saves.ts";
 import type { FieldCamera } from "./camera/mod.ts";
+import type { FieldCreatures } from "./creatures/mod.ts";
 import type { Field } from "./field.ts";
 import type { Person } from "./area.ts";
 
@@ -39,6 +40,7 @@ export interface StoryHooks {
 /** For whatever moves the player, starts a battle or saves. */
 export interface FieldContext extends WorldContext {
   readonly camera: FieldCamera;
+  readonly creatures: FieldCreatures;
   readonly field: Field;
   readonly saves: Saves;
   readonly stack: StateStack;

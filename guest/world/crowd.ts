@@ -3,6 +3,7 @@ import { NO_TOGGLE } from "../../schema/records/map.ts";
 import type { Ui } from "../ui/context.ts";
 import type { Rng } from "../base/rng.ts";
 import { type Area, Person } from "./area.ts";
+import { showAsItself } from "./creatures/residents.ts";
 import { STROLL, type Walker } from "./walker.ts";
 import { chooseFacing, mayStray, restTicks } from "./wander.ts";
 
@@ -11,7 +12,7 @@ const SIGHT_CELLS = 22;
 /** How often someone out of sight looks whether the player has come near. */
 const UNSEEN_REST_TICKS = 32;
 
-export type CrowdParts = Pick<Ui, "display" | "progress"> & { readonly rng: Rng };
+export type CrowdParts = Pick<Ui, "data" | "display" | "progress"> & { readonly rng: Rng };
 
 /** Everyone on the current map and its neighbours. Cells here are the current map's. */
 export class Crowd {
@@ -32,6 +33,7 @@ export class Crowd {
     const { display } = this.#game;
     for (const entry of area.map.people) {
       const person = new Person(area, entry, display.takeBillboard());
+      showAsItself(this.#game, person);
       area.people.push(person);
       this.#people.push(person);
       this.#refresh(person);

@@ -28,6 +28,8 @@ export class Field {
   onMat = false;
   /** Set from the start of a battle's transition until its end. */
   battle: Battle | undefined;
+  /** Set while a transition takes the player to another map. */
+  isTravelling = false;
   /** `wStepCounter`, counting up. */
   steps = 0;
   /** Poison has held up the end of a step. */
@@ -87,6 +89,7 @@ export class Field {
     display.ops.write(OPS.expectMap, place.map);
     world.player.strideTicks = 0;
     world.drawPlayer();
+    this.isTravelling = true;
     yield* transition(this.#game, () => {
       this.#load(place);
       // `PlayerStepOutFromDoor`.
@@ -95,6 +98,7 @@ export class Field {
       world.drawPlayer();
       this.forcedSteps = 1;
     });
+    this.isTravelling = false;
     this.deafTicks = DEAF_TICKS;
   }
 

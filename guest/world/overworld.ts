@@ -17,7 +17,7 @@ import { downHole } from "./transitions.ts";
 import { fieldSong, isOnSlope, isRunning, paceOf, setTravel, suitTravelToMap } from "./travel.ts";
 import { RIDE, WALK } from "./walker.ts";
 import { takeWarp } from "./warp.ts";
-import { encounterAfterStep } from "./encounters.ts";
+import { encounterAfterStep, encounterAhead } from "./encounters.ts";
 import type { Person } from "./area.ts";
 import { relight } from "./light.ts";
 import type { FieldContext } from "./context.ts";
@@ -107,7 +107,7 @@ export class Overworld implements State {
     else if (field.deafTicks === 0 && this.#select.take() && game.settings.selectItem) {
       this.#play(hooks.useRegistered());
     } else if (held & joypad.pressed & A) {
-      const talk = talkAhead(game);
+      const talk = talkAhead(game) ?? encounterAhead(game);
       if (!talk || !this.#play(talk)) this.#pause();
     } else if (field.deafTicks === 0 && joypad.onMap !== 0) {
       this.#steer(facingOfPad(joypad.onMap));
@@ -140,6 +140,8 @@ export class Overworld implements State {
       ? "blocked"
       : (afloat ? passageAfloat : passage)(world, cellX, cellY, facing);
     if (this.#shove(blocked, facing)) return;
+    const meeting = this.#forced ? undefined : encounterAhead(this.#game);
+    if (meeting) return void this.#play(meeting);
     if (way === "shore") setTravel(this.#game, "walk");
     if (way === "open" || way === "shore") {
       this.#running = !this.#forced && isRunning(this.#game);

@@ -12,7 +12,7 @@ import {
   STEP_Y,
   UP,
 } from "../../schema/records/facing.ts";
-import { STROLL, WALK, type Walker } from "./walker.ts";
+import { STROLL, towards, WALK, type Walker } from "./walker.ts";
 import type { Script } from "../base/script.ts";
 import { Person } from "./area.ts";
 import type { WorldContext } from "./world.ts";
@@ -38,12 +38,6 @@ export function stepsOf(path: Path): Facing[] {
     // A count worked out from the player's cell is negative when an edited save starts in a wall.
     return new Array<Facing>(Math.abs(+count)).fill(+count < 0 ? opposite(facing) : facing);
   });
-}
-
-/** The way that someone looks to see a cell. A tie is settled up or down. */
-export function towards({ cellX, cellY }: Walker, toX: number, toY: number): Facing {
-  if (Math.abs(toX - cellX) > Math.abs(toY - cellY)) return toX < cellX ? LEFT : RIGHT;
-  return toY < cellY ? UP : DOWN;
 }
 
 export function turn({ camera, field }: FieldContext, walker: Walker, facing: Facing): void {

@@ -23,7 +23,10 @@ export function setStageOf({ data, progress }: Ui, map: string, index: number): 
 }
 
 /** Whether a cartridge has an event, and it has happened. */
-export function hasEventIfAny({ data, progress }: Ui, event = ""): boolean {
+export function hasEventIfAny(
+  { data, progress }: Pick<Ui, "data" | "progress">,
+  event = "",
+): boolean {
   const bit = data.find("event", event);
   return bit !== undefined && progress.events.has(bit);
 }

@@ -2,8 +2,10 @@
 
 import { DOWN, type Facing, LEFT, RIGHT, UP } from "../../schema/records/facing.ts";
 import { FADE_BLACK, FADE_WHITE } from "../ui/display/display.ts";
-import { delay, type Script } from "../base/script.ts";
+import { delay, glide, type Script, together } from "../base/script.ts";
 import type { Ui } from "../ui/context.ts";
+import type { Mount } from "./creatures/mount.ts";
+import { PLAYER_SPRITE } from "./walker.ts";
 import type { WorldContext } from "./world.ts";
 
 /** Calls `arrive`, which loads the other map, while the screen is blank. */
@@ -25,6 +27,8 @@ const MUSIC_FADE_INTERVAL = 4;
 const SLOWEST_TURN_TICKS = 16;
 const FLAP_TICKS = 36;
 const FLIGHT_PIXELS = 144;
+const FARTHEST_PIXELS = 240;
+const HIGHEST_PIXELS = 100;
 
 const SINK_TICKS = 8;
 const FALL_TICKS = 50;
@@ -81,42 +85,47 @@ export const byEscape: Transition = function* (game, arrive) {
   yield* byWarpPad(game, arrive);
 };
 
-/** The same for Fly: a bird takes off to the east, and lands from there. */
-export const byFlight: Transition = function* (game, arrive) {
-  const { display, settings, speaker, world } = game;
-  display.pitch = settings.pitch;
-  speaker.stop(MUSIC_FADE_INTERVAL);
-  yield* speaker.finishMusic();
-  yield* flap(game, 0, 0);
-  speaker.play("SFX_FLY");
-  yield* flap(game, 0, FLIGHT_PIXELS);
-  yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
-  arrive();
-  yield* fade(game, 0, WHITE_FADE_TICKS);
-  speaker.play("SFX_FLY");
-  yield* flap(game, FLIGHT_PIXELS, 0);
-  world.player.visible = true;
-  world.drawPlayer();
-  display.pitch = undefined;
-};
-
-/** Shows a bird in place of the player, between two distances east. It climbs in a curve. */
-function* flap({ data, display, world }: WorldContext, from: number, to: number): Script {
-  const { player } = world;
-  const bird = display.takeBillboard();
-  player.visible = false;
-  world.drawPlayer();
-  for (let tick = 1; tick <= FLAP_TICKS; tick++) {
-    const east = from + ((to - from) * tick / FLAP_TICKS | 0);
-    bird.move(player.billboard.x + east, player.billboard.y, east * east >> 8);
-    bird.show(
-      data.find("sprite", "BIRD") ?? player.sprite,
-      to >= from ? RIGHT : LEFT,
-      tick / 3 & 1,
+/** The same for Fly: the player rides a creature off to the east, and lands from there. */
+export const byFlight = (mount: Mount, species: number): Transition =>
+  function* (game, arrive) {
+    const { display, settings, speaker, world } = game;
+    const { player } = world;
+    display.pitch = settings.pitch;
+    speaker.stop(MUSIC_FADE_INTERVAL);
+    yield* speaker.finishMusic();
+    mount.flier = species;
+    player.sprite = PLAYER_SPRITE;
+    yield* soar(game, 0, 0, FLAP_TICKS);
+    speaker.play("SFX_FLY");
+    yield* soar(game, 0, FLIGHT_PIXELS, FLAP_TICKS);
+    yield* together(
+      fade(game, FADE_WHITE, WHITE_FADE_TICKS),
+      soar(game, FLIGHT_PIXELS, FARTHEST_PIXELS, WHITE_FADE_TICKS),
     );
-    yield;
-  }
-  display.releaseBillboard(bird);
+    arrive();
+    const { facing } = player;
+    yield* together(
+      fade(game, 0, WHITE_FADE_TICKS),
+      soar(game, FARTHEST_PIXELS, FLIGHT_PIXELS, WHITE_FADE_TICKS),
+    );
+    speaker.play("SFX_FLY");
+    yield* soar(game, FLIGHT_PIXELS, 0, FLAP_TICKS);
+    mount.flier = 0;
+    player.facing = facing;
+    world.drawPlayer();
+    display.pitch = undefined;
+  };
+
+/** Shows the player between two distances east of their cell, climbing in a curve. */
+function soar({ world }: WorldContext, from: number, to: number, ticks: number): Script {
+  const { player } = world;
+  return glide(from, to, ticks, (east) => {
+    player.facing = to >= from ? RIGHT : LEFT;
+    player.lift = Math.min(east * east >> 8, HIGHEST_PIXELS);
+    world.drawPlayer();
+    const { x, y, hop } = player.billboard;
+    player.billboard.move(x + east, y, hop);
+  });
 }
 
 /** Leaves the player hidden. */

@@ -2,6 +2,7 @@
 
 import { BUTTONS } from "../../schema/host.ts";
 import { STATUS_FLAGS, type Travel } from "../rules/progress.ts";
+import { speciesKnowing } from "./creatures/mount.ts";
 import { PLAYER_SPRITE, RIDE, WALK } from "./walker.ts";
 import type { WorldContext } from "./world.ts";
 
@@ -22,9 +23,11 @@ export function setTravel(game: WorldContext, travel: Travel): void {
   game.speaker.playSong(fieldSong(game));
 }
 
-/** `LoadPlayerSpriteGraphics`. */
-export function updatePlayerSprite({ data, progress: { travel }, world }: WorldContext): void {
-  const sprite = travel === "walk" ? undefined : data.find("sprite", SPRITES[travel]);
+/** `LoadPlayerSpriteGraphics`. Its sprite for surfing is for a party in which nobody can. */
+export function updatePlayerSprite(game: WorldContext): void {
+  const { data, progress: { travel }, world } = game;
+  const isPlain = travel === "walk" || travel === "surf" && speciesKnowing(game, "SURF") !== 0;
+  const sprite = isPlain ? undefined : data.find("sprite", SPRITES[travel]);
   world.player.sprite = sprite ?? PLAYER_SPRITE;
   world.drawPlayer();
 }

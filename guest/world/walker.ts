@@ -1,11 +1,12 @@
-import { DOWN, type Facing, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
+import { DOWN, type Facing, LEFT, RIGHT, STEP_X, STEP_Y, UP } from "../../schema/records/facing.ts";
 import type { Billboard } from "../ui/display/billboard.ts";
+import { FULL_SIZE } from "./creatures/size.ts";
 
 /** Paces, in half pixels a tick. A cell is 32 of them: people take 32 ticks, the player 16. */
 export const STROLL = 1;
 export const WALK = 2;
 export const RIDE = 4;
-const HALF_PIXELS = 32;
+export const HALF_PIXELS = 32;
 
 /** The player's own sprite, and what a cartridge without the others shows. */
 export const PLAYER_SPRITE = 1;
@@ -13,7 +14,17 @@ export const PLAYER_SPRITE = 1;
 /** A sprite that walks has two frames for each facing but right. */
 export const WALKING_SPRITE_FRAMES = 6;
 
-/** Anyone who stands on a cell and steps to the next: the player or a person. */
+/** The way that someone looks to see a cell. A tie is settled up or down. */
+export function towards(
+  { cellX, cellY }: Pick<Walker, "cellX" | "cellY">,
+  toX: number,
+  toY: number,
+): Facing {
+  if (Math.abs(toX - cellX) > Math.abs(toY - cellY)) return toX < cellX ? LEFT : RIGHT;
+  return toY < cellY ? UP : DOWN;
+}
+
+/** Anyone who stands on a cell and steps to the next: the player, a person or a creature. */
 export class Walker {
   /** The cell stood on, or being left. */
   cellX = 0;
@@ -28,6 +39,11 @@ export class Walker {
   strideTicks = 0;
   /** Pixels above the ground. */
   lift = 0;
+  /** How much higher still a rider sits. */
+  seat = 0;
+  /** A creature is shown as the figure of this picture, at some size, in place of a sprite. */
+  picture = 0;
+  size = FULL_SIZE;
   visible = true;
   #travelled = 0;
 
@@ -68,13 +84,12 @@ export class Walker {
     billboard.move(
       (originX + cellX << 4) + (this.targetX - cellX) * pixels,
       (originY + cellY << 4) + (this.targetY - cellY) * pixels,
-      this.lift,
+      this.lift + this.seat,
     );
     if (!this.visible) return billboard.hide();
-    billboard.show(
-      this.sprite,
-      facing,
-      spriteFrames < WALKING_SPRITE_FRAMES ? 0 : this.strideTicks >> 3 & 3,
-    );
+    const pose = this.strideTicks >> 3 & 3;
+    if (this.picture !== 0) return billboard.showCreature(this.picture, facing, pose, this.size);
+    const strides = spriteFrames >= WALKING_SPRITE_FRAMES && this.seat === 0;
+    billboard.show(this.sprite, facing, strides ? pose : 0);
   }
 }

@@ -1,6 +1,5 @@
 import { MAP_SLOTS, OPS } from "../../schema/ops.ts";
 import type { Connection } from "../../schema/records/map.ts";
-import type { Ui } from "../ui/context.ts";
 import type { SpeechContext } from "../ui/speech.ts";
 import type { Rng } from "../base/rng.ts";
 import type { Place } from "../rules/save/whereabouts.ts";
@@ -16,8 +15,6 @@ export interface WorldContext extends SpeechContext {
   readonly world: World;
 }
 
-type WorldParts = CrowdParts & Pick<Ui, "data">;
-
 /** The current map, its neighbours and everyone on them. Cells here are the current map's. */
 export class World {
   readonly player: Walker;
@@ -28,11 +25,11 @@ export class World {
   #areas: Area[] = [];
   /** Neighbours still to load after a crossing. They come one a tick, so that no tick is long. */
   #awaited: Connection[] = [];
-  readonly #game: WorldParts;
+  readonly #game: CrowdParts;
   readonly #onEnter: () => void;
 
   /** `onEnter` is called each time a map has become the current one. */
-  constructor(game: WorldParts, onEnter: () => void) {
+  constructor(game: CrowdParts, onEnter: () => void) {
     this.#game = game;
     this.#onEnter = onEnter;
     this.player = new Walker(game.display.takeBillboard(), PLAYER_SPRITE, WALKING_SPRITE_FRAMES);
@@ -65,6 +62,11 @@ export class World {
       const area = areas[index];
       if (area.contains(cellX - area.originX, cellY - area.originY)) return area;
     }
+  }
+
+  /** Whether a map is still loaded, as the current one or a neighbour. */
+  holds(area: Area): boolean {
+    return this.#areas.includes(area);
   }
 
   /** As in `wOverworldMap`, a neighbour's blocks are read with the current map's tileset. */

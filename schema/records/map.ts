@@ -9,8 +9,8 @@ export const NO_MAP = 0xfe;
 export const NO_TOGGLE = 0xffff;
 export const NO_STAGE = 0xff;
 
-/** The most people on a map and its neighbours together. The other entities are for effects. */
-export const MOST_PEOPLE = ENTITIES - 8;
+/** The most people on a map and its neighbours together. The rest are for creatures and effects. */
+export const MOST_PEOPLE = ENTITIES - 14;
 
 export const MAP_FLAGS = {
   /** Leaving by a warp makes this map `LAST_MAP`. */

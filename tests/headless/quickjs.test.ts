@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import type { RecordSource } from "../../cooker/records/mod.ts";
+import { demoGen } from "../../fixtures/demo/mod.ts";
 import { fieldFixture } from "../../fixtures/field-fixture.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { memoryStorage, type Storage } from "../../schema/save/storage.ts";
@@ -15,10 +17,15 @@ import { recordsOf } from "../support/test-game.ts";
 
 const { UP, DOWN, LEFT, RIGHT, A, CAMERA } = BUTTONS;
 
-async function bootFixture(warp: string, storage?: Storage, start: Start = {}) {
+async function bootFixture(
+  warp: string,
+  storage?: Storage,
+  start: Start = {},
+  gen: RecordSource = fieldFixture(),
+) {
   const { guest: bundle } = graphFor(DEMO).stages;
   await build([bundle], silentReporter);
-  const record = recordsOf(fieldFixture());
+  const record = recordsOf(gen);
   const script = await Deno.readTextFile(bundle.outputs.script.path);
   const options = bootOptions({ warp, resuming: true, ...start }, record);
   return bootInQuickJs({ script, record }, options, storage);
@@ -76,4 +83,18 @@ Deno.test("nor does walking by any camera, or turning it", async () => {
     allocates(lap);
     assert.equal(allocates(lap), false, camera);
   }
+});
+
+Deno.test("nor does a follower, or wildlife that comes and goes", async () => {
+  const start = { party: "GULLET:5", follower: true, wildlife: true, resuming: false };
+  using guest = await bootFixture("GULL_WALK:8,13", undefined, start, demoGen());
+  const allocates = watchAllocations(guest);
+  const lap = [[LEFT, 120], [RIGHT, 120], [0, 600]];
+  // Each species is looked up when it is first seen.
+  for (let laps = 0; laps < 20; laps++) allocates(lap);
+  const before = guest.observation().wildlife;
+  assert.equal(allocates([...lap, ...lap, ...lap]), false);
+  const { follower, wildlife } = guest.observation();
+  assert.ok(follower && wildlife.length > 0);
+  assert.notDeepEqual(wildlife, before);
 });

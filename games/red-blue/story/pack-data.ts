@@ -2,6 +2,7 @@
 
 import type { PackData } from "../../../guest/script/mod.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../../schema/records/facing.ts";
+import { residents } from "./residents.ts";
 
 const STARTER_MOVES: Record<string, string | undefined> = {
   BULBASAUR: "MEGA_DRAIN",
@@ -40,6 +41,7 @@ export const redBlueData = {
     // `SCRIPT_SAFARIZONEGATE_LEAVING_SAFARI`.
     gateStage: 5,
   },
+  residents,
   sleepers: {
     ROUTE_12: { at: [10, 62], gone: "BEAT_ROUTE12_SNORLAX", woken: "FIGHT_ROUTE12_SNORLAX" },
     ROUTE_16: { at: [26, 10], gone: "BEAT_ROUTE16_SNORLAX", woken: "FIGHT_ROUTE16_SNORLAX" },

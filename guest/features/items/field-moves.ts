@@ -115,7 +115,7 @@ function* fly(game: FieldContext, user: Creature): MenuChoice {
     return yield* tell(game, "StartMenu_Pokemon.cannotFlyHereText", user);
   }
   const town = yield* chooseTown(game);
-  if (town !== undefined) return returnTo(game, town, byFlight);
+  if (town !== undefined) return returnTo(game, town, byFlight(game.creatures.mount, user.species));
 }
 
 /** `IsSurfingAllowed`: the text that says why the player cannot get on or off here, if any. */
@@ -138,6 +138,7 @@ export function* surf(game: FieldContext, user: Creature): MenuChoice {
     if (!isAfloat) {
       yield* tell(game, "SurfingGotOnText", user);
       game.textBox.dismiss();
+      game.creatures.mount.surfer = user.species;
       setTravel(game, "surf");
     }
     game.field.force(game.world.player.facing);

@@ -1,6 +1,7 @@
 /** Whether a step meets a wild creature (`TryDoWildEncounter`). */
 
 import { GROUNDS, type TilesetRecord } from "../../../schema/records/tileset.ts";
+import type { WildlifeRecord } from "../../../schema/records/wildlife.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import { hasItem } from "../party/bag.ts";
 import type { Player } from "../party/player.ts";
@@ -8,24 +9,29 @@ import type { Rng } from "../../base/rng.ts";
 import type { WildOpponent } from "./battle.ts";
 
 export type Ground = typeof GROUNDS[number];
+type Slots = WildlifeRecord["grass"];
 
 /** The two lower tiles of the cell that the player has stepped on. */
 export interface EncounterTiles {
-  readonly map: number;
-  readonly left: Ground;
-  readonly right: Ground;
+  map: number;
+  left: Ground;
+  right: Ground;
 }
 
-/** The tiles of a cell of `map` that lies in `block`. */
+/** The tiles of a cell of `map` that lies in `block`. A step gives `tiles` to be filled in. */
 export function encounterTilesOf(
   map: number,
   tileset: TilesetRecord,
   block: number,
   cellX: number,
   cellY: number,
+  tiles: EncounterTiles = { map, left: "floor", right: "floor" },
 ): EncounterTiles {
   const grounds = tileset.cellGrounds[block << 2 | (cellY & 1) << 1 | cellX & 1];
-  return { map, left: GROUNDS[grounds >> 2], right: GROUNDS[grounds & 3] };
+  tiles.map = map;
+  tiles.left = GROUNDS[grounds >> 2];
+  tiles.right = GROUNDS[grounds & 3];
+  return tiles;
 }
 
 /**
@@ -38,7 +44,7 @@ export function meetWildlife(
   { map, left, right }: EncounterTiles,
   rng: Rng,
 ): WildOpponent | "repelWoreOff" | undefined {
-  if (player.repelSteps > 0 && --player.repelSteps === 0) return "repelWoreOff";
+  if (wearRepel(player)) return "repelWoreOff";
   const wildlife = battleData.wildlife(map);
   if (!wildlife || right === "floor" && !wildlife.cave) return undefined;
   // GLITCH: the right tile gives the rate and the left the list, so a shore yields land creatures.
@@ -47,11 +53,41 @@ export function meetWildlife(
   const [wanted, other] = left === "water"
     ? [wildlife.water, wildlife.grass]
     : [wildlife.grass, wildlife.water];
-  const slots = wanted.length > 0 ? wanted : other;
+  const slot = rollSlot(wanted.length > 0 ? wanted : other, rng);
+  return isRepelled(player, slot.level)
+    ? undefined
+    : opponentOf(battleData, player, wildlife, slot);
+}
+
+/** Counts a Repel down by a step, and says whether that was its last. */
+export function wearRepel(player: Player): boolean {
+  return player.repelSteps > 0 && --player.repelSteps === 0;
+}
+
+/** One of a list, at its odds. It takes one roll, and makes no object. */
+export function rollSlot(slots: Slots, rng: Rng): Slots[number] {
   const roll = rng.byte();
-  const { species, level } = slots.find(({ highestRoll }) => roll <= highestRoll) ?? slots[0];
-  if (player.repelSteps > 0 && level < (player.party[0]?.level ?? 0)) return undefined;
-  const haunted = wildlife.haunted !== 0;
-  const ghost = haunted && !hasItem(player.bag, battleData.find("item", "SILPH_SCOPE"));
-  return { kind: "wild", species, level, haunted, ghost };
+  for (let index = 0; index < slots.length; index++) {
+    if (roll <= slots[index].highestRoll) return slots[index];
+  }
+  return slots[0];
+}
+
+export function isRepelled({ party, repelSteps }: Player, level: number): boolean {
+  return repelSteps > 0 && party.length > 0 && level < party[0].level;
+}
+
+/** Whether a map's creatures cannot be made out. */
+export function isGhostly(battleData: BattleData, { bag }: Player, map: WildlifeRecord): boolean {
+  return map.haunted !== 0 && !hasItem(bag, battleData.find("item", "SILPH_SCOPE"));
+}
+
+export function opponentOf(
+  battleData: BattleData,
+  player: Player,
+  map: WildlifeRecord,
+  { species, level }: Pick<WildOpponent, "species" | "level">,
+): WildOpponent {
+  const ghost = isGhostly(battleData, player, map);
+  return { kind: "wild", species, level, haunted: map.haunted !== 0, ghost };
 }

@@ -2,17 +2,9 @@ import { type Direction, facingOf } from "../../../schema/records/facing.ts";
 import { FADE_BLACK, FADE_WHITE } from "../../ui/display/display.ts";
 import { rideLift } from "../../world/lift.ts";
 import { fade, throughDoor } from "../../world/transitions.ts";
-import type { Walker } from "../../world/walker.ts";
+import { towards, type Walker } from "../../world/walker.ts";
 import { takeWarp } from "../../world/warp.ts";
-import {
-  follow,
-  march,
-  type Path,
-  stepsOf,
-  towards,
-  turn,
-  wayTo,
-} from "../../world/scripted-walks.ts";
+import { follow, march, type Path, stepsOf, turn, wayTo } from "../../world/scripted-walks.ts";
 import { emote, type Emotion } from "../../world/emote.ts";
 import { sail, type Voyage } from "../sailing.ts";
 import type { Script } from "../../base/script.ts";

@@ -104,6 +104,7 @@ export const GROUP_WORDS = translated<Record<SettingGroup, string>>({
     comforts: "COMFORTS",
     camera: "CAMERA",
     light: "LIGHT",
+    creatures: "CREATURES",
     screen: "SCREEN",
   },
   de: {
@@ -112,6 +113,7 @@ export const GROUP_WORDS = translated<Record<SettingGroup, string>>({
     comforts: "KOMFORT",
     camera: "KAMERA",
     light: "LICHT",
+    creatures: "WESEN",
     screen: "BILD",
   },
   fr: {
@@ -120,6 +122,7 @@ export const GROUP_WORDS = translated<Record<SettingGroup, string>>({
     comforts: "CONFORT",
     camera: "CAMERA",
     light: "LUMIERE",
+    creatures: "CREATURES",
     screen: "ECRAN",
   },
   es: {
@@ -128,6 +131,7 @@ export const GROUP_WORDS = translated<Record<SettingGroup, string>>({
     comforts: "AYUDAS",
     camera: "CÁMARA",
     light: "LUZ",
+    creatures: "CRIATURAS",
     screen: "PANTALLA",
   },
 });
@@ -182,6 +186,14 @@ export const SETTING_WORDS = translated<Record<SettingKey, SettingWords>>({
     zoom: { title: "ZOOM", explanation: "How wide the diorama is, as QUALITY allows." },
 
     weather: { title: "WEATHER", explanation: "CHANGING brings rain and mist at times." },
+
+    follower: { title: "FOLLOWER", explanation: "The first of your party walks behind you." },
+    wildlife: { title: "WILDLIFE", explanation: "Shows what lives in grass, caves and water." },
+    touchEncounters: {
+      title: "ENCOUNTERS",
+      explanation: "TOUCH: walk into a creature to fight it.",
+      values: ["RANDOM", "TOUCH"],
+    },
 
     graphics: { title: "GRAPHICS", explanation: "AUTO finds the best that runs smoothly." },
     shadows: { title: "SHADOWS", explanation: "Cast by the sun and the moon." },
@@ -243,6 +255,13 @@ export const SETTING_WORDS = translated<Record<SettingKey, SettingWords>>({
     },
     zoom: { title: "ZOOM", explanation: "Weite des Dioramas, je nach QUALITÄT." },
     weather: { title: "WETTER", explanation: "WECHSELND bringt mal Regen und Nebel." },
+    follower: { title: "BEGLEITER", explanation: "Das Erste deines Teams läuft dir nach." },
+    wildlife: { title: "WILDTIERE", explanation: "Zeigt, was in Gras, Höhle und Wasser lebt." },
+    touchEncounters: {
+      title: "BEGEGNUNG",
+      explanation: "KONTAKT: Berühre ein Wesen zum Kampf.",
+      values: ["ZUFALL", "KONTAKT"],
+    },
     graphics: { title: "GRAFIK", explanation: "AUTO wählt die beste, die flüssig läuft." },
     shadows: { title: "SCHATTEN", explanation: "Von Sonne und Mond geworfen." },
     occlusion: { title: "HALBSCHATTEN", explanation: "Dunkelt Ecken und Sockel ab." },
@@ -306,6 +325,13 @@ export const SETTING_WORDS = translated<Record<SettingKey, SettingWords>>({
     },
     zoom: { title: "ZOOM", explanation: "La largeur du diorama, selon la QUALITE." },
     weather: { title: "METEO", explanation: "VARIABLE amène parfois pluie et brume." },
+    follower: { title: "COMPAGNON", explanation: "Le premier de l'équipe marche derrière vous." },
+    wildlife: { title: "FAUNE", explanation: "Montre la vie des herbes, grottes et eaux." },
+    touchEncounters: {
+      title: "RENCONTRES",
+      explanation: "CONTACT: touchez une créature pour lutter.",
+      values: ["HASARD", "CONTACT"],
+    },
     graphics: { title: "GRAPHISMES", explanation: "AUTO choisit le mieux qui reste fluide." },
     shadows: { title: "OMBRES", explanation: "Portées par le soleil et la lune." },
     occlusion: { title: "PENOMBRE", explanation: "Assombrit les coins et le pied des choses." },
@@ -369,6 +395,13 @@ export const SETTING_WORDS = translated<Record<SettingKey, SettingWords>>({
     },
     zoom: { title: "ZOOM", explanation: "El ancho del diorama, según la CALIDAD." },
     weather: { title: "CLIMA", explanation: "VARIABLE trae lluvia y niebla a ratos." },
+    follower: { title: "COMPAÑERO", explanation: "El primero del equipo camina tras de ti." },
+    wildlife: { title: "FAUNA", explanation: "Muestra la vida de hierba, cuevas y agua." },
+    touchEncounters: {
+      title: "ENCUENTROS",
+      explanation: "CONTACTO: toca una criatura para luchar.",
+      values: ["AZAR", "CONTACTO"],
+    },
     graphics: { title: "GRÁFICOS", explanation: "AUTO elige lo mejor que vaya fluido." },
     shadows: { title: "SOMBRAS", explanation: "Las del sol y las de la luna." },
     occlusion: { title: "PENUMBRA", explanation: "Oscurece rincones y el pie de las cosas." },

@@ -3,12 +3,10 @@
 import { BUTTONS, type Status } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import type { Driver } from "../driver.ts";
-import { walk } from "../walk.ts";
 
 const { A, B, UP, DOWN, LEFT, RIGHT } = BUTTONS;
 /** An hour. */
 const LONGEST_BATTLE_TICKS = 216_000;
-const MOST_PROWLING_STEPS = 1000;
 const ACTIONS = { fight: 0, item: 2, run: 3 };
 const [YES, NO] = [0, 1];
 
@@ -19,19 +17,6 @@ export interface Tactics {
   readonly item?: number;
   /** Stops at the first menu of the player's turn. */
   readonly untilTurn?: boolean;
-}
-
-/** Steps one way and back again, until something attacks. */
-export function prowl(driver: Driver, direction: number): void {
-  const back = direction & (UP | DOWN) ? direction ^ (UP | DOWN) : direction ^ (LEFT | RIGHT);
-  for (let steps = 0; driver.status().mode !== "battle"; steps++) {
-    if (steps === MOST_PROWLING_STEPS) {
-      throw new InputError(
-        `Nothing attacked in ${steps} steps. Prowl in tall grass, with a party.`,
-      );
-    }
-    walk(driver, steps % 2 === 0 ? direction : back, 1);
-  }
 }
 
 /** Does nothing outside a battle. New moves replace the weakest, and nothing gets a nickname. */

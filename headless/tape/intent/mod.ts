@@ -4,9 +4,10 @@ import { InputError } from "../../../schema/input-error.ts";
 import type { Verb } from "../driver.ts";
 import { choose } from "./choose.ts";
 import { idOf, readFact } from "./facts.ts";
-import { fight, prowl } from "./fight.ts";
+import { fight } from "./fight.ts";
 import { placeOf, sameSpot, travel } from "./goto.ts";
 import { playOut } from "./play-out.ts";
+import { prowl } from "./prowl.ts";
 import { talk, talkAhead } from "./talk.ts";
 
 export const INTENT_VERBS: Readonly<Record<string, Verb>> = {
