@@ -9,10 +9,16 @@ import type { Directory, RecordSource } from "./directory.ts";
 
 export function cookSounds({ sounds }: RecordSource, directory: Directory): GameRecord[] {
   const all = sounds.banks.flatMap(({ sounds }, bank) => sounds.map((sound) => ({ sound, bank })));
+  const ofBattle = sounds.banks.find(({ isBattle }) => isBattle)?.sounds ?? [];
   return Array.from(Map.groupBy(all, ({ sound }) => sound.name), ([name, found]) => {
     const number = directory.soundNumber(name, "a bank");
     const versions = found.map(({ sound, bank }) => cookVersion(sound, bank));
-    return { table: TABLES.sounds, id: number, bytes: SoundRecord.encode({ number, versions }) };
+    const standIn = ofBattle.some((sound) => sound.name === name)
+      ? undefined
+      : ofBattle.find(({ rank }) => rank === versions[0].rank);
+    const inBattle = standIn ? directory.soundNumber(standIn.name, "a bank") : 0;
+    const bytes = SoundRecord.encode({ number, inBattle, name, versions });
+    return { table: TABLES.sounds, id: number, bytes };
   });
 }
 

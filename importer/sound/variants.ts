@@ -37,6 +37,10 @@ const VARIANTS: readonly [Song | Effect, Song | Effect, readonly string[]][] = [
 ];
 
 export function variantsOf(rom: Rom, header: Header): Header[] {
+  // GLITCH: three leaders' last words ask for a key item's fanfare, whose number falls in here.
+  if (header.name === "SFX_BALL_POOF") {
+    return [{ name: "SFX_BALL_POOF_NOISE", rank: header.rank + 1, tracks: header.tracks.slice(1) }];
+  }
   return VARIANTS.filter(([, base]) => base === header.name).map(([name, , labels]) => ({
     name,
     rank: header.rank,

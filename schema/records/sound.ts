@@ -16,9 +16,11 @@ export const SoundVersion = struct("How long a sound lasts in one bank.", {
 });
 export type SoundVersion = Values<typeof SoundVersion>;
 
-export const SoundRecord = layout(struct("A song, effect or base cry.", { number: "u16" }), {
-  versions: SoundVersion,
-});
+/** `inBattle` is the sound that has its rank in a battle's bank which lacks it, or else 0. */
+export const SoundRecord = layout(
+  struct("A song, effect or base cry.", { number: "u16", inBattle: "u16" }),
+  { name: "ascii", versions: SoundVersion },
+);
 export type SoundRecord = Decoded<typeof SoundRecord>;
 
 export const CryRecord = layout(

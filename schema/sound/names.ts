@@ -159,6 +159,7 @@ export const EFFECTS = [
   "SFX_SLOTS_NEW_SPIN",
   "SFX_SHOOTING_STAR",
   "SFX_POKEFLUTE_IN_BATTLE",
+  "SFX_BALL_POOF_NOISE",
 ] as const;
 export type Effect = typeof EFFECTS[number];
 

@@ -28,6 +28,17 @@ Deno.test("sim plays a tape from a warp, reports its last frame and saves it", a
   }
 });
 
+Deno.test("sim --cues lists what is heard, in order", async () => {
+  await using scratch = await scratchFolder();
+  await Deno.writeTextFile(scratch.at("in.tape"), "wait 9\nmark out\nwalk UP 1\n");
+  const flags = ["--warp", "WICKHAVEN:6,7", "--tape", "in.tape", "--cues", "--json"];
+  const { cues, marks, ticks } = JSON.parse((await run(scratch.path, ["sim", ...flags])).stdout);
+  const [village, door, hearth] = cues;
+  assert.deepEqual(village, { tick: 1, name: "MUSIC_VILLAGE" });
+  assert.deepEqual([door.name, hearth.name, cues.length], ["SFX_GO_INSIDE", "MUSIC_HEARTH", 3]);
+  assert.ok(marks[0].ticks < door.tick && door.tick < hearth.tick && hearth.tick <= ticks);
+});
+
 Deno.test("sim refuses a mistake with 2 and its cause", async () => {
   await using scratch = await scratchFolder();
   await Deno.writeTextFile(scratch.at("bad.tape"), "wait 1\nwalk NORTH 2\n");

@@ -19,6 +19,7 @@ import { FRAME, imageOf, png } from "../../headless/sim/image.ts";
 import { guardMarkShots } from "../files/mark-shots.ts";
 import type { Renderer } from "../../headless/sim/renderer.ts";
 import { sessionRenderer, type Sources } from "../../headless/sim/session.ts";
+import { soundsStarted } from "../../headless/sound/started.ts";
 import { framesAt, hashOf } from "../../headless/tape/frames.ts";
 import { type Engine, ENGINES, runTape, type Start } from "../../headless/tape/mod.ts";
 import { readSettings } from "../../headless/tape/set-flag.ts";
@@ -30,6 +31,7 @@ interface SimFlags extends CartridgeFlags, Start, Sources {
   readonly saveOut?: string;
   readonly shot?: string;
   readonly markShots?: string;
+  readonly cues?: boolean;
   readonly engine: Engine;
   readonly renderer: RendererName;
 }
@@ -59,6 +61,13 @@ function belongings({ money, badges, party, bag }: Observation, { battleData }: 
     })),
     bag: bag.map(({ item, count }) => ({ item: battleData.item(item).name, count })),
   };
+}
+
+/** Ticks count from 1, so a cue that a mark has heard has a `tick` of at most the mark's `ticks`. */
+function cuesOf(ops: readonly Int32Array[], data: GameData) {
+  return ops.flatMap((words, index) =>
+    soundsStarted(words, data).map(({ name }) => ({ tick: index + 1, name }))
+  );
 }
 
 export default {
@@ -104,6 +113,7 @@ export default {
         ),
       )
       .addOption(new InputFlag("--clips <dir>", "the clips that the bedroom PC lists"))
+      .option("--cues", "list the songs, effects and cries, in the order that they start")
       .addOption(choice("--engine <engine>", "what runs the guest", ENGINES))
       .addOption(rendererFlag()),
 
@@ -161,9 +171,11 @@ export default {
       ...[row.name, `tick ${row.ticks}`, `${row.map}:${row.x},${row.y}`, row.mode],
       ...[`${row.triangles} triangles`, row.hash],
     ]);
+    const cues = flags.cues ? cuesOf(ops, data) : undefined;
+    const cueRows = cues?.map(({ tick, name }) => [`tick ${tick}`, name]);
     return {
-      text: columns(rows),
-      json: { ...end, ...belongings(playback.observation, data), marks },
+      text: cueRows ? `${columns(cueRows)}\n\n${columns(rows)}` : columns(rows),
+      json: { ...end, ...belongings(playback.observation, data), marks, cues },
     };
   },
 } satisfies Command<SimFlags>;

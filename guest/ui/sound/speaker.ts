@@ -57,9 +57,9 @@ export class Speaker {
   }
 
   /** Fades over to a map's song, unless that is the one playing. */
-  playMapSong(song: number): void {
+  playMapSong(song: number, fadeInterval = MAP_FADE_INTERVAL): void {
     if (song === this.#song || this.keepsSong) return;
-    this.playSong(song, this.#song === NO_SONG ? 0 : MAP_FADE_INTERVAL);
+    this.playSong(song, this.#song === NO_SONG ? 0 : fadeInterval);
   }
 
   /** Stops the song and all effects, after a fade as in `playSong`. */
@@ -70,13 +70,15 @@ export class Speaker {
 
   /** Plays an effect, unless the music is fading or a more important effect is playing. */
   play(effect: Effect): void {
-    const record = this.#find(effect);
+    const asked = this.#find(effect);
+    const record = this.#inBank(asked);
     const version = record && this.#claim(record);
     if (!version) return;
     if (version.musicTicks > 0) this.#musicEndsAt = this.#now + version.musicTicks;
-    if (version.rank < FIRST_BATTLE_RANK) this.#ops.write(OPS.effect, record.number);
-    // In a battle it would take on the pitch and tempo of the latest cry.
-    else this.#ops.write(OPS.cry, record.number, 0, PLAIN_TEMPO - TEMPO_SHIFT_BASE);
+    // A battle's effect takes on the pitch and tempo of the latest cry, which only a stand-in should.
+    if (version.rank >= FIRST_BATTLE_RANK && record === asked) {
+      this.#ops.write(OPS.cry, record.number, 0, PLAIN_TEMPO - TEMPO_SHIFT_BASE);
+    } else this.#ops.write(OPS.effect, record.number);
   }
 
   /** `PlaySoundWaitForCurrent`: waits for its turn, and for its end. */
@@ -105,15 +107,17 @@ export class Speaker {
     return this.#find(song)?.number === this.#song;
   }
 
-  /** Plays a species' cry, by its name or its id. */
-  cry(species: string | number): void {
+  /** Plays a species' cry, by its name or its id. A move adds to its pitch and tempo (`GetMoveSound`). */
+  cry(species: string | number, morePitch = 0, moreTempo = 0): void {
     const id = typeof species === "number" ? species : this.#data.find("cry", species);
     const cry = id === undefined ? undefined : this.#data.cry(id);
     const record = cry && this.#find(cry.sound);
     const version = record && this.#claim(record);
     if (!version) return;
-    this.#voices.holdAll(version.rank, this.#now + cry.ticks);
-    this.#ops.write(OPS.cry, cry.sound, cry.pitch, cry.tempo);
+    const tempo = cry.tempo + moreTempo & 0xff;
+    const ticks = cry.ticks * (TEMPO_SHIFT_BASE + tempo) / (TEMPO_SHIFT_BASE + cry.tempo);
+    this.#voices.holdAll(version.rank, this.#now + Math.ceil(ticks));
+    this.#ops.write(OPS.cry, cry.sound, cry.pitch + morePitch & 0xff, tempo);
   }
 
   /** Starts or ends the low-health alarm. */
@@ -165,6 +169,12 @@ export class Speaker {
   #find(sound: string | number): SoundRecord | undefined {
     const number = typeof sound === "number" ? sound : this.#data.find("sound", sound);
     return number === undefined ? undefined : this.#data.sound(number);
+  }
+
+  /** GLITCH: the cartridge asks by number, and in a battle's bank the field's numbers are others'. */
+  #inBank(record: SoundRecord | undefined): SoundRecord | undefined {
+    const standIn = record?.inBattle ? this.#find(record.inBattle) : undefined;
+    return standIn && this.#versionOf(standIn).bank === this.#bank ? standIn : record;
   }
 
   /** The core looks in the latest song's bank, then in the first that has the sound. */
