@@ -20,6 +20,22 @@ const mapScript = mapScriptsFor<FixtureNames>();
 const inTown = (warp: string, script: MapScript<FixtureNames>) =>
   new TestGame(records, { warp }, story([mapScript("TOWN", script)]));
 
+Deno.test("a player whom a script has taken through a warp can go straight back", () => {
+  const testGame = inTown("TOWN:2,5", {
+    triggers: [{
+      at: [[2, 4]],
+      when: (scene) => !scene.has("MET_FOLK"),
+      *play(scene) {
+        scene.set("MET_FOLK");
+        yield* scene.walk("player", ["up"]);
+        yield* scene.takeWarp();
+      },
+    }],
+  });
+  testGame.play("walk UP 1", "read", "expect at SHOP 1 3", "hold DOWN 20", "read");
+  assert.equal(testGame.place, "TOWN:2,4");
+});
+
 Deno.test("a script replaces what a person says, and leaves its marks in the cartridge's bits", () => {
   const testGame = inTown("TOWN:5,6", {
     talk: {

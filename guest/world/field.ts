@@ -71,6 +71,13 @@ export class Field {
     this.#onStart();
   }
 
+  /** `CheckWarpsNoCollision`, after any step: of the tiles that warp by themselves, only doors count. */
+  feelForMat(): void {
+    const { area, player: { cellX, cellY } } = this.#game.world;
+    this.onMat = area.warpAt(cellX, cellY) !== undefined &&
+      (area.has(cellX, cellY, TRAITS.door) || !area.has(cellX, cellY, TRAITS.warp));
+  }
+
   /** Turns the player, as if by the pad. */
   face(facing: Facing): void {
     this.#game.world.player.facing = this.lastPushed = this.stoppedFacing = facing;

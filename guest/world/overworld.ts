@@ -187,7 +187,7 @@ export class Overworld implements State {
     const { field, world, joypad } = this.#game;
     const { area, player: { cellX, cellY, facing } } = world;
     const warp = area.warpAt(cellX, cellY);
-    field.onMat = warp !== undefined;
+    field.feelForMat();
     if (!warp) {
       const fall = area.fallAt(cellX, cellY);
       if (fall) this.#play(field.travel(fall, downHole));
@@ -195,10 +195,7 @@ export class Overworld implements State {
       else if (!this.#forced) this.#meetWildlife();
       return;
     }
-    if (area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) {
-      field.onMat = area.has(cellX, cellY, TRAITS.door);
-      return this.#warp(warp);
-    }
+    if (area.has(cellX, cellY, TRAITS.door | TRAITS.warp)) return this.#warp(warp);
     if (!facesExit(world, cellX, cellY, facing)) return;
     joypad.poll();
     const heeded = field.deafTicks + field.busyTicks + this.#hopTicksLeft === 0;

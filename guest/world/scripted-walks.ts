@@ -63,6 +63,9 @@ export function* march(game: FieldContext, walks: readonly Walk[]): Script {
     yield* finishSteps(game, walks);
   }
   direct(walks, false);
+  if (walks.some(({ walker, steps }) => walker === world.player && steps.length > 0)) {
+    game.field.feelForMat();
+  }
   world.player.strideTicks = 0;
   world.drawPlayer();
 }

@@ -110,6 +110,7 @@ export function movementVerbs<N extends Names>(game: FieldContext) {
     *warp(map: N["map"], cellX: number, cellY: number): Script {
       yield* textBox.close();
       yield* field.travel({ map: data.id("map", map), cellX, cellY }, throughDoor);
+      field.feelForMat();
     },
 
     /** Goes through the warp that the player has been walked onto. */
