@@ -19,6 +19,8 @@ export class Joypad {
   menu: Status["menu"];
   /** The buttons that it waits for. */
   heeded = 0;
+  /** `BIT_NO_MENU_BUTTON_SOUND`: no menu blips. */
+  isSilent = false;
   /** The entry of that menu that a tap has pointed at. */
   tappedEntry: number | undefined;
   /** A tap has asked for the rest of a page of text, as holding A would. */

@@ -8,8 +8,15 @@ import type { Script } from "../base/script.ts";
 import type { WorldContext } from "../world/world.ts";
 import { askNickname } from "./screens/naming/mod.ts";
 
-/** `_GivePokemon`. */
+/** `_GivePokemon`. Its last text has been read when it ends. */
 export function* giveCreature(game: WorldContext, species: number, level: number): Script<boolean> {
+  const isGiven = yield* handOver(game, species, level);
+  yield* game.textBox.finishSilently();
+  game.textBox.skipLastWait();
+  return isGiven;
+}
+
+function* handOver(game: WorldContext, species: number, level: number): Script<boolean> {
   const { data, progress, speech } = game;
   if (!hasRoom(progress)) {
     yield* speech.say("BoxIsFullText");

@@ -42,6 +42,7 @@ export function* roll(game: FieldContext, boulder: Person, facing: Facing): Scri
   yield* goal && world.area.fallAt(cellX, cellY)
     ? sink(boulder)
     : raiseDust(game, cellX, cellY, facing);
+  yield* speaker.finish();
   speaker.play("SFX_CUT");
   if (goal) yield* goal();
   boulder.lift = 0;

@@ -42,7 +42,7 @@ export function* approach(
   speaks: () => Script | undefined,
 ): Script {
   const { player } = game.world;
-  playApproach(game, person);
+  playApproach(game, person.entry.trainerClass);
   game.camera.attend(person);
   yield* emote(game, person, "shock");
   const cells = Math.abs(player.cellX - person.cellX) + Math.abs(player.cellY - person.cellY);
@@ -52,9 +52,9 @@ export function* approach(
 }
 
 /** `PlayTrainerMusic`. */
-function playApproach({ data, speaker }: FieldContext, { entry }: Person): void {
-  if (entry.trainerClass === 0) return;
-  const { approach } = data.battleData.trainerClass(entry.trainerClass);
+export function playApproach({ data, speaker }: FieldContext, trainerClass: number): void {
+  if (trainerClass === 0) return;
+  const { approach } = data.battleData.trainerClass(trainerClass);
   const song = `MUSIC_MEET_${approach.toUpperCase()}_TRAINER` as Song;
   if (!speaker.isPlayingSong(song)) speaker.playSong(song);
 }
@@ -68,7 +68,7 @@ export function* engage(
 ): Script {
   const { trainerClass, rank: party } = person.entry;
   const { rivalStarter } = game.progress;
-  playApproach(game, person);
+  playApproach(game, trainerClass);
   yield* battle(game, { kind: "trainer", trainerClass, party, rivalStarter }, lastWords, settle);
 }
 

@@ -5,6 +5,7 @@ import { FADE_BLACK, FADE_WHITE } from "../ui/display/display.ts";
 import { delay, glide, type Script, together } from "../base/script.ts";
 import type { Ui } from "../ui/context.ts";
 import type { Mount } from "./creatures/mount.ts";
+import { fieldSong } from "./travel.ts";
 import { PLAYER_SPRITE } from "./walker.ts";
 import type { WorldContext } from "./world.ts";
 
@@ -60,15 +61,18 @@ export const byWarpPad: Transition = function* (game, arrive) {
 
 /** `LeaveMapThroughHoleAnim`, and `EnterMapAnim` after a dungeon warp. */
 export const downHole: Transition = function* (game, arrive) {
-  const { world } = game;
+  const { speaker, world } = game;
   for (let tick = 1; tick <= SINK_TICKS; tick++) {
     world.player.lift = -2 * tick;
     world.drawPlayer();
     yield;
   }
+  speaker.keepsSong = true;
   yield* fadeOutAndIn(game, arrive);
   yield* delay(FALL_TICKS);
   yield* spin(game, SPIN_PIXELS, 0);
+  speaker.keepsSong = false;
+  speaker.playMapSong(fieldSong(game), 0);
 };
 
 /** `_LeaveMapAnim` for an Escape Rope, Dig and Teleport: a spin that gathers speed, then lifts. */
@@ -133,6 +137,8 @@ function* fadeOutAndIn(game: WorldContext, arrive: () => void): Script {
   game.world.player.visible = false;
   game.world.drawPlayer();
   yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
+  // The sound of leaving would refuse that of arriving.
+  yield* game.speaker.finish();
   arrive();
   yield* fade(game, 0, WHITE_FADE_TICKS);
   game.speaker.play("SFX_TELEPORT_ENTER_1");

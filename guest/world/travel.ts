@@ -12,7 +12,10 @@ const SONGS = { bike: "MUSIC_BIKE_RIDING", surf: "MUSIC_SURFING" };
 const UPHILL = BUTTONS.UP | BUTTONS.LEFT | BUTTONS.RIGHT;
 
 /** `PlayDefaultMusic`: the number of the song that the field should have now. */
-export function fieldSong({ data, progress: { travel }, world }: WorldContext): number {
+export function fieldSong(
+  { data, progress, world }: WorldContext,
+  travel = progress.travel,
+): number {
   return (travel === "walk" ? undefined : data.find("sound", SONGS[travel])) ?? world.area.map.song;
 }
 

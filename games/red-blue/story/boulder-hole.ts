@@ -12,7 +12,7 @@ export interface Hole {
   readonly below: Names["toggle"];
 }
 
-/** A boulder pushed there leaves this floor, and is heard to land on the next. */
+/** A boulder pushed there leaves this floor, and lands on the next. */
 export function boulderHole({ at, filled, above, below }: Hole): BoulderGoal<Names> {
   return {
     at,
@@ -21,7 +21,6 @@ export function boulderHole({ at, filled, above, below }: Hole): BoulderGoal<Nam
       scene.toggle(above, false);
       scene.toggle(below, true);
       yield* delay(FALL_TICKS);
-      scene.speaker.play("SFX_PUSH_BOULDER");
     },
   };
 }

@@ -11,10 +11,11 @@ export const lifts = [
   mapScript("ROCKET_HIDEOUT_ELEVATOR", {
     enter,
     talk: {
-      RocketHideoutElevatorText: (scene) =>
-        scene.hasItem("LIFT_KEY")
-          ? ride(scene)
-          : scene.say("RocketHideoutElevatorText.AppearsToNeedKeyText"),
+      *RocketHideoutElevatorText(scene) {
+        if (scene.hasItem("LIFT_KEY")) return yield* ride(scene);
+        yield* scene.say("RocketHideoutElevatorText.AppearsToNeedKeyText");
+        scene.dropText();
+      },
     },
   }),
 ];

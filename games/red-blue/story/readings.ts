@@ -64,8 +64,10 @@ export const hidden: Pack<Names>["hidden"] = {
   AerodactylFossil: (scene) => admire(scene, "FossilAerodactylPic", "AerodactylFossilText"),
   KabutopsFossil: (scene) => admire(scene, "FossilKabutopsPic", "KabutopsFossilText"),
   Route15GateLeftBinoculars: facingUp(spotArticuno),
-  PrintNotebookText: (scene, { argument }) =>
-    argument === SCHOOL_NOTEBOOK ? readNotebook(scene) : scene.say("TMNotebookText"),
+  *PrintNotebookText(scene, { argument }) {
+    yield* argument === SCHOOL_NOTEBOOK ? readNotebook(scene) : scene.say("TMNotebook");
+    scene.dropText();
+  },
   PrintBlackboardLinkCableText: (scene, { argument }) =>
     argument === SCHOOL_BOARD ? readSchoolBoard(scene) : scene.readLinkBoard(),
 };

@@ -43,7 +43,7 @@ export function* sendOut(view: BattleView, side: Side, portrait: Portrait): Scri
   actor.wear(0);
   trainer.pose(THROWING);
   view.burst(side, "plain", "splash");
-  yield* together(puff(view, foeOf(side)), trainer.move(STANDING, 10));
+  yield* together(puff(view, foeOf(side), side === "player"), trainer.move(STANDING, 10));
   actor.dress(portrait, SPECK);
   actor.show(WASHES.white);
   yield* actor.move({ width: 272, height: 288 }, 10);

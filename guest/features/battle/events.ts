@@ -34,7 +34,7 @@ export function* play(
         player: teacher && data.battleData.word("teacher"),
       }));
       if (view.partyList) {
-        yield* textBox.finishReading();
+        yield* textBox.finishSilently();
         view.partyList = void view.partyList.close();
       }
       return textBox.markRead();
@@ -43,13 +43,19 @@ export function* play(
       yield* textBox.say(data.joinedText(["TrainerEndBattleText", lastWords]), {
         wNameBuffer: battle.trainerName,
       });
-      return yield* textBox.finishReading();
+      return textBox.markRead();
+    case "sayOn":
+      yield* textBox.sayOn(data.joinedText(event.labels), event.values);
+      return textBox.markRead();
+    case "button":
+      return yield* textBox.waitForButton();
     case "music":
       speaker.setAlarm(false);
       return speaker.playSong(event.name as Song);
     case "sound":
       yield* speaker.finish();
-      speaker.play(event.name as Effect);
+      if (event.tempo === undefined) speaker.play(event.name as Effect);
+      else speaker.playShifted(event.name as Effect, 0, event.tempo);
       return yield* speaker.finish();
     case "cry":
       speaker.cry(event.species);

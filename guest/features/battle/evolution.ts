@@ -12,6 +12,8 @@ import type { Ui } from "../../ui/context.ts";
 import type { WorldContext } from "../../world/world.ts";
 import { hideShape, showShape } from "./evolution-view.ts";
 
+/** The cartridge unpacks both pictures in this time. */
+const LOADING_TICKS = 50;
 const ROUNDS = 8;
 const CHANGE_TICKS = 4;
 
@@ -25,6 +27,8 @@ export function* morph(
   const { display: { screen }, joypad, speaker } = game;
   showShape(game, from);
   speaker.stop();
+  speaker.play("SFX_TINK");
+  yield* delay(LOADING_TICKS);
   speaker.cry(from);
   yield* speaker.finish();
   speaker.playSong("MUSIC_SAFARI_ZONE");

@@ -20,7 +20,10 @@ import { hasCoinCase } from "./coins.ts";
 /** `CeladonPrizeMenu`, at the window that the player faces. The map's signs are its windows. */
 export function* visitPrizeWindow(game: WorldContext): Script {
   const { data, speech, textBox, world: { area, player } } = game;
-  if (!hasCoinCase(game)) return yield* speech.say("RequireCoinCaseText");
+  if (!hasCoinCase(game)) {
+    yield* speech.say("RequireCoinCaseText");
+    return textBox.dismiss();
+  }
   const aheadX = player.cellX + STEP_X[player.facing];
   const faced = area.map.signs.findIndex(({ cellX }) => cellX === aheadX);
   yield* speech.say("ExchangeCoinsForPrizesText");

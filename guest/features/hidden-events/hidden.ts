@@ -78,7 +78,10 @@ function* digUpItem(game: SpeechContext, { item, flag }: HiddenEntry): Script {
   const { speech, progress, speaker, textBox } = game;
   if (progress.hiddenItems.has(flag)) return;
   yield* speech.say("FoundHiddenItemText", { wNameBuffer: game.data.itemName(item) });
-  if (!addItem(progress.bag, item, 1)) return yield* speech.say("HiddenItemBagFullText");
+  if (!addItem(progress.bag, item, 1)) {
+    yield* textBox.finishSilently();
+    return yield* speech.say("HiddenItemBagFullText");
+  }
   progress.hiddenItems.set(flag, true);
   yield* speaker.playWhole("SFX_GET_ITEM_2");
   yield* textBox.closeOnRelease();

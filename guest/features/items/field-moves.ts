@@ -6,7 +6,7 @@ import { fell } from "../../world/debris.ts";
 import { returnTo } from "../../world/landing.ts";
 import { passageAfloat } from "../../world/terrain.ts";
 import { byEscape, byFlight } from "../../world/transitions.ts";
-import { setTravel } from "../../world/travel.ts";
+import { fieldSong, updatePlayerSprite } from "../../world/travel.ts";
 import type { PartyList } from "../../ui/menu/party-list.ts";
 import type { Creature } from "../../rules/party/creature.ts";
 import { type Progress, STATUS_FLAGS } from "../../rules/progress.ts";
@@ -136,10 +136,12 @@ export function* surf(game: FieldContext, user: Creature): MenuChoice {
   const isAfloat = game.progress.travel === "surf";
   return (function* () {
     if (!isAfloat) {
+      game.speaker.playSong(fieldSong(game, "surf"));
       yield* tell(game, "SurfingGotOnText", user);
       game.textBox.dismiss();
       game.creatures.mount.surfer = user.species;
-      setTravel(game, "surf");
+      game.progress.travel = "surf";
+      updatePlayerSprite(game);
     }
     game.field.force(game.world.player.facing);
   })();

@@ -44,7 +44,7 @@ export function* treat(
   if (result.restored !== "pp") list.draw();
   const values = { wNameBuffer: creature.nickname, wHPBarHPDifference: creature.hp - from };
   yield* speech.say(result.text, values);
-  yield* textBox.finishReading();
+  yield* textBox.finishSilently();
   return true;
 }
 

@@ -52,6 +52,7 @@ function* turnDials(game: FieldContext, start: number): Script<boolean> {
     const { index, button } = yield* openMenu(game, {
       name: "options",
       isPage: true,
+      isSilent: true,
       count: FIRST_VALUE,
       start,
       buttons: A | B | START | LEFT | RIGHT,
@@ -60,6 +61,7 @@ function* turnDials(game: FieldContext, start: number): Script<boolean> {
       paint,
     });
     start = index;
+    if (button & (B | START) || button === A && index >= LEAVE) game.speaker.play("SFX_PRESS_AB");
     if (button & (B | START)) return false;
     if (index >= FIRST_VALUE) {
       start = (index - FIRST_VALUE) / MOST_VALUES | 0;

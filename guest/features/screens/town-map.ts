@@ -59,7 +59,7 @@ export function* showTownMap(game: WorldContext): Script {
 
 /** `LoadTownMap_Fly`: the id of one of the towns visited, or nothing for B. */
 export function* chooseTown(game: WorldContext): Script<number | undefined> {
-  const { data, progress, speaker } = game;
+  const { data, progress } = game;
   const towns = Array.from({ length: TOWNS }, (_, id) => id)
     .filter((id) => progress.visitedTowns.has(id) && data.place(id) && data.map(id).flyTo.length);
   if (towns.length === 0) return;
@@ -70,12 +70,10 @@ export function* chooseTown(game: WorldContext): Script<number | undefined> {
     marker: "MenuMapBird",
     isChoice: true,
   });
-  if (button !== A) return;
-  speaker.play("SFX_HEAL_AILMENT");
-  return towns[index];
+  return button === A ? towns[index] : undefined;
 }
 
-function tourMap(game: WorldContext, tour: Tour): Script<{ index: number; button: number }> {
+function* tourMap(game: WorldContext, tour: Tour): Script<{ index: number; button: number }> {
   const { name, stops, opening, isChoice } = tour;
   const places = opening ? [...stops, opening] : stops;
   const start = opening ? stops.length : 0;
@@ -90,6 +88,7 @@ function tourMap(game: WorldContext, tour: Tour): Script<{ index: number; button
       name,
       count: places.length,
       start,
+      isSilent: true,
       neighbour(index, direction) {
         if (!(direction & (UP | DOWN)) || stops.length === 0) return index;
         game.speaker.play("SFX_TINK");
@@ -101,11 +100,13 @@ function tourMap(game: WorldContext, tour: Tour): Script<{ index: number; button
       },
       paint: (painter, cursor) => paintTour(painter, tour, places[cursor.index], cursor),
     });
-  return onMap(game, marks, menu, (ticks) => {
+  const answer = yield* onMap(game, marks, menu, (ticks) => {
     const wasLit = isLit;
     isLit = isChoice || isLitAt((now = ticks) - litSince);
     return isLit !== wasLit;
   });
+  game.speaker.play(isChoice && answer.button === A ? "SFX_HEAL_AILMENT" : "SFX_TINK");
+  return answer;
 }
 
 function paintTour(

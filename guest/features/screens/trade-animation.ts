@@ -22,12 +22,14 @@ import {
 const FADE_TICKS = 24;
 const FLASH_TICKS = 16;
 const CROSSING_TICKS = 90;
-const TICKS_BETWEEN_TINKS = 15;
+const TICKS_BETWEEN_TINKS = 6;
+const BOUNCES = 3;
+const BOUNCE_TICKS = 15;
 const READING_TICKS = 80;
 
 /** It asks for no button, and ends with the field in view again. */
 export function* showTrade(game: SpeechContext, given: number, received: number): Script {
-  const { data: { battleData }, display: { screen }, speech, textBox } = game;
+  const { data: { battleData }, display: { screen }, speaker, speech, textBox } = game;
   const names = {
     wStringBuffer: battleData.species(given).displayName,
     wNameBuffer: battleData.species(received).displayName,
@@ -44,13 +46,25 @@ export function* showTrade(game: SpeechContext, given: number, received: number)
   caption("TradeWentToText");
   yield* fade(game, 0, FADE_TICKS);
 
-  yield* send(game, given, OURS, THEIRS);
+  yield* speech.cry(battleData.species(given).name);
+  show(game, OURS, given, WASHES.plain);
+  yield* speaker.playWhole("SFX_HEAL_HP");
+  speaker.play("SFX_TRADE_MACHINE");
+  yield* send(game, OURS, THEIRS, () => speaker.play("SFX_TINK"));
+  screen.hide(BALL);
   for (const label of ["TradeForText", "TradeSendsText", "TradeWavesFarewellText"]) {
     caption(label);
     yield* delay(READING_TICKS);
   }
   caption("TradeTransferredText");
-  yield* send(game, received, THEIRS, OURS);
+  show(game, THEIRS, received, WASHES.plain);
+  yield* send(game, THEIRS, OURS);
+  yield* speaker.playWhole("SFX_HEAL_HP");
+  for (let left = BOUNCES; left > 0; left--) {
+    speaker.play("SFX_SWAP");
+    yield* delay(BOUNCE_TICKS);
+  }
+  screen.hide(BALL);
   for (const wash of [WASHES.plain, WASHES.own]) {
     show(game, OURS, received, wash);
     show(game, THEIRS, given, wash);
@@ -70,18 +84,18 @@ function show({ data, display }: Ui, on: Handheld, species: number, wash: number
   display.screen.show(creatureView(on, data.likeness(species, "front"), wash));
 }
 
-/** A creature cries, and goes down the cable in its ball. */
-function* send(game: SpeechContext, species: number, from: Handheld, to: Handheld): Script {
-  const { data: { battleData }, display: { screen }, speech, speaker } = game;
-  yield* speech.cry(battleData.species(species).name);
-  show(game, from, species, WASHES.plain);
-  speaker.play("SFX_HEAL_HP");
+/** A creature goes down the cable in its ball, which is left at the far end. */
+function* send(
+  { display: { screen } }: Ui,
+  from: Handheld,
+  to: Handheld,
+  tink?: () => void,
+): Script {
   yield* delay(FLASH_TICKS);
   screen.hide(creatureName(from));
   let ticks = 0;
   yield* glide(from * CABLE_STEPS, to * CABLE_STEPS, CROSSING_TICKS, (along) => {
-    if (++ticks % TICKS_BETWEEN_TINKS === 0) speaker.play("SFX_TINK");
+    if (++ticks % TICKS_BETWEEN_TINKS === 0) tink?.();
     screen.show(ballView(along));
   });
-  screen.hide(BALL);
 }

@@ -39,11 +39,14 @@ function* switchOn(
   text: string,
   session: (game: FieldContext) => Script,
 ): Script {
-  const { speech, speaker, textBox } = game;
+  const { joypad, speech, speaker, textBox } = game;
   speaker.play("SFX_TURN_ON_PC");
   yield* speech.say(text);
   textBox.dismiss();
+  // Bill's own PC never sets the flag.
+  joypad.isSilent = session !== storeCreatures;
   yield* briefly(game, session(game));
+  joypad.isSilent = false;
   yield* speaker.playWhole("SFX_TURN_OFF_PC");
 }
 
@@ -90,5 +93,6 @@ function accountsOf(game: FieldContext): Account[] {
 function* askProfessor(game: WorldContext): Script {
   const { speech } = game;
   if (yield* speech.ask("GetDexRatedText")) yield* ratePokedex(game);
+  yield* game.textBox.finishSilently();
   yield* speech.say("ClosedOaksPCText");
 }

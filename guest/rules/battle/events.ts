@@ -51,7 +51,12 @@ export const ANIMATIONS = {
 export type BattleEvent =
   /** One box of text: each label's text goes on, at its `{script}`, with the next. */
   | { kind: "say"; labels: readonly string[]; values: TextValues }
-  | { kind: "music" | "sound"; name: string }
+  /** More of the same box, after a sound. */
+  | { kind: "sayOn"; labels: readonly string[]; values: TextValues }
+  /** A wait that is no text's own. */
+  | { kind: "button" }
+  | { kind: "music"; name: string }
+  | { kind: "sound"; name: string; tempo?: number }
   | { kind: "cry"; species: number }
   | { kind: "pause"; ticks: number }
   /** `tenths` is the effectiveness, which picks the sound of a hit. */

@@ -53,7 +53,7 @@ function removeEnemy(context: BattleContext): void {
   enemy.volatile = noVolatiles();
   context.leave(enemy, "faint");
   if (context.isWild) return context.emit({ kind: "music", name: "MUSIC_DEFEATED_WILD_MON" });
-  context.sound("SFX_FAINT_FALL");
+  context.emit({ kind: "sound", name: "SFX_FAINT_FALL", tempo: 0 });
   context.sound("SFX_FAINT_THUD");
 }
 

@@ -103,6 +103,8 @@ function appear(context: BattleContext, opponent: WildOpponent): void {
     context.showChanges();
   } else context.emit({ kind: "cry", species });
   context.say(style === "hooked" ? "HookedMonAttackedText" : "WildMonAppearedText");
+  // `PrintBeginningBattleText` runs on into a trainer's sound.
+  if (restless) context.sound("SFX_TRAINER_APPEARED");
 }
 
 function challenge(context: BattleContext, { trainerClass }: TrainerOpponent): void {

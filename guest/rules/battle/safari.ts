@@ -48,7 +48,6 @@ export function safariTurn(context: BattleContext): void {
     return;
   }
   context.say("WildRanText");
-  context.sound("SFX_RUN");
   context.leave(battle.enemy, "flee");
   context.end("fled");
 }

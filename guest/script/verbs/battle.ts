@@ -1,5 +1,5 @@
 import { TALK_KINDS, type TalkRecord } from "../../../schema/records/talk.ts";
-import { challenge, engage } from "../../world/trainers.ts";
+import { challenge, engage, playApproach } from "../../world/trainers.ts";
 import type { Script } from "../../base/script.ts";
 import type { Outcome } from "../../rules/battle/events.ts";
 import type { Names } from "../names.ts";
@@ -37,6 +37,7 @@ export function battleFoe(game: FieldContext, foe: Foe): Script<Outcome> {
   }
   const trainerClass = data.id("trainer", foe.trainer);
   const lastWords = foe.defeated === undefined ? undefined : data.id("text", foe.defeated);
+  if (foe.gym) playApproach(game, trainerClass);
   return battle(game, { ...foe, kind: "trainer", trainerClass, rivalStarter }, lastWords);
 }
 

@@ -2,7 +2,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
 
-const { A, B, UP, DOWN } = BUTTONS;
+const { UP, DOWN } = BUTTONS;
 /** `JoypadLowSensitivity`: a held direction repeats after this long, and then this often. */
 const REPEAT_AFTER_TICKS = 30;
 const REPEAT_TICKS = 5;
@@ -35,6 +35,5 @@ export function* awaitButtons(
   }
   joypad.menu = undefined;
   joypad.heeded = 0;
-  if (pressed & (A | B)) game.speaker.play("SFX_PRESS_AB");
   return pressed;
 }

@@ -18,6 +18,8 @@ export interface MenuModel {
   readonly start?: number;
   readonly marked?: number;
   readonly wraps?: boolean;
+  /** A and B do not blip. */
+  readonly isSilent?: boolean;
   /** What ends it; A and B by default. */
   readonly buttons?: number;
   /** For entries that are not one column: where a direction leads from one. */
@@ -43,6 +45,7 @@ export function* openMenu(game: Ui, menu: Menu): Script<{ index: number; button:
   menu.hover?.(index);
   while (true) {
     const pressed = yield* awaitButtons(game, heeded, name, cursor.index);
+    if (pressed & (A | B) && !menu.isSilent && !joypad.isSilent) game.speaker.play("SFX_PRESS_AB");
     // The lowest bit is A, then B: of two pressed at once, the first counts.
     const button = pressed & -pressed;
     const ends = (button & buttons) !== 0;

@@ -81,7 +81,9 @@ export class Printer {
 
   /** `TextCommand_SOUND`. */
   *#sound(code: number, name: string): Script {
-    const { speaker } = this.#game;
+    const { settings, speaker } = this.#game;
+    // A text with no delay gets here while its blip, which would refuse the sound, is still playing.
+    if (settings.instantText) yield* speaker.finish();
     if (code === TEXT_COMMANDS.cry) speaker.cry(name);
     else speaker.play(name as Effect);
     yield* speaker.finish();

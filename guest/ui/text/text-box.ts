@@ -16,6 +16,7 @@ export class TextBox {
   readonly #printer: Printer;
   /** The box holds a text that has not waited for a button. */
   #unread = false;
+  #closesUnasked = false;
 
   constructor(game: PrinterParts) {
     this.#game = game;
@@ -42,6 +43,17 @@ export class TextBox {
     this.#unread = false;
   }
 
+  /** The same with no blip, where the cartridge's code waits and not its text. */
+  *finishSilently(): Script {
+    if (this.#unread) yield* this.waitForButton();
+  }
+
+  /** `WaitForTextScrollButtonPress`. */
+  *waitForButton(): Script {
+    yield* this.#printer.waitForButton();
+    this.#unread = false;
+  }
+
   /** Goes on from where the last text stopped, as after code within a text. */
   *sayOn(text: Uint8Array, values: TextValues = {}): Script {
     this.#unread = !(yield* this.#printer.print(text, values));
@@ -51,7 +63,7 @@ export class TextBox {
   blank(): void {
     this.#printer.begin();
     this.isOpen = true;
-    this.#unread = false;
+    this.#unread = this.#closesUnasked = false;
   }
 
   /** Shows a text of one page at once, as a menu's prompt. It needs no reading. */
@@ -73,10 +85,15 @@ export class TextBox {
     this.#unread = false;
   }
 
+  /** `wDoNotWaitForButtonPressAfterDisplayingText`: unless more is said, `close` asks for no button. */
+  skipLastWait(): void {
+    this.#closesUnasked = true;
+  }
+
   /** `AfterDisplayingTextID`: waits for a button, and stays open for as long as A is held. */
   *close(): Script {
     if (!this.isOpen) return;
-    yield* this.#printer.waitForButton();
+    if (!this.#closesUnasked) yield* this.#printer.waitForButton();
     yield* this.closeOnRelease();
   }
 

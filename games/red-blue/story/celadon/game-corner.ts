@@ -67,11 +67,7 @@ function sparesCoins(count: number, tip: Tip): Talk<Names> {
 
 function* guardThePoster(scene: Scene): Script {
   yield* scene.say("GameCornerRocketText.ImGuardingThisPosterText");
-  yield* scene.battle({
-    trainer: "ROCKET",
-    party: 7,
-    defeated: "GameCornerRocketText.BattleEndText",
-  });
+  yield* scene.fight(ROCKET, "GameCornerRocketText.BattleEndText");
   yield* scene.say("GameCornerRocketAfterBattleText");
   yield* scene.walkTo(ROCKET, 14, 5);
   yield* scene.blink(() => scene.toggle("GAME_CORNER_ROCKET", false));
@@ -81,6 +77,7 @@ function* pressTheSwitch(scene: Scene): Script {
   yield* scene.say("GameCornerPosterText.SwitchBehindPosterText");
   yield* scene.sound("SFX_SWITCH");
   scene.dropText();
+  if (scene.has("FOUND_ROCKET_HIDEOUT")) return yield* scene.sound("SFX_GO_INSIDE");
   scene.set("FOUND_ROCKET_HIDEOUT");
   yield* scene.moveDoors();
 }

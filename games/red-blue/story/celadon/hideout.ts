@@ -5,6 +5,10 @@ import { mapScript, type Scene, type Script } from "../map-script.ts";
 const FLOOR = 0x0e;
 
 const topFloor = mapScript("ROCKET_HIDEOUT_B1F", {
+  // GLITCH: the event that would say that the door has been heard is never set.
+  enter(scene) {
+    if (scene.has("BEAT_ROCKET_HIDEOUT_1_TRAINER_4")) scene.speaker.play("SFX_GO_INSIDE");
+  },
   doors: [{
     at: [12, 8],
     shut: 0x54,
@@ -48,7 +52,7 @@ function* meetGiovanni(scene: Scene): Script {
   if (scene.has("BEAT_ROCKET_HIDEOUT_GIOVANNI")) return yield* scene.say(farewell);
   yield* scene.say("RocketHideoutB4FGiovanniText.ImpressedYouGotHereText");
   const defeated = "RocketHideoutB4FGiovanniText.WhatCannotBeText";
-  yield* scene.battle({ trainer: "GIOVANNI", party: 1, defeated });
+  yield* scene.fight("RocketHideoutB4FGiovanniText", defeated);
   scene.set("BEAT_ROCKET_HIDEOUT_GIOVANNI");
   yield* scene.converse(farewell);
   yield* scene.fade("black");

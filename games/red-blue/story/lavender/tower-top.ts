@@ -32,6 +32,7 @@ function* rescueMrFuji(scene: Scene): Script {
   scene.toggle("SAFFRON_CITY_F", true);
   scene.face("player", "up");
   scene.setLastMap("LAVENDER_TOWN");
+  scene.speaker.play("SFX_GO_OUTSIDE");
   yield* scene.warp("MR_FUJIS_HOUSE", 3, 7);
   scene.toggle("POKEMON_TOWER_7F_MR_FUJI", false);
 }

@@ -4,6 +4,10 @@ import { saysUntil } from "../small-talk.ts";
 import { searchBin } from "./bins.ts";
 
 export const vermilionGym = mapScript("VERMILION_GYM", {
+  // Coming in from the city, the fade of its song swallows this.
+  enter(scene) {
+    if (scene.has("2ND_LOCK_OPENED")) scene.speaker.play("SFX_GO_INSIDE");
+  },
   doors: [{ at: [2, 2], shut: 0x24, open: 0x05, isOpen: (scene) => scene.has("2ND_LOCK_OPENED") }],
   hidden: { GymTrashScript: (scene, { argument }) => searchBin(scene, argument) },
   talk: {

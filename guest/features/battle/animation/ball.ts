@@ -28,9 +28,9 @@ const SHAKE_FRAMES = 4;
 const STILL_TICKS = 40;
 
 /** A ball opens where the foe of `side` stands. */
-export function* puff(view: BattleView, side: Side): Script {
+export function* puff(view: BattleView, side: Side, isHeard = true): Script {
   const context = new AnimationContext(view, side);
-  view.game.speaker.play("SFX_BALL_POOF");
+  if (isHeard) view.game.speaker.play("SFX_BALL_POOF");
   yield* playAnimation(context, BALL_ANIMATIONS.puff);
   context.clear();
 }

@@ -35,7 +35,7 @@ export function* playAnimation(
   if (!animation) return;
   for (const step of animation.steps) {
     if (step.sound !== 0) {
-      if (extras.cries) speaker.cry(context.user.species);
+      if (extras.cries) speaker.cry(context.user.species, step.pitch, step.tempo);
       else speaker.playShifted(step.sound, step.pitch, step.tempo);
     }
     if (step.effect === NO_EFFECT) yield* playFrames(context, animation, step, extras);

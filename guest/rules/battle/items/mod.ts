@@ -17,6 +17,7 @@ type Use = (context: BattleContext, item: number) => boolean;
 function announce(context: BattleContext, item: number): true {
   context.say("ItemUseText00", { wStringBuffer: context.battleData.item(item).displayName });
   context.sound("SFX_HEAL_AILMENT");
+  context.emit({ kind: "button" });
   return true;
 }
 
