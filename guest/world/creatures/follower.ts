@@ -165,15 +165,19 @@ export class Follower {
     if (isInTheWay) this.#swervePixels = this.#roomBeside(this.#facing);
   }
 
-  /** It stays in for the rest of a scene, unless that takes the player somewhere. */
+  /**
+   * It stays in for the rest of a scene, unless that takes the player somewhere. In first
+   * person it waits for a step too, since a side may turn out to be the way that they look.
+   */
   #comeOut(species: number, hasSetOff: boolean): void {
-    const { data, field, stack, world } = this.#game;
+    const { data, display, field, stack, world } = this.#game;
     const { cellX, cellY, facing, pace } = world.player;
     let x = cellX, y = cellY;
     if (pace !== 0) {
       if (!hasSetOff || !this.#hasRoom(x, y)) return;
     } else {
-      const side = stack.depth === 1 && field.forcedSteps === 0 ? this.#freeSide() : undefined;
+      const isFree = stack.depth === 1 && field.forcedSteps === 0;
+      const side = isFree && display.view.camera !== "first" ? this.#freeSide() : undefined;
       if (side === undefined) return;
       x += STEP_X[side];
       y += STEP_Y[side];

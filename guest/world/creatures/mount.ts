@@ -2,7 +2,7 @@
 
 import { DOWN, type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
-import { NO_FIGURE } from "../../data/game-data.ts";
+import { type Figure, NO_FIGURE } from "../../data/game-data.ts";
 import type { Billboard } from "../../ui/display/billboard.ts";
 import type { WorldContext } from "../world.ts";
 import { draughtOf, FULL_SIZE, growthOver, nearer } from "./size.ts";
@@ -31,6 +31,12 @@ export function speciesKnowing(
   return found;
 }
 
+/** How a figure is drawn when ridden: its size, and its height and its seat's in pixels. */
+export function saddled({ picture, height }: Figure) {
+  const pixels = Math.min(Math.max(height, LEAST_PIXELS), MOST_PIXELS);
+  return { picture, size: FULL_SIZE * pixels / height | 0, pixels, seat: pixels * SEAT >> 8 };
+}
+
 export class Mount {
   readonly billboard: Billboard;
   /** The species that last used Surf. A save does not hold it. */
@@ -40,10 +46,7 @@ export class Mount {
   /** What is ridden, or 0. The last may still be shrinking away. */
   species = 0;
   readonly #game: MountParts;
-  #figure = NO_FIGURE;
-  /** As it is drawn at `#fullSize`. */
-  #heightPixels = 0;
-  #fullSize = 0;
+  #figure = saddled(NO_FIGURE);
   #size = 0;
   #facing: Facing = DOWN;
   #ticks = 0;
@@ -62,7 +65,7 @@ export class Mount {
       ? this.flier || speciesKnowing(this.#game, "SURF", this.surfer)
       : 0;
     if (species !== this.species) this.#become(species);
-    this.#size = nearer(this.#size, species === 0 ? 0 : this.#fullSize, GROWTH);
+    this.#size = nearer(this.#size, species === 0 ? 0 : this.#figure.size, GROWTH);
     this.#seatRider(species === 0 ? 0 : this.#carry());
     if (this.#size === 0) return this.billboard.hide();
     const pose = this.flier !== 0 || player.pace !== 0 ? this.#ticks++ >> 3 & 3 : 0;
@@ -72,9 +75,7 @@ export class Mount {
   #become(species: number): void {
     this.species = species;
     if (species === 0) return;
-    const { height } = this.#figure = this.#game.data.figure(species);
-    this.#heightPixels = Math.min(Math.max(height, LEAST_PIXELS), MOST_PIXELS);
-    this.#fullSize = FULL_SIZE * this.#heightPixels / height | 0;
+    this.#figure = saddled(this.#game.data.figure(species));
     this.#size = 0;
   }
 
@@ -82,7 +83,7 @@ export class Mount {
   #carry(): number {
     const { area, player } = this.#game.world;
     const { billboard, cellX, cellY, facing } = player;
-    const draught = this.flier === 0 ? draughtOf(this.#heightPixels) : 0;
+    const draught = this.flier === 0 ? draughtOf(this.#figure.pixels) : 0;
     const aheadX = cellX + STEP_X[facing], aheadY = cellY + STEP_Y[facing];
     // It waits in the water for a player who has yet to leave the bank.
     const waits = this.flier === 0 && !area.has(cellX, cellY, TRAITS.water) &&
@@ -90,7 +91,7 @@ export class Mount {
     this.#facing = facing;
     if (waits) this.billboard.move(aheadX << 4, aheadY << 4, -draught);
     else this.billboard.move(billboard.x, billboard.y, player.lift - draught);
-    return waits && player.pace === 0 ? 0 : (this.#heightPixels * SEAT >> 8) - draught;
+    return waits && player.pace === 0 ? 0 : this.#figure.seat - draught;
   }
 
   /** A pixel a tick. */

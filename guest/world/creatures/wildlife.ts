@@ -35,8 +35,10 @@ const GAP_TURNS = 24;
 const NEAREST_CELLS = 2;
 const RISING_CELLS = 5;
 const LEAVING_CELLS = 9;
-/** They rise about a cell this far ahead of the player, who is likely to be going there. */
-const LEAD_CELLS = 2;
+/** They rise round a cell this far ahead of a player who is walking. */
+const LEAD_CELLS = 3;
+/** They keep so far from a creature that the map places, which is the one to look at. */
+const RESPECT_CELLS = 2;
 /** The first rises at most this many steps from the player, and leaves when they have moved on. */
 const NEAR_STEPS = 5;
 
@@ -143,9 +145,10 @@ export class Wildlife {
   }
 
   #riseAnywhere(creature: WildCreature): void {
-    const { cellX, cellY, facing } = this.#game.world.player;
-    const east = this.#below(2 * RISING_CELLS + 1) - RISING_CELLS + LEAD_CELLS * STEP_X[facing];
-    const south = this.#below(2 * RISING_CELLS + 1) - RISING_CELLS + LEAD_CELLS * STEP_Y[facing];
+    const { cellX, cellY, facing, pace } = this.#game.world.player;
+    const lead = pace === 0 ? 0 : LEAD_CELLS;
+    const east = this.#below(2 * RISING_CELLS + 1) - RISING_CELLS + lead * STEP_X[facing];
+    const south = this.#below(2 * RISING_CELLS + 1) - RISING_CELLS + lead * STEP_Y[facing];
     this.#rise(creature, cellX + east, cellY + south);
   }
 
@@ -268,7 +271,18 @@ export class Wildlife {
   #isFree(cellX: number, cellY: number): boolean {
     const { crowd, player } = this.#game.world;
     return (cellX !== this.#trailX || cellY !== this.#trailY) && !player.occupies(cellX, cellY) &&
-      !this.at(cellX, cellY) && !crowd.at(cellX, cellY);
+      !this.at(cellX, cellY) && !crowd.at(cellX, cellY) && !this.#isByResident(cellX, cellY);
+  }
+
+  #isByResident(cellX: number, cellY: number): boolean {
+    const { people } = this.#game.world.area;
+    for (let index = 0; index < people.length; index++) {
+      const person = people[index];
+      if (person.picture === 0 || !person.visible) continue;
+      const away = Math.max(Math.abs(person.cellX - cellX), Math.abs(person.cellY - cellY));
+      if (away <= RESPECT_CELLS) return true;
+    }
+    return false;
   }
 
   #cellsFromPlayer(cellX: number, cellY: number): number {

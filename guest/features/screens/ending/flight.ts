@@ -1,4 +1,4 @@
-/** What the credits roll over: a bird carries the champion home, back along the whole journey. */
+/** What the credits roll over: the champion flies home, back along the whole journey. */
 
 import { secondAt } from "../../../../schema/light.ts";
 import { DOWN, type Facing, LEFT, STEP_X, STEP_Y } from "../../../../schema/records/facing.ts";
@@ -6,6 +6,7 @@ import type { Billboard } from "../../../ui/display/billboard.ts";
 import { glide, type Script } from "../../../base/script.ts";
 import type { Place } from "../../../rules/save/whereabouts.ts";
 import type { FieldContext } from "../../../world/context.ts";
+import { saddled, speciesKnowing } from "../../../world/creatures/mount.ts";
 import type { FlightLeg } from "../../../data/pack-data.ts";
 
 /** For a game with no journey of its own: the bird flies over the room where it ends. */
@@ -25,6 +26,8 @@ export class Flight {
   readonly #game: FieldContext;
   readonly #bird: Billboard;
   readonly #sprite: number;
+  /** The first of the party that can fly. Without one, the bird is the cartridge's sprite. */
+  readonly #flier: ReturnType<typeof saddled> | undefined;
   #heading: Facing = DOWN;
   #ticks = 0;
 
@@ -33,6 +36,8 @@ export class Flight {
     this.legs = game.data.pack.creditsFlight ?? NO_JOURNEY;
     this.#bird = game.display.takeBillboard();
     this.#sprite = game.data.find("sprite", "BIRD") ?? game.world.player.sprite;
+    const species = speciesKnowing(game, "FLY");
+    this.#flier = species === 0 ? undefined : saddled(game.data.figure(species));
   }
 
   /** Cuts to a leg. A cartridge that lacks its map stays where it is. */
@@ -82,14 +87,16 @@ export class Flight {
 
   #flap(east: number, height: number, ridden: boolean): void {
     const { display, world } = this.#game;
-    const heading = this.#heading;
+    const [heading, flier] = [this.#heading, this.#flier];
     const beat = this.#ticks++ / FLAP_TICKS & 1;
     world.crowd.update(true);
     const [x, y] = [display.cameraX + east, display.cameraY];
     this.#bird.move(x, y + 1, height + beat);
-    this.#bird.show(this.#sprite, heading, beat);
+    if (flier) this.#bird.showCreature(flier.picture, heading, beat, flier.size);
+    else this.#bird.show(this.#sprite, heading, beat);
     if (!ridden) return;
-    world.player.billboard.move(x - 2 * STEP_X[heading], y - 3, height + beat + SADDLE_PIXELS);
+    if (flier) world.player.billboard.move(x, y + 1, height + beat + flier.seat);
+    else world.player.billboard.move(x - 2 * STEP_X[heading], y - 3, height + beat + SADDLE_PIXELS);
     world.player.billboard.show(world.player.sprite, heading, 0);
   }
 }
