@@ -69,6 +69,17 @@ export class Area {
     return this.contains(cellX, cellY) && this.has(cellX, cellY, TRAITS.walkable);
   }
 
+  /** Whether one of its own people is on a cell, or stepping to or from it. */
+  hasPersonAt(cellX: number, cellY: number): boolean {
+    const { people } = this;
+    for (let index = 0; index < people.length; index++) {
+      const person = people[index];
+      const isInLine = person.cellX === cellX || person.targetX === cellX;
+      if (isInLine && person.visible && person.occupies(cellX, cellY)) return true;
+    }
+    return false;
+  }
+
   fallAt(cellX: number, cellY: number): Fall | undefined {
     const { falls } = this.map;
     for (let index = 0; index < falls.length; index++) {

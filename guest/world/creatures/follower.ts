@@ -94,17 +94,25 @@ export class Follower {
 
   /** Plays a tick, after the rules have. */
   tick(): void {
-    const { settings, world: { area, player } } = this.#game;
+    const { joypad, settings, stack, world: { area, player } } = this.#game;
     if (!settings.follower && this.#size === 0) return;
     if (area !== this.#area) this.#changeMap();
-    const hasSetOff = player.targetX !== this.#playerX || player.targetY !== this.#playerY;
-    if (hasSetOff || ++this.#ticks % LOOK_TICKS === 0) this.#decide(hasSetOff && player.pace !== 0);
-    if (this.isOut && player.pace === 0 && this.#ticksLeft === 0) this.#answerGreeting();
+    if (player.targetX !== this.#playerX || player.targetY !== this.#playerY) {
+      this.#decide(player.pace !== 0);
+    } else if (player.pace === 0 || stack.depth > 1) {
+      // Only a scene sends anyone onto the cell that the player is leaving.
+      if (++this.#ticks % LOOK_TICKS === 0) this.#decide(false);
+      if (joypad.down & ~joypad.downBefore & BUTTONS.A) this.#answerGreeting();
+    }
     const size = this.isOut ? this.#fullSize : 0;
     const isAside = this.#asideX === this.#asideGoalX && this.#asideY === this.#asideGoalY;
     if (size === this.#size && this.#ticksLeft === 0 && isAside) return;
     if (size !== this.#size) this.#size = nearer(this.#size, size, GROWTH);
     if (this.#ticksLeft > 0) this.#ticksLeft--;
+    if (!isAside) {
+      this.#asideX = nearer(this.#asideX, this.#asideGoalX, 1);
+      this.#asideY = nearer(this.#asideY, this.#asideGoalY, 1);
+    }
     this.#draw();
   }
 
@@ -200,8 +208,8 @@ export class Follower {
 
   /** A player who faces it and presses A gets a hop. A cry would hold up whatever waits for quiet. */
   #answerGreeting(): void {
-    const { joypad, stack, world: { player } } = this.#game;
-    if (!(joypad.down & ~joypad.downBefore & BUTTONS.A) || stack.depth > 1) return;
+    const { stack, world: { player } } = this.#game;
+    if (!this.isOut || this.#ticksLeft > 0 || stack.depth > 1) return;
     const { cellX, cellY, facing } = player;
     if (cellX + STEP_X[facing] !== this.cellX || cellY + STEP_Y[facing] !== this.cellY) return;
     this.#facing = opposite(facing);
@@ -245,8 +253,11 @@ export class Follower {
   }
 
   #isTaken(cellX: number, cellY: number): boolean {
-    const { crowd } = this.#game.world;
-    return (crowd.at(cellX, cellY) ?? this.#wildlife.at(cellX, cellY)) !== undefined;
+    const { area, crowd } = this.#game.world;
+    const hasPerson = area.contains(cellX, cellY)
+      ? area.hasPersonAt(cellX, cellY)
+      : crowd.at(cellX, cellY) !== undefined;
+    return hasPerson || this.#wildlife.at(cellX, cellY) !== undefined;
   }
 
   #cellsFromPlayer(): number {
@@ -269,15 +280,13 @@ export class Follower {
   #draw(): void {
     const { billboard } = this;
     const left = this.#ticksLeft * this.#sharePerTick, facing = this.#facing;
-    const asideX = this.#asideX = nearer(this.#asideX, this.#asideGoalX, 1);
-    const asideY = this.#asideY = nearer(this.#asideY, this.#asideGoalY, 1);
     const x = this.cellX << 4, y = this.cellY << 4;
     /** From 0 up to 256 and back. */
     const arc = left * (4096 - left) >> 14;
     const swerve = this.#swervePixels * arc >> 8;
     billboard.move(
-      x + ((this.#fromX - x) * left >> 12) + STEP_Y[facing] * swerve + asideX,
-      y + ((this.#fromY - y) * left >> 12) - STEP_X[facing] * swerve + asideY,
+      x + ((this.#fromX - x) * left >> 12) + STEP_Y[facing] * swerve + this.#asideX,
+      y + ((this.#fromY - y) * left >> 12) - STEP_X[facing] * swerve + this.#asideY,
       this.#hopPixels * arc >> 8,
     );
     if (this.#size === 0) return billboard.hide();

@@ -31,6 +31,8 @@ const LEAST_REST = 8;
 const LEAST_STAY = 256;
 /** When one has gone, this long passes before another takes its place. */
 const GAP_TURNS = 24;
+/** After a cell that would not do. A walk costs more to try, and waits longer. */
+const RETRY_TURNS = 1;
 /** In cells from the player, along either axis: where one may rise, and where it leaves. */
 const NEAREST_CELLS = 2;
 const RISING_CELLS = 5;
@@ -69,6 +71,8 @@ export class Wildlife {
   readonly #game: WildlifeParts;
   readonly #rng: Rng;
   #alive = 0;
+  /** A bit for each that is stepping, rising or sinking. The others cost nothing between turns. */
+  #stirring = 0;
   #ticks = 0;
   #area: Area | undefined;
   /** The cell that the player last left, which is kept clear for whoever follows. */
@@ -119,13 +123,16 @@ export class Wildlife {
     if (due.area) this.#think(due, index === 0, isOn);
     else if (due.restLeft > 0) due.restLeft--;
     else if (isOn && player.billboard.sprite !== 0) {
+      due.restLeft = index === 0 ? 4 * RETRY_TURNS : RETRY_TURNS;
       if (index === 0) this.#riseWithinReach(due);
       else this.#riseAnywhere(due);
     }
-    for (let index = 0; this.#alive > 0 && index < MOST_WILD; index++) {
-      const creature = this.creatures[index];
-      const { area, pace, size, stayLeft } = creature;
-      if (area && (pace !== 0 || size < FULL_SIZE || stayLeft === 0)) this.#animate(creature);
+    if (due.area && (due.pace !== 0 || due.size < FULL_SIZE || due.stayLeft === 0)) {
+      this.#stirring |= 1 << index;
+    }
+    for (let index = 0; this.#stirring >> index !== 0; index++) {
+      const bit = 1 << index;
+      if (this.#stirring & bit && !this.#animate(this.creatures[index])) this.#stirring ^= bit;
     }
   }
 
@@ -176,7 +183,7 @@ export class Wildlife {
     const wildlife = area && this.#wildlifeOf(area);
     if (!wildlife || this.#cellsFromPlayer(cellX, cellY) < NEAREST_CELLS) return;
     const habitat = habitatAt(area, wildlife, cellX - area.originX, cellY - area.originY);
-    if (!habitat || !this.#isFree(cellX, cellY)) return;
+    if (!habitat || !this.#isFree(area, cellX, cellY)) return;
     const { species, level } = rollSlot(wildlife[habitat], this.#rng);
     if (isRepelled(progress, level)) return;
 
@@ -199,12 +206,15 @@ export class Wildlife {
 
   #think(creature: WildCreature, keepsNear: boolean, isWanted: boolean): void {
     if (creature.stayLeft === 0) return;
-    const { progress, settings, world: { crowd, player } } = this.#game;
-    const { originX, originY } = creature.area!;
-    const cellX = originX + creature.targetX, cellY = originY + creature.targetY;
+    const { progress, settings, world: { player } } = this.#game;
+    const { targetX, targetY } = creature, area = creature.area!;
+    const cellX = area.originX + targetX, cellY = area.originY + targetY;
     const away = this.#cellsFromPlayer(cellX, cellY);
     const looksAround = creature.stayLeft % LOOK_TURNS === 0;
-    if (player.occupies(cellX, cellY) || looksAround && crowd.at(cellX, cellY)) {
+    if (
+      away <= 1 && player.occupies(cellX, cellY) ||
+      looksAround && area.hasPersonAt(targetX, targetY)
+    ) {
       creature.growth = DUCKING;
       creature.stayLeft = 0;
     } else if (
@@ -244,16 +254,22 @@ export class Wildlife {
     const x = cellX + STEP_X[facing], y = cellY + STEP_Y[facing];
     const hasRoom = habitatAt(area, this.#wildlifeOf(area)!, x, y) === habitat &&
       !isBarred(area.tileset.landBarriers, area.tileAt(cellX, cellY), area.tileAt(x, y)) &&
-      this.#isFree(area.originX + x, area.originY + y);
+      this.#isFree(area, area.originX + x, area.originY + y);
     if (hasRoom) creature.startStep(facing, pace);
     return hasRoom;
   }
 
-  #animate(creature: WildCreature): void {
+  /** Says whether it has more to do. */
+  #animate(creature: WildCreature): boolean {
+    if (!creature.area) return false;
+    const size = creature.stayLeft > 0 ? FULL_SIZE : 0;
     if (creature.pace !== 0 && creature.advance()) creature.strideTicks = 0;
-    creature.size = nearer(creature.size, creature.stayLeft > 0 ? FULL_SIZE : 0, creature.growth);
+    if (creature.size !== size) creature.size = nearer(creature.size, size, creature.growth);
+    // A stroll covers a pixel in two ticks.
+    else if (creature.pace === STROLL && creature.strideTicks & 1) return true;
     if (creature.size === 0) this.#remove(creature);
     else this.#draw(creature);
+    return creature.pace !== 0 || creature.size !== size;
   }
 
   #draw(creature: WildCreature): void {
@@ -268,10 +284,11 @@ export class Wildlife {
     this.#alive--;
   }
 
-  #isFree(cellX: number, cellY: number): boolean {
-    const { crowd, player } = this.#game.world;
+  #isFree(area: Area, cellX: number, cellY: number): boolean {
+    const { player } = this.#game.world;
     return (cellX !== this.#trailX || cellY !== this.#trailY) && !player.occupies(cellX, cellY) &&
-      !this.at(cellX, cellY) && !crowd.at(cellX, cellY) && !this.#isByResident(cellX, cellY);
+      !this.at(cellX, cellY) && !area.hasPersonAt(cellX - area.originX, cellY - area.originY) &&
+      !this.#isByResident(cellX, cellY);
   }
 
   #isByResident(cellX: number, cellY: number): boolean {
