@@ -135,6 +135,13 @@ Deno.test("a new level can bring a fifth move and an evolution", () => {
   ]);
 });
 
+Deno.test("the box of a new level's stats goes at the press of a button", () => {
+  const { testGame } = meet(GULLET, "DEWDAB:7");
+  onTheBrink(testGame);
+  testGame.play("fight", "read", "expect level 8");
+  assert.deepEqual(testGame.observation().views, []);
+});
+
 Deno.test("a tape can ask what it is fighting", () => {
   const { testGame } = meet(GULLET, "CINDERKIT:20");
   testGame.play("fight opening", "expect foe GULLET");

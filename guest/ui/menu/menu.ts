@@ -67,9 +67,9 @@ function moved({ count, wraps, neighbour }: MenuModel, index: number, direction:
 }
 
 /** Shows a view that has nothing to choose, until A, B or a tap. It stays on the screen. */
-export function showUntilButton(game: Ui, view: View, page = 0): Script<number> {
+export function* showUntilButton(game: Ui, view: View, page = 0): Script<number> {
   game.display.screen.show(view);
-  return awaitButtons(game, A | B, view.name, page);
+  return yield* awaitButtons(game, A | B, view.name, page);
 }
 
 /** Remembers the screen, talk box and all. Call the result to bring that back. */
