@@ -36,8 +36,7 @@ export function cook(
     writeRecords(cookRecords(gen)),
     soundSection(gen.sounds),
     ...seen,
-    ...cookAlbums(pictures),
-    ...cookFigures(pictures, gen, checked.pictures.figures),
+    ...cookAlbums(pictures, cookFigures(pictures, gen, checked.pictures.figures)),
   ];
   const bytes: Record<string, number> = {};
   for (const { kind, bytes: { length } } of sections) bytes[kind] = (bytes[kind] ?? 0) + length;

@@ -7,14 +7,13 @@ import { struct } from "./struct.ts";
 export const FIGURE_PIXELS = 64;
 
 /**
- * The section's id is the number of the picture that it was made from, and its columns follow in
- * reading order. The creature looks `turn` degrees to the left of whoever sees the picture square
+ * It lies in its picture's album, and its columns follow in reading order, as raw deflate.
+ * The creature looks `turn` degrees to the left of whoever sees the picture square
  * on, and floats `hover` of its pixels above the ground. `fieldHeight` is in world pixels.
  */
 export const FigureHeader = struct("Starts a figure.", {
   width: "u8",
   height: "u8",
-  group: "u8",
   fieldHeight: "u8",
   turn: "u8",
   hover: "u8",

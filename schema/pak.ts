@@ -24,7 +24,6 @@ export const SECTION_KINDS = [
   "album",
   "lighting",
   "emitters",
-  "figure",
 ] as const;
 export type SectionKind = typeof SECTION_KINDS[number];
 

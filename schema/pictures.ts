@@ -12,8 +12,10 @@ export const PLACEHOLDER_PICTURE = "Placeholder";
 /** The label of a substitute's doll. */
 export const SUBSTITUTE_PICTURE = "Substitute";
 
-export const PictureEntry = struct("One of those that start an album; `runs` is an offset in it.", {
+/** `figure` is 0 for a picture that has none. See figures.ts. */
+export const PictureEntry = struct("One of those that start an album, with offsets in it.", {
   runs: "u32",
+  figure: "u32",
   width: "u8",
   height: "u8",
   group: "u8",

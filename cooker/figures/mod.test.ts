@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { inflateSync } from "fflate";
 import { demoGen } from "../../fixtures/demo/mod.ts";
 import { fieldHeightOf, FigureColumn, FigureHeader } from "../../schema/figures.ts";
 import { pictureLook } from "../../schema/look/pictures.ts";
@@ -20,12 +21,13 @@ const face = draw(56, 56, (x, y) => {
 function cooked(figures = {}) {
   const picture = { ...face, name: "Disc", source: "Disc", kind: "front", group: 20 };
   const { figures: look } = pictureLook.parse({ figures });
-  const [{ bytes }] = cookFigures([picture], { species: [], pictures: {} }, look);
+  const [bytes] = cookFigures([picture], { species: [], pictures: {} }, look);
   const header = FigureHeader.decode(bytes, 0);
+  const columns = inflateSync(bytes.subarray(FigureHeader.bytes));
   const margin = (56 - header.width) / 2;
   const at = (x, y) => {
     const place = (y - margin) * header.width + x - margin;
-    const { depth, shades } = FigureColumn.decode(bytes, FigureHeader.bytes + 2 * place);
+    const { depth, shades } = FigureColumn.decode(columns, 2 * place);
     return { depth, front: shades & 3, back: shades >> 2 & 3, side: shades >> 4 };
   };
   return { ...header, at };

@@ -1,5 +1,6 @@
 /** Turns each picture of a creature or a trainer into a solid figure. */
 
+import { deflateSync } from "fflate";
 import {
   fieldHeightOf,
   FIGURE_PIXELS,
@@ -10,7 +11,6 @@ import type { Gen } from "../../schema/gen/mod.ts";
 import type { Species } from "../../schema/gen/species.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { FullLook } from "../../schema/look/mod.ts";
-import type { Section } from "../../schema/pak-file.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import { mirror, type Picture } from "../art/picture.ts";
 import { backCutOut, type CutOut } from "../pictures/mod.ts";
@@ -25,17 +25,17 @@ const TURNS = { profile: 58, other: 42 };
 const THIN_GIRTH = 0.6;
 const HOVER_PIXELS = 7;
 
+/** The figure of each picture, or no bytes for a sheet. */
 export function cookFigures(
   pictures: readonly CutOut[],
   gen: Pick<Gen, "species" | "pictures">,
   look: FigureLook,
-): Section[] {
-  return pictures.flatMap((picture, index): Section[] => {
-    if (picture.kind === "sheet") return [];
+): Uint8Array[] {
+  return pictures.map((picture) => {
+    if (picture.kind === "sheet") return new Uint8Array();
     const owner = gen.species.find(({ front }) => front === picture.name);
     const back = gen.pictures[owner?.back ?? picture.name.replace(/(Front)?$/, "Back")];
-    const bytes = figureOf(picture, back && backCutOut(back), owner, look);
-    return [{ kind: "figure", id: index + 1, bytes, packed: true }];
+    return figureOf(picture, back && backCutOut(back), owner, look);
   });
 }
 
@@ -70,10 +70,10 @@ function figureOf(
       sides.texels[place] << 4;
   }
   const header = FigureHeader.encode([{
-    ...{ width, height, group: picture.group },
+    ...{ width, height },
     fieldHeight: species ? fieldHeightOf(species) : USUAL_FIELD_HEIGHT,
     turn: is("profiles") ? TURNS.profile : TURNS.other,
     hover: is("hovering") ? HOVER_PIXELS : 0,
   }]);
-  return joinBytes([header, columns]);
+  return joinBytes([header, deflateSync(columns)]);
 }

@@ -27,7 +27,8 @@ type PictureLook = FullLook["pictures"];
 const BACK_TILES = 4;
 const LONGEST_RUN = 256 >> RUN_SHIFT;
 const WASH_NAMES = Object.keys(WASHES) as Wash[];
-const NO_PICTURE = { width: 0, height: 0, group: 0, bytes: new Uint8Array() };
+const NO_BYTES = new Uint8Array();
+const NO_PICTURE = { width: 0, height: 0, group: 0, runs: NO_BYTES, figure: NO_BYTES };
 
 /** The groups of `PICTURE_PALETTE`: the washes, then the look's materials. */
 export function pictureRamps({ materials }: PictureLook): Ramp[] {
@@ -48,18 +49,24 @@ export function cutOuts(gen: PictureSource, look: PictureLook): CutOut[] {
   return listed.map((one) => ({ ...one, ...cutOutOf(one, gen, look), group: groupOf(one, look) }));
 }
 
-export function cookAlbums(pictures: readonly CutOut[]): Section[] {
-  const all = [NO_PICTURE, ...pictures.map((one) => ({ ...one, bytes: runsOf(one) }))];
+/** Each picture has its figure, at the same index. */
+export function cookAlbums(pictures: readonly CutOut[], figures: readonly Uint8Array[]): Section[] {
+  const all = [
+    NO_PICTURE,
+    ...pictures.map((one, index) => ({ ...one, runs: runsOf(one), figure: figures[index] })),
+  ];
   return Array.from({ length: Math.ceil(all.length / ALBUM_PICTURES) }, (_, id) => {
-    const pictures = Array.from(
+    const album = Array.from(
       { length: ALBUM_PICTURES },
       (_, index) => all[id * ALBUM_PICTURES + index] ?? NO_PICTURE,
     );
     let end = ALBUM_PICTURES * PictureEntry.bytes;
-    const entries = PictureEntry.encode(pictures.map(({ width, height, group, bytes }) => (
-      { width, height, group, spare: 0, runs: (end += bytes.length) - bytes.length }
+    const place = ({ length }: Uint8Array) => length && (end += length) - length;
+    const entries = PictureEntry.encode(album.map(({ width, height, group, runs, figure }) => (
+      { width, height, group, spare: 0, runs: place(runs), figure: place(figure) }
     )));
-    return { kind: "album", id, bytes: joinBytes([entries, ...pictures.map((one) => one.bytes)]) };
+    const contents = album.flatMap(({ runs, figure }) => [runs, figure]);
+    return { kind: "album", id, bytes: joinBytes([entries, ...contents]) };
   });
 }
 

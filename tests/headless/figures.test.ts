@@ -5,7 +5,7 @@ import { battleTour, EVERY_SHOT } from "../../headless/tour/arenas.ts";
 import { op, tour } from "../../headless/tour/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { readPak, writePak } from "../../schema/pak-file.ts";
-import { WASHES } from "../../schema/pictures.ts";
+import { PictureEntry, WASHES } from "../../schema/pictures.ts";
 import { RUNGS } from "../../schema/view.ts";
 import { DEMO } from "../../tasks/cartridge.ts";
 import { graphFor } from "../../tasks/graph.ts";
@@ -73,12 +73,19 @@ Deno.test("figures that are no longer shown do not pile up in memory", async () 
 Deno.test("a missing or damaged figure is an error and no crash", async () => {
   const damaged = (change) =>
     writePak(
-      readPak(game.pak).map((section) =>
-        section.kind === "figure" ? { ...section, bytes: change(section.bytes) } : section
-      ),
+      readPak(game.pak).map((section) => {
+        if (section.kind !== "album" || section.id !== picture >> 3) return section;
+        const { figure } = PictureEntry.decode(section.bytes, picture % 8 * PictureEntry.bytes);
+        return { ...section, bytes: change(section.bytes.slice(), figure) };
+      }),
     );
-  const paks = [(bytes) => bytes.slice(0, 99), (bytes) => bytes.map(() => 0xff)].map(damaged);
+  const paks = [
+    damaged((bytes, start) => bytes.slice(0, start + 20)),
+    damaged((bytes, start) => bytes.fill(0xff, start, start + 2)),
+  ];
   for (const pak of paks) await assert.rejects(fieldFrames("psp", [creature()], pak), InputError);
+  const sheet = data.picture("GLOWL icon");
+  await assert.rejects(fieldFrames("psp", [creature(0, 256, sheet)]), InputError);
   await assert.rejects(fieldFrames("psp", [creature(0, 256, 1000)]), InputError);
 });
 

@@ -2,6 +2,7 @@
 
 use crate::geometry::{Plane, Point, moved, reaches};
 use crate::schema::{EYE_DISTANCE, FAR_DEPTH, FOG_DEPTH, NEAR_DEPTH, SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::trigonometry::sin_cos;
 use core::array::from_fn;
 
 /// Columns, as OpenGL has them: what each of x, y, z and 1 adds.
@@ -65,10 +66,10 @@ impl Aim {
     pub fn new(yaw: f32, pitch: f32) -> Self {
         // By quarters first, so that each of those is exact.
         let quarters = libm::roundf(yaw / 90.0);
-        let (east, north) = libm::sincosf((yaw - 90.0 * quarters).to_radians());
+        let (east, north) = sin_cos((yaw - 90.0 * quarters).to_radians());
         let turns = 0..(quarters as i32).rem_euclid(4);
         let ahead = turns.fold([east, 0.0, -north], |[x, y, z], _| [-z, y, x]);
-        let (sin, cos) = libm::sincosf(pitch.to_radians());
+        let (sin, cos) = sin_cos(pitch.to_radians());
         Self { ahead, sin, cos }
     }
 

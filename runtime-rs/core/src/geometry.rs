@@ -1,5 +1,6 @@
 //! Points and planes, in world pixels: x east, y up, z south.
 
+use crate::trigonometry::atan2;
 use core::array::from_fn;
 
 /// A point or a direction.
@@ -34,7 +35,7 @@ pub(crate) fn smoothed(share: f32) -> f32 {
 
 /// In degrees, clockwise from north.
 pub(crate) fn bearing(way: Point) -> f32 {
-    libm::atan2f(way[0], -way[2]).to_degrees()
+    atan2(way[0], -way[2]).to_degrees()
 }
 
 pub(crate) fn unit(way: Point) -> Point {

@@ -20,6 +20,7 @@ mod scene;
 #[rustfmt::skip]
 pub mod schema;
 mod sound;
+mod trigonometry;
 pub mod video;
 mod volume;
 

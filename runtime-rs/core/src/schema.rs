@@ -261,10 +261,9 @@ pub enum SectionKind {
     Album,
     Lighting,
     Emitters,
-    Figure,
 }
 impl SectionKind {
-    pub const ALL: [Self; 13] = [Self::Records, Self::Palettes, Self::Sprites, Self::Sound, Self::Page, Self::Bank, Self::Map, Self::Region, Self::Blockset, Self::Album, Self::Lighting, Self::Emitters, Self::Figure];
+    pub const ALL: [Self; 12] = [Self::Records, Self::Palettes, Self::Sprites, Self::Sound, Self::Page, Self::Bank, Self::Map, Self::Region, Self::Blockset, Self::Album, Self::Lighting, Self::Emitters];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -1030,11 +1029,12 @@ pub struct EmitterEntry {
     pub colour: u32,
 }
 
-/// One of those that start an album; `runs` is an offset in it.
+/// One of those that start an album, with offsets in it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct PictureEntry {
     pub runs: u32,
+    pub figure: u32,
     pub width: u8,
     pub height: u8,
     pub group: u8,
@@ -1047,7 +1047,6 @@ pub struct PictureEntry {
 pub struct FigureHeader {
     pub width: u8,
     pub height: u8,
-    pub group: u8,
     pub field_height: u8,
     pub turn: u8,
     pub hover: u8,

@@ -6,6 +6,7 @@ use crate::Camera;
 use crate::geometry::{bearing, moved};
 use crate::scene::Scene;
 use crate::schema::MOST_FIELD_HEIGHT;
+use crate::trigonometry::sin;
 use alloc::vec::Vec;
 
 /// A figure is least like its picture from the side, so it turns up to this far to show a face of it.
@@ -53,7 +54,7 @@ pub(super) fn list(
             ground: moved(ground, camera.aim.ahead, -toe),
             pixel: [pixel; 2],
             lift: position[1] + STRIDE_PIXELS * stride.abs(),
-            turn: turn - MOST_CHEAT_DEGREES * libm::sinf(2.0 * turn.to_radians()),
+            turn: turn - MOST_CHEAT_DEGREES * sin(2.0 * turn.to_radians()),
             lean: STRIDE_DEGREES * stride,
             is_mirrored: creature.is_mirrored,
             age: (scene.tick % 0x10_0000) as f32 - behind + 37.0 * index as f32,

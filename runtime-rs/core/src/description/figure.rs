@@ -4,6 +4,7 @@ use crate::Camera;
 use crate::geometry::{Point, dot, from_to, moved};
 use crate::pak::Cast;
 use crate::schema::FigureHeader;
+use crate::trigonometry::{asin, sin, sin_cos};
 use core::f32::consts::TAU;
 
 /// A figure is drawn from the front, so it leans back by this share of the way to face the eye.
@@ -53,7 +54,7 @@ pub struct Figure {
 impl Figure {
     /// The sine and the cosine of its tilt.
     pub(super) fn tilt(camera: &Camera) -> (f32, f32) {
-        libm::sincosf(TILT_SHARE * libm::asinf(camera.aim.cos.max(0.0)))
+        sin_cos(TILT_SHARE * asin(camera.aim.cos.max(0.0)))
     }
 
     /// `None` when nothing of it would show.
@@ -64,7 +65,7 @@ impl Figure {
         camera: &Camera,
     ) -> Option<Self> {
         let &Stance { ground, is_mirrored, pull, .. } = stance;
-        let breath = libm::sinf(stance.age / BREATH_TICKS * TAU);
+        let breath = sin(stance.age / BREATH_TICKS * TAU);
         let across = stance.pixel[0] * (1.0 - BREATH / 2.0 * breath);
         let up = stance.pixel[1] * (1.0 + BREATH * breath);
         let hover =
@@ -115,7 +116,7 @@ pub(crate) fn pulled(point: Point, camera: &Camera, pull: f32) -> Point {
 
 /// Two ways that are square to each other, with the first turned towards the second.
 fn turned(first: Point, second: Point, degrees: f32) -> (Point, Point) {
-    let (sin, cos) = libm::sincosf(degrees.to_radians());
+    let (sin, cos) = sin_cos(degrees.to_radians());
     let mixed = |a: Point, b: Point, share: f32| moved(a.map(|part| part * cos), b, share);
     (mixed(first, second, sin), mixed(second, first, -sin))
 }

@@ -7,6 +7,7 @@ use super::land::{CELL_PIXELS, Land};
 use crate::camera::{Aim, Lens};
 use crate::geometry::{Point, moved};
 use crate::schema::Rung;
+use crate::trigonometry::atan2;
 use crate::{Camera, Viewport};
 
 const NEAR: f32 = 3.0;
@@ -36,8 +37,8 @@ impl FreeCamera {
     pub fn like(Camera { eye, aim, lens, viewport, .. }: Camera) -> Self {
         Self {
             eye,
-            yaw: libm::atan2f(aim.ahead[0], -aim.ahead[2]).to_degrees(),
-            pitch: libm::atan2f(aim.sin, aim.cos).to_degrees(),
+            yaw: atan2(aim.ahead[0], -aim.ahead[2]).to_degrees(),
+            pitch: atan2(aim.sin, aim.cos).to_degrees(),
             lens: lens.focal / viewport.width.max(viewport.height),
         }
     }

@@ -8,6 +8,7 @@ use crate::Camera;
 use crate::geometry::{Plane, Point, mix, moved};
 use crate::scene::Scene;
 use crate::scene::trail::FOOTPRINTS;
+use crate::trigonometry::hypot;
 use core::array::from_fn;
 
 const BLOCK: f32 = BLOCK_PIXELS as f32;
@@ -112,7 +113,7 @@ impl Area {
         };
         Self {
             middle,
-            radius: libm::hypotf(far - ahead, far_half),
+            radius: hypot(far - ahead, far_half),
             min: from_fn(|n| edge(n, -1.0)),
             max: from_fn(|n| edge(n, 1.0)),
         }

@@ -8,6 +8,7 @@ use crate::Camera;
 use crate::colour::{Rgb, hex, mixed, packed, product, unpacked};
 use crate::description::Light;
 use crate::geometry::mix;
+use crate::trigonometry::{atan2, sin, tan};
 use core::f32::consts::TAU;
 
 const SEA: Rgb = hex(0xaccef0);
@@ -66,7 +67,7 @@ pub(super) fn list(frame: &mut Frame, light: &Light) {
     let nearest = (level - foot) / per_slope;
     for (colour, height, reach, phase) in HILLS {
         let at = |turns: f32| {
-            let wave = |count: f32| libm::sinf(count * TAU * turns + phase * count);
+            let wave = |count: f32| sin(count * TAU * turns + phase * count);
             let inland = libm::sqrtf(((reach - turns.abs()) * 9.0).clamp(0.0, 1.0));
             mix(nearest, height * (0.7 + 0.3 * wave(7.0) + 0.25 * wave(17.0)), inland)
         };
@@ -83,7 +84,7 @@ pub(super) fn list(frame: &mut Frame, light: &Light) {
 }
 
 fn bearing(camera: &Camera) -> f32 {
-    libm::atan2f(camera.aim.ahead[0], -camera.aim.ahead[2]) / TAU
+    atan2(camera.aim.ahead[0], -camera.aim.ahead[2]) / TAU
 }
 
 struct Ring<'a> {
@@ -110,7 +111,7 @@ impl Ring<'_> {
     fn slope(&mut self, bearings: [f32; 2], heights: [f32; 2], colour: Rgb) {
         let Some(ends) = self.columns(bearings) else { return };
         let Camera { lens, viewport, aim, .. } = self.frame.camera;
-        let column = |turns: f32| libm::tanf(turns * TAU) * lens.focal / aim.sin.max(0.001);
+        let column = |turns: f32| tan(turns * TAU) * lens.focal / aim.sin.max(0.001);
         let tops = heights.map(|height| self.level - height * self.per_slope);
         self.band(ends.map(|turns| viewport.width / 2.0 + column(turns)), tops, colour);
     }

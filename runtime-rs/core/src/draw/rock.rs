@@ -2,6 +2,7 @@
 
 use crate::description::land::CELL_PIXELS;
 use crate::geometry::{Point, cross, dot, from_to};
+use crate::trigonometry::sin_cos;
 use core::array::from_fn;
 use core::f32::consts::FRAC_PI_2;
 
@@ -25,7 +26,7 @@ pub(super) struct Facet {
 pub(super) fn facets(foot: Point, eye: Point) -> impl Iterator<Item = Facet> {
     let turns = [foot[0], foot[2]].map(|pixel| {
         let cells = pixel / CELL_PIXELS as f32 - 0.5;
-        libm::sincosf((cells - libm::floorf(cells)) * FRAC_PI_2)
+        sin_cos((cells - libm::floorf(cells)) * FRAC_PI_2)
     });
     let middle = [foot[0], foot[1] + MIDDLE_HEIGHT, foot[2]];
     (0..24).filter_map(move |index| {

@@ -83,7 +83,8 @@ impl Page {
     /// The first frame's texel at a place in `UV_STEPS`.
     pub fn texel_at(&self, u: u16, v: u16) -> u8 {
         let texel = |steps: u16, size: u32| (u32::from(steps) * size / UV_STEPS).min(size - 1);
-        self.section.get(self.texels)[self.index_of(texel(u, self.width()), texel(v, self.height()))]
+        self.section.get(self.texels)
+            [self.index_of(texel(u, self.width()), texel(v, self.height()))]
     }
 
     /// Where a texel is among those of a frame.

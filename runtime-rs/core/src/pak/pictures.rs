@@ -46,9 +46,8 @@ impl Pictures {
             match self.0.iter_mut().find(|picture| picture.page.id() == print.page_id()) {
                 Some(picture) => picture.shown_at = tick,
                 None => {
-                    let album =
-                        pak.load(SectionKind::Album, print.picture / ALBUM_PICTURES as u16)?;
-                    self.0.push(unpack(&album, print, tick)?);
+                    let (album, entry) = album_of(pak, print.picture)?;
+                    self.0.push(unpack(&album, entry, print, tick)?);
                     pak.source.release(album);
                 }
             }
@@ -66,11 +65,21 @@ impl Pictures {
     }
 }
 
-fn unpack(album: &Section, print: Print, tick: u32) -> Result<Picture, Error> {
+/// The album must be given back to the source.
+pub(super) fn album_of(
+    pak: &mut Pak<impl Source>,
+    picture: u16,
+) -> Result<(Section, PictureEntry), Error> {
+    let album = pak.load(SectionKind::Album, picture / ALBUM_PICTURES as u16)?;
     let entries = album.array_at::<PictureEntry>(0, ALBUM_PICTURES as usize)?;
-    let entry = album.get(entries)[usize::from(print.picture) % ALBUM_PICTURES as usize];
+    let entry @ PictureEntry { width, height, group, .. } =
+        album.get(entries)[usize::from(picture) % ALBUM_PICTURES as usize];
+    album.check(width >= 8 && height >= 8 && group < 63, "lacks a picture that is shown")?;
+    Ok((album, entry))
+}
+
+fn unpack(album: &Section, entry: PictureEntry, print: Print, tick: u32) -> Result<Picture, Error> {
     let (width, height) = (u32::from(entry.width), u32::from(entry.height));
-    album.check(width >= 8 && height >= 8 && entry.group < 63, "lacks a picture that is shown")?;
     let group = if print.wash == 0 { entry.group } else { print.wash };
 
     let runs = album.bytes().get(entry.runs as usize..).unwrap_or_default();

@@ -20,6 +20,11 @@ pub(super) fn zeroed<T: Pod>(count: usize) -> Result<Vec<T>, Error> {
     Ok(items)
 }
 
+/// Whether raw deflate fills `into` exactly.
+pub(super) fn unpack(packed: &[u8], into: &mut [u8]) -> bool {
+    inflate(into, core::iter::once(packed), false, true) == Ok(into.len())
+}
+
 /// The bytes of one section.
 pub struct Section {
     pub kind: SectionKind,
@@ -64,9 +69,8 @@ impl Section {
         let crc = crc32fast::hash(stored);
         self.check(crc == entry.crc, "fails its checksum")?;
         if is_packed(entry) {
-            let stored = core::iter::once(&packed[..entry.stored_bytes as usize]);
-            let unpacked = inflate(self.bytes_mut(), stored, false, true);
-            self.check(unpacked == Ok(self.length), "cannot be unpacked")?;
+            let is_whole = unpack(&packed[..entry.stored_bytes as usize], self.bytes_mut());
+            self.check(is_whole, "cannot be unpacked")?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::eased::Eased;
 use crate::pak::{Cast, Print};
 use crate::schema::Rung;
+use crate::trigonometry::sin;
 
 const TURN_TICKS: u16 = 7;
 const STRIDE_TICKS: u16 = 4;
@@ -41,7 +42,7 @@ impl Creature {
 
     fn turn(&mut self, facing: u8, yaw: f32, ticks: u16) {
         let bearing = BEARINGS[usize::from(facing % 4)];
-        let rightwards = libm::sinf((bearing - yaw).to_radians());
+        let rightwards = sin((bearing - yaw).to_radians());
         if rightwards.abs() > 0.3 {
             self.is_mirrored = rightwards > 0.0;
         }

@@ -3,6 +3,7 @@
 use super::eased::Eased;
 use super::{Problem, narrow, pick};
 use crate::schema::{Op, ShotKind, TURN_STEPS};
+use crate::trigonometry::sin;
 
 const DRIFT_DEGREES: f32 = 4.0;
 const DRIFT_TICKS: f32 = 840.0;
@@ -104,7 +105,7 @@ impl Filming {
 
     pub fn shot(&self, behind: f32) -> Shot {
         let phase = (self.ticks as f32 - behind) / DRIFT_TICKS * core::f32::consts::TAU;
-        let swing = self.steer.value(behind) + DRIFT_DEGREES * libm::sinf(phase);
+        let swing = self.steer.value(behind) + DRIFT_DEGREES * sin(phase);
         Shot::from_parts(self.parts.map(|part| part.value(behind))).swung(swing)
     }
 }

@@ -9,6 +9,7 @@ use crate::geometry::{Point, dice, mix, moved};
 use crate::scene::Scene;
 use crate::scene::battle::Burst;
 use crate::schema::{EmitterKind, Motion};
+use crate::trigonometry::sin_cos;
 use core::f32::consts::TAU;
 
 const BURST_TICKS: f32 = 44.0;
@@ -90,6 +91,6 @@ fn path(motion: Motion, life: f32, turn: f32, reach: f32) -> Point {
         }
         Motion::Fall => (turn, mix(16.0, 36.0, reach), 64.0 * (1.0 - life * life)),
     };
-    let (sin, cos) = libm::sincosf(turn * TAU);
+    let (sin, cos) = sin_cos(turn * TAU);
     [radius * cos, height.max(1.0), radius * sin]
 }

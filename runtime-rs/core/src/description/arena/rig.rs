@@ -7,6 +7,7 @@ use crate::schema::{
     ARENA_MARKS, CLOSE_PITCH, FAR_FEET_X, FAR_FEET_Y, NEAR_FEET_X, NEAR_FEET_Y, Rung,
     SCREEN_HEIGHT, SCREEN_WIDTH,
 };
+use crate::trigonometry::{asin, atan2, sin_cos};
 use crate::{Camera, Viewport};
 
 /// The close shot's eye above the ground, for open country and for tight corners.
@@ -58,7 +59,7 @@ impl Rig {
     }
 
     pub fn eye(&self, shot: &Shot) -> Point {
-        let ([x, y, z], (sin, cos)) = (self.eye, libm::sincosf(shot.swing.to_radians()));
+        let ([x, y, z], (sin, cos)) = (self.eye, sin_cos(shot.swing.to_radians()));
         let level = [x * cos + z * sin, 0.0, z * cos - x * sin];
         let above = moved(self.middle, [0.0, 1.0, 0.0], (y * shot.height).max(LOWEST_EYE));
         moved(above, level, shot.distance)
@@ -85,9 +86,9 @@ impl Rig {
 fn aimed(way: Point, right: f32, up: f32) -> Aim {
     let ray = [right, up, 1.0];
     let rise = way[1] * libm::sqrtf(dot(ray, ray) / (1.0 + up * up));
-    let pitch = libm::atan2f(1.0, up) + libm::asinf(rise);
-    let (sin, cos) = libm::sincosf(pitch);
-    let yaw = bearing(way) - libm::atan2f(right, sin + up * cos).to_degrees();
+    let pitch = atan2(1.0, up) + asin(rise);
+    let (sin, cos) = sin_cos(pitch);
+    let yaw = bearing(way) - atan2(right, sin + up * cos).to_degrees();
     Aim::new(yaw, pitch.to_degrees())
 }
 

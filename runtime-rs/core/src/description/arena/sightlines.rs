@@ -6,6 +6,7 @@ use super::rig::Rig;
 use crate::geometry::Point;
 use crate::scene::shot::Shot;
 use crate::schema::NEAR_DEPTH;
+use crate::trigonometry::hypot;
 use alloc::vec::Vec;
 
 /// Half the width of the widest picture, in its own pixels.
@@ -65,7 +66,7 @@ fn demand(rig: &Rig, eyes: &[Point], offset: [i32; 2]) -> Option<Demand> {
     let [near, far, ..] = rig.feet;
     let along = (x * far[0] + z * far[2]) / (far[0] * far[0] + far[2] * far[2]);
     let is_between =
-        along.abs() < 1.0 && libm::hypotf(x - along * far[0], z - along * far[2]) < AISLE_PIXELS;
+        along.abs() < 1.0 && hypot(x - along * far[0], z - along * far[2]) < AISLE_PIXELS;
     let is_open = is_between || distance(0).min(distance(1)) <= 2.2;
     let mut ceiling = if is_open { ANKLE_PIXELS } else { f32::MAX };
 

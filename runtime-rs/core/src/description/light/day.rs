@@ -3,6 +3,7 @@
 use super::Grade;
 use crate::colour::{Rgb, hex, mixed};
 use crate::geometry::{Point, mix};
+use crate::trigonometry::sin_cos;
 use core::array::from_fn;
 use core::f32::consts::PI;
 
@@ -79,7 +80,7 @@ impl Hour {
 pub(super) fn sun_and_moon(hour: f32) -> [Point; 2] {
     let (since, day) = (hour - SUNRISE + if hour < SUNRISE { 24.0 } else { 0.0 }, SUNSET - SUNRISE);
     let half_turns = if since < day { since / day } else { 1.0 + (since - day) / (24.0 - day) };
-    let (up, east) = libm::sincosf(PI * half_turns);
+    let (up, east) = sin_cos(PI * half_turns);
     // They pass to the south, so that the fronts of buildings are lit, and rise north of east.
     [1.0, -1.0].map(|side| {
         let way = [side * east, 0.8 * side * up, 0.85 * side * up - 0.25];

@@ -155,7 +155,7 @@ fn fraction(value: f32) -> f32 {
     value - floor(value)
 }
 
-/// Nearly the sine of some turns, without the doubles that libm's takes.
+/// Nearly the sine of some turns, in a few instructions.
 fn wave(turns: f32) -> f32 {
     let from_middle = 0.5 - fraction(turns);
     16.0 * from_middle * (0.5 - from_middle.abs())

@@ -7,12 +7,14 @@ mod skin;
 pub(crate) use faces::{Face, Side};
 pub(crate) use skin::Panel;
 
+use super::pictures::album_of;
+use super::section::{unpack, zeroed};
 use super::{Page, Pak, Print, Source};
 use crate::Error;
-use crate::schema::{FIGURE_PIXELS, FigureColumn, FigureHeader, SectionKind};
+use crate::schema::{FIGURE_PIXELS, FigureColumn, FigureHeader};
 use alloc::vec::Vec;
 
-/// Wild creatures of one species come and go, and reading one again would stall a console.
+/// Wild creatures of one species come and go, and making its faces again takes a console milliseconds.
 const MOST_IDLE: usize = 6;
 
 /// A figure in one set of colours, with at most `voxels` across and up.
@@ -28,6 +30,7 @@ pub(crate) struct Solid {
     /// Its voxels are larger than its pixels, so a card through its middle gives it its outline.
     pub is_coarse: bool,
     picture: u16,
+    group: u8,
     voxels: u32,
     columns: Vec<FigureColumn>,
     pages: Vec<Page>,
@@ -44,17 +47,19 @@ impl Solid {
     }
 
     fn read(pak: &mut Pak<impl Source>, Cast { print, voxels }: Cast) -> Result<Self, Error> {
-        let section = pak.load(SectionKind::Figure, print.picture)?;
-        let header @ FigureHeader { width, height, group, .. } = section.header()?;
+        let (album, entry) = album_of(pak, print.picture)?;
+        let bytes = album.bytes().get(entry.figure as usize..).filter(|_| entry.figure > 0);
+        let (header, packed) =
+            bytes.and_then(|it| it.split_at_checked(size_of::<FigureHeader>())).unwrap_or_default();
+        let header @ FigureHeader { width, height, .. } =
+            bytemuck::try_pod_read_unaligned(header).unwrap_or_default();
         let fits = |size: u8| (1..=FIGURE_PIXELS).contains(&size.into());
-        section.check(fits(width) && fits(height) && group < 63, "has an unusable size")?;
-        let count = usize::from(width) * usize::from(height);
-        let columns: &[FigureColumn] =
-            section.get(section.array_at(size_of::<FigureHeader>(), count)?);
-        section
-            .check(columns.iter().all(|it| u32::from(it.depth) <= FIGURE_PIXELS), "is too deep")?;
-        let columns = columns.to_vec();
-        pak.source.release(section);
+        album.check(fits(width) && fits(height), "lacks a figure that is shown")?;
+        let mut columns: Vec<FigureColumn> = zeroed(usize::from(width) * usize::from(height))?;
+        let is_whole = unpack(packed, bytemuck::cast_slice_mut(&mut columns))
+            && columns.iter().all(|column| u32::from(column.depth) <= FIGURE_PIXELS);
+        album.check(is_whole, "has a figure that cannot be unpacked")?;
+        pak.source.release(album);
 
         let voxel = u32::from(width.max(height)).div_ceil(voxels) as u8;
         Ok(Self {
@@ -62,6 +67,7 @@ impl Solid {
             faces: faces::of(&columns, width, voxel),
             is_coarse: voxel > 1,
             picture: print.picture,
+            group: entry.group,
             voxels,
             columns,
             pages: Vec::new(),
@@ -89,7 +95,7 @@ impl Figures {
             let solid = &mut self.0[place];
             solid.shown_at = tick;
             if solid.page(cast.print).is_none() {
-                solid.pages.push(skin::page(&solid.header, &solid.columns, cast.print)?);
+                solid.pages.push(skin::page(solid, cast.print)?);
             }
         }
         let idle = self.0.iter().enumerate().filter(|(_, solid)| solid.shown_at != tick);

@@ -1,8 +1,9 @@
 //! A figure's page: four panels, each laid out as its picture is.
 
+use super::Solid;
 use crate::Error;
 use crate::pak::{Page, Print};
-use crate::schema::{CLEAR_TEXEL, FIGURE_PIXELS, FigureColumn, FigureHeader};
+use crate::schema::{CLEAR_TEXEL, FIGURE_PIXELS, FigureColumn};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Panel {
@@ -26,12 +27,11 @@ pub(super) fn page_id(print: Print) -> u16 {
 }
 
 pub(super) fn page(
-    header: &FigureHeader,
-    columns: &[FigureColumn],
+    Solid { header, columns, group, .. }: &Solid,
     print: Print,
 ) -> Result<Page, Error> {
     const SIDE: usize = FIGURE_PIXELS as usize;
-    let first = 4 * if print.wash == 0 { header.group } else { print.wash };
+    let first = 4 * if print.wash == 0 { *group } else { print.wash };
     let mut page = Page::filled(page_id(print), 2 * FIGURE_PIXELS, 2 * FIGURE_PIXELS, first)?;
     let [mut upper, mut lower] = [[first; 2 * SIDE], [CLEAR_TEXEL as u8; 2 * SIDE]];
     lower[..SIDE].fill(first);
