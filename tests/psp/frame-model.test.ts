@@ -14,11 +14,11 @@ const fading = (guestMicros: number) =>
 const microsOf = (...ticks: Figures[]) =>
   modelFrames(ticks).map(({ micros }) => Math.round(micros));
 
-Deno.test("a frame takes the longer of the GE and the guest, and then its draw list and sound", () => {
+Deno.test("a frame takes the longer of the GE and the guest with its draw list, and then the rest", () => {
   const previous = tick({ triangles: 9900, draws: 500 });
   const after = { drawListMicros: 2000, submitMicros: 300, audioMicros: 400 };
-  assert.deepEqual(microsOf(previous, tick({ ...after, guestMicros: 4000 })), [10_000 + 2700]);
-  assert.deepEqual(microsOf(previous, tick({ ...after, guestMicros: 12_000 })), [12_000 + 2700]);
+  assert.deepEqual(microsOf(previous, tick({ ...after, guestMicros: 4000 })), [10_000 + 700]);
+  assert.deepEqual(microsOf(previous, tick({ ...after, guestMicros: 12_000 })), [14_000 + 700]);
 });
 
 Deno.test("a wait for the GE is part of the frame, and not of the CPU's time", () => {
@@ -34,7 +34,7 @@ Deno.test("neither a late picture nor one that is dropped to catch up is on time
 
 Deno.test("a frame allows the triangles that would fill it, at the same cost each", () => {
   // 5,000 µs grow with the 3,300 triangles, and 6,667 do not: there is room for twice as many.
-  const busy = tick({ triangles: 3300, draws: 250, drawListMicros: 1500, gpuWaitMicros: 10_166.6 });
+  const busy = tick({ triangles: 3300, draws: 250, submitMicros: 1500, gpuWaitMicros: 10_166.6 });
   assert.equal(trianglesAllowed([[busy, busy, tick({ triangles: 10 })]]), 6600);
 });
 

@@ -28,8 +28,8 @@ export interface Frame {
 }
 
 /**
- * The GE draws the previous frame while the CPU plays the ticks. The draw list, its waits for the
- * Memory Stick and its encoding come after both. The synth may interrupt at any time, so it is
+ * The GE draws the previous frame while the CPU plays the ticks and builds the draw list. Its
+ * encoding comes after both, and counts the first list of a new map. The synth may interrupt at any time, so it is
  * counted as if it never overlapped. The first tick loads the first map, and belongs to the boot.
  * Where the runtime did not have to wait for the GE, as in PPSSPP, its triangles stand for its time.
  */
@@ -42,8 +42,8 @@ export function modelFrames(ticks: readonly Figures[]): Frame[] {
     const sum = (...phases: (keyof Figures)[]) =>
       played.flatMap((one) => phases.map((phase) => one[phase])).reduce((a, b) => a + b);
     const geMicros = submittedMicros(ticks[previous]);
-    const alongside = sum("guestMicros", "opsMicros", "collectMicros");
-    const after = sum("drawListMicros", "submitMicros", "audioMicros");
+    const alongside = sum("guestMicros", "opsMicros", "collectMicros", "drawListMicros");
+    const after = sum("submitMicros", "audioMicros");
     frames.push({
       tick,
       cpuMicros: alongside + after - sum("ioMicros"),

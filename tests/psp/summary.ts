@@ -54,14 +54,14 @@ export function summarise(runs: readonly (readonly Figures[])[], loadMicros = 0)
 
 /**
  * How many triangles fit in a frame. Each of the busiest tenth of the frames is scaled up until it is
- * full, with its draws, its draw list and their encoding; its pixels and the rest stay as they are.
+ * full, with its draws and their encoding; its pixels and the rest stay as they are.
  * Nine in ten of those frames then hold this many.
  */
 export function trianglesAllowed(runs: readonly (readonly Figures[])[]): number {
   const frames = runs.flatMap((run) =>
     modelFrames(run).filter(({ isFading }) => !isFading).map(({ tick, micros }) => {
-      const { triangles, drawListMicros, submitMicros } = run[tick];
-      const growing = submittedMicros(run[tick]) + drawListMicros + submitMicros;
+      const { triangles, submitMicros } = run[tick];
+      const growing = submittedMicros(run[tick]) + submitMicros;
       return { triangles, allowed: triangles * (1 + (FRAME_MICROS - micros) / growing) };
     })
   );

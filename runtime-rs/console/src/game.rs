@@ -38,8 +38,8 @@ pub enum FrameMode {
     Marked,
 }
 
-/// The GPU reads the core's memory. `Core::draw`, the one call that frees or rewrites any of it, is
-/// reached only through `draw`, after the GPU has finished.
+/// The GPU reads the core's memory. The core is called to free or rewrite any of that only from
+/// `draw`, after the GPU has finished.
 pub struct Game<F: Firmware, S, G> {
     guest: G,
     core: Core<Stream<F>>,
@@ -159,12 +159,16 @@ impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
 
     fn draw(&mut self, mode: FrameMode, figures: &mut TickFigures) -> Result<(), Fault> {
         let mut watch = Stopwatch::<F>::start();
+        let can_overlap = !self.core.changes_maps();
+        if can_overlap {
+            self.core.build(Default::default())?;
+            figures.draw_list_micros = watch.lap();
+        }
         self.screen.finish();
         figures.gpu_wait_micros = watch.lap();
         self.capture()?;
         watch.lap();
-        let list = self.core.draw(Default::default())?;
-        figures.draw_list_micros = watch.lap();
+        let list = if can_overlap { self.core.list() } else { self.core.draw(Default::default()) }?;
         self.screen.encode(&list, mode == FrameMode::Marked);
         figures.submit_micros = watch.lap();
         figures.triangles = list.triangle_count() as u32;

@@ -113,18 +113,37 @@ impl<S: Source> Core<S> {
         Ok(())
     }
 
-    /// Brings in the sections that the scene needs, drops the others, and lists what to draw. The
-    /// GPU must have finished with the previous list.
+    /// Lists what to draw. The GPU must have finished with the previous list.
     pub fn draw(&mut self, options: Options) -> Result<DrawList<'_>, Error> {
-        self.store.keep_only(&mut self.pak, self.scene.shown_maps())?;
-        self.store.show_alternates(self.scene.shows_alternates);
-        self.store.pictures.keep(&mut self.pak, self.scene.shown_prints(), self.scene.tick)?;
-        self.store.figures.keep(&mut self.pak, self.scene.shown_casts(), self.scene.tick)?;
+        self.build(options)?;
+        self.list()
+    }
+
+    /// Whether the next `build` will drop sections that the previous list may point at.
+    pub fn changes_maps(&self) -> bool {
+        !self.store.holds(self.scene.shown_maps())
+    }
+
+    /// The long half of `draw`: brings in what the scene needs, and makes its triangles. Unless it
+    /// `changes_maps`, the GPU may still be drawing the previous list.
+    pub fn build(&mut self, options: Options) -> Result<(), Error> {
+        let Self { pak, store, scene, .. } = self;
+        store.keep_only(pak, scene.shown_maps())?;
+        store.pictures.keep(pak, scene.shown_prints(), scene.tick)?;
+        store.figures.keep(pak, scene.shown_casts(), scene.tick)?;
         if options.all_emitters {
-            self.store.lighting.load_the_pages(&mut self.pak)?;
+            store.lighting.load_the_pages(pak)?;
         }
-        self.description.describe(&self.scene, &self.store, &self.palettes, options);
-        self.frame.build(&self.description, &self.scene, &self.store, &mut self.palettes);
+        self.description.describe(scene, store, &self.palettes, options);
+        self.frame.build(&self.description, scene, store);
+        Ok(())
+    }
+
+    /// The short half, which changes what the previous list points at.
+    pub fn list(&mut self) -> Result<DrawList<'_>, Error> {
+        self.store.pictures.drop_idle(self.scene.tick);
+        self.store.figures.drop_idle(self.scene.tick);
+        self.palettes.resolve(self.frame.palettes(), &self.description.light, &self.store.lighting);
         self.frame.add_video(&mut self.video)?;
         self.frame.cover_with([&self.video.caption, &self.host_overlay])?;
         Ok(DrawList::new(&self.description, &self.frame, &self.store, &self.palettes))

@@ -9,11 +9,12 @@ use super::{
 use crate::description::Description;
 use crate::description::land::BEDROCK;
 use crate::pak::{Page, Store};
-use crate::palette::{Palette, Palettes, WHITE_PALETTE};
+use crate::palette::{Palette, WHITE_PALETTE};
 use crate::scene::Scene;
 use crate::video::Video;
 use crate::{Camera, Error, Overlay};
 use alloc::vec::Vec;
+use core::mem::swap;
 
 /// The order in which things are drawn.
 #[derive(Clone, Copy)]
@@ -75,6 +76,8 @@ pub(crate) struct Frame {
     pub(super) ground_row: f32,
     pub(super) quads: Quads,
     pub(super) triangles: Triangles,
+    /// Those of the frame before, which a GPU may still be reading.
+    previous: (Quads, Triangles),
     pub(super) standees: Vec<super::Standee>,
     pub(super) carver: Carver,
     groups: [Vec<Entry>; DrawGroup::Overlay as usize + 1],
@@ -84,13 +87,9 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    pub fn build(
-        &mut self,
-        description: &Description,
-        scene: &Scene,
-        store: &Store,
-        palettes: &mut Palettes,
-    ) {
+    pub fn build(&mut self, description: &Description, scene: &Scene, store: &Store) {
+        swap(&mut self.quads, &mut self.previous.0);
+        swap(&mut self.triangles, &mut self.previous.1);
         self.groups.iter_mut().for_each(Vec::clear);
         self.quads.clear();
         self.triangles.clear();
@@ -123,8 +122,10 @@ impl Frame {
             self.add_interface(scene, store);
         }
         screen::fade(self, scene.fade);
+    }
 
-        palettes.resolve(self.entries().map(|entry| entry.palette), light, &store.lighting);
+    pub fn palettes(&self) -> impl Iterator<Item = u16> {
+        self.entries().map(|entry| entry.palette)
     }
 
     fn add_interface(&mut self, scene: &Scene, store: &Store) {

@@ -16,7 +16,7 @@ pub(super) const PAGE: u16 = 0x7ffe;
 const STRIP_WIDTH: u32 = 64;
 const _: () = assert!(PLANE_WIDTH.is_multiple_of(STRIP_WIDTH));
 
-/// The GPU's copy of the picture. It changes only while a draw list is built.
+/// The GPU's copy of the picture. It changes only while the GPU is idle.
 #[derive(Default)]
 pub(super) struct Plane {
     pub page: Option<Page>,

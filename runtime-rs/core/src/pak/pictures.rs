@@ -35,7 +35,7 @@ pub(crate) struct Picture {
 pub(crate) struct Pictures(Vec<Picture>);
 
 impl Pictures {
-    /// Makes these prints resident, and drops those that have not been shown for a while.
+    /// Makes these prints resident.
     pub fn keep(
         &mut self,
         pak: &mut Pak<impl Source>,
@@ -52,8 +52,11 @@ impl Pictures {
                 }
             }
         }
-        self.0.retain(|picture| tick.wrapping_sub(picture.shown_at) < LINGER_TICKS);
         Ok(())
+    }
+
+    pub fn drop_idle(&mut self, tick: u32) {
+        self.0.retain(|picture| tick.wrapping_sub(picture.shown_at) < LINGER_TICKS);
     }
 
     pub fn get(&self, print: Print) -> Option<&Picture> {

@@ -42,10 +42,14 @@ impl Store {
         })
     }
 
+    pub fn holds(&self, shown: ShownMaps) -> bool {
+        self.shown == Some(shown)
+    }
+
     /// Makes these maps resident, with all that they need. Of the rest only the joined world stays,
     /// which is too large to check again at every door.
     pub fn keep_only(&mut self, pak: &mut Pak<impl Source>, shown: ShownMaps) -> Result<(), Error> {
-        if self.shown == Some(shown) {
+        if self.holds(shown) {
             return Ok(());
         }
         self.shown = None;

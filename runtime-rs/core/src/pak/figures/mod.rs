@@ -80,7 +80,7 @@ impl Solid {
 pub(crate) struct Figures(Vec<Solid>);
 
 impl Figures {
-    /// Makes these resident, and drops all but the latest few of those that are not shown.
+    /// Makes these resident.
     pub fn keep(
         &mut self,
         pak: &mut Pak<impl Source>,
@@ -98,13 +98,17 @@ impl Figures {
                 solid.pages.push(skin::page(solid, cast.print)?);
             }
         }
+        Ok(())
+    }
+
+    /// Keeps the latest few of those that are not shown.
+    pub fn drop_idle(&mut self, tick: u32) {
         let idle = self.0.iter().enumerate().filter(|(_, solid)| solid.shown_at != tick);
         if idle.clone().count() > MOST_IDLE
             && let Some((oldest, _)) = idle.max_by_key(|(_, it)| tick.wrapping_sub(it.shown_at))
         {
             self.0.swap_remove(oldest);
         }
-        Ok(())
     }
 
     pub fn get(&self, cast: Cast) -> Option<&Solid> {
