@@ -64,10 +64,11 @@ Deno.test("each rung gives a creature more triangles than the one below", async 
 });
 
 Deno.test("figures that are no longer shown do not pile up in memory", async () => {
-  const all = gen.species.map(({ id }) => creature(0, 256, data.likeness(id, "front")));
-  const frames = await fieldFrames("psp", [[], ...all, []]);
-  const grown = frames.map(({ residentBytes }) => residentBytes - frames[0].residentBytes);
-  assert.ok(all.length > 7 && grown[1] > 0 && grown.at(-1) < 7 * grown[1], `${grown}`);
+  const labels = [...gen.species.map(({ front }) => front), "RedPicFront", "Rival1Pic"];
+  const all = labels.map((label) => creature(0, 256, data.picture(label)));
+  const sizes = (await fieldFrames("psp", [[], ...all, []])).map((frame) => frame.residentBytes);
+  const largest = Math.max(...sizes.slice(1).map((bytes, at) => bytes - sizes[at]));
+  assert.ok(all.length >= 10 && largest > 0 && sizes.at(-1) - sizes[0] <= 6 * largest, `${sizes}`);
 });
 
 Deno.test("a missing or damaged figure is an error and no crash", async () => {
