@@ -4,6 +4,10 @@ import { bootGame, type Game } from "./game.ts";
 import type { BootOptions, Guest, Host } from "../schema/host.ts";
 import { BattleView } from "./features/battle/view.ts";
 import { changeSettings } from "./features/screens/change-setting.ts";
+import type { ModdableGuest } from "../schema/mods/linked.ts";
+import { runningMod } from "./mods/blame.ts";
+import { lockDown } from "./mods/lockdown.ts";
+import { withMods } from "./mods/pack.ts";
 import type { Pack } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
@@ -24,11 +28,18 @@ export { canRoll } from "./world/boulder.ts";
 export { facesExit, passage, passageAfloat } from "./world/terrain.ts";
 
 /** What a bundle's entry calls: puts a guest where hosts look for it. Each boot starts afresh. */
-export function startGuest(pack: Pack): void {
+export function startGuest(plain: Pack): void {
+  let pack = plain;
   let game: Game;
-  const voxelmon: Guest = {
+  const voxelmon: Guest & ModdableGuest = {
+    addMods(mods) {
+      lockDown();
+      pack = withMods(plain, mods);
+    },
+    runningMod,
     boot(host, options) {
       game = bootGame(host, pack, options);
+      if (pack.rules) game.data.battleData.rules = pack.rules;
     },
     frame: (buttons) => game.frame(buttons),
     save: () => game.hasBegun ? game.saves.toPlayableBytes().buffer : null,

@@ -1,5 +1,6 @@
 /** What a site holds, and how the page and its workers fetch it. tasks/commands/site/ writes it. */
 
+import type { ModLabel } from "../modding/running/mod.ts";
 import { InputError } from "../schema/input-error.ts";
 import { type CartridgeId, packOf } from "../schema/releases.ts";
 
@@ -19,6 +20,10 @@ export interface Catalogue {
     readonly name: string;
     readonly hasRuntime: boolean;
   }[];
+  /** The mods that ship with the site. */
+  readonly mods: readonly ModLabel[];
+  /** Set by `play --mod`: the names of those that `live` is served with. */
+  readonly liveMods?: readonly string[];
   /** Set by `play`: the page opens this cartridge, and reloads when its sources change. */
   readonly live?: CartridgeId;
   /** Set by `play`: where it keeps saves, and what the page must send to reach them. */
@@ -32,6 +37,11 @@ export const CATALOGUE_FILE = "catalogue.json";
 export const CORE_FILE = `web.wasm${DEFLATED}`;
 export const QUICKJS_FILE = `quickjs.wasm${DEFLATED}`;
 export const pakFile = (id: CartridgeId) => `${id}.vxpak${DEFLATED}`;
+/** The gen JSON and the look of a cartridge that comes cooked, for mods to patch. */
+export const sourceFile = (id: CartridgeId) => `${id}.json${DEFLATED}`;
+export const modFile = (name: string) => `${name}.vxmod${DEFLATED}`;
+/** The guest with `liveMods`. It is not named as a script, which it must never be run as. */
+export const LIVE_GUEST_FILE = `live-guest.txt${DEFLATED}`;
 export const runtimeFile = (consoleId: string) => `${consoleId}-runtime${DEFLATED}`;
 export const guestFile = (id: CartridgeId) => `${packOf(id)}.js${DEFLATED}`;
 
@@ -57,6 +67,10 @@ export async function download(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const whole = await new Response(bytes).arrayBuffer().catch(() => undefined);
   if (!whole) throw notLoaded(name);
   return new Uint8Array(whole);
+}
+
+export async function downloadText(name: string): Promise<string> {
+  return new TextDecoder().decode(await download(name));
 }
 
 /** Nothing if it cannot be had, or if a network's own page came in its place. */

@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import { ModFault } from "../modding/running/mod.ts";
 import type { Guest } from "../schema/host.ts";
 import { Clock } from "./clock.ts";
 import { CONTROL_BITS, GAME_BITS } from "./input/controls.ts";
@@ -36,6 +37,7 @@ export class Loop {
   #lastMs?: number;
   #bits = 0;
   session?: Session;
+  onModFault = (_fault: ModFault) => {};
 
   constructor(devices: Devices) {
     this.#devices = devices;
@@ -91,6 +93,7 @@ export class Loop {
       if (screen.isStale) screen.show(session.game.core);
     } catch (error) {
       session.hasFailed = true;
+      if (error instanceof ModFault) return this.onModFault(error);
       const text =
         `The game has stopped (${error}). Choose its cartridge to go on from where you were.`;
       notify("cartridge", text, { isTrouble: true });

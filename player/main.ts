@@ -18,8 +18,9 @@ import { connectTapping } from "./input/tapping.ts";
 import { connectTouch } from "./input/touch.ts";
 import { Typing } from "./input/typing.ts";
 import { Loop } from "./loop.ts";
+import { connectMods } from "./mods/dialog.ts";
 import { offerInstalling } from "./offline/install.ts";
-import { followSources, keepOffline } from "./offline/updates.ts";
+import { followSources, keepOffline, wasInterrupted } from "./offline/updates.ts";
 import { Curtain } from "./page/curtain.ts";
 import { byId, openDialog } from "./page/elements.ts";
 import { onDrop, onPick } from "./page/files.ts";
@@ -102,13 +103,14 @@ async function start(catalogue: Catalogue): Promise<void> {
     if (storage.cartridge !== "demo") navigator.storage?.persist?.();
   };
   connectFiles(slot);
+  connectMods(slot);
 
-  // `play --rom` means that cartridge.
-  const wanted = catalogue.live && catalogue.live !== "demo"
+  // `play --rom` or `--mod` means that cartridge.
+  const wanted = catalogue.live && (catalogue.live !== "demo" || catalogue.liveMods)
     ? catalogue.live
     : preferences.values.cartridge;
-  await slot.insert(library.labelOf(wanted)?.id ?? "demo");
-  if (catalogue.live) followSources();
+  await slot.insert(library.labelOf(wanted)?.id ?? "demo", { resume: wasInterrupted() });
+  if (catalogue.live) followSources(() => !!loop.session?.hasBegun);
   else keepOffline();
 }
 

@@ -6,6 +6,7 @@ import type { Cartridge } from "./cartridges/library.ts";
 import { CORE_FILE, download, guestFile, notLoaded } from "./catalogue.ts";
 import { Core } from "./core.ts";
 import { Game } from "./game.ts";
+import { sandboxedGuest } from "./mods/guest.ts";
 import { make } from "./page/elements.ts";
 import type { Playthroughs } from "./saves/playthroughs.ts";
 import type { PageStorage } from "./saves/storage.ts";
@@ -33,7 +34,9 @@ export class Session {
     options: BootOptions = {},
   ): Promise<Session> {
     const [guest, { instance }] = await Promise.all([
-      loadGuest(guestFile(cartridge.id)),
+      cartridge.modded
+        ? sandboxedGuest(cartridge.modded.script)
+        : loadGuest(guestFile(cartridge.id)),
       download(CORE_FILE).then((bytes) => WebAssembly.instantiate(bytes)),
     ]);
     const boot = { rung: DESKTOP_RUNG, seed: Date.now() & 0x7fffffff, ...options };

@@ -29,27 +29,40 @@ function storedForm({ bytes, packed }: Section): Uint8Array {
   return deflated.length < bytes.length ? deflated : bytes;
 }
 
+/** A section as the file has it: its entry in the directory, but for its place. */
+interface Stored {
+  readonly kind: number;
+  readonly id: number;
+  readonly bytes: number;
+  readonly crc: number;
+  readonly stored: Uint8Array;
+}
+
+function store(section: Section): Stored {
+  const { kind, id, bytes: { length: bytes } } = section;
+  const stored = storedForm(section);
+  return { kind: SECTION_KINDS.indexOf(kind), id, bytes, crc: crc32(stored), stored };
+}
+
 export function writePak(sections: readonly Section[]): Uint8Array {
-  const sorted = sections
-    .map((section) => ({
-      ...section,
-      kind: SECTION_KINDS.indexOf(section.kind),
-      stored: storedForm(section),
-    }))
-    .sort((a, b) => a.kind - b.kind || a.id - b.id);
+  return writeStored(sections.map(store));
+}
+
+/** A pak with one section replaced. The others are not unpacked. */
+export function withSection(file: Uint8Array, section: Section): Uint8Array {
+  const added = store(section);
+  const others = readStored(file).filter(({ kind, id }) => kind !== added.kind || id !== added.id);
+  return writeStored([...others, added]);
+}
+
+function writeStored(sections: readonly Stored[]): Uint8Array {
+  const sorted = sections.toSorted((a, b) => a.kind - b.kind || a.id - b.id);
 
   let fileBytes = PakHeader.bytes + sorted.length * SectionEntry.bytes;
-  const directory = SectionEntry.encode(sorted.map(({ kind, id, bytes, stored }) => {
+  const directory = SectionEntry.encode(sorted.map(({ stored, ...entry }) => {
     const offset = toSectors(fileBytes);
     fileBytes = offset + stored.length;
-    return {
-      kind,
-      id,
-      offset,
-      storedBytes: stored.length,
-      bytes: bytes.length,
-      crc: crc32(stored),
-    };
+    return { ...entry, offset, storedBytes: stored.length };
   }));
   const header = PakHeader.encode([{
     magic: PAK_MAGIC,
@@ -69,6 +82,19 @@ export function damagedPak(where: string): InputError {
 
 /** Checks the whole file, and returns its sections: views into it, or unpacked on first use. */
 export function readPak(file: Uint8Array): Section[] {
+  return readStored(file).map(({ kind, id, bytes: length, stored }) => {
+    let bytes = stored.length < length ? undefined : stored;
+    return {
+      kind: SECTION_KINDS[kind],
+      id,
+      get bytes() {
+        return bytes ??= inflateSync(stored);
+      },
+    };
+  });
+}
+
+function readStored(file: Uint8Array): Stored[] {
   if (file.length < PakHeader.bytes) throw damagedPak("it ends inside its header");
   const header = PakHeader.decode(file, 0);
   if (header.magic !== PAK_MAGIC) throw damagedPak("its header does not start with VXPK");
@@ -92,13 +118,6 @@ export function readPak(file: Uint8Array): Section[] {
     if (stored.length !== entry.storedBytes || crc32(stored) !== entry.crc) {
       throw damagedPak(`section ${kind} ${entry.id} at byte ${entry.offset} fails its checksum`);
     }
-    let bytes = entry.storedBytes < entry.bytes ? undefined : stored;
-    return {
-      kind,
-      id: entry.id,
-      get bytes() {
-        return bytes ??= inflateSync(stored);
-      },
-    };
+    return { ...entry, stored };
   });
 }

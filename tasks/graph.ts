@@ -10,9 +10,6 @@
  * ```
  */
 import { dirname, join, parse, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-// Deno can say where a library's files are only once something has imported it.
-import "quickjs-wasi";
 import { menuTitle } from "../packager/title.ts";
 import { type Pack, packOf } from "../schema/releases.ts";
 import {
@@ -23,12 +20,15 @@ import {
   sharedFolder,
 } from "./files/build-folders.ts";
 import type { Cartridge } from "./cartridge.ts";
+import type { ModSource } from "./mod-folder.ts";
+import { moddedStages } from "./mod-stages.ts";
 import { fromRoot } from "./root.ts";
 import { type Artifact, type Stage, stage } from "./runner/stage.ts";
 import type { BundleJob } from "./stages/bundle.ts";
 import type { CargoJob, CargoOptions } from "./stages/cargo.ts";
 import type { RuntimeJob } from "./stages/console-runtime.ts";
 import type { CookJob } from "./stages/cook.ts";
+import type { GivenPakJob } from "./stages/given-pak.ts";
 import type { ImportJob } from "./stages/import.ts";
 import type { LookJob } from "./stages/look.ts";
 import type { PageBundleJob } from "./stages/page-bundle.ts";
@@ -37,10 +37,8 @@ import type { VitaJob } from "./stages/vita.ts";
 import { clang } from "./tools/clang.ts";
 import { esbuild, esbuildWithLibraries } from "./tools/esbuild.ts";
 import { programFile } from "./tools/platform.ts";
+import { QUICKJS_WASM } from "./tools/quickjs.ts";
 import { rust, rustWithSource, WASM_TARGET } from "./tools/rust.ts";
-
-/** Compiles the guest for the consoles, here and in the page. */
-export const QUICKJS_WASM: string = fileURLToPath(import.meta.resolve("quickjs-wasi/quickjs.wasm"));
 
 /** Where the shared stages' outputs are. A package comes with them. */
 const compiledFolder = isPackage ? prebuiltFolder : sharedFolder;
@@ -54,12 +52,28 @@ const ENTRIES: Record<Pack, string> = {
 /** Every stage for one cartridge, by name, with the cartridge and its output folder. */
 export type Graph = ReturnType<typeof graphFor>;
 
-export function graphFor(cartridge: Cartridge, out: string = join(distFolder, cartridge.id)) {
-  const folder = resolve(out);
-  const gen = genStage(cartridge, folder);
-  const look = lookStage(cartridge, folder);
-  const cook = cookStage({ gen: gen.outputs.gen, look: look.outputs.look }, folder);
-  const guest = guestStage("guest", folder, packOf(cartridge.id));
+/** What makes a game other than the plain one. Each has a usual folder of its own. */
+export interface Variant {
+  readonly mods?: readonly ModSource[];
+  /** A pak to play in place of the one that would be cooked. */
+  readonly pak?: string;
+}
+
+export function graphFor(cartridge: Cartridge, out?: string, { mods = [], pak }: Variant = {}) {
+  const suffix = mods.length > 0 ? "-mods" : pak ? "-pak" : "";
+  const folder = resolve(out ?? join(distFolder, cartridge.id + suffix));
+  const plain = {
+    gen: genStage(cartridge, folder).outputs.gen,
+    look: lookStage(cartridge, folder).outputs.look,
+    guest: guestStage(mods.length > 0 ? "plain-guest" : "guest", folder, packOf(cartridge.id))
+      .outputs.script,
+  };
+  const modded = mods.length > 0 ? moddedStages(plain, mods, folder) : undefined;
+  const gen: Stage<"gen"> = modded?.patch ?? plain.gen.stage;
+  const look: Stage<"look"> = modded?.patch ?? plain.look.stage;
+  const guest: Stage<"script"> = modded?.guest ?? plain.guest.stage;
+  const cook = modded?.cook ??
+    (pak ? givenPakStage(pak, folder) : cookStage({ gen: plain.gen, look: plain.look }, folder));
   const game = {
     guest: guest.outputs.script,
     pak: cook.outputs.pak,
@@ -83,7 +97,7 @@ export function graphFor(cartridge: Cartridge, out: string = join(distFolder, ca
     outputs: { vpk: "voxelmon.vpk" },
   });
   const stages = { gen, look, cook, guest, psp, vita, ...sharedStages };
-  return { cartridge, out: folder, stages };
+  return { cartridge, out: folder, stages, plain, mods: modded };
 }
 
 /** The builds that are the same for every cartridge. */
@@ -146,6 +160,16 @@ export function cookStage(
     name: "cook",
     script: "tasks/stages/cook.ts",
     inputs,
+    folder,
+    outputs: { pak: "game.vxpak", report: "report.json" },
+  });
+}
+
+function givenPakStage(pak: string, folder: string): Stage<"pak" | "report"> {
+  return stage<GivenPakJob>({
+    name: "cook",
+    script: "tasks/stages/given-pak.ts",
+    inputs: { pak },
     folder,
     outputs: { pak: "game.vxpak", report: "report.json" },
   });

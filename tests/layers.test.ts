@@ -20,23 +20,31 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   "cooker/": ["schema/", "npm:"],
   "packager/": ["schema/", "npm:"],
   "desktop/": ["schema/", "npm:"],
+  "modding/": ["schema/", "npm:", "cooker/records/mod.ts", "packager/symbol-dispose.ts"],
   "guest/": ["schema/"],
   "games/": ["schema/", "guest/script/"],
-  "fixtures/": ["schema/", "guest/script/"],
+  "fixtures/": ["schema/", "guest/script/", "mods/mod.ts"],
+  "mods/mod.ts": ["schema/", "guest/script/", "games/red-blue/story/names.ts", "npm:"],
+  "mods/": [],
   "player/": [
     ...["schema/", "npm:"],
-    ...modules("importer", "cooker", "packager", "desktop", "games"),
+    ...modules("importer", "cooker", "packager", "desktop", "games", "modding"),
     // The page itself bundles neither the decoder nor the engine: its worker and guest.js do.
-    ...modules("importer/intake", "guest/data", "guest/rules/save"),
+    ...modules("importer/intake", "guest/data", "guest/rules/save", "modding/running"),
   ],
-  "headless/": ["schema/", "npm:", "node:", ...modules("cooker", "guest", "games")],
+  "headless/": [
+    "schema/",
+    "npm:",
+    "node:",
+    ...modules("cooker", "guest", "games", "modding/running"),
+  ],
   "tasks/": [""],
   "tests/": [""],
   "docs/examples/": ["tasks/mod.ts"],
 };
 
 /** Each imports only those before it. The files at the guest's top wire them all together. */
-const GUEST_LAYERS = ["base", "data", "rules", "ui", "world", "features", "script"];
+const GUEST_LAYERS = ["base", "data", "rules", "ui", "world", "features", "script", "mods"];
 
 const under = (file: string, ...paths: string[]) => paths.some((path) => file.startsWith(path));
 const isTest = (file: string) => file.endsWith(".test.ts");

@@ -1,5 +1,6 @@
 import type { Host } from "../../schema/host.ts";
 import { MENU_WORDS, type MenuWord } from "../../schema/menu-words.ts";
+import type { Glitch, Rules } from "../../schema/mods/rules.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
 import type { Layout } from "../../schema/records/layout.ts";
 import { MoveRecord, TypeRecord } from "../../schema/records/move.ts";
@@ -33,6 +34,8 @@ interface Names {
  * A species, move, type or item that it lacks has a placeholder.
  */
 export class BattleData {
+  /** What mods have changed. */
+  rules: Rules = {};
   readonly #host: Pick<Host, "record">;
   readonly #names: Names;
   readonly #traits: NonNullable<PackData["trainers"]>;
@@ -48,6 +51,11 @@ export class BattleData {
   /** The id behind a name, if this cartridge has it. */
   find(kind: BattleDataKind, name: string): number | undefined {
     return this.#names.find(kind, name);
+  }
+
+  /** Whether a mod has mended a glitch. */
+  mends(glitch: Glitch): boolean {
+    return this.rules.mends?.includes(glitch) ?? false;
   }
 
   /** The same array every time. */

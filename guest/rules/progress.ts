@@ -1,3 +1,4 @@
+import type { ModState } from "../../schema/records/mods.ts";
 import { EVENT_BYTES, type NewGameRecord, STAGE_BYTES } from "../../schema/records/new-game.ts";
 import { Flags } from "../base/flags.ts";
 import type { Stack } from "./party/bag.ts";
@@ -68,6 +69,12 @@ export interface Progress extends Player {
   fossilSpecies: number;
   dayCare: BoxedCreature | undefined;
   hallOfFameTeams: number;
+  /** Only in a game with mods, whose flags then follow the cartridge's `events`. */
+  readonly mods?: {
+    readonly states: Readonly<Record<string, ModState>>;
+    /** The last place that the plain game has too, and how the player was there. */
+    readonly plainPlace: Record<"map" | "cellX" | "cellY" | "lastMap", number> & { travel: Travel };
+  };
   /**
    * The save that this was read from, or a new one. It keeps every byte that is not modelled above:
    * the closed boxes (see `save/boxes.ts`) and the Hall of Fame among them.
@@ -97,6 +104,7 @@ export function copyProgress(progress: Progress): Progress {
     box: progress.box.map(copyCreature),
     dayCare: progress.dayCare && copyCreature(progress.dayCare),
     image: progress.image.slice(),
+    ...progress.mods && { mods: JSON.parse(JSON.stringify(progress.mods)) },
   };
 }
 

@@ -39,8 +39,10 @@ export function storyHooks(game: FieldContext, scene: Scene, pack: Pack): StoryH
       const talk = data.talk(world.area.map.id, table | textId);
       if (!talk) return;
       const kind = TALK_KINDS[talk.kind];
-      return script.talk?.[talk.label]?.(scene, talk) ?? SERVICES[kind]?.(game, talk, person) ??
-        (kind === "trainer" ? scene.challenge(talk) : sayFirstText(talk));
+      const byDefault = () =>
+        SERVICES[kind]?.(game, talk, person) ??
+          (kind === "trainer" ? scene.challenge(talk) : sayFirstText(talk));
+      return script.talk?.[talk.label]?.(scene, talk, byDefault) ?? byDefault();
     },
     isCalm: () => script.isCalm?.(scene),
     isUnwatched: () => script.isUnwatched?.(scene),

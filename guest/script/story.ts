@@ -1,3 +1,4 @@
+import type { Rules } from "../../schema/mods/rules.ts";
 import type { HiddenEntry } from "../../schema/records/hidden.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
 import type { Cell, PackData } from "../data/pack-data.ts";
@@ -31,8 +32,12 @@ export interface Door<N extends Names = Names> {
   examine?(scene: Scene<N>): Script;
 }
 
-/** What a person or sign does. */
-export type Talk<N extends Names = Names> = (scene: Scene<N>, talk: TalkRecord) => Script;
+/** What a person or sign does. `byDefault` is what it would do with no script. */
+export type Talk<N extends Names = Names> = (
+  scene: Scene<N>,
+  talk: TalkRecord,
+  byDefault?: () => Script,
+) => Script;
 
 /** What A finds on a cell. With nothing to play, it leaves the cell to the engine. */
 export type HiddenEvent<N extends Names = Names> = (
@@ -79,6 +84,8 @@ export type Story = ReadonlyMap<string, MapScript>;
 export interface Pack<N extends Names = Names> {
   readonly story: Story;
   readonly data?: PackData;
+  /** Only mods have any. */
+  readonly rules?: Rules;
   /** As a map's `hidden`, for every map. */
   readonly hidden?: MapScript<N>["hidden"];
   /** What shelves do in place of saying their text, by its label. */

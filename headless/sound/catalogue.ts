@@ -3,7 +3,7 @@
 import type { Sounds } from "../../schema/gen/sound.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { PLAIN_TEMPO, TEMPO_SHIFT_BASE } from "../../schema/sound/format.ts";
-import { mostLike } from "../most-like.ts";
+import { mostLike } from "../../schema/most-like.ts";
 import type { Cue } from "./cues.ts";
 
 export const SOUND_KINDS = ["music", "sfx", "cry"] as const;

@@ -7,8 +7,10 @@ import {
   OP_BUFFER_WORDS,
   type Status,
 } from "../../schema/host.ts";
+import { InputError } from "../../schema/input-error.ts";
 import { INPUT, INPUT_WORDS, type InputWord } from "../../schema/input.ts";
-import { memoryStorage } from "../../schema/save/storage.ts";
+import { hasMods } from "../../schema/mods/linked.ts";
+import { memoryStorage, type Storage } from "../../schema/save/storage.ts";
 import type { Observation } from "../../schema/observation.ts";
 
 /** A booted guest, whichever engine runs it. */
@@ -38,11 +40,22 @@ export function bootInV8(
   options: BootOptions,
   storage = memoryStorage(),
 ): RunningGuest & Pick<Guest, "warp" | "suspend"> & Disposable {
+  if (hasMods(files.script)) {
+    throw new InputError("Mods run only in QuickJS, and this needs V8. Leave out --mod.");
+  }
   const globals: { voxelmon?: Guest } = {};
   new Function("globalThis", files.script)(globals);
   const guest = globals.voxelmon;
   if (!guest) throw new Error("The guest's bundle did not set globalThis.voxelmon");
+  return { ...bootGuest(guest, files, options, storage), [Symbol.dispose]() {} };
+}
 
+export function bootGuest(
+  guest: Guest,
+  files: GameFiles,
+  options: BootOptions,
+  storage: Storage,
+): RunningGuest & Pick<Guest, "warp" | "suspend"> {
   const words = new Int32Array(OP_BUFFER_WORDS);
   const input = new Int32Array(INPUT_WORDS);
   guest.boot({ ops: words.buffer, input: input.buffer, record: files.record, storage }, options);
@@ -58,6 +71,5 @@ export function bootInV8(
     warp: guest.warp,
     suspend: guest.suspend,
     record: files.record,
-    [Symbol.dispose]() {},
   };
 }

@@ -6,7 +6,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
 import { SpeciesRecord } from "../../schema/records/species.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { mostLike } from "../most-like.ts";
+import { mostLike } from "../../schema/most-like.ts";
 import { quoted } from "./words.ts";
 
 const LISTS = {

@@ -9,7 +9,7 @@ import { TABLES } from "../../schema/records/tables.ts";
 import { FILES, memoryStorage, type Storage } from "../../schema/save/storage.ts";
 import { pickSettings, type Settings, settingsFrom } from "../../schema/settings.ts";
 import { type RungName, RUNGS, ZOOM_STEPS } from "../../schema/view.ts";
-import { mostLike } from "../most-like.ts";
+import { mostLike } from "../../schema/most-like.ts";
 import { readPartyAndBag } from "./party-flags.ts";
 import { readSettings } from "./set-flag.ts";
 import { quoted } from "./words.ts";

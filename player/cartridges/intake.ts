@@ -1,9 +1,10 @@
 /// <reference lib="dom" />
-/** Sorts the files that are dropped or chosen into dumps, saves and clips, and takes each in. */
+/** Sorts the files that are dropped or chosen into dumps, mods, saves and clips, and takes each in. */
 
 import { checkSize, isZip, ROM_BYTES, takeRom, unzip } from "../../importer/intake/mod.ts";
 import type { CartridgeId } from "../../schema/releases.ts";
 import { addClip, isClip } from "../desktop/clips.ts";
+import { addMods, isMod } from "../mods/dialog.ts";
 import { bytesOf } from "../page/files.ts";
 import { attempt, dismissStale, notify } from "../page/notices.ts";
 import { importSaves } from "../saves/importing.ts";
@@ -24,7 +25,7 @@ const stemOf = (name: string) => name.toLowerCase().replace(/(\.gbc?)?\.[^.]*$/,
 export async function takeFiles(slot: Slot, files: File[], hint?: CartridgeId): Promise<void> {
   dismissStale();
   const [dumps, saves]: [GivenDump[], GivenSave[]] = [[], []];
-  for (const file of files.filter((file) => !isClip(file))) {
+  for (const file of files.filter((file) => !isClip(file) && !isMod(file))) {
     await attempt(file.name, async () => {
       checkSize(file.size);
       const { name } = file;
@@ -47,6 +48,7 @@ export async function takeFiles(slot: Slot, files: File[], hint?: CartridgeId): 
   for (const { id, notes } of dumps) {
     if (await slot.insert(id)) notify(id, [`${slot.titleOf(id)} is ready.`, ...notes].join(" "));
   }
+  await addMods(slot, files.filter(isMod));
   await importSaves(
     slot,
     saves.map((save) => ({

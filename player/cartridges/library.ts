@@ -2,18 +2,45 @@
 /** The cartridges that the page can play: the site's own, and those whose dumps are kept here. */
 
 import { proxy } from "comlink";
-import { createStore, delMany, get, getMany, setMany } from "idb-keyval";
+import { createStore, delMany, get, getMany, set, setMany } from "idb-keyval";
 import type { Dump } from "../../importer/intake/mod.ts";
+import { link } from "../../modding/running/mod.ts";
 import { crc32 } from "../../schema/crc32.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { type CartridgeId, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
-import { type Catalogue, download, type Label, pakFile } from "../catalogue.ts";
+import {
+  type Catalogue,
+  download,
+  downloadText,
+  guestFile,
+  type Label,
+  LIVE_GUEST_FILE,
+  pakFile,
+  QUICKJS_FILE,
+  sourceFile,
+} from "../catalogue.ts";
 import { inWorker } from "../in-worker.ts";
+import { ModCollection } from "../mods/collection.ts";
 import { notify } from "../page/notices.ts";
-import type { CookDump } from "./cook-worker.ts";
+import type { CookWorker } from "./cook-worker.ts";
 
 export interface Cartridge extends Label {
   readonly pak: Uint8Array;
+  /** With mods: their names, their clashes, and the guest that has their code. */
+  readonly modded?: {
+    readonly names: readonly string[];
+    readonly clashes: readonly string[];
+    readonly script: string;
+  };
+}
+
+type CookedMods = Awaited<ReturnType<CookWorker["cookMods"]>>;
+
+/** The last that was cooked with mods, under `red/modded`. */
+interface KeptMods extends CookedMods {
+  /** All that it was made from. */
+  readonly recipe: string;
+  readonly crc: number;
 }
 
 export type Report = (text: string, share: number) => void;
@@ -32,12 +59,12 @@ export class Library {
   /** The dumps of this visit, which play even where nothing can be kept. */
   readonly #roms = new Map<CartridgeId, Uint8Array>();
 
-  private constructor(catalogue: Catalogue) {
+  private constructor(catalogue: Catalogue, readonly mods: ModCollection) {
     this.#catalogue = catalogue;
   }
 
   static async open(catalogue: Catalogue): Promise<Library> {
-    const library = new Library(catalogue);
+    const library = new Library(catalogue, await ModCollection.open(catalogue));
     try {
       for (const kept of await getMany<Kept | undefined>([...RELEASE_IDS], library.#store)) {
         if (kept) library.#kept.set(kept.id, kept);
@@ -67,6 +94,44 @@ export class Library {
     await this.#write({ ...this.#kept.get(id), id, title: RELEASES[id].title }, "rom", rom);
   }
 
+  /** Those that `play` serves a cartridge with. The page's own are not added to them. */
+  givenMods(id: CartridgeId): readonly string[] | undefined {
+    return this.#catalogue.live === id ? this.#catalogue.liveMods : undefined;
+  }
+
+  /** A cartridge that has been loaded, with the mods that are on. Throws `InputError`. */
+  async withMods(plain: Cartridge, report: Report): Promise<Cartridge> {
+    const given = this.givenMods(plain.id);
+    if (given) {
+      const script = await downloadText(LIVE_GUEST_FILE);
+      return { ...plain, modded: { names: given, clashes: [], script } };
+    }
+    if (this.mods.chosenFor(plain.id).length === 0) return plain;
+    const { pak, linked, clashes } = await this.#cookMods(plain, report);
+    const script = link(await downloadText(guestFile(plain.id)), linked);
+    return { ...plain, pak, modded: { names: linked.map(({ name }) => name), clashes, script } };
+  }
+
+  async #cookMods({ id, title, pak }: Cartridge, report: Report): Promise<CookedMods> {
+    const mods = await Promise.all(this.mods.chosenFor(id).map((label) => this.mods.given(label)));
+    const recipe = JSON.stringify([this.#catalogue.recipe, crc32(pak), mods]);
+    const old = await this.#read<KeptMods>(id, "modded");
+    if (old?.recipe === recipe && crc32(old.pak) === old.crc) return old;
+
+    const source = this.isFromSite(id)
+      ? await downloadText(sourceFile(id))
+      : await this.#romOf({ id, title });
+    const quickJs = await download(QUICKJS_FILE);
+    const cooked = await inWorker<CookWorker, CookedMods>(
+      "cook-worker.js",
+      (worker) => worker.cookMods(source, pak, mods, quickJs, proxy(report)),
+    );
+    const kept: KeptMods = { ...cooked, recipe, crc: crc32(cooked.pak) };
+    // Where there is no room, it is cooked again next time.
+    await Promise.resolve().then(() => set(`${id}/modded`, kept, this.#store)).catch(() => {});
+    return cooked;
+  }
+
   /** A pak that is missing, damaged or of an older version of the page is cooked again. */
   async load({ id, title }: Label, report: Report): Promise<Cartridge> {
     if (this.isFromSite(id)) return { id, title, pak: await download(pakFile(id)) };
@@ -75,11 +140,10 @@ export class Library {
     const old = kept?.recipe === recipe ? await this.#read(id, "pak") : undefined;
     if (old && crc32(old) === kept?.crc) return { id, title, pak: old };
 
-    const rom = this.#roms.get(id) ?? await this.#read(id, "rom");
-    if (!rom) throw new InputError(`${title} is no longer in this browser. Give its ROM again.`);
-    const pak = await inWorker<CookDump, Uint8Array>(
+    const rom = await this.#romOf({ id, title });
+    const pak = await inWorker<CookWorker, Uint8Array>(
       "cook-worker.js",
-      (cookDump) => cookDump(rom, proxy(report)),
+      (worker) => worker.cookDump(rom, proxy(report)),
     );
     await this.#write({ id, title, recipe, crc: crc32(pak) }, "pak", pak);
     return { id, title, pak };
@@ -89,10 +153,19 @@ export class Library {
   async remove(id: CartridgeId): Promise<void> {
     this.#kept.delete(id);
     this.#roms.delete(id);
-    await delMany([id, `${id}/pak`, `${id}/rom`], this.#store);
+    await delMany([id, `${id}/pak`, `${id}/rom`, `${id}/modded`], this.#store);
   }
 
-  async #read(id: CartridgeId, part: "rom" | "pak"): Promise<Uint8Array | undefined> {
+  async #romOf({ id, title }: Label): Promise<Uint8Array> {
+    const rom = this.#roms.get(id) ?? await this.#read(id, "rom");
+    if (rom) return rom;
+    throw new InputError(`${title} is no longer in this browser. Give its ROM again.`);
+  }
+
+  async #read<Part = Uint8Array>(
+    id: CartridgeId,
+    part: "rom" | "pak" | "modded",
+  ): Promise<Part | undefined> {
     try {
       return await get(`${id}/${part}`, this.#store);
     } catch {

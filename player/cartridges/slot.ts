@@ -1,17 +1,20 @@
 /// <reference lib="dom" />
 import type { BootOptions } from "../../schema/host.ts";
+import { InputError } from "../../schema/input-error.ts";
 import { type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
+import { missingModsNote } from "../../schema/save/mod-notes.ts";
 import type { Loop } from "../loop.ts";
 import type { Curtain } from "../page/curtain.ts";
 import { focusGame } from "../page/elements.ts";
 import { attempt, dismiss, notify } from "../page/notices.ts";
+import { latestIn } from "../saves/latest.ts";
 import { Playthroughs } from "../saves/playthroughs.ts";
 import type { PageStorage } from "../saves/storage.ts";
 import type { SaveStore } from "../saves/store.ts";
 import { cartridgeFreed, lockCartridge } from "../saves/tab-lock.ts";
 import { warnOfClash, warnOfTrouble } from "../saves/warnings.ts";
 import { Session } from "../session.ts";
-import type { Library } from "./library.ts";
+import type { Cartridge, Library } from "./library.ts";
 
 /** A cartridge whose lock this tab holds. */
 interface Held {
@@ -50,18 +53,56 @@ export class Slot {
     return this.#held.get(id)?.playthroughs ?? await Playthroughs.read(id, this.store);
   }
 
-  /** Plays a cartridge of the library, or else says why not and gives nothing. */
-  insert(id: CartridgeId, { steal = false } = {}): Promise<Session | undefined> {
+  /**
+   * Plays a cartridge of the library, or else says why not and gives nothing. With `resume` it goes
+   * on from the latest that is stored, and not from its title.
+   */
+  insert(id: CartridgeId, { steal = false, resume = false } = {}): Promise<Session | undefined> {
     this.onChoice(id);
     return this.#change(async () => {
       const held = this.#held.get(id) ?? await this.#take(id, steal);
       if (!held) return undefined;
       if (!held.session || held.session.hasFailed) {
-        const cartridge = await this.library.load(this.library.labelOf(id)!, this.#report);
-        held.session = await Session.start(cartridge, held.playthroughs);
+        held.session = await this.#start(id, held, resume);
       }
       return this.#play(held);
     });
+  }
+
+  /** Has every cartridge start afresh with the mods that are now on. A game goes on where it was. */
+  applyMods(): Promise<Session | undefined> {
+    return this.#change(async () => {
+      const playing = this.loop.session;
+      for (const held of this.#held.values()) held.session = undefined;
+      this.loop.session = undefined;
+      if (!playing) return undefined;
+      const { id } = playing.cartridge;
+      const held = this.#held.get(id)!;
+      held.session = await this.#start(id, held, playing.hasFailed || playing.hasBegun);
+      return this.#play(held);
+    });
+  }
+
+  /** Where the page's mods do not fit, it says why, and the plain game plays. */
+  async #start(id: CartridgeId, { playthroughs }: Held, resume: boolean): Promise<Session> {
+    const plain = await this.library.load(this.library.labelOf(id)!, this.#report);
+    const { image, options } = latestIn(playthroughs.remembered);
+    const start = (cartridge: Cartridge) =>
+      Session.start(cartridge, playthroughs, resume ? options : {});
+    dismiss("mods");
+    let session: Session;
+    try {
+      session = await start(await this.library.withMods(plain, this.#report));
+    } catch (error) {
+      const hasOwn = !this.library.givenMods(id) && this.library.mods.chosenFor(id).length > 0;
+      if (!hasOwn || !(error instanceof InputError)) throw error;
+      notify("mods", `${error.message} The game is playing without mods.`, { isTrouble: true });
+      return await start(plain);
+    }
+    const { names = [], clashes = [] } = session.cartridge.modded ?? {};
+    const notes = [...clashes, image && missingModsNote(image, names)].filter(Boolean);
+    if (notes.length > 0) notify("mods", notes.join(" "));
+    return session;
   }
 
   /** Switches a cartridge off and on, in the same playthrough. With no options it starts at the title. */

@@ -33,15 +33,17 @@ export function showConsoles({ consoles }: Catalogue, session: Session): void {
 }
 
 async function downloadFor(console: Console, { cartridge, storage }: Session): Promise<void> {
-  const { id, title, pak } = cartridge;
+  const { id, title, pak, modded } = cartridge;
+  const game = { cartridge: id, pak, script: modded?.script, save: storage.peek(FILES.save) };
   const { name, bytes, steps } = await inWorker<PackageGame, Awaited<ReturnType<PackageGame>>>(
     "package-worker.js",
-    (packageGame) =>
-      packageGame(console.id, { cartridge: id, pak, save: storage.peek(FILES.save) }),
+    (packageGame) => packageGame(console.id, game),
   );
   offerDownload(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
   byId("steps-title").textContent = `${title} for the ${console.name}`;
-  byId("steps-file").textContent = `${name} · ${(bytes.length / 1e6).toFixed(1)} MB`;
+  const facts = [name, `${(bytes.length / 1e6).toFixed(1)} MB`];
+  if (modded) facts.push(`with ${modded.names.join(", ")}`);
+  byId("steps-file").textContent = facts.join(" · ");
   byId("steps-list").replaceChildren(...Object.entries(steps).map(stepItem));
   byId("steps-private").hidden = id === "demo";
   if (!openDialog()) byId<HTMLDialogElement>("steps").showModal();

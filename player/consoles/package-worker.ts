@@ -8,7 +8,7 @@ import { type ConsoleId, CONSOLES, type Game } from "./table.ts";
 async function packageGame(consoleId: string, game: Game) {
   const files = [runtimeFile(consoleId), QUICKJS_FILE, guestFile(game.cartridge)];
   const [runtime, quickJs, guest] = await Promise.all(files.map(download));
-  const bytecode = await compileGuest(new TextDecoder().decode(guest), quickJs);
+  const bytecode = await compileGuest(game.script ?? new TextDecoder().decode(guest), quickJs);
   return CONSOLES[consoleId as ConsoleId]
     .package({ ...game, title: menuTitle(game.cartridge), runtime, bytecode });
 }

@@ -9,6 +9,8 @@ export interface Game {
   readonly cartridge: CartridgeId;
   readonly pak: Uint8Array;
   readonly save?: Uint8Array;
+  /** The guest with its mods' code, if it has any. */
+  readonly script?: string;
 }
 
 export interface Parts extends Game {

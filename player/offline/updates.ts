@@ -4,11 +4,24 @@
 import { byId } from "../page/elements.ts";
 import { notify } from "../page/notices.ts";
 
+const INTERRUPTED = "voxelmon-interrupted";
+
+/** Whether the page has just been reloaded in the middle of a game. It says so only once. */
+export function wasInterrupted(): boolean {
+  if (history.state !== INTERRUPTED) return false;
+  history.replaceState(null, "");
+  return true;
+}
+
 /** Reloads when `play` serves another build than the one that it first named. */
-export function followSources(): void {
+export function followSources(hasBegun: () => boolean): void {
   const changes = new EventSource("changes");
   let first: string | undefined;
-  changes.onmessage = ({ data }) => (first ??= data) !== data && location.reload();
+  changes.onmessage = ({ data }) => {
+    if ((first ??= data) === data) return;
+    if (hasBegun()) history.replaceState(INTERRUPTED, "");
+    location.reload();
+  };
   changes.addEventListener("failure", ({ data }) => {
     notify("build", `The build failed. ${JSON.parse(data)}`, { isTrouble: true });
   });

@@ -2,7 +2,7 @@
 /** The Saves dialog: what is stored for each cartridge, and moving it to and from files. */
 
 import { CARTRIDGE_IDS, type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
-import { FILES, REPLACED, RESUME_POINTS, roleOf } from "../../schema/save/storage.ts";
+import { FILES, REPLACED } from "../../schema/save/storage.ts";
 import { takeFiles } from "../cartridges/intake.ts";
 import type { Slot } from "../cartridges/slot.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
@@ -10,14 +10,13 @@ import { offerDownload, onPick } from "../page/files.ts";
 import { attempt, notify } from "../page/notices.ts";
 import type { Session } from "../session.ts";
 import { continueFrom } from "./importing.ts";
+import { POINT_ROLES } from "./latest.ts";
 import { canLinkFiles, LinkedFiles } from "./linked-file.ts";
 import { entriesOf, type Entry, rowOf } from "./list.ts";
 import { Playthroughs } from "./playthroughs.ts";
 import type { PageStorage } from "./storage.ts";
 import type { SaveStore } from "./store.ts";
 import { exportGame } from "./warnings.ts";
-
-const POINT_ROLES = Array.from({ length: RESUME_POINTS }, (_, slot) => roleOf(FILES.resume + slot));
 
 export class SavesDialog {
   readonly links = new LinkedFiles((id, save) => continueFrom(this.#slot!, id, save));

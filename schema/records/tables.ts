@@ -36,6 +36,8 @@ export const TABLES = {
   wildlife: 15,
   /** A `MapStateRecord` for each map id. */
   mapStates: 16,
+  /** One `ModsRecord`, with id 0, if there are mods. */
+  mods: 17,
   /** An `AnimationRecord` for each animation id. */
   animations: 20,
   /** The tiles of each distinct frame of an animation. */

@@ -27,6 +27,7 @@ const NEEDS: Record<string, string[]> = {
   clip: ["--input", "walk.tape", "--to", "new.vxclip"],
   remote: ["--format", "lavfi", "--input", "testsrc"],
   script: [fromRoot("docs/examples/sepia.ts")],
+  mod: ["blocks", "ROOM"],
   play: ["--no-open", "--port", "0"],
   site: ["--no-consoles"],
 };
@@ -34,6 +35,7 @@ const NEEDS: Record<string, string[]> = {
 /** What is written in each flag's folder, where that is not a build of the game. */
 const WRITES: Record<string, string[]> = {
   "sim --mark-shots": ["here.png"],
+  "mod --out": ["look.json", "gen/maps.json"],
   "package --out": [`voxelmon-${config.version}.tgz`],
   "site --out": ["catalogue.json", "index.html", "player.js", "service-worker.js"],
   "remote --folder": ["ring", "wish", "lock"].map((name) => `voxelmon-remote/${name}`),

@@ -7,7 +7,7 @@ import { InputError } from "../../schema/input-error.ts";
 import { type CameraKind, CAMERAS, PITCHES, type RungName, RUNGS } from "../../schema/view.ts";
 import type { Start } from "../../headless/tape/mod.ts";
 import { openRenderer, readGame } from "../headless.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "./cartridge-flags.ts";
+import { type CartridgeFlags, moddableFlags, openGraph } from "./cartridge-flags.ts";
 import { wholeNumber } from "./command.ts";
 import { listOf, parseCamera, parsePitch, parseYaw, parseZoom } from "./view-flags.ts";
 import { readGen } from "../files/gen-folder.ts";
@@ -27,7 +27,7 @@ const EIGHT_TURNS = [0, 45, 90, 135, 180, 225, 270, 315];
 
 export function placeFlags(parser: Parser): Parser {
   const rungs = RUNGS.map(({ name }) => name);
-  return cartridgeFlags(parser)
+  return moddableFlags(parser)
     .option("--maps <names>", "maps, or tilesets for all their maps, with commas (default: all)")
     .addOption(new Option("--rung <rung>", "the quality rung").choices(rungs).default(rungs[0]));
 }

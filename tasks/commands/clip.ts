@@ -3,7 +3,7 @@ import { Option } from "commander";
 import { ClipPacker, type ClipTick } from "../../desktop/clip/packer.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { CLIP_FILES, CLIP_NAME_LETTERS } from "../../schema/video.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { type CartridgeFlags, moddableFlags, openGraph } from "../cli/cartridge-flags.ts";
 import { type Command, type Outcome, wholeNumber } from "../cli/command.ts";
 import { readGame, readUserTape } from "../headless.ts";
 import { checkClip, CLIP, writeClip } from "./desktop/clip-file.ts";
@@ -77,7 +77,7 @@ async function summaryOf(path: string, more: object = {}): Promise<Outcome> {
 
 export default {
   declare: (parser) =>
-    cartridgeFlags(parser)
+    moddableFlags(parser)
       .addOption(
         new InputFlag("--input <name>", "a video file, any other FFmpeg input, or a .tape"),
       )

@@ -1,11 +1,11 @@
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { type CartridgeFlags, moddableFlags, openGraph } from "../cli/cartridge-flags.ts";
 import type { Command } from "../cli/command.ts";
 import { readJson } from "../files/json-file.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 
 export default {
-  declare: cartridgeFlags,
+  declare: moddableFlags,
   async run(flags) {
     const { cartridge, out, stages: { cook, guest } } = await openGraph(flags);
     const stages = await build([cook, guest]);

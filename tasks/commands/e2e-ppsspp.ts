@@ -5,6 +5,7 @@ import { chapterCheck } from "../../tests/console/checks/chapter.ts";
 import { clipCheck } from "../../tests/console/checks/clip.ts";
 import { tapeChecks } from "../../tests/console/checks/tape.ts";
 import { fastForwardCheck } from "../../tests/console/checks/fast-forward.ts";
+import { modCheck } from "../../tests/console/checks/mod.ts";
 import { powerCutCheck } from "../../tests/console/checks/power-cuts.ts";
 import { runChecks } from "../../tests/console/checks/run.ts";
 import { saveCheck } from "../../tests/console/checks/save.ts";
@@ -34,6 +35,7 @@ export default {
     await using device = await openTestConsole(await openGraph(flags));
     return await runChecks(device, "e2e-ppsspp", only, (reports) => [
       ...tapeChecks(device, reports),
+      modCheck(device, reports, openTestConsole),
       hardwareModelCheck(device),
       cameraCheck(device),
       soundCheck(device),

@@ -1,13 +1,13 @@
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { type CartridgeFlags, declareGraph, moddableFlags } from "../cli/cartridge-flags.ts";
 import { columns, type Command } from "../cli/command.ts";
 import { shownPath } from "../root.ts";
 import { whyStale } from "../runner/cache.ts";
 import { inOrder, needsOf, type Stage } from "../runner/stage.ts";
 
 export default {
-  declare: cartridgeFlags,
+  declare: moddableFlags,
   async run(flags) {
-    const graph = await openGraph(flags);
+    const graph = await declareGraph(flags);
     const reasons = new Map<Stage, string | undefined>();
     for (const stage of inOrder(Object.values(graph.stages))) {
       const staleNeed = needsOf(stage).find((need) => reasons.get(need));

@@ -2,8 +2,15 @@ import { resolve } from "node:path";
 import open from "open";
 import { CONSOLE_IDS } from "../../player/consoles/table.ts";
 import { isInstalled } from "../files/build-folders.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import {
+  type CartridgeFlags,
+  openGraph,
+  playableFlags,
+  tellClashes,
+} from "../cli/cartridge-flags.ts";
 import { type Command, wholeNumber } from "../cli/command.ts";
+import { type Graph, graphFor } from "../graph.ts";
+import { findMod } from "../mod-folder.ts";
 import { LiveSite } from "./play/live.ts";
 import { SaveFolder } from "./play/saves.ts";
 import { serve } from "./play/server.ts";
@@ -21,21 +28,27 @@ const USUAL_PORT = 8151;
 
 export default {
   declare: (parser) =>
-    cartridgeFlags(parser)
+    playableFlags(parser)
       .option("--port <n>", `(default: ${USUAL_PORT}, else any free one)`, wholeNumber(0, 65535))
       .option("--no-open", "do not open the browser"),
   async run(flags) {
     const graph = await openGraph(flags);
     const ports = flags.port === undefined ? [USUAL_PORT, 0] : [flags.port];
     const saves = new SaveFolder(resolve(dataFolder(), "saves"));
-    const build = () => buildSite({ live: graph, saves, consoles: CONSOLE_IDS });
-    const site = new LiveSite(await build(), build);
+    const { out, mod = [], pak } = flags;
+    const siteFor = (live: Graph) => buildSite({ live, saves, consoles: CONSOLE_IDS });
+    const site = new LiveSite(await siteFor(graph), async () => {
+      // A mod may have other files by now.
+      const live = graphFor(graph.cartridge, out, { mods: mod.map(findMod), pak });
+      const files = await siteFor(live);
+      await tellClashes(live);
+      return files;
+    });
     // The server keeps the process alive after the command has had its say.
     const { url } = serve(site, saves, ports);
-    if (!isInstalled) {
-      watchSources(() => site.rebuild())
-        .catch(({ message }) => console.error(`The page will not reload by itself: ${message}`));
-    }
+    const given = [...mod.map((each) => findMod(each).path), ...pak ? [resolve(pak)] : []];
+    watchSources(() => site.rebuild(), given, !isInstalled)
+      .catch(({ message }) => console.error(`The page will not reload by itself: ${message}`));
     // Where there is no browser to open, the printed address has to do.
     if (flags.open) await open(url).catch(() => {});
     return {

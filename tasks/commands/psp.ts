@@ -1,16 +1,16 @@
 import { dirname } from "node:path";
 import {
   type CartridgeFlags,
-  cartridgeFlags,
   openGraph,
   outAdvice,
+  playableFlags,
 } from "../cli/cartridge-flags.ts";
 import type { Command } from "../cli/command.ts";
 import { shownPath } from "../root.ts";
 import { build } from "../runner/build.ts";
 
 export default {
-  declare: cartridgeFlags,
+  declare: playableFlags,
   async run(flags) {
     const { cartridge, out, stages: { psp } } = await openGraph(flags);
     const stages = await build([psp]);

@@ -4,7 +4,7 @@ import { LAST_FREE_MOMENT, standsFree } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Observation } from "../../schema/observation.ts";
 import { CAMERAS, DEFAULT_PITCH, PITCHES, RUNGS } from "../../schema/view.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { type CartridgeFlags, openGraph, playableFlags } from "../cli/cartridge-flags.ts";
 import { columns, type Command, wholeNumber } from "../cli/command.ts";
 import { timeFlag, weatherFlag } from "../cli/light-flags.ts";
 import { parseCamera, parsePitch, parseYaw, parseZoom, sizeFlag } from "../cli/view-flags.ts";
@@ -72,7 +72,7 @@ function cuesOf(ops: readonly Int32Array[], data: GameData) {
 
 export default {
   declare: (parser) =>
-    cartridgeFlags(parser)
+    playableFlags(parser)
       .addOption(
         new InputFlag("--tape <file>", "the buttons to press (default: none, for one tick)"),
       )

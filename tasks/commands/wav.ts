@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
 import { FULL_VOLUME } from "../../schema/sound/format.ts";
 import { TRACE_SAMPLE_RATE } from "../../schema/trace.ts";
-import { type CartridgeFlags, cartridgeFlags, openGraph } from "../cli/cartridge-flags.ts";
+import { type CartridgeFlags, moddableFlags, openGraph } from "../cli/cartridge-flags.ts";
 import { columns, type Command, type Outcome, wholeNumber } from "../cli/command.ts";
 import type { Graph } from "../graph.ts";
 import { writeOutputFile } from "../files/output-file.ts";
@@ -33,7 +33,7 @@ const RING_TICKS = 30;
 
 export default {
   declare: (parser) =>
-    cartridgeFlags(parser)
+    moddableFlags(parser)
       .option("--music <name>", "a song, such as PALLET_TOWN")
       .option("--sfx <name>", "an effect, such as LEDGE")
       .option("--cry <species>", "a cry, such as PIKACHU")

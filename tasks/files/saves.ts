@@ -1,9 +1,10 @@
 /** The save files that a user names on the command line. Every refusal is an `InputError`. */
 
-import type { GameData } from "../../guest/data/game-data.ts";
+import { type GameData, modsOf } from "../../guest/data/mod.ts";
 import { findSave, readSave, SaveFault, storeSave } from "../../guest/rules/save/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { SAVE_BYTES } from "../../schema/save/layout.ts";
+import { missingModsNote } from "../../schema/save/mod-notes.ts";
 import { FILES } from "../../schema/save/storage.ts";
 import { isSameFile, realLocation } from "./file-identity.ts";
 import { cannotWrite, type Kind, reserveOutput } from "./output-file.ts";
@@ -19,11 +20,15 @@ export const SAVE: Kind = {
   recognises: (_, bytes) => bytes >= SAVE_BYTES && bytes <= 4 * SAVE_BYTES,
 };
 
-/** The bytes of a save that loads. If it does not, the error offers the previous one. */
+/** The bytes of a save that loads. It notes missing mods; an error offers the previous save. */
 export async function readSaveFile(path: string, data: GameData): Promise<Uint8Array> {
   const bytes = await readIfThere(path);
   const fault = bytes && faultIn(bytes, data);
-  if (bytes && !fault) return bytes;
+  if (bytes && !fault) {
+    const missing = missingModsNote(bytes, modsOf(data)?.mods.map(({ name }) => name) ?? []);
+    if (missing) console.error(`Note: ${missing}`);
+    return bytes;
+  }
   const problem = fault
     ? `The save ${fault.message}. It has not been changed.`
     : "There is no such file.";

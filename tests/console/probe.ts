@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { compileGuest } from "../../packager/mod.ts";
-import { QUICKJS_WASM } from "../../tasks/graph.ts";
+import { QUICKJS_WASM } from "../../tasks/tools/quickjs.ts";
 
 /** What passes between clang's code and rustc's: doubles, 64-bit integers, printf and the stack. */
 const ARITHMETIC = `JSON.stringify([

@@ -84,8 +84,9 @@ export async function prepareTestConsole(
   rung: RungName,
 ): Promise<Pick<TestConsole, "graph" | "game" | "render" | "rung" | "playedTapes">> {
   const [game, render] = [await readGame(graph), await openRenderer()];
+  // The golden tapes are the plain game's.
   const playedTapes = await Promise.all(
-    GOLDEN_TAPES[packOf(graph.cartridge.id)].map(async (tape) => {
+    (graph.mods ? [] : GOLDEN_TAPES[packOf(graph.cartridge.id)]).map(async (tape) => {
       const played = await playFixture(game, tape, rung);
       return { ...played, marks: [...played.marks, ...await mostHidden(render, game, played)] };
     }),

@@ -1,9 +1,11 @@
 /** What an installed `voxelmon` must do, for any cartridge. The checkout gives the right bytes. */
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { CONSOLE_IDS } from "../../player/consoles/table.ts";
 import { run } from "../support/cli.ts";
-import type { Graph } from "../../tasks/graph.ts";
+import { type Graph, graphFor } from "../../tasks/graph.ts";
+import { findMod } from "../../tasks/mod-folder.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { digest, digestPath } from "../../tasks/runner/digest.ts";
 import { silentReporter } from "../../tasks/runner/progress.ts";
@@ -36,6 +38,25 @@ export async function checkCommands(t: Deno.TestContext, user: TestUser, graph: 
       }
     });
   }
+
+  await t.step(
+    "a new mod, once packed, goes to both consoles as it does in the checkout",
+    async () => {
+      await user.output("voxelmon", ["mod", "new", "mine", ...rom]);
+      await user.output(Deno.execPath(), ["check", "mod.ts"], join(user.cwd, "mine"));
+      await user.output("voxelmon", ["mod", "pack", "mine"]);
+      const given = [join(user.cwd, "mine.vxmod"), "modern-rules"];
+      const ours = graphFor(graph.cartridge, user.home.at("ours"), { mods: given.map(findMod) });
+      for (const stage of [ours.stages.psp, ours.stages.vita]) {
+        await build([stage], silentReporter);
+        const args = [stage.name, ...rom, ...given.flatMap((mod) => ["--mod", mod]), "--json"];
+        const { out } = JSON.parse(await user.output("voxelmon", args));
+        for (const { path } of Object.values(stage.outputs)) {
+          assert.equal(await digestPath(path.replace(ours.out, out)), await digestPath(path), path);
+        }
+      }
+    },
+  );
 
   await t.step("play serves the checkout's bytes, until it is told to stop", async () => {
     const site = await buildSite({ live: graph, consoles: CONSOLE_IDS, reporter: silentReporter });

@@ -116,7 +116,7 @@ Deno.test("at every size each control is topmost, big enough and clear of the pi
     await check("the handset", "handset", [...SIZES, ...NOTCHED]);
 
     await check("the cards", "cards", FEWER);
-    for (const dialog of ["saves", "controls"]) {
+    for (const dialog of ["saves", "controls", "mods"]) {
       await click(`open-${dialog}`);
       if (dialog === "controls") await click("map-gamepad");
       await check(`the dialog of ${dialog}`, "dialog", FEWER);

@@ -8,8 +8,8 @@ export interface Ending {
 }
 
 /** Starts `./run` as a user standing in `cwd` would, with no ROM in the environment. */
-export function startRun(cwd: string, args: string[], launcher = fromRoot("run")) {
-  const env = { VOXELMON_ROM: "" };
+export function startRun(cwd: string, args: string[], launcher = fromRoot("run"), more = {}) {
+  const env = { VOXELMON_ROM: "", ...more };
   return new Deno.Command(launcher, { args, cwd, env, stdout: "piped", stderr: "piped" }).spawn();
 }
 

@@ -102,7 +102,9 @@ export const machine: Use = function* (game, item) {
       yield* speech.say("AlreadyKnowsText", values);
       return "again";
     }
-    if ((yield* learnMove(game, creature, move)) && !item.key) item.spend();
+    if (!(yield* learnMove(game, creature, move))) return;
+    const names = { item: item.name, move: battleData.move(move).name };
+    if (battleData.rules.isUsedUp?.(names, !item.key) ?? !item.key) item.spend();
   };
   yield* onCreature(game, teach, "PartyMenuUseTMText", (one) => ability(game, canLearn(one)));
 };

@@ -27,5 +27,6 @@ function connects(context: BattleContext, user: Fighter, target: Fighter): boole
     atStage(atStage(move.accuracy, user.stages.accuracy), -target.stages.evasion),
   );
   // GLITCH: even an accuracy of 255 misses one roll in 256.
-  return context.chance(move.accuracy);
+  return context.chance(move.accuracy) ||
+    move.accuracy === 255 && context.battleData.mends("sureMisses");
 }

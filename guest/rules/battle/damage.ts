@@ -6,6 +6,8 @@ import { ANIMATIONS } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
 
 const WORD = 0xffff;
+/** The most that `formula` takes without wrapping round. */
+const MOST_DEFENSE = 1023;
 const LEAST_SPREAD = 217;
 const SELF_HIT_POWER = 40;
 
@@ -17,10 +19,11 @@ export function rollCritical(
   if (move.power === 0) return false;
   const half = context.battleData.species(species).speed >> 1;
   // GLITCH: Focus Energy and Dire Hit quarter the odds that they were meant to raise.
-  const focused = volatile.focusEnergy ? half >> 1 : half * 2;
-  const odds = move.highCritical ? Math.min(255, focused * 4) : focused >> 1;
+  const raised = context.battleData.mends("focusEnergy") ? half * 8 : half >> 1;
+  const focused = volatile.focusEnergy ? raised : half * 2;
+  const odds = move.highCritical ? focused * 4 : focused >> 1;
   const roll = context.rng.byte();
-  return ((roll << 3 | roll >> 5) & 0xff) < odds;
+  return ((roll << 3 | roll >> 5) & 0xff) < Math.min(255, odds);
 }
 
 /**
@@ -69,7 +72,9 @@ export function baseDamage(context: BattleContext, user: Fighter, target: Fighte
     );
   }
   const screen = (special ? target.volatile.lightScreen : target.volatile.reflect) ? 2 : 1;
-  return formula(user.level, power, user.stats[attack], target.stats[defense] * screen, explodes);
+  const most = context.battleData.mends("screenOverflow") ? MOST_DEFENSE : Infinity;
+  const screened = Math.min(most, target.stats[defense] * screen);
+  return formula(user.level, power, user.stats[attack], screened, explodes);
 }
 
 /** `AdjustDamageForMoveType`. */
@@ -99,6 +104,22 @@ export function spreadDamage(context: BattleContext): void {
     (roll) => (roll >> 1 | roll << 7) & 0xff,
   );
   battle.damage = battle.damage * parts / 255 | 0;
+}
+
+/** Lets mods have their say on an attack's damage. */
+export function ruleOnDamage(
+  { battle, battleData }: BattleContext,
+  user: Fighter,
+  target: Fighter,
+) {
+  if (!battleData.rules.damage) return;
+  const attack = {
+    move: battleData.move(user.move.id).name,
+    user: battleData.species(user.species).name,
+    target: battleData.species(target.species).name,
+    isPlayers: user.side === "player",
+  };
+  battle.damage = battleData.rules.damage(attack, battle.damage);
 }
 
 /** Deals the battle's damage to `victim` in `user`'s turn, and cuts it to the HP that it took. */

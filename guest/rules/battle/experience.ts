@@ -29,7 +29,9 @@ export function share(context: BattleContext, withAll: boolean): void {
   );
   divideExperience(battle, Math.max(1, slots.length));
   const canGain = ({ hp, species }: Creature) => hp > 0 && context.battleData.hasSpecies(species);
-  const gains = slots.filter((slot) => canGain(party[slot])).map((slot): Step => ({
+  // A mod may give something to those who did not fight.
+  const asked = context.battleData.rules.experience ? [...party.keys()] : slots;
+  const gains = asked.filter((slot) => canGain(party[slot])).map((slot): Step => ({
     do: "gain",
     slot,
     withAll,
@@ -49,6 +51,12 @@ export function gain(context: BattleContext, slot: number, withAll: boolean): vo
   let points = spoils.experience * enemy.level / 7 | 0;
   if (traded) points += points >> 1;
   if (!context.isWild) points += points >> 1;
+  if (battleData.rules.experience) {
+    const { name: species } = battleData.species(creature.species);
+    const usual = withAll || battle.gainers >> slot & 1 ? points : 0;
+    points = battleData.rules.experience({ species, level: creature.level, share: points }, usual);
+    if (points === 0) return;
+  }
   addExperience(battleData, creature, points, spoils.effort);
   battle.lastSpecies = creature.species;
   context.showChanges();

@@ -92,6 +92,7 @@ function interrupt(context: BattleContext, user: Fighter): true {
     volatile.charging =
     volatile.trapping =
       false;
+  if (context.battleData.mends("lastingInvulnerability")) volatile.invulnerable = false;
   reappear(context, user);
   return true;
 }

@@ -2,7 +2,14 @@
 
 import { hits } from "./accuracy.ts";
 import type { BattleContext } from "./context.ts";
-import { adjustForTypes, baseDamage, dealDamage, rollCritical, spreadDamage } from "./damage.ts";
+import {
+  adjustForTypes,
+  baseDamage,
+  dealDamage,
+  rollCritical,
+  ruleOnDamage,
+  spreadDamage,
+} from "./damage.ts";
 import { storeEnergy } from "./effects/bide.ts";
 import { reappear } from "./effects/charge.ts";
 import { counter } from "./effects/counter.ts";
@@ -107,6 +114,7 @@ function attack(context: BattleContext, user: Fighter, improvised = false): void
   if (!battle.missed) {
     adjustForTypes(context, user, target);
     spreadDamage(context);
+    ruleOnDamage(context, user, target);
     hits(context, user);
   }
   land(context, user);

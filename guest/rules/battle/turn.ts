@@ -117,13 +117,13 @@ export function suffer(context: BattleContext, fighter: Fighter): void {
   if (fighter.status & (STATUS.burn | STATUS.poison)) {
     context.tell(fighter, fighter.status & STATUS.burn ? "HurtByBurnText" : "HurtByPoisonText");
     context.animate(fighter, ANIMATIONS.hurt);
-    sap(context, fighter);
+    sap(context, fighter, !(fighter.status & STATUS.burn));
   }
   if (fighter.volatile.seeded) {
     const foe = context.foe(fighter);
     context.animate(foe, ANIMATIONS.sap);
     // GLITCH: the foe gains the whole amount, however little there was left to take.
-    context.changeHp(foe, sap(context, fighter));
+    context.changeHp(foe, sap(context, fighter, false));
     context.tell(fighter, "HurtByLeechSeedText");
   }
   if (fighter.hp > 0) return;
@@ -132,8 +132,9 @@ export function suffer(context: BattleContext, fighter: Fighter): void {
 }
 
 /** GLITCH: Toxic's count multiplies a burn and Leech Seed too, and they add to it. */
-function sap(context: BattleContext, fighter: Fighter): number {
-  const times = fighter.volatile.badlyPoisoned ? ++fighter.toxicTurns : 1;
+function sap(context: BattleContext, fighter: Fighter, isPoison: boolean): number {
+  const counts = isPoison || !context.battleData.mends("toxicCount");
+  const times = fighter.volatile.badlyPoisoned && counts ? ++fighter.toxicTurns : 1;
   const amount = Math.max(1, fighter.stats.hp >> 4) * times;
   context.changeHp(fighter, -amount);
   return amount;

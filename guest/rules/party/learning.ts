@@ -43,9 +43,11 @@ export function goOnLearning(
 }
 
 function forget(learner: Learner, slot: number): LearningStep {
-  const { hidden, displayName } = learner.battleData.move(learner.creature.moves[slot]);
-  tell(learner, hidden ? ["HMCantDeleteText"] : ["OneTwoAndText", "PoofText"], displayName);
-  return hidden ? ask(learner, "forget") : learn(learner, slot);
+  const { battleData, creature } = learner;
+  const { name, hidden, displayName } = battleData.move(creature.moves[slot]);
+  const canForget = battleData.rules.canForget?.({ move: name }, !hidden) ?? !hidden;
+  tell(learner, canForget ? ["OneTwoAndText", "PoofText"] : ["HMCantDeleteText"], displayName);
+  return canForget ? learn(learner, slot) : ask(learner, "forget");
 }
 
 function learn(learner: Learner, slot: number): LearningStep {

@@ -1,5 +1,6 @@
 /** `Progress` and the cartridge's options, to and from their bytes. */
 
+import { EVENT_BYTES } from "../../../schema/records/new-game.ts";
 import { AT } from "../../../schema/save/layout.ts";
 import { Flags } from "../../base/flags.ts";
 import type { GameData } from "../../data/game-data.ts";
@@ -64,7 +65,7 @@ function arraysOf(progress: Progress): [at: number, bytes: Uint8Array][] {
   return [
     [AT.wPokedexOwned, progress.dexOwned],
     [AT.wPokedexSeen, progress.dexSeen],
-    [AT.wEventFlags, progress.events.bytes],
+    [AT.wEventFlags, progress.events.bytes.subarray(0, EVENT_BYTES)],
     [AT.wToggleableObjectFlags, progress.hiddenToggles.bytes],
     [AT.wGameProgressFlags, progress.stages],
     [AT.wStatusFlags1, progress.statusFlags.bytes],

@@ -4,10 +4,17 @@ import type { GameData } from "../../data/game-data.ts";
 import type { Progress } from "../progress.ts";
 import type { Script } from "../../base/script.ts";
 import type { Options } from "../settings.ts";
+import { readMods, standIn, writeMods } from "./mods.ts";
 import { atOnce } from "./async-io.ts";
 import { imageIn, seal } from "./image.ts";
 import { readingProgress, readOptions, writeOptions, writingProgress } from "./progress-codec.ts";
-import { readCaveLit, readWhereabouts, type Whereabouts, writeWhereabouts } from "./whereabouts.ts";
+import {
+  type Place,
+  readCaveLit,
+  readWhereabouts,
+  type Whereabouts,
+  writeWhereabouts,
+} from "./whereabouts.ts";
 
 export interface SavedGame {
   readonly progress: Progress;
@@ -18,6 +25,12 @@ export interface SavedGame {
 export const readSave = atOnce(readingSave);
 export const writeSave = atOnce(writingSave);
 
+/** As if the player had just been put there. */
+function asNew({ map, cellX, cellY }: Place, data: GameData): Whereabouts {
+  const onMat = data.map(map).warps.some((warp) => warp.cellX === cellX && warp.cellY === cellY);
+  return { map, cellX, cellY, people: [], onMat, cameFrom: undefined };
+}
+
 /** Throws `SaveFault` for a file that is no whole save of this game, or has no place to stand. */
 export function* readingSave(file: Uint8Array, data: GameData): Script<SavedGame> {
   const image = imageIn(file);
@@ -26,17 +39,27 @@ export function* readingSave(file: Uint8Array, data: GameData): Script<SavedGame
   yield;
   const progress = yield* readingProgress(image, data);
   progress.caveLit = readCaveLit(image, data.map(whereabouts.map));
+  const place = readMods(progress, whereabouts, data);
   yield;
-  return { progress, options: readOptions(image), whereabouts };
+  return {
+    progress,
+    options: readOptions(image),
+    whereabouts: place ? asNew(place, data) : whereabouts,
+  };
 }
 
 /** A new file: `progress.image` with everything that is modelled written over it. */
 export function* writingSave(saved: SavedGame, data: GameData): Script<Uint8Array<ArrayBuffer>> {
   const { progress, options, whereabouts } = saved;
   const image = progress.image.slice();
-  yield* writingProgress(image, progress);
+  const plain = standIn(progress, data, whereabouts);
+  yield* writingProgress(
+    image,
+    plain ? { ...progress, travel: plain.travel, lastMap: plain.lastMap } : progress,
+  );
   writeOptions(image, options);
-  writeWhereabouts(image, whereabouts, progress.caveLit, data);
+  writeWhereabouts(image, plain ? asNew(plain, data) : whereabouts, progress.caveLit, data);
+  if (progress.mods) writeMods(image, progress, whereabouts, data);
   yield;
   seal(image);
   return image;

@@ -6,6 +6,7 @@ import { AT, NO_ROM } from "../../../schema/save/layout.ts";
 import type { GameData } from "../../data/game-data.ts";
 import type { FaultWords } from "./fault-words.ts";
 import { refusal } from "./fault.ts";
+import { plainMap } from "./mods.ts";
 import { type PersonPosition, readPositions, writePositions } from "./sprites.ts";
 
 /** A cell of a map, by the map's id. */
@@ -48,7 +49,7 @@ export function readWhereabouts(image: Uint8Array, data: GameData): Whereabouts 
     const problem = `leaves the player on map number ${id}, which this cartridge does not have`;
     throw refusal("foreign", problem, (words) => words.unknownMap(id), "leave");
   }
-  const map = data.map(id);
+  const map = plainMap(data, id);
   if (cellX >= map.widthBlocks * 2 || cellY >= map.heightBlocks * 2) {
     const problem = `leaves the player at ${cellX},${cellY}, outside ${map.name}`;
     const lines = (words: FaultWords) => words.outside(screenName(map), `${cellX},${cellY}`);
@@ -81,7 +82,7 @@ export function writeWhereabouts(
   data: GameData,
 ): void {
   const { cellX, cellY, people, onMat, cameFrom } = whereabouts;
-  const map = data.map(whereabouts.map);
+  const map = plainMap(data, whereabouts.map);
   const state = data.mapState(map.id);
   const sameMap = image[AT.wCurMap] === map.id && describes(image, state);
   if (!sameMap) writeMapState(image, state);

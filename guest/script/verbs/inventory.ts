@@ -9,6 +9,7 @@ import type { Script } from "../../base/script.ts";
 import { offerTrade } from "../../features/trade.ts";
 import type { Names } from "../names.ts";
 import type { Ref } from "../../data/game-data.ts";
+import { modsOf } from "../../data/mods.ts";
 import type { FieldContext } from "../../world/context.ts";
 import { FADE_WHITE } from "../../ui/display/display.ts";
 import { resumeMapSong } from "../../world/travel.ts";
@@ -107,6 +108,11 @@ export function inventoryVerbs<N extends Names>(game: FieldContext) {
 
     species(species: Ref<N["species"]>): SpeciesRecord {
       return data.battleData.species(data.id("species", species));
+    },
+
+    /** What stands in for one of the starters, which is itself unless a mod says otherwise. */
+    starter(species: N["species"]): N["species"] {
+      return modsOf(data)?.starters[species] ?? species;
     },
 
     /** `AddPartyMon`: offers a nickname and says nothing else. There must be room. */

@@ -5,6 +5,7 @@
 
 import { DOWN, type Facing } from "../../../schema/records/facing.ts";
 import { copyProgress, type Travel } from "../../rules/progress.ts";
+import { notePlainPlace } from "../../rules/save/mods.ts";
 import type { SavedGame } from "../../rules/save/saved-game.ts";
 import type { WorldContext } from "../world.ts";
 import type { Field } from "../field.ts";
@@ -68,7 +69,7 @@ export class FreeMoment {
   }
 
   #notePosition(): void {
-    const { field, progress, world: { area, player } } = this.#game;
+    const { data, field, progress, world: { area, player } } = this.#game;
     const position = this.#position;
     position.map = area.map.id;
     position.cellX = player.cellX;
@@ -76,6 +77,7 @@ export class FreeMoment {
     position.facing = player.facing;
     position.onMat = field.onMat;
     position.travel = progress.travel;
+    notePlainPlace(progress, data, position);
   }
 
   /** On the cell before the last step, since that step may have ended on a hole or a spinner. */

@@ -11,6 +11,7 @@ import { pickSettings } from "../../../schema/settings.ts";
 import type { Options } from "../../rules/settings.ts";
 import type { Script } from "../../base/script.ts";
 import { loading, SlicedWork } from "../../rules/save/async-io.ts";
+import { startMods } from "../../rules/save/mods.ts";
 import { FreeMoment, type SavedParts } from "./free-moment.ts";
 import { readingFooters, type ResumePoint, ResumePoints } from "./resume-points.ts";
 import { type SavedGame, writeSave, writingSave } from "../../rules/save/saved-game.ts";
@@ -54,6 +55,7 @@ export class Saves {
     this.#game = game;
     this.#allFiles = storage;
     this.#given = given;
+    startMods(game.progress, game.data);
     this.settings = new SettingsFile(storage, game.settings);
     this.moment = new FreeMoment(game);
     const playthrough = soundPlaythrough(given.playthrough ?? this.settings.recall("playthrough"));

@@ -2,7 +2,7 @@ import { InputError } from "../../../schema/input-error.ts";
 import { DIRECTIONS, type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
 import { BUTTONS } from "../../../schema/host.ts";
-import { mostLike } from "../../most-like.ts";
+import { mostLike } from "../../../schema/most-like.ts";
 import type { Driver } from "../driver.ts";
 import { press } from "../walk.ts";
 import { face, placeOf, travel } from "./goto.ts";

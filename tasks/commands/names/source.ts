@@ -17,6 +17,7 @@ export function namesSource(gen: Gen): string {
     ),
     event: Object.keys(gen.flags.events),
     toggle: Object.keys(gen.flags.toggles),
+    move: gen.moves.map(({ name }) => name),
     item: gen.items.map(({ name }) => name),
     species: gen.species.map(({ name }) => name),
     trainer: gen.trainers.map(({ name }) => name),

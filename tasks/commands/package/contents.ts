@@ -9,10 +9,12 @@ import { sharedFolder } from "../../files/build-folders.ts";
 import { DEMO } from "../../cartridge.ts";
 import { CHECKOUT_COMMANDS, commandFile } from "../../cli/command-names.ts";
 import { graphFor, sharedStages } from "../../graph.ts";
+import { findMod, SHIPPED_MODS } from "../../mod-folder.ts";
 import { fromRoot, portablePath } from "../../root.ts";
 import { filesUnder } from "../../runner/digest.ts";
 import { importGraph } from "../../runner/import-graph.ts";
-import type { Stage } from "../../runner/stage.ts";
+import { inOrder, type Stage } from "../../runner/stage.ts";
+import { TEMPLATES } from "../mod/new.ts";
 import { PLAIN } from "../site/files.ts";
 
 /** The command that a package installs. */
@@ -37,6 +39,7 @@ export async function packageContents(): Promise<Contents> {
   const files = [
     ...[...graph.keys()].map((path) => portablePath(path)),
     ...PLAIN.map((file) => `player/${file}`),
+    ...await filesEndingIn(".map", "mods"),
     ...["CHANGELOG.md", "LICENSE", "README.md"],
     ...await filesEndingIn(".md", "docs"),
     ...await filesEndingIn(".tape", "fixtures/tapes"),
@@ -52,11 +55,19 @@ export async function packageContents(): Promise<Contents> {
 /** The modules that are loaded by name, or by the user. */
 function entryModules(): string[] {
   const dumps = RELEASE_IDS.map((id) => ({ id, path: "", rom: new Uint8Array(), notes: [] }));
-  const stages = [DEMO, ...dumps].flatMap((game) => Object.values<Stage>(graphFor(game).stages))
+  const graphs = [
+    ...[DEMO, ...dumps].map((game) => graphFor(game)),
+    ...[{ mods: SHIPPED_MODS.map(findMod) }, { pak: "any" }].map((it) =>
+      graphFor(DEMO, undefined, it)
+    ),
+  ];
+  const stages = inOrder(graphs.flatMap(({ stages }) => Object.values<Stage>(stages)))
     .filter(({ folder }) => folder !== sharedFolder);
   return [
     ...[LAUNCHER, "tasks/cli.ts", "tasks/mod.ts", "tasks/runner/sandbox-worker.ts"],
     "docs/examples/sepia.ts",
+    ...SHIPPED_MODS.map((name) => `mods/${name}/mod.ts`),
+    ...Object.values(TEMPLATES),
     ...Object.keys(config.tasks).filter((name) => !CHECKOUT_COMMANDS.includes(name))
       .map(commandFile),
     ...stages.flatMap(({ script, compiles }) => [script, ...compiles]).map((path) =>

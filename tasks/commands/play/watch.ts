@@ -1,4 +1,5 @@
-import { relative } from "node:path";
+import { dirname, relative } from "node:path";
+import { isModSource } from "../../mod-folder.ts";
 import { fromRoot, root } from "../../root.ts";
 
 const SETTLE_MS = 120;
@@ -9,6 +10,8 @@ export const SOURCES = [
   "cooker",
   "packager",
   "desktop",
+  "modding",
+  "mods",
   "guest",
   "games",
   "runtime-rs",
@@ -26,13 +29,36 @@ export function isSource(path: string): boolean {
   return ![CARGO_OUTPUT, UNREAD].some((pattern) => pattern.test(path.replaceAll("\\", "/")));
 }
 
-/** Calls `rebuild` whenever a burst of changes to the sources has settled, and never twice at once. */
-export async function watchSources(rebuild: () => Promise<void>): Promise<void> {
+/** The same for a mod's folder, by a path in it. A build there keeps its copies in hidden folders. */
+const isSourceOfMod = (path: string) => isModSource(path) && !/(^|[\\/])\./.test(path);
+
+/**
+ * Calls `rebuild` whenever a burst of changes has settled, and never twice at once. It watches the
+ * files and the mods' folders that are `given`, and in a checkout Voxelmon's own sources.
+ */
+export async function watchSources(
+  rebuild: () => Promise<void>,
+  given: readonly string[],
+  isCheckout: boolean,
+): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let turn = Promise.resolve();
-  for await (const { kind, paths } of Deno.watchFs(SOURCES.map((folder) => fromRoot(folder)))) {
-    if (kind === "access" || !paths.some((path) => isSource(relative(root, path)))) continue;
-    clearTimeout(timer);
-    timer = setTimeout(() => turn = turn.then(rebuild), SETTLE_MS);
+  async function follow(watcher: Deno.FsWatcher, matters: (path: string) => boolean) {
+    for await (const { kind, paths } of watcher) {
+      if (kind === "access" || !paths.some(matters)) continue;
+      clearTimeout(timer);
+      timer = setTimeout(() => turn = turn.then(rebuild), SETTLE_MS);
+    }
   }
+  const watching = given.map((path) => Deno.realPathSync(path)).map((path) =>
+    Deno.statSync(path).isDirectory
+      ? follow(Deno.watchFs(path), (changed) => isSourceOfMod(relative(path, changed)))
+      // A file is replaced whole, which ends a watch on the file itself.
+      : follow(Deno.watchFs(dirname(path), { recursive: false }), (changed) => changed === path)
+  );
+  if (isCheckout) {
+    const watcher = Deno.watchFs(SOURCES.map((folder) => fromRoot(folder)));
+    watching.push(follow(watcher, (path) => isSource(relative(root, path))));
+  }
+  await Promise.all(watching);
 }

@@ -9,20 +9,29 @@ import {
   DEFLATED,
   guestFile,
   type Label,
+  LIVE_GUEST_FILE,
+  modFile,
   pakFile,
   QUICKJS_FILE,
   runtimeFile,
+  sourceFile,
 } from "../../../player/catalogue.ts";
+import { type Description, labelOfMod } from "../../../modding/mod.ts";
 import { type ConsoleId, CONSOLES } from "../../../player/consoles/table.ts";
 import { packOf, RELEASE_IDS } from "../../../schema/releases.ts";
+import { distFolder } from "../../files/build-folders.ts";
 import { DEMO } from "../../cartridge.ts";
-import { type Graph, graphFor, QUICKJS_WASM, sharedStages } from "../../graph.ts";
+import { type Graph, graphFor, sharedStages } from "../../graph.ts";
+import { QUICKJS_WASM } from "../../tools/quickjs.ts";
 import { readJson } from "../../files/json-file.ts";
+import { readGen } from "../../files/gen-folder.ts";
+import { findMod, SHIPPED_MODS } from "../../mod-folder.ts";
+import { modStage } from "../../mod-stages.ts";
 import { fromRoot } from "../../root.ts";
 import { build } from "../../runner/build.ts";
 import { digestPath } from "../../runner/digest.ts";
 import type { Reporter } from "../../runner/progress.ts";
-import type { Artifact } from "../../runner/stage.ts";
+import type { Artifact, Stage } from "../../runner/stage.ts";
 import { licences, LICENCES_FILE } from "./licences.ts";
 
 /** What makes each file's bytes, by its name. */
@@ -54,16 +63,25 @@ export const textFile = (text: string) => () => Promise.resolve(new TextEncoder(
 export async function buildSite({ live, saves, consoles, reporter }: SiteOptions): Promise<Site> {
   const demo = live?.cartridge.id === "demo" ? live : graphFor(DEMO);
   const graphs = [...new Set([demo, live ?? demo])];
+  const shipped = SHIPPED_MODS.map((name) => modStage(findMod(name), join(distFolder, "shipped")));
   const built: [string, Artifact][] = [
     ...PAGE.map((file): [string, Artifact] => [basename(file.path), file]),
     [CORE_FILE, web.outputs.binary],
-    [guestFile("demo"), demo.stages.guest.outputs.script],
+    [guestFile("demo"), demo.plain.guest],
+    ...shipped.map((
+      { outputs },
+      at,
+    ): [string, Artifact] => [modFile(SHIPPED_MODS[at]), outputs.file]),
+    ...live?.mods
+      ? [[LIVE_GUEST_FILE, live.stages.guest.outputs.script] as [string, Artifact]]
+      : [],
     ...new Map(RELEASE_IDS.map((id) => [guestFile(id), sharedStages[packOf(id)].outputs.script])),
     ...graphs.map((
       { cartridge, stages },
     ): [string, Artifact] => [pakFile(cartridge.id), stages.cook.outputs.pak]),
   ];
-  await build(built.map(([, { stage }]) => stage), reporter);
+  const sources = graphs.flatMap(({ plain }) => [plain.gen, plain.look]);
+  await build([...built.map(([, file]) => file), ...sources].map(({ stage }) => stage), reporter);
 
   const catalogue: Catalogue = {
     cartridges: await Promise.all(graphs.map(labelOf)),
@@ -71,15 +89,27 @@ export async function buildSite({ live, saves, consoles, reporter }: SiteOptions
     consoles: Object.entries(CONSOLES).map(([id, { name }]) => {
       return { id, name, hasRuntime: consoles.includes(id as ConsoleId) };
     }),
+    mods: await labelsOf(shipped),
+    liveMods: live?.mods && (await labelsOf(live.mods.stages)).map(({ name }) => name),
     live: live?.cartridge.id,
     saves: saves && { folder: saves.folder, key: saves.key },
   };
   const paths = [
     ...built.map(([name, { path }]) => [name, path]),
     ...PLAIN.map((path) => [basename(path), fromRoot("player", path)]),
-    ...consoles.length > 0 ? [[QUICKJS_FILE, QUICKJS_WASM]] : [],
+    [QUICKJS_FILE, QUICKJS_WASM],
   ];
+  // Over loopback, packing takes longer than sending.
+  const stored = (name: string, bytes: Uint8Array<ArrayBuffer>) =>
+    name.endsWith(DEFLATED) ? new Uint8Array(deflateSync(bytes, live && { level: 0 })) : bytes;
+  const read = async (name: string, path: string) => stored(name, await Deno.readFile(path));
   const site = new Map(paths.map(([name, path]) => [name, () => read(name, path)]));
+  for (const { cartridge: { id }, plain } of graphs) {
+    site.set(sourceFile(id), async () => {
+      const game = { gen: await readGen(plain.gen.path), look: await readJson(plain.look.path) };
+      return stored(sourceFile(id), new TextEncoder().encode(JSON.stringify(game)));
+    });
+  }
   for (const id of consoles) {
     site.set(runtimeFile(id), async () => {
       await build([RUNTIMES[id].stage], reporter);
@@ -98,7 +128,8 @@ async function labelOf({ stages }: Graph): Promise<Label> {
   return { id, title };
 }
 
-async function read(name: string, path: string): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = await Deno.readFile(path);
-  return name.endsWith(DEFLATED) ? new Uint8Array(deflateSync(bytes)) : bytes;
+function labelsOf(mods: readonly Stage<"description">[]): Promise<Catalogue["mods"]> {
+  return Promise.all(mods.map(async ({ outputs }) => {
+    return labelOfMod((await readJson(outputs.description.path) as Description).declaration);
+  }));
 }

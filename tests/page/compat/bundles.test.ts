@@ -13,6 +13,9 @@ import { missingFromScript } from "./script.ts";
 import { missingFromStyle } from "./style.ts";
 import type { Use } from "./support.ts";
 
+/** For quickjs-wasi, packager/symbol-dispose.ts supplies the first, and the others are looked for. */
+const QUICKJS = { "Symbol.dispose": 6, "Symbol.asyncDispose": 2, "SuppressedError": 2 };
+
 /**
  * What a file may mention although a browser lacks it, and how often. The count keeps a library's
  * careful use from excusing a careless one of ours.
@@ -25,16 +28,17 @@ const ALLOWED: Record<string, Record<string, number>> = {
     // A file is linked only where the first of these is found.
     ...{ ".showSaveFilePicker()": 1, ".showOpenFilePicker()": 1, ".createWritable()": 1 },
     ...{ ".requestPermission()": 2, ".queryPermission()": 1 },
+    ...QUICKJS,
   },
   // @noble/hashes, fflate and zod look for these first.
   "cook-worker.js": {
     ...{ "Uint8Array.fromHex": 2, ".toHex()": 1 },
     ...{ "Error.captureStackTrace": 3, "URL.canParse": 2 },
+    ...QUICKJS,
   },
   "package-worker.js": {
     ...{ "Uint8Array.fromHex": 2, "Error.captureStackTrace": 2 },
-    // For quickjs-wasi, packager/symbol-dispose.ts supplies the first, and the others are looked for.
-    ...{ "Symbol.dispose": 6, "Symbol.asyncDispose": 2, "SuppressedError": 2 },
+    ...QUICKJS,
   },
   // The page works as well without these.
   "style.css": {

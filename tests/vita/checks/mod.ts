@@ -2,10 +2,11 @@ import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { clipCheck } from "../../console/checks/clip.ts";
 import { tapeChecks } from "../../console/checks/tape.ts";
 import { fastForwardCheck } from "../../console/checks/fast-forward.ts";
+import { modCheck } from "../../console/checks/mod.ts";
 import { powerCutCheck } from "../../console/checks/power-cuts.ts";
 import { saveCheck } from "../../console/checks/save.ts";
 import { soundCheck } from "../../console/checks/sound.ts";
-import type { TestVita } from "../test-vita.ts";
+import { openTestConsole, type TestVita } from "../test-vita.ts";
 import { faultChecks } from "./faults.ts";
 import { playerChecks } from "./player.ts";
 import { playthroughChecks } from "./playthrough.ts";
@@ -16,6 +17,7 @@ import { invarianceChecks } from "./invariance.ts";
 export function vitaChecks(device: TestVita, reports: ReportFolder): Check[] {
   return [
     ...tapeChecks(device, reports),
+    modCheck(device, reports, openTestConsole),
     soundCheck(device),
     saveCheck(device),
     fastForwardCheck(device),

@@ -40,27 +40,28 @@ export const starterBall = (starter: Starter) =>
     const { ball, question, rivals } = STARTERS[starter];
     scene.face(OAK, "down");
     scene.face(RIVAL, "right");
-    yield* scene.showDexEntry(starter, true);
+    const species = scene.starter(starter);
+    yield* scene.showDexEntry(species, true);
     yield* delay(10);
     if (!(yield* scene.ask(question))) return scene.dropText();
 
-    const { id, displayName } = scene.species(starter);
-    scene.progress.playerStarter = id;
+    const { displayName } = scene.species(species);
+    scene.progress.playerStarter = scene.species(starter).id;
     scene.toggle(ball, false);
     yield* scene.say("OaksLabMonEnergeticText");
     yield* scene.say("OaksLabReceivedMonText", { wNameBuffer: displayName });
-    yield* scene.addCreature(starter, LEVEL);
+    yield* scene.addCreature(species, LEVEL);
     yield* rivalTakes(scene, rivals);
   };
 
 function* rivalTakes(scene: Scene, starter: Starter): Script {
   const { ball, cellX } = STARTERS[starter];
-  const { id, displayName } = scene.species(starter);
+  const { displayName } = scene.species(scene.starter(starter));
   yield* scene.walkTo(RIVAL, cellX, BEFORE_THE_TABLE_ROW);
   scene.face(RIVAL, "up");
   yield* scene.converse("OaksLabRivalIllTakeThisOneText.Text");
   scene.toggle(ball, false);
-  scene.progress.rivalStarter = id;
+  scene.progress.rivalStarter = scene.species(starter).id;
   yield* scene.say("OaksLabRivalReceivedMonText.Text", { wNameBuffer: displayName });
   scene.set("GOT_STARTER");
   scene.stage = STAGE.rivalWaits;

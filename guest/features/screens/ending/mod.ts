@@ -8,6 +8,7 @@ import { recordTeam } from "../../../rules/save/hall-of-fame.ts";
 import { alongside, type Script } from "../../../base/script.ts";
 import { reportUnsaved } from "../save.ts";
 import { Title } from "../title/mod.ts";
+import { startMods } from "../../../rules/save/mods.ts";
 import { newProgress } from "../../../rules/progress.ts";
 import type { FieldContext } from "../../../world/context.ts";
 import { clearCredits, rollCredits } from "./credits.ts";
@@ -36,6 +37,7 @@ export function* endGame(game: FieldContext): Script {
   if (stored === "saved") {
     // `Init`.
     Object.assign(progress, newProgress(data.newGame()));
+    startMods(progress, data);
     game.stack.push(new Title(game));
     return yield;
   }

@@ -21,7 +21,8 @@ export const substitute: Effect = {
     if (user.volatile.substitute) return context.tell(user, "HasSubstituteText");
     user.substituteHp = user.stats.hp >> 2;
     // GLITCH: with exactly a quarter left, the user pays it all and faints.
-    if (user.hp < user.substituteHp) return context.tell(user, "TooWeakSubstituteText");
+    const least = user.substituteHp + Number(context.battleData.mends("fatalSubstitute"));
+    if (user.hp < least) return context.tell(user, "TooWeakSubstituteText");
     user.volatile.substitute = true;
     context.animateMove(user);
     context.tell(user, "SubstituteText");

@@ -7,7 +7,10 @@ export const heal: Effect = {
     const { hp, stats: { hp: most } } = user;
     // GLITCH: the test for full health also passes at 255 and 511 short of it.
     const borrow = hp >> 8 < most >> 8 ? 1 : 0;
-    if ((hp - most - borrow & 0xff) === 0) return failWith(context, user);
+    const seemsFull = (hp - most - borrow & 0xff) === 0;
+    if (context.battleData.mends("failedHealing") ? hp === most : seemsFull) {
+      return failWith(context, user);
+    }
     const rests = context.uses(user, "REST");
     if (rests) {
       context.pause(50);

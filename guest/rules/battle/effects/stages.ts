@@ -32,13 +32,17 @@ function announce(
   name: StagedStat,
   labels: string[],
 ): void {
+  const isMended = context.battleData.mends("stageChanges");
+  const boosted = isMended ? { ...changed, stats: { ...changed.stats } } : changed;
   // GLITCH: any change to the player's stages boosts all of its stats by the badges once more.
-  if (changed.side === "player") boostByBadges(changed, context.battle.owner.badges);
+  if (changed.side === "player") boostByBadges(boosted, context.battle.owner.badges);
   context.tell(user, labels, {
     wStringBuffer: context.battleData.word(name),
   });
   // GLITCH: and whoever's stages changed, the user's foe pays for its burn or paralysis once more.
-  weakenByStatus(context.foe(user));
+  weakenByStatus(isMended ? boosted : context.foe(user));
+  // Mended, only the stat that has been worked out afresh takes either.
+  if (name !== "accuracy" && name !== "evasion") changed.stats[name] = boosted.stats[name];
 }
 
 /** Raises one of `user`'s stages, after `animation` unless that is 0. */

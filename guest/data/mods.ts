@@ -1,0 +1,16 @@
+import { decodeJson, encodeJson, type ModsRecord } from "../../schema/records/mods.ts";
+import type { Layout } from "../../schema/records/layout.ts";
+import type { GameData } from "./game-data.ts";
+
+const LAYOUT: Layout<ModsRecord> = {
+  encode: encodeJson,
+  decode: (record) => decodeJson(new Uint8Array(record)) as ModsRecord,
+};
+
+const known = new WeakMap<GameData, ModsRecord | undefined>();
+
+/** Nothing for the plain game. Only the first call makes an object. */
+export function modsOf(data: GameData): ModsRecord | undefined {
+  if (!known.has(data)) known.set(data, data.optional("mods", 0, LAYOUT));
+  return known.get(data);
+}

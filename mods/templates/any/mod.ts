@@ -1,0 +1,10 @@
+import { mod } from "voxelmon/mod";
+
+export default mod({
+  name: "my-mod",
+  about: "Golden light, and cheaper Potions.",
+  // For Red and Blue alone, add `games: ["kanto"]`. The editor then knows their names.
+
+  theme: { light: { moods: [{ day: "#ffe4b0" }] } },
+  items: { POTION: { price: 100 } },
+});

@@ -1,0 +1,101 @@
+/// <reference lib="dom" />
+/** The Mods dialog. What is changed there applies when it closes. */
+
+import { MOD_EXTENSION, type ModLabel } from "../../modding/running/mod.ts";
+import { CARTRIDGES } from "../../schema/releases.ts";
+import type { Slot } from "../cartridges/slot.ts";
+import { byId, iconButton, make } from "../page/elements.ts";
+import { onPick } from "../page/files.ts";
+import { attempt, notify } from "../page/notices.ts";
+import { fits } from "./collection.ts";
+
+export const isMod = ({ name }: File): boolean => name.toLowerCase().endsWith(MOD_EXTENSION);
+
+/** Keeps the mods that a player gives, and plays on with them. */
+export async function addMods(slot: Slot, files: readonly File[]): Promise<void> {
+  const added: ModLabel[] = [];
+  for (const file of files) {
+    await attempt(file.name, async () => added.push(await slot.library.mods.add(file)), file.name);
+  }
+  if (added.length === 0) return;
+  const playing = (await slot.applyMods())?.cartridge;
+  for (const label of added) {
+    const { name } = label;
+    const isPlayed = playing?.modded?.names.includes(name);
+    if (isPlayed) notify(`mod ${name}`, `The mod ${name} is on. Switch it off under Mods.`);
+    else notify(`mod ${name}`, `The mod ${name} is kept under Mods. ${onlyFor(label)}`.trim());
+  }
+}
+
+function onlyFor({ games }: ModLabel): string {
+  const titles = Object.values(CARTRIDGES).filter(({ pack }) => games?.includes(pack))
+    .map(({ shortTitle }) => shortTitle);
+  return games ? `For ${[...new Set(titles)].join(" and ")}.` : "";
+}
+
+export function connectMods(slot: Slot): void {
+  const dialog = byId<HTMLDialogElement>("mods");
+  const { mods } = slot.library;
+  const choices = () => {
+    const id = slot.loop.session?.cartridge.id ?? "demo";
+    return JSON.stringify(mods.chosenFor(id).map((label) => [label.name, mods.switchesOf(label)]));
+  };
+  let before = "";
+
+  function tick(about: Node[], checked: boolean, turn: (isOn: boolean) => unknown) {
+    const box = make("input", { type: "checkbox", role: "switch", checked });
+    box.onchange = () => turn(box.checked);
+    return make("label", {}, make("span", {}, ...about), box);
+  }
+
+  function rowOf(label: ModLabel): HTMLElement {
+    const { name, about } = label;
+    const id = slot.loop.session?.cartridge.id;
+    const words = [make("strong", {}, name), make("span", {}, about)];
+    if (id && !fits(label, id)) words.push(make("small", {}, onlyFor(label)));
+    const chosen = mods.switchesOf(label);
+    const switches = make("div", { className: "switches", hidden: !mods.isOn(name) });
+    switches.append(...label.switches.map((each) =>
+      tick(
+        [make("span", {}, each.about)],
+        chosen[each.name],
+        (isOn) => mods.turnSwitch(name, each.name, isOn),
+      )
+    ));
+    const whole = tick(words, mods.isOn(name), (isOn) => {
+      switches.hidden = !isOn;
+      mods.turn(name, isOn);
+    });
+    const remove = () => mods.remove(name).then(show);
+    const tools = mods.isShipped(name) ? [] : [iconButton("delete", `Remove ${name}`, remove)];
+    return make("li", { className: tools.length > 0 ? "added" : "" }, ...tools, whole, switches);
+  }
+
+  function show(): void {
+    byId("mod-list").replaceChildren(...mods.labels.map(rowOf));
+    const given = slot.library.givenMods(slot.loop.session?.cartridge.id ?? "demo");
+    Object.assign(byId("given-mods"), {
+      hidden: !given,
+      textContent: `This game has its mods from the command line: ${given?.join(", ")}. ` +
+        "Those below apply to the other cartridges.",
+    });
+  }
+
+  slot.loop.onModFault = ({ message, mod }) => {
+    const isOwn = mod && mods.isOn(mod) && !slot.library.givenMods(slot.loop.session!.cartridge.id);
+    const switchOff = () => mods.turn(mod!, false).then(() => slot.applyMods());
+    const action = isOwn
+      ? { label: "Switch it off", run: switchOff }
+      : { label: "Go on", run: () => slot.applyMods() };
+    const text = `${message.replace(/\.?$/, ".")} The game has stopped, and no save was changed.`;
+    notify("mods", text, { isTrouble: true, action });
+  };
+  byId("open-mods").onclick = () => {
+    before = choices();
+    show();
+    dialog.showModal();
+  };
+  dialog.addEventListener("close", () => choices() !== before && slot.applyMods());
+  byId("add-mod").onclick = () => byId("mod-file").click();
+  onPick("mod-file", (files) => (dialog.close(), addMods(slot, files)));
+}
