@@ -11,7 +11,7 @@ const SOURCES: [&str; 4] = ["quickjs", "dtoa", "libregexp", "libunicode"];
 const EMPTY_HEADERS: &str =
     "assert ctype fcntl inttypes malloc math stdio stdlib string sys/time time unistd";
 
-const FLAGS: &str = "-c -O2 -std=gnu11 -nostdlibinc -fno-pic -fno-stack-protector -fwrapv \
+const FLAGS: &str = "-c -std=gnu11 -nostdlibinc -fno-pic -fno-stack-protector -fwrapv \
     -fno-asynchronous-unwind-tables -ffunction-sections -fdata-sections -ffp-contract=off \
     -funsigned-char -Wno-unused-value -include libc/libc.h -DNDEBUG";
 
@@ -22,11 +22,14 @@ const CONFIGURATION: &str = "-D__wasi__";
 fn target_flags(target: &str) -> &'static str {
     match target {
         // The Allegrex has no doubles and no trap instructions, and a PRX has no global pointer.
+        // Its cache is so small that compact code is as fast, and 280 kB less.
         "mipsel-sony-psp" => {
             "--target=mipsel-sony-psp -march=mips2 -mabi=32 -msingle-float -mno-abicalls -G0 \
-             -mno-check-zero-division"
+             -mno-check-zero-division -Os"
         }
-        "armv7a-none-eabihf" => "--target=armv7a-none-eabihf -mcpu=cortex-a9 -mfpu=vfpv3-d16 -marm",
+        "armv7a-none-eabihf" => {
+            "--target=armv7a-none-eabihf -mcpu=cortex-a9 -mfpu=vfpv3-d16 -marm -O2"
+        }
         _ => panic!("no clang flags are known for {target}: add them to build.rs"),
     }
 }
