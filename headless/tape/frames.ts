@@ -1,19 +1,25 @@
 import type { TRACE_FLAGS } from "../../schema/trace.ts";
-import type { Frame, Renderer } from "../sim/renderer.ts";
-import type { Playback } from "./play.ts";
+import type { Frame, FrameKeeper, Renderer } from "../sim/renderer.ts";
 
 /** Draws some ticks of a playback, and returns their frames in the order asked for. */
 export async function framesAt(
   render: Renderer,
   pak: Uint8Array,
-  { ops }: Pick<Playback, "ops">,
+  { ops }: { readonly ops: Iterable<Int32Array> },
   ticks: readonly number[],
   ask: keyof typeof TRACE_FLAGS = "hash",
+  keep?: FrameKeeper,
 ): Promise<Frame[]> {
-  const drawn = [...new Set(ticks)].sort((a, b) => a - b);
-  const trace = ops.map((ops, tick) => ({ ops, ask: drawn.includes(tick) ? [ask] : undefined }));
-  const { frames } = await render(pak, trace);
-  return ticks.map((tick) => frames[drawn.indexOf(tick)]);
+  const drawn = new Set(ticks);
+  const trace = {
+    *[Symbol.iterator]() {
+      let tick = 0;
+      for (const words of ops) yield { ops: words, ask: drawn.has(tick++) ? [ask] : undefined };
+    },
+  };
+  const { frames } = await render(pak, trace, keep);
+  const byTick = new Map(frames.map((frame) => [frame.tick, frame]));
+  return ticks.map((tick) => byTick.get(tick)!);
 }
 
 /** A frame's hash as it is shown: eight hexadecimal digits. */

@@ -14,32 +14,53 @@ export interface Mark {
   readonly status: Status;
 }
 
-/** All that happened when a tape was played. It always has at least one tick. */
-export interface Playback {
-  /** What was down on each tick. Feeding these to the same guest replays a tape with no taps. */
-  readonly buttons: readonly number[];
-  /** The words of ops that each tick wrote. */
-  readonly ops: readonly Int32Array[];
+/** How a tape that was played came out. It always has at least one tick. */
+export interface Outcome {
   readonly marks: readonly Mark[];
   /** After the last tick. */
   readonly status: Status;
   readonly observation: Observation;
 }
 
-type Played = Omit<RunningGuest, "save">;
+/** The same with every tick. */
+export interface Playback extends Outcome {
+  /** What was down on each tick. Feeding these to the same guest replays a tape with no taps. */
+  readonly buttons: readonly number[];
+  /** The words of ops that each tick wrote. */
+  readonly ops: readonly Int32Array[];
+}
 
-/** A day of play. */
-const MOST_TICKS = 24 * 60 * 60 * 60;
+/** Takes each tick as it is played. */
+export interface TickSink {
+  /** The most play that it has room for. */
+  readonly mostHours: number;
+  add(buttons: number, ops: Int32Array): void;
+}
 
-/** Keeps what a guest does while verbs play it. */
-export class Recorder implements Driver {
+/** Keeps every tick in memory. */
+export class KeptTicks implements TickSink {
+  readonly mostHours = 24;
   readonly buttons: number[] = [];
   readonly ops: Int32Array[] = [];
+
+  add(buttons: number, ops: Int32Array): void {
+    this.buttons.push(buttons);
+    this.ops.push(ops);
+  }
+}
+
+type Played = Omit<RunningGuest, "save">;
+
+const TICKS_AN_HOUR = 60 * 60 * 60;
+
+/** Lets verbs play a guest, and hands on what it does. */
+class Player<Sink extends TickSink> implements Driver {
+  #ticks = 0;
   readonly marks: Mark[] = [];
   readonly #guest: Played;
   readonly data: GameData;
 
-  constructor(guest: Played) {
+  constructor(guest: Played, protected readonly sink: Sink) {
     this.#guest = guest;
     this.data = new GameData(guest);
   }
@@ -53,12 +74,15 @@ export class Recorder implements Driver {
   }
 
   hold(buttons: number, ticks = 1): void {
-    if (this.buttons.length + ticks > MOST_TICKS) {
-      throw new InputError("The tape plays for over 24 hours. Split it into shorter ones.");
+    const { mostHours } = this.sink;
+    if (this.#ticks + ticks > mostHours * TICKS_AN_HOUR) {
+      throw new InputError(
+        `The tape plays for over ${mostHours} hours. Split it into shorter ones.`,
+      );
     }
     for (let left = ticks; left > 0; left--) {
-      this.buttons.push(buttons);
-      this.ops.push(this.#guest.frame(buttons));
+      this.#ticks++;
+      this.sink.add(buttons, this.#guest.frame(buttons));
     }
   }
 
@@ -68,19 +92,33 @@ export class Recorder implements Driver {
 
   mark(name: string): void {
     this.drawFirstFrame();
-    this.marks.push({ name, tick: this.ops.length - 1, status: this.status() });
+    this.marks.push({ name, tick: this.#ticks - 1, status: this.status() });
   }
 
   /** Nothing is on screen before the first tick. */
   drawFirstFrame(): void {
-    if (this.ops.length === 0) this.hold(0);
+    if (this.#ticks === 0) this.hold(0);
+  }
+}
+
+/** Keeps all that a guest does while verbs play it. */
+export class Recorder extends Player<KeptTicks> {
+  readonly buttons = this.sink.buttons;
+  readonly ops = this.sink.ops;
+
+  constructor(guest: Played) {
+    super(guest, new KeptTicks());
   }
 }
 
 export function playTape(tape: Tape, guest: Played): Playback {
-  const recorder = new Recorder(guest);
-  playLines(tape, recorder);
-  recorder.drawFirstFrame();
-  const { buttons, ops, marks } = recorder;
-  return { buttons, ops, marks, status: recorder.status(), observation: recorder.observation() };
+  const kept = new KeptTicks();
+  return { ...playInto(kept, tape, guest), buttons: kept.buttons, ops: kept.ops };
+}
+
+export function playInto(sink: TickSink, tape: Tape, guest: Played): Outcome {
+  const player = new Player(guest, sink);
+  playLines(tape, player);
+  player.drawFirstFrame();
+  return { marks: player.marks, status: player.status(), observation: player.observation() };
 }

@@ -24,12 +24,10 @@ export async function chosenRenderer(
   const { graphics = "auto", ...switches } = readSettings(assignments);
   if (name !== "webgl") return await openRenderer(name);
   const { openWebGl } = await import("../webgl.ts");
-  return async (pak, ticks) => {
+  return async (pak, ticks, keep = (frame) => frame) => {
     await using webGl = await openWebGl();
-    return await webGl.render(
-      pak,
-      ticks,
-      graphicsOf(graphics === "auto" ? "high" : graphics, switches),
-    );
+    const level = graphicsOf(graphics === "auto" ? "high" : graphics, switches);
+    const rendering = await webGl.render(pak, [...ticks], level);
+    return { ...rendering, frames: await Array.fromAsync(rendering.frames, keep) };
   };
 }

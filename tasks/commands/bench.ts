@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   cook: () => import("../../tests/bench/cook.ts"),
   world: () => import("../../tests/bench/world.ts"),
   raster: () => import("../../tests/bench/raster.ts"),
+  sim: () => import("../../tests/bench/sim.ts"),
   synth: () => import("../../tests/bench/synth.ts"),
   player: () => import("../../tests/bench/player.ts"),
   page: () => import("../../tests/bench/page.ts"),

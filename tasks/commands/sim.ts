@@ -17,11 +17,12 @@ import { guardOutputs } from "../runner/ownership.ts";
 import { readSaveFile, reserveBackup, SAVE, writeSaveOut } from "../files/saves.ts";
 import { FRAME, imageOf, png } from "../../headless/sim/image.ts";
 import { guardMarkShots } from "../files/mark-shots.ts";
-import type { Renderer } from "../../headless/sim/renderer.ts";
+import type { FrameKeeper, Renderer } from "../../headless/sim/renderer.ts";
 import { sessionRenderer, type Sources } from "../../headless/sim/session.ts";
 import { soundsStarted } from "../../headless/sound/started.ts";
 import { framesAt, hashOf } from "../../headless/tape/frames.ts";
-import { type Engine, ENGINES, runTape, type Start } from "../../headless/tape/mod.ts";
+import { type Engine, ENGINES, runTapeInto, type Start } from "../../headless/tape/mod.ts";
+import { OpLog } from "../../headless/tape/op-log.ts";
 import { readSettings } from "../../headless/tape/set-flag.ts";
 import { standingProblem, zoomProblem } from "../../headless/tape/start.ts";
 
@@ -50,6 +51,20 @@ async function rendererFor({ renderer, remote, clips, set }: SimFlags): Promise<
   );
 }
 
+/** Writes each frame to the paths that go with its tick, and lets its pixels go. */
+function shotWriter(ticks: readonly number[], paths: readonly (string | undefined)[]): FrameKeeper {
+  const shots = paths.flatMap((path, index) =>
+    path === undefined ? [] : { path, tick: ticks[index] }
+  );
+  const byTick = Map.groupBy(shots, ({ tick }) => tick);
+  return async (frame) => {
+    for (const { path } of byTick.get(frame.tick) ?? []) {
+      await writeOutputFile(path, FRAME, png(imageOf(frame)));
+    }
+    return { ...frame, rgba: undefined };
+  };
+}
+
 function belongings({ money, badges, party, bag }: Observation, { battleData }: GameData) {
   return {
     money,
@@ -64,10 +79,10 @@ function belongings({ money, badges, party, bag }: Observation, { battleData }: 
 }
 
 /** Ticks count from 1, so a cue that a mark has heard has a `tick` of at most the mark's `ticks`. */
-function cuesOf(ops: readonly Int32Array[], data: GameData) {
-  return ops.flatMap((words, index) =>
+function cuesOf(ops: Iterable<Int32Array>, data: GameData) {
+  return Iterator.from(ops).flatMap((words, index) =>
     soundsStarted(words, data).map(({ name }) => ({ tick: index + 1, name }))
-  );
+  ).toArray();
 }
 
 export default {
@@ -130,8 +145,9 @@ export default {
     const game = await readGame(graph);
     const data = new GameData(game);
     const saved = flags.save === undefined ? undefined : await readSaveFile(flags.save, data);
-    const playback = await runTape(game, tape, { ...flags, saved }, flags.engine);
-    const { ops, status, options } = playback;
+    using ops = new OpLog();
+    const playback = await runTapeInto(ops, game, tape, { ...flags, saved }, flags.engine);
+    const { status, options } = playback;
     const standing = options.warp && standingProblem(options.warp, game.record);
     for (const problem of [standing, zoomProblem(options)]) if (problem) console.error(problem);
     const markShots = guardMarkShots(flags.markShots, playback.marks);
@@ -142,11 +158,8 @@ export default {
 
     const ticks = [ops.length - 1, ...playback.marks.map(({ tick }) => tick)];
     const ask = (flags.shot ?? flags.markShots) === undefined ? "hash" : "pixels";
-    const [last, ...marked] = await framesAt(render, game.pak, playback, ticks, ask);
-    if (flags.shot !== undefined) await writeOutputFile(flags.shot, FRAME, png(imageOf(last)));
-    for (const [index, path] of markShots.entries()) {
-      await writeOutputFile(path, FRAME, png(imageOf(marked[index])));
-    }
+    const keep = shotWriter(ticks, [flags.shot, ...markShots]);
+    const [last, ...marked] = await framesAt(render, game.pak, { ops }, ticks, ask, keep);
 
     const describe = (
       { waiting: _, battle: __, ...state }: typeof status,

@@ -2,15 +2,30 @@ import { runProgram } from "../../tasks/tools/program.ts";
 
 const SAMPLE_MS = 10;
 
+const aboutProcess = (pid: string, file: string) =>
+  Deno.readTextFile(`/proc/${pid}/${file}`).catch(() => "");
+
+async function statusOf(pid: string) {
+  const status = await aboutProcess(pid, "status");
+  const peak = 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? 0);
+  return { name: /^Name:.*/.exec(status)?.[0], peak };
+}
+
 /**
  * Runs a command under a shell, whose `times` gives the CPU time of it and all its children.
- * Memory is Linux's high-water mark for the command's own process, where every stage runs.
+ * Memory is Linux's high-water mark for the command's own process, where every stage runs, and
+ * apart from that for the largest of its children.
  */
 export async function measure(command: string[]) {
-  let [pid, peakBytes] = ["", 0];
+  let [pid, peakBytes, childPeakBytes] = ["", 0, 0];
   const sampler = setInterval(async () => {
-    const status = await Deno.readTextFile(`/proc/${pid}/status`).catch(() => "");
-    peakBytes = Math.max(peakBytes, 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? 0));
+    const children = (await aboutProcess(pid, `task/${pid}/children`)).split(" ").filter(Boolean);
+    const [own, ...others] = await Promise.all([pid, ...children].map(statusOf));
+    peakBytes = Math.max(peakBytes, own.peak);
+    // Until a child has started its own program, it has its parent's name and memory.
+    for (const { name, peak } of others) {
+      if (name !== own.name) childPeakBytes = Math.max(childPeakBytes, peak);
+    }
   }, SAMPLE_MS);
   const started = performance.now();
   const script = '"$@" >/dev/null & echo "pid $!" >&2; wait $! && times';
@@ -20,5 +35,5 @@ export async function measure(command: string[]) {
   }).finally(() => clearInterval(sampler));
   const cpuSeconds = [...times.matchAll(/(\d+)m([\d.]+)s/g)]
     .reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
-  return { seconds: (performance.now() - started) / 1000, cpuSeconds, peakBytes };
+  return { seconds: (performance.now() - started) / 1000, cpuSeconds, peakBytes, childPeakBytes };
 }

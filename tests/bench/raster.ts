@@ -5,7 +5,7 @@ import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { viewpoints } from "../../headless/shots/viewpoints.ts";
-import { simInput, type TraceTick } from "../../headless/sim/renderer.ts";
+import { simInput, type TraceTick } from "../../headless/sim/trace.ts";
 import { budgetOf } from "../../headless/tour/budget.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
 import { tour } from "../../headless/tour/mod.ts";
@@ -25,7 +25,7 @@ export default (async (graph) => {
   await using scratch = await scratchFolder();
 
   const cpuSeconds = async (ticks: readonly TraceTick[]) => {
-    await Deno.writeFile(scratch.at("input"), simInput(game.pak, ticks));
+    await Deno.writeFile(scratch.at("input"), ReadableStream.from(simInput(game.pak, ticks)));
     const sim = graph.stages.sim.outputs.binary.path;
     const shell = ["sh", "-c", 'exec "$0" < "$1" > /dev/null', sim, scratch.at("input")];
     return (await measure(shell)).cpuSeconds;

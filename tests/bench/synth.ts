@@ -1,7 +1,7 @@
 import { readSounds } from "../../tasks/headless.ts";
 import { build } from "../../tasks/runner/build.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
-import { simInput } from "../../headless/sim/renderer.ts";
+import { simInput } from "../../headless/sim/trace.ts";
 import { catalogue } from "../../headless/sound/catalogue.ts";
 import { type Cue, soundPak, ticksOf } from "../../headless/sound/cues.ts";
 import { listeningTrace } from "../../headless/sound/listen.ts";
@@ -21,7 +21,10 @@ export default (async (graph) => {
   const timesRealTime = async (cues: Cue[]) => {
     const once = ticksOf(sounds, cues);
     const ticks = Array(Math.ceil(LEAST_TICKS / once.length)).fill(once).flat();
-    await Deno.writeFile(scratch.at("input"), simInput(soundPak(sounds), listeningTrace(ticks)));
+    await Deno.writeFile(
+      scratch.at("input"),
+      ReadableStream.from(simInput(soundPak(sounds), listeningTrace(ticks))),
+    );
     const { cpuSeconds } = await measure(["sh", "-c", 'exec "$0" <"$1"', sim, scratch.at("input")]);
     return Math.round(ticks.length / 60 / cpuSeconds);
   };

@@ -92,10 +92,12 @@ export class Router {
         done.add(this.#key(here));
         if (isGoal(here)) return stridesTo(here);
         for (const next of FACINGS.flatMap((facing) => this.#push(here, facing))) {
+          if (done.has(this.#key(next))) continue;
           const toll = (next.needs ? FIELD_MOVE_STEPS : 0) + (this.learnt.toll?.(next) ?? 0);
           (byCost[cost + 1 + toll] ??= []).push(next);
         }
       }
+      delete byCost[cost];
     }
   }
 
@@ -107,7 +109,10 @@ export class Router {
   #push(before: Reached, facing: Facing): Reached[] {
     const sheet = this.sheet(before.mapId);
     const needs = this.#moveFor(sheet, before, facing);
-    const stride = { ...before, before, facing, held: false, needs };
+    // Written out, since a search makes some hundred thousand, and a spread one takes far more room.
+    const to = (mapId: number, x: number, y: number): Reached => (
+      { mapId, x, y, lastMap: before.lastMap, before, facing, held: false, needs }
+    );
     const afloat = before.before ? sheet.isAfloat(before.x, before.y) : this.observation.surfing;
     const way = needs
       ? "open"
@@ -117,7 +122,8 @@ export class Router {
       const onStairs = sheet.area.has(before.x, before.y, TRAITS.warp) &&
         !sheet.area.has(before.x, before.y, TRAITS.door);
       const mat = onStairs ? undefined : sheet.area.warpAt(before.x, before.y);
-      return mat && facesExit(sheet, before.x, before.y, facing) ? this.#through(stride, mat) : [];
+      if (!mat || !facesExit(sheet, before.x, before.y, facing)) return [];
+      return this.#through(to(before.mapId, before.x, before.y), mat);
     }
     const cells = way === "ledge" ? 2 : 1;
     const [farX, farY] = [before.x + STEP_X[facing] * cells, before.y + STEP_Y[facing] * cells];
@@ -126,9 +132,9 @@ export class Router {
     const there = this.sheet(map.id);
     if (there.isTaken(x, y)) return [];
 
-    const step = { ...stride, mapId: map.id, x, y };
+    const step = to(map.id, x, y);
     const fall = there.area.fallAt(x, y);
-    if (fall) return [{ ...step, mapId: fall.map, x: fall.cellX, y: fall.cellY }];
+    if (fall) return [to(fall.map, fall.cellX, fall.cellY)];
     if (there.area.spinAt(x, y)) return [{ ...step, ...spunTo(there.area, x, y) }];
     const warp = there.area.warpAt(x, y);
     if (!warp) return [step];
