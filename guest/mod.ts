@@ -12,6 +12,7 @@ import type { Pack } from "./script/story.ts";
 import { observationOf } from "./observation.ts";
 
 // What tapes read maps and parties with.
+export { MOST_WILD } from "./world/creatures/wildlife.ts";
 export { Flags } from "./base/flags.ts";
 export { GameData } from "./data/game-data.ts";
 export { charactersOf, textsIn } from "./ui/view/reading.ts";

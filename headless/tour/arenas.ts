@@ -2,10 +2,8 @@
 
 import { drawBattleHud, GameData } from "../../guest/mod.ts";
 import { CLOSE_PITCH, type Shot, SHOTS } from "../../schema/arena.ts";
-import { fieldHeightOf } from "../../schema/figures.ts";
 import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
-import type { Species } from "../../schema/gen/species.ts";
 import { OP_BUFFER_WORDS } from "../../schema/host.ts";
 import { INPUT_WORDS } from "../../schema/input.ts";
 import { TURN_STEPS } from "../../schema/view.ts";
@@ -13,6 +11,7 @@ import type { CookedGame } from "../tape/mod.ts";
 import { bootOptions, storageFor } from "../tape/start.ts";
 import { isOverBudget } from "./budget.ts";
 import { tilesetOf } from "./cells.ts";
+import { largestSpecies } from "./creatures.ts";
 import type { CellView } from "./every-cell.ts";
 import { type Angle, op, tour } from "./mod.ts";
 
@@ -39,9 +38,7 @@ const subjectsOf = (shot: Shot) =>
 
 /** A probe of a close-up leaves out the other fighter, which may be anywhere. */
 export function battleTour(gen: Gen, game: CookedGame): typeof tour {
-  const bulk = (one: Species) =>
-    gen.pictures[one.front].shades.replaceAll("0", "").length + fieldHeightOf(one);
-  const giant = gen.species.reduce((best, one) => bulk(one) > bulk(best) ? one : best);
+  const giant = largestSpecies(gen);
   const data = new GameData(game);
   const [fighter, trainer] = [data.likeness(giant.id, "front"), data.picture("RedPicFront")];
   const words = new Int32Array(OP_BUFFER_WORDS);

@@ -1,5 +1,6 @@
 import { columns, type Command } from "../cli/command.ts";
 import { budgetOf, PSP_TRIANGLES, vitaBudgetOf } from "../../headless/tour/budget.ts";
+import { crowdedTour } from "../../headless/tour/creatures.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
 import { nameOf, type Stop } from "../../headless/tour/mod.ts";
 import { timeFlag, weatherFlag } from "../cli/light-flags.ts";
@@ -14,7 +15,12 @@ export default {
   async run(flags) {
     const { gen, maps, game, render } = await openTour(flags);
     const { rung } = flags;
-    const views = await fromEveryCell(gen, game, render, { maps, ...planOf(flags), ask: "count" });
+    const views = await fromEveryCell(gen, game, render, {
+      maps,
+      ...planOf(flags),
+      ask: "count",
+      show: crowdedTour(gen, game),
+    });
     const budget = { rung, maps: maps.length, pakBytes: game.pak.length, ...budgetOf(views) };
     const gpu = rung === "vita" ? vitaBudgetOf(views) : undefined;
 

@@ -22,6 +22,7 @@ import {
 } from "../../headless/tour/budget.ts";
 import { pixelsApart } from "../support/compare-frames.ts";
 import { mapSeams } from "../support/map-seams.ts";
+import { crowdedTour } from "../../headless/tour/creatures.ts";
 import { fromEveryCell } from "../../headless/tour/every-cell.ts";
 import { type Angle, anglesOf, op, opsOf } from "../../headless/tour/mod.ts";
 
@@ -34,6 +35,7 @@ const countsOn = (rung: RungName) =>
     maps: gen.maps,
     ...everyAngleOn(rung),
     ask: "count",
+    show: crowdedTour(gen, game),
     stride: 101,
   });
 

@@ -51,6 +51,17 @@ Deno.test("a creature shows its eyes from the front and not from behind, and shr
   assert.equal(gone.triangles, none.triangles);
 });
 
+Deno.test("a giant just south of the player ducks, and leaves their head in sight", async () => {
+  const giant = [
+    ...op("creature", 1, picture, 0, 0, 256 * 32 / data.figure(data.id("species", "GLOWL")).height),
+    ...op("moveEntity", 1, 16 * stop.x, 16 * stop.y + 16, 0),
+  ];
+  const arrival = await tour(game, map, [stop], undefined, {});
+  const { frames: [frame] } = await render(game.pak, [...arrival, { ops: giant, ask: ["probe"] }]);
+  const share = frame.playerVisible / frame.playerPixels;
+  assert.ok(share > 0.5 && share < 0.95, `${share}`);
+});
+
 Deno.test("each rung gives a creature more triangles than the one below", async () => {
   const added = [];
   for (const { name } of RUNGS) {

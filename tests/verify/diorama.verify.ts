@@ -5,6 +5,7 @@ import { readJson } from "../../tasks/files/json-file.ts";
 import { budgetOf, everyAngleOn, PSP_TRIANGLES, vitaBudgetOf } from "../../headless/tour/budget.ts";
 import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { mapSeams } from "../support/map-seams.ts";
+import { crowdedTour } from "../../headless/tour/creatures.ts";
 import { fromEveryCell, type TourPlan } from "../../headless/tour/every-cell.ts";
 import { listViews, sweep } from "../../headless/tour/sweep.ts";
 import { cooked, graph } from "./reference.ts";
@@ -28,6 +29,7 @@ const countsOn = (rung: RungName, stride: number) =>
     time: "night",
     weather: "rain",
     ask: "count",
+    show: crowdedTour(gen, game),
     stride,
   });
 

@@ -38,6 +38,8 @@ pub struct Figure {
     pub radius: f32,
     /// Whether it must stay in sight.
     pub is_subject: bool,
+    /// Only the card through its middle is drawn.
+    pub(crate) is_flat: bool,
     /// The middle of its lower edge, and its width and height, before any pull.
     pub(crate) feet: Point,
     pub(crate) size: [f32; 2],
@@ -93,6 +95,7 @@ impl Figure {
             ground,
             radius: (0.42 * width + 3.0) * across * (1.0 - lift / up / 64.0).clamp(0.0, 1.0),
             is_subject: false,
+            is_flat: false,
             feet,
             size: [width * across, f32::from(rows) * up],
             cast,

@@ -162,7 +162,7 @@ impl Description {
             options,
         );
         people::list(&mut self.cards, scene, &land, &framing, options.behind);
-        creatures::list(&mut self.figures, scene, &land, &self.camera, options.behind);
+        creatures::list(&mut self.figures, scene, &land, &framing, options.behind);
         let player = self.cards.iter().find(|card| card.kind == CardKind::Player);
         self.cutaway = player.filter(|_| options.free_camera.is_none()).and_then(|it| {
             Cutaway::over(it, &self.camera, &self.instances, store, &mut self.volume)

@@ -58,7 +58,8 @@ pub(super) fn list(frame: &mut Frame, description: &Description, store: &Store) 
             role: if figure.is_subject { Role::Subject } else { Role::Scenery },
             ..frame.quads.batch(Pass::Solid)
         };
-        for face in solid.faces.iter().filter(|face| mesher.shows(face)) {
+        let faces = if figure.is_flat { &[] } else { &solid.faces[..] };
+        for face in faces.iter().filter(|face| mesher.shows(face)) {
             let corners = frame.triangles.add_vertices(mesher.corners(face).into_iter());
             frame.triangles.add_fan(corners);
         }
@@ -68,7 +69,7 @@ pub(super) fn list(frame: &mut Frame, description: &Description, store: &Store) 
         let [left, top] = Panel::Cutout.corner();
         let (right, bottom) = (left + u32::from(solid.header.width), top + u32::from(figure.rows));
         let mut texels = region(page, [left, top, right, bottom]);
-        if solid.is_coarse {
+        if solid.is_coarse || figure.is_flat {
             frame.quads.push(mesher.card(solid, texels));
             let Entry { origin, page, palette, role, .. } = entry;
             let card = Entry { origin, page, palette, role, ..frame.quads.batch(Pass::Cutout) };
