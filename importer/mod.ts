@@ -14,7 +14,9 @@ import { importPictures } from "./graphics/pictures.ts";
 import { importSheets } from "./graphics/sheets.ts";
 import { importSprites } from "./graphics/sprites.ts";
 import { takeRom } from "./intake/mod.ts";
-import { labelsOf } from "./manifest/labels.ts";
+import type { LabelChanges } from "./manifest/changes.ts";
+import { labelsWith } from "./manifest/game-labels.ts";
+import { changesOf } from "./manifest/mod.ts";
 import { type NameKind, namesOf } from "./manifest/names.ts";
 import { importCredits } from "./menus/credits.ts";
 import { importMenus } from "./menus/mod.ts";
@@ -31,15 +33,19 @@ import { importTrades } from "./world/trades.ts";
 /** Imports a dump of a release, bare or zipped. Throws `InputError` on anything else. */
 export function importRom(bytes: Uint8Array): Gen {
   const { version, rom } = takeRom(bytes);
-  return decodeRom(rom, version);
+  return decodeRom(rom, version, changesOf(version));
 }
 
 const numbersOf = (kind: NameKind) =>
   Object.fromEntries(namesOf(kind).map(([id, name]) => [name, id]));
 
 /** Trusts that `image` is that version's. Only checks that plant a fault should skip the hash. */
-export function decodeRom(image: Uint8Array, version: ReleaseId): Gen {
-  const rom = new Rom(image, labelsOf(version), RELEASES[version].language);
+export function decodeRom(
+  image: Uint8Array,
+  version: ReleaseId,
+  changes: LabelChanges | undefined,
+): Gen {
+  const rom = new Rom(image, labelsWith(version, changes), RELEASES[version].language);
   const maps = importMaps(rom);
   const species = importSpecies(rom);
   const trainers = importTrainers(rom);

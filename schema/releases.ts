@@ -1,12 +1,33 @@
-/** The one list of cartridges. A release's id also names its labels in the importer's manifest. */
+/** The one list of cartridges. A release's id names its build folder, its shelf place and its saves. */
 
 import type { Fix } from "./fixes.ts";
 import type { Language } from "./languages.ts";
+
+interface Game {
+  /** In English. */
+  readonly title: string;
+  /** What the ROM's header calls it, in every language. */
+  readonly headerTitle: string;
+  /** Finds it in a file's name, in any language. */
+  readonly namePattern: RegExp;
+}
+
+export const GAMES = {
+  red: {
+    title: "Pokémon Red",
+    headerTitle: "POKEMON RED",
+    namePattern: /(^|[^a-z]|poke|mon)(red|rote?|rouge|roj[ao])([^a-z]|$)/i,
+  },
+  blue: { title: "Pokémon Blue", headerTitle: "POKEMON BLUE", namePattern: /blue|blau|bleu|azul/i },
+} as const satisfies Record<string, Game>;
+export type GameId = keyof typeof GAMES;
 
 interface Cartridge {
   readonly shortTitle: string;
   /** The game pack: the story and the theme that it is played with. */
   readonly pack: string;
+  /** It decides the character map, and the language of our own words. */
+  readonly language: Language;
   /** Each is an application of its own on a Vita, so that they can be installed side by side. */
   readonly vitaTitleId: string;
 }
@@ -14,43 +35,91 @@ interface Cartridge {
 interface Release extends Cartridge {
   /** Of the clean image. */
   readonly sha1: string;
+  /** The release of this id has the whole manifest. The others store how theirs differ from it. */
+  readonly game: GameId;
   readonly title: string;
-  /** What the ROM's header calls the game, in every language. */
-  readonly headerTitle: string;
-  readonly language: Language;
   readonly fixes: readonly Fix[];
-  /** Finds the game in a file's name. */
-  readonly namePattern: RegExp;
 }
 
+const ENGLISH = { pack: "kanto", language: "en", fixes: [] } as const;
+const GERMAN = { pack: "kanto", language: "de", fixes: ["safariBlackout"] } as const;
+const FRENCH = { ...GERMAN, language: "fr" } as const;
+const SPANISH = {
+  pack: "kanto",
+  language: "es",
+  fixes: ["safariBlackout", "shoreEncounters"],
+} as const;
+
 export const RELEASES = {
-  red: {
+  "red": {
+    ...ENGLISH,
+    game: "red",
     sha1: "ea9bcae617fdf159b045185467ae58b2e4a48b9a",
     title: "Pokémon Red",
     shortTitle: "Red",
-    headerTitle: "POKEMON RED",
-    language: "en",
-    fixes: [],
-    namePattern: /(^|[^a-z]|poke|mon)red([^a-z]|$)/i,
-    pack: "kanto",
     vitaTitleId: "VXMN00002",
   },
-  blue: {
+  "blue": {
+    ...ENGLISH,
+    game: "blue",
     sha1: "d7037c83e1ae5b39bde3c30787637ba1d4c48ce2",
     title: "Pokémon Blue",
     shortTitle: "Blue",
-    headerTitle: "POKEMON BLUE",
-    language: "en",
-    fixes: [],
-    namePattern: /blue/i,
-    pack: "kanto",
     vitaTitleId: "VXMN00003",
+  },
+  "red-de": {
+    ...GERMAN,
+    game: "red",
+    sha1: "87d523fe1a0c548db7c5477b451ddec1eb083c06",
+    title: "Pokémon Rote Edition",
+    shortTitle: "Rot",
+    vitaTitleId: "VXMN00004",
+  },
+  "blue-de": {
+    ...GERMAN,
+    game: "blue",
+    sha1: "20e72dc6f41493eee1fdd0cef54214e6c3389688",
+    title: "Pokémon Blaue Edition",
+    shortTitle: "Blau",
+    vitaTitleId: "VXMN00005",
+  },
+  "red-fr": {
+    ...FRENCH,
+    game: "red",
+    sha1: "47a7622fa30e6402a3891fe65b3a930bf9bd7aec",
+    title: "Pokémon Version Rouge",
+    shortTitle: "Rouge",
+    vitaTitleId: "VXMN00006",
+  },
+  "blue-fr": {
+    ...FRENCH,
+    game: "blue",
+    sha1: "47faa910d0e073c600665bf9c83b6bd17babdf8a",
+    title: "Pokémon Version Bleue",
+    shortTitle: "Bleue",
+    vitaTitleId: "VXMN00007",
+  },
+  "red-es": {
+    ...SPANISH,
+    game: "red",
+    sha1: "fc17c5b904d551b1b908054ccd1c493f755f832a",
+    title: "Pokémon Edición Roja",
+    shortTitle: "Roja",
+    vitaTitleId: "VXMN00008",
+  },
+  "blue-es": {
+    ...SPANISH,
+    game: "blue",
+    sha1: "7715e7b133e8634df48918b9138374110212a108",
+    title: "Pokémon Edición Azul",
+    shortTitle: "Azul",
+    vitaTitleId: "VXMN00009",
   },
 } as const satisfies Record<string, Release>;
 
 /** The demo, which is compiled from source, and the releases. */
 export const CARTRIDGES = {
-  demo: { shortTitle: "Demo", pack: "demo", vitaTitleId: "VXMN00001" },
+  demo: { shortTitle: "Demo", pack: "demo", language: "en", vitaTitleId: "VXMN00001" },
   ...RELEASES,
 } as const satisfies Record<string, Cartridge>;
 
@@ -58,6 +127,7 @@ export type ReleaseId = keyof typeof RELEASES;
 export type CartridgeId = keyof typeof CARTRIDGES;
 export type Pack = typeof CARTRIDGES[CartridgeId]["pack"];
 
+export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
 export const RELEASE_IDS = Object.keys(RELEASES) as readonly ReleaseId[];
 export const CARTRIDGE_IDS = Object.keys(CARTRIDGES) as readonly CartridgeId[];
 

@@ -1,3 +1,4 @@
+import type { Species } from "../../schema/gen/species.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { FilmRecord } from "../../schema/records/film.ts";
 import { DexRecord, MenusRecord, PlaceRecord } from "../../schema/records/menus.ts";
@@ -23,13 +24,13 @@ export function cookMenus(gen: RecordSource, directory: Directory): GameRecord[]
       id: directory.map(map, "the town map").id,
       bytes: PlaceRecord.encode({ column, row, title: cookText(title, language) }),
     })),
-    ...species.map(({ id, dex: { genus, entry, ...size } }) => ({
+    ...species.map(({ id, dex }) => ({
       table: TABLES.dex,
       id,
       bytes: DexRecord.encode({
-        ...size,
-        genus: cookText(genus, language),
-        entry: cookText(entry, language),
+        ...sizeOf(dex),
+        genus: cookText(dex.genus, language),
+        entry: cookText(dex.entry, language),
       }),
     })),
   ];
@@ -43,4 +44,10 @@ export function cookFilm({ menus }: RecordSource): GameRecord[] {
     stars: waves.flatMap((edges, wave) => edges.map((x) => ({ wave, x }))),
   });
   return [{ table: TABLES.film, id: 0, bytes }];
+}
+
+function sizeOf(dex: Species["dex"]) {
+  return "feet" in dex
+    ? { isMetric: 0, height: dex.feet * 12 + dex.inches, weight: dex.tenthPounds }
+    : { isMetric: 1, height: dex.decimetres, weight: dex.hectograms };
 }

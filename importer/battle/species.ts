@@ -11,6 +11,8 @@ import { machineMoves } from "./moves.ts";
 const SPECIES_COUNT = 151;
 const BASE_STATS_BYTES = 28;
 const NAME_BYTES = 10;
+/** After the genus: a byte of height, a word of weight, a far text and its end. Feet take one more. */
+const METRIC_ENTRY_BYTES = 8;
 
 /** `UncompressMonSprite`: the last species number whose pictures are in each bank, from bank 9. */
 const LAST_IN_PICTURE_BANK = [0x1e, 0x49, 0x73, 0x98, 0xff];
@@ -42,8 +44,11 @@ function readGrowth(rom: Rom, id: number): Species["growth"] {
 
 function readDexEntry(rom: Rom, from: Cursor): Species["dex"] {
   const genus = readString(rom, from);
-  const [feet, inches, tenthPounds] = [from.byte(), from.byte(), from.word()];
-  return { genus, feet, inches, tenthPounds, entry: readText(rom, from) };
+  const isMetric = rom.labels.after(from).address - from.address === METRIC_ENTRY_BYTES;
+  const size = isMetric
+    ? { decimetres: from.byte(), hectograms: from.word() }
+    : { feet: from.byte(), inches: from.byte(), tenthPounds: from.word() };
+  return { genus, ...size, entry: readText(rom, from) };
 }
 
 function importOne(rom: Rom, id: number, dexNumber: number): Species {

@@ -1,7 +1,7 @@
 /** Says what a file is, from its header, when it is not a dump that we accept. */
 
 import { LANGUAGE_NAMES } from "../../schema/languages.ts";
-import { RELEASE_IDS, type ReleaseId, RELEASES } from "../../schema/releases.ts";
+import { GAME_IDS, type GameId, GAMES, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
 import { ROM_BYTES } from "./limits.ts";
 import { startsWith } from "./zip.ts";
 
@@ -52,11 +52,14 @@ function gameBoyTitle(bytes: Uint8Array): string | undefined {
   return plausible || /^POKEMON[ _][A-Z]{3}/.test(title) && bytes[0x148] <= 8 ? title : undefined;
 }
 
-function describeRelease(bytes: Uint8Array, id: ReleaseId): string {
-  const { title: game, language: accepted } = RELEASES[id];
+function describeRelease(bytes: Uint8Array, id: GameId): string {
+  const game = GAMES[id].title;
   if (bytes[0x14a] === 0) return `the Japanese ${game}`;
   const language = LANGUAGES[bytes[0x14e] << 8 | bytes[0x14f]];
-  if (language && language !== LANGUAGE_NAMES[accepted]) return `the ${language} ${game}`;
+  const isPlayed = RELEASE_IDS.map((release) => RELEASES[release]).some((release) =>
+    release.game === id && LANGUAGE_NAMES[release.language] === language
+  );
+  if (language && !isPlayed) return `the ${language} ${game}`;
   if (bytes.length < ROM_BYTES) {
     return `a truncated ${game}, ${count(bytes.length)} of ${count(ROM_BYTES)}. Dump it again`;
   }
@@ -68,7 +71,7 @@ function describeRelease(bytes: Uint8Array, id: ReleaseId): string {
 export function describeGame(file: Uint8Array): string | undefined {
   for (const bytes of [file, file.subarray(COPIER_HEADER_BYTES)]) {
     const title = gameBoyTitle(bytes);
-    const id = RELEASE_IDS.find((id) => RELEASES[id].headerTitle === title);
+    const id = GAME_IDS.find((id) => GAMES[id].headerTitle === title);
     if (id) return describeRelease(bytes, id);
     if (title?.startsWith("POKEMON YEL")) return "Pokémon Yellow, which is not supported yet";
     if (title) return `another Game Boy game, "${title}"`;

@@ -1,8 +1,5 @@
 /** Where each label of the disassembly lies in a cartridge's ROM or RAM. */
 
-import type { ReleaseId } from "../../schema/releases.ts";
-import table from "./labels.json" with { type: "json" };
-
 /** A place as the Game Boy sees it: the bank that is switched in, and a 16-bit address. */
 export interface Address {
   readonly bank: number;
@@ -71,10 +68,4 @@ export class Labels {
   entries(): Iterable<[string, Address]> {
     return this.#byName.entries();
   }
-}
-
-/** The labels of one version. Building them takes some milliseconds, so keep the result. */
-export function labelsOf(version: ReleaseId): Labels {
-  const parts = [table.both, table[version]];
-  return new Labels(parts.flatMap((lines) => [...readLabelLines(lines)]));
 }

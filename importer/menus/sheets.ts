@@ -22,18 +22,17 @@ function townMap(rom: Rom): Picture {
   return pictureOf(screen.slice(SCREEN_COLUMNS), SCREEN_COLUMNS);
 }
 
-/** The version's name is centred among ten tiles, which a string then picks from. */
+/** A string picks from the tiles of the version's name, and starts with the first. */
 function version(rom: Rom): Picture {
   const tiles = inkTiles(rom, "Version_GFX");
-  const first = 0x60 + (10 - tiles.length) / 2;
   const codes = rom.at("VersionOnTitleScreenText").bytesUntil(STRING_END);
-  return pictureOf(codes.map((code) => tiles[code - first] ?? BLANK), codes.length);
+  return pictureOf(codes.map((code) => tiles[code - codes[0]] ?? BLANK), codes.length);
 }
 
 function copyright(rom: Rom): Picture {
   const tiles = [
     ...readTiles(rom.at("NintendoCopyrightLogoGraphics"), 5),
-    ...readTiles(rom.at("GameFreakLogoGraphics"), 9),
+    ...readTiles(rom.at("GameFreakLogoGraphics"), 10),
   ];
   const codes = rom.at("DisplayTitleScreen.tileScreenCopyrightTiles").bytes(16);
   return pictureOf(codes.map((code) => tiles[code - 0x41]), codes.length);
@@ -46,7 +45,7 @@ function spell(codes: readonly number[], tiles: readonly string[], width: number
 
 /** `LoadCopyrightTiles`: three lines, two rows apart. */
 function owners(rom: Rom): Picture {
-  const [width, tiles] = [17, readTiles(rom.at("NintendoCopyrightLogoGraphics"), 28)];
+  const [width, tiles] = [17, readTiles(rom.at("NintendoCopyrightLogoGraphics"), 29)];
   const from = rom.at("CopyrightTextString");
   const rows = [NEXT_LINE, NEXT_LINE, STRING_END].flatMap((end) => [[], from.bytesUntil(end)]);
   return pictureOf(rows.slice(1).flatMap((codes) => spell(codes, tiles, width)), width);

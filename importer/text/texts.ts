@@ -1,5 +1,6 @@
 /** Finds every text of the cartridge among its labels. */
 
+import { STRING_END } from "../../schema/charmap.ts";
 import type { Address } from "../manifest/labels.ts";
 import type { Rom } from "../rom.ts";
 import { NotText, readString, readText, TX_FAR, TX_START_ASM } from "./decode.ts";
@@ -11,6 +12,7 @@ const isTextBank = (bank: number) => bank >= 0x20 && bank <= 0x2b;
 const MENU_STRINGS = `ContinueText DefaultNamesPlayer DefaultNamesRival LowerCaseAlphabet
   PokemonMenuEntries SafariSteps TrainerInfo_BadgesText UpperCaseAlphabet
   BoxNames BuySellQuitText PlayersPCMenuEntries StatusAilmentText2 VitaminStats
+  TypesIDNoOTText DiplomaEmptyText
   DiplomaCongrats DiplomaGameFreak DiplomaPlayer TwoOptionMenuStrings.HealCancelMenu`.split(/\s+/);
 
 const GYM_NAME = /Gym.*\.(City|Leader)Name$/;
@@ -19,6 +21,8 @@ const GYM_NAME = /Gym.*\.(City|Leader)Name$/;
 export function textAt(rom: Rom, label: string, place: Address): string | undefined {
   if (place.address >= 0x8000) return undefined;
   const from = rom.at(place);
+  // The Spanish label is at the end of an empty string, and its menu points one byte on.
+  if (label === "BuySellQuitText" && from.peek() === STRING_END) from.skip(1);
   if (MENU_STRINGS.includes(label) || GYM_NAME.test(label)) return readString(rom, from);
   const first = from.peek();
   const named = /(Text|String)(?!Pointers|_id)/i.test(label.slice(label.indexOf(".") + 1)) &&

@@ -36,7 +36,11 @@ export const species = z.object({
   /** The moves that it can be taught by TM or HM. */
   machineMoves: z.array(z.string()),
   evolutions: z.array(evolution),
-  dex: z.object({ genus: text, feet: byte, inches: byte, tenthPounds: word, entry: text }),
+  /** In the cartridge's own units. */
+  dex: z.union([
+    z.object({ genus: text, feet: byte, inches: byte, tenthPounds: word, entry: text }),
+    z.object({ genus: text, decimetres: byte, hectograms: word, entry: text }),
+  ]),
   palette: z.string(),
   /** Its kind of picture in the party menu. */
   icon: z.string(),

@@ -14,9 +14,9 @@ export const PlaceRecord = layout(
 );
 export type PlaceRecord = Decoded<typeof PlaceRecord>;
 
-/** `entry` is a text. */
+/** `entry` is a text. `height` is in decimetres or inches, and `weight` in tenths of kg or lb. */
 export const DexRecord = layout(
-  struct("What menus tell of a species.", { tenthPounds: "u16", feet: "u8", inches: "u8" }),
+  struct("What menus tell of a species.", { weight: "u16", height: "u16", isMetric: "u8" }),
   { genus: "bytes", entry: "bytes" },
 );
 export type DexRecord = Decoded<typeof DexRecord>;

@@ -5,7 +5,10 @@ import { InputFlag } from "../cli/path-flags.ts";
 export default {
   declare: (parser) =>
     parser.addOption(
-      new InputFlag("--pokered <dir>", "a checkout of pret/pokered where make has run")
+      new InputFlag(
+        "--pokered <dir>",
+        "a checkout of pokered, or of a translation, where make has run",
+      )
         .makeOptionMandatory(),
     ),
   run({ pokered }) {

@@ -4,7 +4,7 @@ import { CODES } from "../../../schema/charmap.ts";
 import { MENU_TILES } from "../../../schema/menu-tiles.ts";
 import { BLANK_TILE, OPS } from "../../../schema/ops.ts";
 import type { DexRecord } from "../../../schema/records/menus.ts";
-import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
+import { FIRST_GLYPH, TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import { isOwned } from "../../rules/party/player.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
@@ -22,6 +22,8 @@ const SIZES_HEIGHT = 36;
 const LINE_HEIGHT = 22;
 /** Two of the cartridge's pages. Each button adds one under the last. */
 const LINES = 6;
+/** Below it, the Pokédex has loaded tiles of its own, which start with those of the units. */
+const FIRST_LETTER = 0x80;
 
 /** Its size and description are shown only if it is owned, or if `inFull` says so. */
 export function* showDexEntry(game: Ui, id: number, inFull = false): Script {
@@ -37,7 +39,7 @@ export function* showDexEntry(game: Ui, id: number, inFull = false): Script {
 
 function* turnPages(game: Ui, id: number, isKnown: boolean): Script {
   const [dex, likeness] = [game.data.dex(id), portraitOf(game, id)];
-  const sizes = sizesOf(game, isKnown ? dex : undefined);
+  const sizes = sizesOf(game, dex, isKnown);
   const pages = isKnown ? splitAt(dex.entry, TEXT_COMMANDS.page) : [new Uint8Array()];
   for (let page = 0; page < pages.length; page++) {
     const lines = pages.slice(0, page + 1).flatMap((text) => splitAt(text, TEXT_COMMANDS.next))
@@ -70,19 +72,20 @@ function* turnPages(game: Ui, id: number, isKnown: boolean): Script {
   }
 }
 
-/** Its height and its weight. The cartridge's text has their captions, and the weight's unit. */
-function sizesOf(game: Ui, dex: DexRecord | undefined): [caption: Words, figure: Words][] {
+/** Its height and its weight. The cartridge's text has their captions, and ends with their units. */
+function sizesOf(game: Ui, dex: DexRecord, isKnown: boolean): [caption: Words, figure: Words][] {
   const [height, weight] = linesOf(game, "HeightWeightText");
   const captionOf = (line: Uint8Array) => line.subarray(0, line.indexOf(BLANK_TILE));
-  const [feet, inches, pounds] = dex
-    ? [
-      String(dex.feet),
-      String(dex.inches).padStart(2, "0"),
-      `${dex.tenthPounds / 10 | 0}<DOT>${dex.tenthPounds % 10}`,
-    ]
-    : ["?", "??", "???"];
-  return [
-    [captionOf(height), joined(feet, [MENU_TILES.feet], inches, [MENU_TILES.inches])],
-    [captionOf(weight), joined(pounds, weight.subarray(weight.lastIndexOf(CODES.get("?")!) + 1))],
-  ];
+  const inTenths = (tenths: number, line: Uint8Array) => {
+    const unit = line.subarray(line.lastIndexOf(CODES.get("?")!) + 1)
+      .map((tile) => tile < FIRST_LETTER ? tile - FIRST_GLYPH + MENU_TILES.feet : tile);
+    return joined(isKnown ? `${tenths / 10 | 0}<DOT>${tenths % 10}` : "???", unit);
+  };
+  const [feet, inches] = isKnown
+    ? [String(dex.height / 12 | 0), String(dex.height % 12).padStart(2, "0")]
+    : ["?", "??"];
+  const tallness = dex.isMetric
+    ? inTenths(dex.height, height)
+    : joined(feet, [MENU_TILES.feet], inches, [MENU_TILES.inches]);
+  return [[captionOf(height), tallness], [captionOf(weight), inTenths(dex.weight, weight)]];
 }

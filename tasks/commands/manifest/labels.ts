@@ -2,13 +2,13 @@
 
 import type { LabelLines } from "../../../importer/manifest/labels.ts";
 
-const LINE_COLUMNS = 92;
+export const LINE_COLUMNS = 92;
 
 /** The `bank:address Label` lines; the rest of the file is comments and constants. */
-const symbols = (sym: string) =>
+export const symbolsIn = (sym: string) =>
   sym.split(/\r?\n/).filter((line) => /^[0-9a-f]{2}:[0-9a-f]{4} \S+$/.test(line));
 
-function pack(symbols: readonly string[]): LabelLines {
+export function pack(symbols: readonly string[]): LabelLines {
   const lines: string[] = [];
   let parent = "";
   for (const symbol of symbols) {
@@ -25,7 +25,7 @@ function pack(symbols: readonly string[]): LabelLines {
 
 /** The labels that both versions share, and those that each has at a place of its own. */
 export function labelTable(redSym: string, blueSym: string) {
-  const [red, blue] = [new Set(symbols(redSym)), new Set(symbols(blueSym))];
+  const [red, blue] = [new Set(symbolsIn(redSym)), new Set(symbolsIn(blueSym))];
   return {
     both: pack([...red].filter((symbol) => blue.has(symbol))),
     red: pack([...red].filter((symbol) => !blue.has(symbol))),

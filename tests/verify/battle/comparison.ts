@@ -3,7 +3,7 @@
 import type * as Rules from "../../../guest/rules/battle/mod.ts";
 import { freshPp } from "../../../guest/rules/party/moves.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
-import { labelsOf } from "../../../importer/manifest/labels.ts";
+import { labelsOf } from "../../../importer/manifest/mod.ts";
 import type { Gen } from "../../../schema/gen/mod.ts";
 import type { ReleaseId } from "../../../schema/releases.ts";
 import { gameDataOf } from "../../support/battle/game-data.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { encounterTilesOf, meetWildlife } from "../../../guest/rules/battle/encounter.ts";
 import { newCreature } from "../../../guest/rules/party/creature.ts";
-import { labelsOf } from "../../../importer/manifest/labels.ts";
+import { labelsOf } from "../../../importer/manifest/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
 import type { GameMap } from "../../../schema/gen/map.ts";
 import { gameDataOf } from "../../support/battle/game-data.ts";

@@ -1,7 +1,7 @@
 /** The cartridge as a player meets it: switched on with a save in it, and worked by its buttons. */
 
 import assert from "node:assert/strict";
-import { labelsOf } from "../../../importer/manifest/labels.ts";
+import { labelsOf } from "../../../importer/manifest/mod.ts";
 import { SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { Cartridge, Pad } from "../../emulators/game-boy/mod.ts";
 import { rom, version } from "../reference.ts";

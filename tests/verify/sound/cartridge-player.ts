@@ -1,6 +1,6 @@
 /** The cartridge's own driver, given the same cues as ours. */
 
-import { labelsOf } from "../../../importer/manifest/labels.ts";
+import { labelsOf } from "../../../importer/manifest/mod.ts";
 import { Rom } from "../../../importer/rom.ts";
 import { importSounds } from "../../../importer/sound/mod.ts";
 import type { Sounds } from "../../../schema/gen/sound.ts";

@@ -1,5 +1,6 @@
 /** `DisplayNamingScreen`. */
 
+import { CODES } from "../../../../schema/charmap.ts";
 import { BUTTONS } from "../../../../schema/host.ts";
 import { TYPED, TYPING_MENU } from "../../../../schema/input.ts";
 import type { Script } from "../../../base/script.ts";
@@ -26,8 +27,11 @@ const PEOPLE = {
 /** Has the player spell a name, which may be empty. */
 export function namePerson(game: Ui, who: keyof typeof PEOPLE): Script<Uint8Array> {
   const { whose, picture } = PEOPLE[who];
+  const start = textOf(game, whose);
+  // In some languages that is the whole question.
+  const isWhole = start[start.length - 1] === CODES.get("?");
   return spell(game, {
-    question: joined(textOf(game, whose), textOf(game, "NameTextString")),
+    question: isWhole ? start : joined(start, textOf(game, "NameTextString")),
     picture: game.data.picture(picture),
     longest: PERSON_LETTERS,
   });

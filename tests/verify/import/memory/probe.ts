@@ -1,6 +1,6 @@
 /** The running cartridge, with the few ways of questioning it that the cross-checks share. */
 
-import { labelsOf } from "../../../../importer/manifest/labels.ts";
+import { labelsOf } from "../../../../importer/manifest/mod.ts";
 import { type NameKind, namesOf } from "../../../../importer/manifest/names.ts";
 import { STRING_END } from "../../../../schema/charmap.ts";
 import type { GameMap } from "../../../../schema/gen/map.ts";

@@ -1,6 +1,6 @@
 /** Tells the cartridge's routines that only do the usual from those that need a script of ours. */
 
-import { labelsOf } from "../../../../importer/manifest/labels.ts";
+import { labelsOf } from "../../../../importer/manifest/mod.ts";
 import { type Cursor, Rom } from "../../../../importer/rom.ts";
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import { rom as bytes, version } from "../../reference.ts";

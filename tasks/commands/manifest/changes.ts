@@ -1,0 +1,87 @@
+/** Works out a release's `LabelChanges` from its `.sym` file. */
+
+import {
+  BANK_SPAN,
+  type LabelChanges,
+  type LabelEntry,
+} from "../../../importer/manifest/changes.ts";
+import type { Address } from "../../../importer/manifest/labels.ts";
+import { LINE_COLUMNS, pack, symbolsIn } from "./labels.ts";
+
+const placeOf = ({ bank, address }: Address) => bank * BANK_SPAN + address;
+
+export function labelChanges(base: readonly LabelEntry[], sym: string): LabelChanges {
+  const theirs = readSymbols(sym);
+  const places = new Map(theirs.map(([name, place]) => [name, placeOf(place)]));
+  const ours = new Set(base.map(([name]) => name));
+  const found = new Map(
+    [...places, ...matchRenamed(base, theirs)].filter(([name]) => ours.has(name)),
+  );
+  const taken = new Set(found.values());
+  const own = theirs.filter(([name, place]) => !ours.has(name) && !taken.has(placeOf(place)));
+  const moves = base.map(([name, place]) => {
+    const distance = found.get(name)! - placeOf(place);
+    return !found.has(name) ? "x" : distance < 0 ? String(distance) : `+${distance}`;
+  });
+  const hex = (value: number, digits: number) => value.toString(16).padStart(digits, "0");
+  return {
+    count: base.length,
+    moves: inLines(runsOf(moves)),
+    own: pack(own.map(([name, { bank, address }]) => `${hex(bank, 2)}:${hex(address, 4)} ${name}`)),
+  };
+}
+
+function readSymbols(sym: string): LabelEntry[] {
+  const rows = symbolsIn(sym).map((line) => line.split(/[: ]/));
+  return rows.map(([bank, address, name]) => [
+    name,
+    { bank: parseInt(bank, 16), address: parseInt(address, 16) },
+  ]);
+}
+
+/**
+ * The disassemblies were forked at different times, so some labels have older names. After each label
+ * that both have, those that only one has are paired: in order if each has as many places, and
+ * otherwise where they lie equally far on.
+ */
+function* matchRenamed(
+  base: readonly LabelEntry[],
+  theirs: readonly LabelEntry[],
+): Generator<[name: string, place: number]> {
+  const [ourGaps, theirGaps] = [gapsIn(base, theirs), gapsIn(theirs, base)];
+  for (const [anchor, { start, labels }] of ourGaps) {
+    const other = theirGaps.get(anchor);
+    if (!other) continue;
+    const [from, to] = [labels, other.labels].map((gap) => [...new Set(gap.values())]);
+    for (const [name, place] of labels) {
+      const match = from.length === to.length
+        ? to[from.indexOf(place)]
+        : other.start + place - start;
+      if (to.includes(match)) yield [name, match];
+    }
+  }
+}
+
+/** The labels that `others` lack, by the last name before them that it has. */
+function gapsIn(labels: readonly LabelEntry[], others: readonly LabelEntry[]) {
+  const shared = new Set(others.map(([name]) => name));
+  const gaps = new Map<string, { start: number; labels: Map<string, number> }>();
+  const inOrder = labels.map(([name, place]) => ({ name, place: placeOf(place) })).sort((a, b) =>
+    a.place - b.place || +shared.has(b.name) - +shared.has(a.name) || (a.name < b.name ? -1 : 1)
+  );
+  let gap = { start: 0, labels: new Map<string, number>() };
+  for (const { name, place } of inOrder) {
+    if (shared.has(name)) gaps.set(name, gap = { start: place, labels: new Map() });
+    else gap.labels.set(name, place);
+  }
+  return gaps;
+}
+
+function runsOf(moves: readonly string[]): string[] {
+  const starts = moves.flatMap((move, at) => move === moves[at - 1] ? [] : at);
+  return starts.map((start, nth) => `${(starts[nth + 1] ?? moves.length) - start}${moves[start]}`);
+}
+
+function inLines(words: readonly string[]): string[] {
+  return words.join(" ").match(new RegExp(`\\S.{0,${LINE_COLUMNS - 1}}(?= |$)`, "g"))!;
+}
