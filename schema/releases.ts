@@ -39,16 +39,17 @@ interface Release extends Cartridge {
   readonly game: GameId;
   readonly title: string;
   readonly fixes: readonly Fix[];
+  /** Releases that share one continue each other's saves. It is a key of `save/signatures.json`. */
+  readonly saveLayout: string;
 }
 
-const ENGLISH = { pack: "kanto", language: "en", fixes: [] } as const;
-const GERMAN = { pack: "kanto", language: "de", fixes: ["safariBlackout"] } as const;
-const FRENCH = { ...GERMAN, language: "fr" } as const;
-const SPANISH = {
-  pack: "kanto",
-  language: "es",
-  fixes: ["safariBlackout", "shoreEncounters"],
-} as const;
+const kanto = <const Spoken extends Language>(language: Spoken, ...fixes: Fix[]) =>
+  ({ pack: "kanto", language, fixes, saveLayout: `kanto-${language}` }) as const;
+
+const ENGLISH = kanto("en");
+const GERMAN = kanto("de", "safariBlackout", "alarmShiftsEffects");
+const FRENCH = kanto("fr", ...GERMAN.fixes);
+const SPANISH = kanto("es", ...GERMAN.fixes, "shoreEncounters");
 
 export const RELEASES = {
   "red": {

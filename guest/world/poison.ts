@@ -7,6 +7,7 @@ import { STATUS } from "../rules/party/status.ts";
 import { delay, type Script } from "../base/script.ts";
 import { wakeAtLastHealing } from "./battles.ts";
 import type { FieldContext } from "./context.ts";
+import { forfeitSafari } from "./safari.ts";
 
 const FLASH_TICKS = 4;
 const SICKLY: Tint = [224, 160, 256];
@@ -36,5 +37,6 @@ export function* sufferPoison(game: FieldContext): Script {
   if (anyStanding(party)) return;
   yield* speech.say("PlayerBlackedOutText");
   game.textBox.dismiss();
+  forfeitSafari(game);
   yield* wakeAtLastHealing(game);
 }

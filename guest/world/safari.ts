@@ -32,3 +32,13 @@ export function* endSafari(game: FieldContext, safari: Safari): Script {
   speaker.play("SFX_GO_OUTSIDE");
   yield* field.travel({ map, cellX, cellY }, throughDoor);
 }
+
+/** `DisplayPlayerBlackedOutText`. GLITCH: in the first releases the game goes on after a black-out. */
+export function forfeitSafari(game: WorldContext): void {
+  const { data, progress } = game;
+  const { safari } = data.pack;
+  if (!safari || !data.hasFix("safariBlackout") || !hasEvent(game, safari.playing)) return;
+  progress.safariBalls = progress.safariSteps = 0;
+  for (const event of [safari.playing, safari.over]) setEvent(game, event, false);
+  setStageOf(game, safari.gate, 0);
+}

@@ -6,7 +6,7 @@ import { InputError } from "../../schema/input-error.ts";
 import type { SeenTarget } from "../../schema/observation.ts";
 import { LARGEST_PICTURE } from "../../schema/view.ts";
 import type { Driver, Verb } from "./driver.ts";
-import { beginsWith, plain } from "./intent/choose.ts";
+import { beginsWith, plain, wordingsOf } from "./intent/wording.ts";
 import { rest } from "./walk.ts";
 import { quoted, Words } from "./words.ts";
 
@@ -51,12 +51,12 @@ export function tap(driver: Driver, x: number, y: number): void {
 
 /** Taps through any text, turns a list to the entry that begins with some words, and taps that. */
 function tapEntry(driver: Driver, words: string): void {
-  const passed = new Set<string>();
+  const [passed, wordings] = [new Set<string>(), wordingsOf(driver.data, words)];
   for (let turns = 0; turns < MOST_TURNS; turns++) {
     tapThroughText(driver);
     const targets = liveTargets(driver);
     const entries = targets.filter(({ entry, button }) => entry !== undefined && button !== 0);
-    const found = entries.find(({ texts }) => beginsWith(texts, words)) ??
+    const found = entries.find(({ texts }) => beginsWith(texts, wordings)) ??
       targets.findLast(({ entry, button }) => entry === undefined && button === KEYS[plain(words)]);
     if (found) return tapMiddle(driver, found);
     for (const { texts } of entries) passed.add(texts.find(plain) ?? "");

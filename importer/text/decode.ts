@@ -36,6 +36,11 @@ const ABBREVIATIONS: Record<number, string> = {
 /** Those that end the string and the text that it is in. */
 const ENDINGS: Record<number, string> = { 0x57: "", 0x58: "{prompt}" };
 const DEX_END = 0x5f;
+/** GLITCH: a German sign in Pewter City has a tile of the map among its letters. It is left out. */
+const STRAY_TILE = 0x30;
+
+/** These banks hold the far texts and nothing else. */
+export const isTextBank = (bank: number) => bank >= 0x20 && bank <= 0x2b;
 
 /** The commands of `TextCommandProcessor` that take no argument. */
 const COMMANDS: Record<number, string> = {
@@ -79,6 +84,7 @@ function readPiece(rom: Rom, from: Cursor): { text: string; ended: boolean } {
     if (code in ABBREVIATIONS) text += readString(rom, rom.at(ABBREVIATIONS[code]));
     else if (code >= 0x60) text += decodeCharacters([code], rom.language);
     else if (code in CONTROLS) text += CONTROLS[code];
+    else if (code === STRAY_TILE && isTextBank(from.bank)) continue;
     else throw new NotText(`Code ${code} is not a character.`);
   }
   return { text, ended: false };

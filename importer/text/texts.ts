@@ -3,10 +3,7 @@
 import { STRING_END } from "../../schema/charmap.ts";
 import type { Address } from "../manifest/labels.ts";
 import type { Rom } from "../rom.ts";
-import { NotText, readString, readText, TX_FAR, TX_START_ASM } from "./decode.ts";
-
-/** These banks hold the far texts and nothing else. */
-const isTextBank = (bank: number) => bank >= 0x20 && bank <= 0x2b;
+import { isTextBank, NotText, readString, readText, TX_FAR, TX_START_ASM } from "./decode.ts";
 
 /** Strings of the menus that are not named as such, run on into another, or spell plain tiles. */
 const MENU_STRINGS = `ContinueText DefaultNamesPlayer DefaultNamesRival LowerCaseAlphabet

@@ -67,6 +67,7 @@ export const FULL_VOLUME = 10;
 export const SoundHeader = struct("Starts the sound section.", {
   bankCount: "u16",
   soundCount: "u16",
+  alarmShiftsEffects: "u32",
 });
 
 export const AlarmTone = struct("What the low-health alarm writes to the first channel.", {

@@ -7,6 +7,7 @@ import type { Options } from "../settings.ts";
 import { readMods, standIn, writeMods } from "./mods.ts";
 import { atOnce } from "./async-io.ts";
 import { imageIn, seal } from "./image.ts";
+import { checkMaker } from "./maker.ts";
 import { readingProgress, readOptions, writeOptions, writingProgress } from "./progress-codec.ts";
 import {
   type Place,
@@ -38,6 +39,7 @@ export function* readingSave(file: Uint8Array, data: GameData): Script<SavedGame
   const whereabouts = readWhereabouts(image, data);
   yield;
   const progress = yield* readingProgress(image, data);
+  checkMaker(image, data);
   progress.caveLit = readCaveLit(image, data.map(whereabouts.map));
   const place = readMods(progress, whereabouts, data);
   yield;

@@ -108,7 +108,7 @@ function hasNoRom(bytes: Uint8Array, pointer: number): boolean {
  * Whether the save has this map's header, apart from the pointer to its texts, which scripts
  * change. A new image does not, nor does one in which an editor changed only the map's number.
  */
-function describes(image: Uint8Array, { runs: [header], bytes }: MapStateRecord): boolean {
+export function describes(image: Uint8Array, { runs: [header], bytes }: MapStateRecord): boolean {
   return bytes.subarray(0, header.length).every((byte, index) => {
     const at = header.at + index;
     return image[at] === byte || at === AT.wCurMapTextPtr || at === AT.wCurMapTextPtr + 1;

@@ -7,24 +7,14 @@ import type { Driver } from "../driver.ts";
 import { press } from "../walk.ts";
 import { quoted } from "../words.ts";
 import { playOut } from "./play-out.ts";
+import { beginsWith, plain, type Wording, wordingsOf } from "./wording.ts";
 
 /** Enough to pass every entry of the longest list, the Pokédex. */
 const MOST_PRESSES = 160;
 
-/** Letters and digits only, so that a tape may write `POKE BALL` for `POKé BALL`. */
-export function plain(words: string): string {
-  return words.normalize("NFD").toUpperCase().replace(/[^A-Z0-9]/g, "");
-}
-
-/** Whether an entry begins with some words. A number before its name may be left out. */
-export function beginsWith(entry: readonly string[], words: string): boolean {
-  const whole = entry.map(plain).filter(Boolean);
-  const spellings = /^\d+$/.test(whole[0]) ? [whole, whole.slice(1)] : [whole];
-  return spellings.some((texts) => texts.join("").startsWith(plain(words)));
-}
-
 /** Moves the cursor to the entry that begins with some words, presses A, and plays out the rest. */
-export function choose(driver: Driver, words: string): void {
+export function choose(driver: Driver, wanted: string | Wording): void {
+  const wordings = typeof wanted === "string" ? wordingsOf(driver.data, wanted) : [wanted];
   if (playOut(driver, "fight")) throw new InputError("No menu is open. Open one first.");
   const passed = new Set<string>();
   // Down and up one column, then the other of a menu that has two.
@@ -33,7 +23,7 @@ export function choose(driver: Driver, words: string): void {
     for (let left = MOST_PRESSES; left > 0; left--) {
       const { texts, pointedAt: entry } = driver.observation();
       const screen = JSON.stringify([driver.status().menu, texts]);
-      if (beginsWith(entry, words)) {
+      if (beginsWith(entry, wordings)) {
         press(driver, BUTTONS.A);
         return void playOut(driver, "fight");
       }
@@ -45,7 +35,7 @@ export function choose(driver: Driver, words: string): void {
     }
   }
   const entries = [...passed].join(", ");
-  throw new InputError(`The menu has no entry ${quoted(words)}. It has: ${entries}.`);
+  throw new InputError(`The menu has no entry ${quoted(wordings[0].words)}. It has: ${entries}.`);
 }
 
 /** Chooses one of the party from its list. */

@@ -5,8 +5,8 @@ import { InputError } from "../../../schema/input-error.ts";
 import type { NameKind } from "../../../schema/records/names.ts";
 import type { Driver } from "../driver.ts";
 import type { Words } from "../words.ts";
-import { plain } from "./choose.ts";
 import { placeOf } from "./goto.ts";
+import { plain, wordingsOf } from "./wording.ts";
 
 /** Whether something holds, and what was found, in words. */
 export type Fact = (driver: Driver) => readonly [holds: boolean, found: string];
@@ -87,12 +87,12 @@ const FACTS: Readonly<Record<string, (words: Words) => Fact>> = {
     return [hurt, hurt ? "one of the party needs healing" : "the party is well"];
   },
   screen(words) {
-    const wanted = plain(words.rest("some words"));
+    const wanted = words.rest("some words");
     return (driver) => {
       const shown = driver.observation().texts.join(" ");
       return [
-        plain(shown).includes(wanted),
-        `the screen says "${shown.match(/\w+/g)?.join(" ") ?? ""}"`,
+        wordingsOf(driver.data, wanted).some(({ words }) => plain(shown).includes(plain(words))),
+        `the screen says "${shown.match(/[\p{L}\d]+/gu)?.join(" ") ?? ""}"`,
       ];
     };
   },

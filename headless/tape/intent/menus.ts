@@ -1,23 +1,17 @@
 /** Actions that take several menus. Each ends with the player free to walk. */
 
-import { charactersOf, splitAt, TOWNS } from "../../../guest/mod.ts";
+import { charactersOf, TOWNS } from "../../../guest/mod.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { InputError } from "../../../schema/input-error.ts";
-import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import type { Driver } from "../driver.ts";
 import { press } from "../walk.ts";
-import { choose, chooseSlot, plain } from "./choose.ts";
+import { choose, chooseSlot } from "./choose.ts";
 import { playOut } from "./play-out.ts";
+import { nameOf, plain } from "./wording.ts";
 
 const { A, B, UP, DOWN, START } = BUTTONS;
 /** More than any menu has beneath it. */
 const MOST_MENUS = 8;
-
-/** One line of a menu, as this cartridge words it. */
-export function wordsOf({ data }: Driver, label: string, line = 0): string {
-  const lines = splitAt(data.text(data.id("text", label)), TEXT_COMMANDS.next);
-  return charactersOf(lines[line], data.language);
-}
 
 export function confirm(driver: Driver, buttons: number = A): boolean {
   press(driver, buttons);
@@ -32,7 +26,7 @@ export function leaveMenus(driver: Driver): void {
 }
 
 export function chooseItem(driver: Driver, item: number): void {
-  choose(driver, charactersOf(driver.data.battleData.item(item).displayName, driver.data.language));
+  choose(driver, nameOf(driver.data, "item", item));
 }
 
 /** Answers the question of how many. Less than 1 counts down from the most. */
@@ -68,7 +62,7 @@ export function teach(driver: Driver, item: number, species: number): void {
     const [weakest] = known().map((move) => battleData.move(move)).filter(({ hidden }) => !hidden)
       .sort((one, other) => one.power - other.power);
     if (!weakest) throw new InputError("It knows four moves that cannot be forgotten.");
-    choose(driver, charactersOf(weakest.displayName, driver.data.language));
+    choose(driver, nameOf(driver.data, "move", weakest.id));
   }
   leaveMenus(driver);
 }
@@ -79,7 +73,7 @@ export function toss(driver: Driver, item: number): void {
   if (key) throw new InputError(`${name} is too important to toss.`);
   if (!driver.observation().bag.some((stack) => stack.item === item)) return;
   pickFromBag(driver, item);
-  choose(driver, wordsOf(driver, "UseTossText", 1));
+  choose(driver, "UseTossText:2");
   chooseCount(driver, 0);
   confirm(driver);
   leaveMenus(driver);
@@ -119,12 +113,12 @@ export function fly(driver: Driver, move: number, town: number): void {
 }
 
 function startMove(driver: Driver, move: number): void {
-  const { name, displayName } = driver.data.battleData.move(move);
+  const { name } = driver.data.battleData.move(move);
   const slot = driver.observation().party.findIndex(({ moves }) => moves.includes(move));
   if (slot < 0) throw new InputError(`Nobody in the party knows ${name}.`);
   openFromStart(driver, "StartMenuPokemonText");
   chooseSlot(driver, slot);
-  choose(driver, charactersOf(displayName, driver.data.language));
+  choose(driver, nameOf(driver.data, "move", move));
 }
 
 function pickFromBag(driver: Driver, item: number): void {
@@ -138,7 +132,7 @@ function pickFromBag(driver: Driver, item: number): void {
 function openFromStart(driver: Driver, entry: string): void {
   leaveMenus(driver);
   confirm(driver, START);
-  choose(driver, wordsOf(driver, entry));
+  choose(driver, entry);
 }
 
 function slotOf(driver: Driver, species: number): number {

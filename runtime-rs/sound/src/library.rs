@@ -42,6 +42,10 @@ impl Library<'_> {
         self.bank(bank).is_battle != 0
     }
 
+    pub(crate) fn alarm_shifts_effects(self) -> bool {
+        self.element::<SoundHeader>(0, 0).alarm_shifts_effects != 0
+    }
+
     /// A byte of a track. Outside the bank, every track ends.
     pub(crate) fn code(self, bank: u8, address: u16) -> u8 {
         let bank = self.bank(bank);

@@ -40,6 +40,7 @@ pub const COMMAND_END: u8 = 0xff;
 pub struct SoundHeader {
     pub bank_count: u16,
     pub sound_count: u16,
+    pub alarm_shifts_effects: u32,
 }
 
 /// What the low-health alarm writes to the first channel.

@@ -6,7 +6,7 @@ import {
   type LabelEntry,
 } from "../../../importer/manifest/changes.ts";
 import type { Address } from "../../../importer/manifest/labels.ts";
-import { LINE_COLUMNS, pack, symbolsIn } from "./labels.ts";
+import { inLines, pack, symbolsIn } from "./labels.ts";
 
 const placeOf = ({ bank, address }: Address) => bank * BANK_SPAN + address;
 
@@ -80,8 +80,4 @@ function gapsIn(labels: readonly LabelEntry[], others: readonly LabelEntry[]) {
 function runsOf(moves: readonly string[]): string[] {
   const starts = moves.flatMap((move, at) => move === moves[at - 1] ? [] : at);
   return starts.map((start, nth) => `${(starts[nth + 1] ?? moves.length) - start}${moves[start]}`);
-}
-
-function inLines(words: readonly string[]): string[] {
-  return words.join(" ").match(new RegExp(`\\S.{0,${LINE_COLUMNS - 1}}(?= |$)`, "g"))!;
 }

@@ -2,7 +2,7 @@
 
 import type { LabelLines } from "../../../importer/manifest/labels.ts";
 
-export const LINE_COLUMNS = 92;
+const LINE_COLUMNS = 92;
 
 /** The `bank:address Label` lines; the rest of the file is comments and constants. */
 export const symbolsIn = (sym: string) =>
@@ -31,4 +31,8 @@ export function labelTable(redSym: string, blueSym: string) {
     red: pack([...red].filter((symbol) => !blue.has(symbol))),
     blue: pack([...blue].filter((symbol) => !red.has(symbol))),
   };
+}
+
+export function inLines(words: readonly string[]): string[] {
+  return words.join(" ").match(new RegExp(`\\S.{0,${LINE_COLUMNS - 1}}(?= |$)`, "g"))!;
 }

@@ -4,17 +4,18 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeRom } from "../../../importer/intake/mod.ts";
 import { gameLabels } from "../../../importer/manifest/game-labels.ts";
+import { decodeRom } from "../../../importer/mod.ts";
 import { InputError } from "../../../schema/input-error.ts";
-import { GAME_IDS } from "../../../schema/releases.ts";
+import { GAME_IDS, RELEASES } from "../../../schema/releases.ts";
+import signatures from "../../../schema/save/signatures.json" with { type: "json" };
 import { labelChanges } from "./changes.ts";
 import { labelTable } from "./labels.ts";
 import { nameTable } from "./names.ts";
+import { signatureLines } from "./signatures.ts";
 
 export const MANIFEST_FOLDER = new URL("../../../importer/manifest/", import.meta.url);
 
-const json = (table: unknown) => `${JSON.stringify(table, null, 2)}\n`;
-
-/** The text of each file of the manifest that a checkout gives, by its name. */
+/** The text of each file of the manifest that a checkout gives, by its path from that folder. */
 export function manifestFiles(checkout: string): Record<string, string> {
   const bytesOf = (path: string) => {
     try {
@@ -26,21 +27,27 @@ export function manifestFiles(checkout: string): Record<string, string> {
     }
   };
   const read = (path: string) => bytesOf(path).toString();
-  const built = GAME_IDS.map((game) => ({
-    game,
-    sym: read(`poke${game}.sym`),
-    release: takeRom(new Uint8Array(bytesOf(`poke${game}.gbc`))).version,
-  }));
-  if (built.every(({ game, release }) => game === release)) {
-    const [red, blue] = built;
-    return {
-      "labels.json": json(labelTable(red.sym, blue.sym)),
-      "names.json": json(nameTable(read)),
-    };
-  }
-  return Object.fromEntries(built.map(({ game, release, sym }) => {
-    return [`releases/${release}.json`, json(labelChanges(gameLabels(game), sym))];
-  }));
+  const built = GAME_IDS.map((game) => {
+    const sym = read(`poke${game}.sym`);
+    const { version, rom } = takeRom(new Uint8Array(bytesOf(`poke${game}.gbc`)));
+    const changes = version === game ? undefined : labelChanges(gameLabels(game), sym);
+    return { version, sym, changes, gen: decodeRom(rom, version, changes) };
+  });
+  const [red, blue] = built;
+  const tables = {
+    ...red.changes
+      ? Object.fromEntries(
+        built.map(({ version, changes }) => [`releases/${version}.json`, changes]),
+      )
+      : { "labels.json": labelTable(red.sym, blue.sym), "names.json": nameTable(read) },
+    "../../schema/save/signatures.json": {
+      ...signatures,
+      [RELEASES[red.version].saveLayout]: signatureLines(built.map(({ gen }) => gen)),
+    },
+  };
+  return Object.fromEntries(
+    Object.entries(tables).map(([path, table]) => [path, `${JSON.stringify(table, null, 2)}\n`]),
+  );
 }
 
 export function writeManifest(checkout: string): void {

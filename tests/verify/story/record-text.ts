@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import type { Driver } from "../../../headless/tape/driver.ts";
 import { encodeCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
-import { plain } from "../../../headless/tape/intent/choose.ts";
+import { plain } from "../../../headless/tape/intent/wording.ts";
 
 const ANSWERS = BUTTONS.A | BUTTONS.B;
 const TALK_LINES = 2;

@@ -160,7 +160,8 @@ impl Driver {
         // GLITCH: `IsBattleSFX` ORs two ranks together, so a drum can shift an ordinary effect.
         let rank = self.voices[EFFECTS].rank | self.voices[EFFECTS + NOISE].rank;
         let is_battle_effect = (FIRST_BATTLE_RANK..=LAST_BATTLE_RANK).contains(&rank.into());
-        self.is_crying() || is_battle_effect && library.is_battle_bank(self.bank)
+        let is_alarmed = self.alarm != Alarm::Off && library.alarm_shifts_effects();
+        self.is_crying() || (is_battle_effect || is_alarmed) && library.is_battle_bank(self.bank)
     }
 }
 
