@@ -34,7 +34,7 @@ export function cook(
   const pictures = cutOuts(gen, checked.pictures);
   const sections = [
     writeRecords(cookRecords(gen)),
-    soundSection(gen.sounds, gen.cartridge.fixes),
+    soundSection(gen.sounds),
     ...seen,
     ...cookAlbums(pictures, cookFigures(pictures, gen, checked.pictures.figures)),
   ];

@@ -1,6 +1,5 @@
 /** The pak's `sound` section, which the core's driver plays from. */
 
-import type { Fix } from "../schema/fixes.ts";
 import type { Sound, Sounds } from "../schema/gen/sound.ts";
 import { InputError } from "../schema/input-error.ts";
 import type { Section } from "../schema/pak-file.ts";
@@ -16,14 +15,14 @@ export function soundNames({ banks }: Sounds): string[] {
   return [...new Set(["NONE", ...drums, ...names])];
 }
 
-export function soundSection(sounds: Sounds, fixes: readonly Fix[] = []): Section {
+export function soundSection(sounds: Sounds): Section {
   const { tuning, alarm, banks } = sounds;
   const names = soundNames(sounds);
   const head = joinBytes([
     SoundHeader.encode([{
       bankCount: banks.length,
       soundCount: names.length,
-      alarmShiftsEffects: Number(fixes.includes("alarmShiftsEffects")),
+      alarmShiftsEffects: Number(sounds.alarmShiftsEffects === true),
     }]),
     new Uint8Array(Uint16Array.from(tuning).buffer),
     AlarmTone.encode([alarm.high, alarm.low, alarm.closing]),

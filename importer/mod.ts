@@ -14,7 +14,6 @@ import { importPictures } from "./graphics/pictures.ts";
 import { importSheets } from "./graphics/sheets.ts";
 import { importSprites } from "./graphics/sprites.ts";
 import { takeRom } from "./intake/mod.ts";
-import type { LabelChanges } from "./manifest/changes.ts";
 import { labelsWith } from "./manifest/game-labels.ts";
 import { changesOf } from "./manifest/mod.ts";
 import { type NameKind, namesOf } from "./manifest/names.ts";
@@ -33,7 +32,7 @@ import { importTrades } from "./world/trades.ts";
 /** Imports a dump of a release, bare or zipped. Throws `InputError` on anything else. */
 export function importRom(bytes: Uint8Array): Gen {
   const { version, rom } = takeRom(bytes);
-  return decodeRom(rom, version, changesOf(version));
+  return decodeRom(rom, version);
 }
 
 const numbersOf = (kind: NameKind) =>
@@ -43,7 +42,7 @@ const numbersOf = (kind: NameKind) =>
 export function decodeRom(
   image: Uint8Array,
   version: ReleaseId,
-  changes: LabelChanges | undefined,
+  changes = changesOf(version),
 ): Gen {
   const rom = new Rom(image, labelsWith(version, changes), RELEASES[version].language);
   const maps = importMaps(rom);

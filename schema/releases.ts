@@ -47,7 +47,7 @@ const kanto = <const Spoken extends Language>(language: Spoken, ...fixes: Fix[])
   ({ pack: "kanto", language, fixes, saveLayout: `kanto-${language}` }) as const;
 
 const ENGLISH = kanto("en");
-const GERMAN = kanto("de", "safariBlackout", "alarmShiftsEffects");
+const GERMAN = kanto("de", "safariBlackout");
 const FRENCH = kanto("fr", ...GERMAN.fixes);
 const SPANISH = kanto("es", ...GERMAN.fixes, "shoreEncounters");
 
@@ -134,3 +134,5 @@ export const CARTRIDGE_IDS = Object.keys(CARTRIDGES) as readonly CartridgeId[];
 
 export const packOf = <Id extends CartridgeId>(id: Id): typeof CARTRIDGES[Id]["pack"] =>
   CARTRIDGES[id].pack;
+
+export const gameOf = (id: CartridgeId) => id === "demo" ? id : RELEASES[id].game;

@@ -26,7 +26,7 @@ for (const [what, file, said] of acceptedForms(red)) {
 
 for (const [what, file, said] of refusedForms(red)) {
   Deno.test(`${what} is refused by name, with what is needed`, () => {
-    for (const message of [said, /English Pokémon Red or Blue .* is needed/]) {
+    for (const message of [said, /Pokémon Red or Blue in English, .* is needed/]) {
       assert.throws(() => takeRom(file(), hashes), { name: "InputError", message });
     }
   });

@@ -9,6 +9,7 @@ import { importBank } from "./bank.ts";
 
 /** GLITCH: `PlayMapChangeSound` looks for it in every tileset, so some stairs sound like doors. */
 const DOOR_TILE = 0x0b;
+const LOAD_A_FROM_MEMORY = 0xfa;
 const CRY_BYTES = 3;
 /** A rank counts header entries, and a cry has three tracks. */
 const RANKS_PER_CRY = 3;
@@ -32,6 +33,7 @@ export function importSounds(rom: Rom): Sounds {
   return {
     tuning: tuning.times(PITCHES_PER_OCTAVE, () => tuning.word()),
     alarm: { high: tone("Hi"), low: tone("Lo"), closing: tone("Silence") },
+    alarmShiftsEffects: rom.at("Audio2_IsCry.no").peek() === LOAD_A_FROM_MEMORY,
     banks,
     cries: timeCries(banks[0], cries),
     doorTile: DOOR_TILE,

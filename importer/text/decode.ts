@@ -37,7 +37,7 @@ const ABBREVIATIONS: Record<number, string> = {
 const ENDINGS: Record<number, string> = { 0x57: "", 0x58: "{prompt}" };
 const DEX_END = 0x5f;
 /** GLITCH: a German sign in Pewter City has a tile of the map among its letters. It is left out. */
-const STRAY_TILE = 0x30;
+export const STRAY_TILE = 0x30;
 
 /** These banks hold the far texts and nothing else. */
 export const isTextBank = (bank: number) => bank >= 0x20 && bank <= 0x2b;

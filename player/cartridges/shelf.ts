@@ -1,17 +1,20 @@
 /// <reference lib="dom" />
-import { CARTRIDGE_IDS, CARTRIDGES } from "../../schema/releases.ts";
+import { CARTRIDGE_IDS, type CartridgeId, CARTRIDGES, gameOf } from "../../schema/releases.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { dismissStale } from "../page/notices.ts";
 import type { Slot } from "./slot.ts";
 
-/** Draws the row of cartridges. One that the library lacks is an empty place, which asks for a ROM. */
+/** Draws the row of cartridges. A game that the library lacks is an empty place, which asks for a ROM. */
 export function showShelf(slot: Slot): void {
-  const places = CARTRIDGE_IDS.map((id) => {
+  const owned = slot.library.labels.map(({ id }) => id);
+  const hasPlace = (id: CartridgeId) =>
+    owned.includes(id) || id === gameOf(id) && !owned.some((other) => gameOf(other) === id);
+  const places = CARTRIDGE_IDS.filter(hasPlace).map((id) => {
     const label = slot.library.labelOf(id);
     const isPlaying = slot.loop.session?.cartridge.id === id;
     const state = isPlaying ? "Playing" : label ? "Play" : "Add";
     const button = make("button", {
-      className: `cartridge ${label ? id : "empty"}`,
+      className: `cartridge ${label ? gameOf(id) : "empty"}`,
       ariaLabel: label ? `Play ${label.title}` : `Add ${CARTRIDGES[id].shortTitle}`,
       ariaCurrent: String(isPlaying),
       onclick() {

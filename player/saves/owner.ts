@@ -1,6 +1,6 @@
-/** Which cartridge a save is for. Red's and Blue's have one layout, so the bytes alone cannot say. */
+/** Which cartridge a save is for. Its pointers may rule languages out, but never Red or Blue. */
 
-import { type CartridgeId, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
+import { type CartridgeId, GAME_IDS, GAMES, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
 import { isSave, summaryOf } from "./summary.ts";
 
 export interface GivenSave {
@@ -26,19 +26,21 @@ export function ownerOf(
   { name, bytes, twin, hint }: GivenSave,
   shelf: readonly Candidate[],
 ): { readonly choices: CartridgeId[]; readonly owner?: CartridgeId } {
-  const { isDemo, playerId } = summaryOf(bytes);
-  const candidates = shelf.filter(({ id }) => isDemo === (id === "demo"));
+  const { isDemo, makers, playerId } = summaryOf(bytes);
+  const candidates = shelf.filter(({ id }) =>
+    id === "demo" ? isDemo : !isDemo && (makers.length === 0 || makers.includes(id))
+  );
   const choices = candidates.map(({ id }) => id);
   if (isDemo) return { choices, owner: choices[0] };
-  const clues = new Set(
-    twin ? [twin] : [
-      ...hint && hint !== "demo" ? [hint] : [],
-      ...RELEASE_IDS.filter((id) => RELEASES[id].namePattern.test(name)),
-      ...candidates.flatMap(({ id, saves }) =>
-        saves?.some((save) => isSave(save) && summaryOf(save).playerId === playerId) ? [id] : []
-      ),
-    ],
-  );
-  const owners = choices.filter((id) => clues.size === 0 || clues.has(id));
-  return { choices, owner: owners.length === 1 && clues.size <= 1 ? owners[0] : undefined };
+  // Each clue is the cartridges that it points to.
+  const clues: CartridgeId[][] = twin ? [[twin]] : [
+    ...hint && choices.includes(hint) ? [[hint]] : [],
+    ...GAME_IDS.filter((game) => GAMES[game].namePattern.test(name))
+      .map((game) => RELEASE_IDS.filter((id) => RELEASES[id].game === game)),
+    ...candidates.filter(({ saves }) =>
+      saves?.some((save) => isSave(save) && summaryOf(save).playerId === playerId)
+    ).map(({ id }) => [id]),
+  ];
+  const owners = choices.filter((id) => clues.every((clue) => clue.includes(id)));
+  return { choices, owner: owners.length === 1 ? owners[0] : undefined };
 }

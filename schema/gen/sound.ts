@@ -57,6 +57,8 @@ export const sounds = z.object({
   /** The lowest octave's periods less 2,048, as 16-bit words. */
   tuning: z.array(word).length(PITCHES_PER_OCTAVE),
   alarm: z.object({ high: alarmTone, low: alarmTone, closing: alarmTone }),
+  /** Whether under the alarm any effect takes the pitch and tempo of a cry, as in Europe. */
+  alarmShiftsEffects: z.boolean().optional(),
   banks: z.array(soundBank).min(1).max(255),
   cries: z.array(cry),
   /** A warp sounds like a door when this is its cell's upper left tile; if null, when it is outside. */

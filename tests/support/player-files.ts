@@ -49,7 +49,7 @@ const huge = () => zipped({ "a.gb": new Uint8Array(17 * MIB) });
 
 /** Files that must be refused, with what the message must say. */
 export const refusedForms = (rom: Uint8Array): Forms => [
-  ["another language", () => patched(rom, 0x14e, [0x5c, 0xdc]), /the German Pokémon/],
+  ["another language", () => patched(rom, 0x14e, [0x89, 0xd2]), /the Italian Pokémon/],
   ["a Japanese dump", () => patched(rom, 0x14a, [0]).subarray(0, MIB / 2), /the Japanese Pokémon/],
   ["Yellow", () => patched(rom, 0x134, "POKEMON YELLOW\0"), /Yellow, which is not supported yet/],
   ["another game", () => patched(rom, 0x134, "POKEMON_GLD\0"), /another .* "POKEMON_GLD"/],

@@ -1,7 +1,6 @@
 /** The import against the cartridge itself, running in an emulator. */
 
 import assert from "node:assert/strict";
-import { changesOf } from "../../../importer/manifest/mod.ts";
 import { decodeRom, importRom } from "../../../importer/mod.ts";
 import { type Gen, gen as genSchema } from "../../../schema/gen/mod.ts";
 import { rom, version } from "../reference.ts";
@@ -23,6 +22,7 @@ import { textCheck } from "./memory/texts.ts";
 import { tilesetChecks } from "./memory/tilesets.ts";
 import { warpingChecks } from "./memory/warping.ts";
 import { type CrossCheck, entriesOf, Reading } from "./cross-check.ts";
+import { wordCheck } from "./memory/words.ts";
 
 const crossChecks = [
   mapChecks,
@@ -32,6 +32,7 @@ const crossChecks = [
   tilesetChecks,
   graphicsChecks,
   textCheck,
+  wordCheck,
   speciesChecks,
   battleChecks,
   animationCheck,
@@ -72,10 +73,10 @@ for (const crossCheck of crossChecks) {
 
 Deno.test("a fault planted in any kind of field is noticed", () => {
   const fields = plantFaults(gen, crossChecks.map(hear));
-  // Flags are only names, which the sources check. Sound has checks of its own.
+  // Flags are only names, which the sources check. Sound and the fixes have checks of their own.
   // The cartridge has no sky, so it cannot say which maps are open to it.
   const unnoticed = [...fields].filter(([field, noticed]) =>
-    !noticed && !/^(flags|sound|maps.openAir)/.test(field)
+    !noticed && !/^(flags|sound|cartridge.fixes|maps.openAir)/.test(field)
   );
   assert.deepEqual(unnoticed.map(([field]) => field), []);
   console.log(`${[...fields.values()].filter(Boolean).length} kinds of field`);
@@ -90,7 +91,7 @@ Deno.test("one wrong bit in what the importer reads is noticed", () => {
     const { bank, address } = labels.get(label);
     const damaged = rom.slice();
     damaged[(bank - 1) * 0x4000 + address + offset] ^= 1;
-    const faulty = decodeRom(damaged, version, changesOf(version));
+    const faulty = decodeRom(damaged, version);
     assert.throws(() => check(faulty), /differ/);
   }
 });

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { importRom } from "../../../importer/mod.ts";
-import { RELEASE_IDS } from "../../../schema/releases.ts";
+import { GAME_IDS } from "../../../schema/releases.ts";
 import { MANIFEST_FOLDER, manifestFiles } from "../../../tasks/commands/manifest/mod.ts";
-import { pokered, rom, version } from "../reference.ts";
+import { language, pokered, rom, version } from "../reference.ts";
 import { battleChecks } from "./sources/battle.ts";
 import { Checkout } from "./sources/checkout.ts";
 import { mapChecks } from "./sources/maps.ts";
@@ -14,7 +14,8 @@ import { textCheck } from "./sources/texts.ts";
 import { Reading } from "./cross-check.ts";
 
 const gen = importRom(rom);
-const checkout = pokered ? new Checkout(pokered, version) : undefined;
+// Only pret's sources are read. The translations' are older, and have other macros and files.
+const checkout = pokered && language === "en" ? new Checkout(pokered, version) : undefined;
 
 function withSources(name: string, check: (checkout: Checkout) => void): void {
   Deno.test({ name, ignore: !checkout, fn: () => check(checkout!) });
@@ -42,7 +43,7 @@ withSources("each hideable person has the flag that the sources name", (checkout
 
 Deno.test({
   name: "the manifest is what the checkout's build gives",
-  ignore: !pokered || !RELEASE_IDS.every((v) => existsSync(join(pokered!, `poke${v}.sym`))),
+  ignore: !pokered || !GAME_IDS.every((v) => existsSync(join(pokered!, `poke${v}.sym`))),
   fn() {
     for (const [name, text] of Object.entries(manifestFiles(pokered!))) {
       const committed = readFileSync(new URL(name, MANIFEST_FOLDER), "utf8");

@@ -5,6 +5,8 @@ import { STRING_END } from "../../../../schema/charmap.ts";
 import type { Font } from "../../../../schema/gen/font.ts";
 import type { Picture } from "../../../../schema/gen/picture.ts";
 import { MENU_TILES, type MenuTile } from "../../../../schema/menu-tiles.ts";
+import { BLANK_TILE } from "../../../../schema/ops.ts";
+import { FIRST_GLYPH } from "../../../../schema/records/text.ts";
 import { Pad } from "../../../emulators/game-boy/mod.ts";
 import { range } from "../cross-check.ts";
 import { addressOf, glyphsOf, idOf, inMemory, type Probe } from "./probe.ts";
@@ -65,6 +67,14 @@ export function background(
   return picture(width, height, codes.map((code) => backgroundTile(probe, code)));
 }
 
+/** Rows of the background, from the first tile that is not blank to the last. */
+function inked(probe: Probe, row: number, height: number) {
+  const codes = probe.bytes("wTileMap", 20, row * 20);
+  const isInked = (code: number) => code >= FIRST_GLYPH && code !== BLANK_TILE;
+  const first = codes.findIndex(isInked);
+  return background(probe, first, row, codes.findLastIndex(isInked) + 1 - first, height);
+}
+
 /** A picture made of consecutive objects. */
 export function objects(probe: Probe, first: number, width: number, height: number): Picture {
   const codes = range(width * height).map((i) => probe.read("wShadowOAM", (first + i) * 4 + 2));
@@ -94,7 +104,7 @@ type Sighting = [routine: string, read: (probe: Probe) => Picture, shown?: strin
 
 const PICTURES: Record<string, Sighting> = {
   Logo: ["DisplayTitleScreen", (probe) => background(probe, 2, 1, 16, 7)],
-  Version: ["DisplayTitleScreen", (probe) => background(probe, 7, 8, 8, 1)],
+  Version: ["DisplayTitleScreen", (probe) => inked(probe, 8, 1)],
   Copyright: ["DisplayTitleScreen", (probe) => background(probe, 2, 17, 16, 1)],
   Hero: ["DisplayTitleScreen", (probe) => objects(probe, 0, 5, 7)],
   TownMap: ["DisplayTownMap", (probe) => background(probe, 0, 1, 20, 17)],
@@ -103,7 +113,7 @@ const PICTURES: Record<string, Sighting> = {
   MapBird: ["LoadTownMap_Fly", (probe) => objects(probe, 32, 2, 2)],
   MapNest: ["LoadTownMap_Nest", (probe) => objects(probe, 0, 1, 1)],
   Letters: ["MainMenu", (probe) => picture(16, 8, probe.tiles("vFont", 128))],
-  TheEnd: ["Credits.showTheEnd", (probe) => background(probe, 4, 8, 12, 2), ["FadeInCredits"]],
+  TheEnd: ["Credits.showTheEnd", (probe) => inked(probe, 8, 2), ["FadeInCredits"]],
 };
 
 /** A slot machine's symbol, as the text of a win shows it. */

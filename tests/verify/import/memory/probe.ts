@@ -12,7 +12,7 @@ import {
   startNewGame,
   type Where,
 } from "../../../emulators/game-boy/mod.ts";
-import { rom, version } from "../../reference.ts";
+import { language, rom, version } from "../../reference.ts";
 import { type CrossCheck, crossCheck, range } from "../cross-check.ts";
 
 export const labels = labelsOf(version);
@@ -32,7 +32,7 @@ export function idOf(kind: NameKind, name: string): number | undefined {
 
 /** The tiles that a name prints as. */
 export const glyphsOf = (text: string) =>
-  parseText(text).flatMap((token) => token.kind === "glyphs" ? token.codes : []);
+  parseText(text, language).flatMap((token) => token.kind === "glyphs" ? token.codes : []);
 
 export class Probe extends Cartridge {
   readonly #newGame;

@@ -109,7 +109,11 @@ const dex = inMemory("species", "Pokédex entries", (probe, { id }) => {
     probe.bytes("wTileMap", length, y * 20 + x);
   const number = (x: number, y: number, length: number) =>
     Number(field(x, y, length).filter((code) => code >= 0xf6).map((code) => code - 0xf6).join(""));
-  const size = [number(12, 6, 2), number(15, 6, 2), number(11, 8, 6)];
+  const isMetric = field(12, 6, 6).includes(glyphsOf("<DOT>")[0]);
+  const size = [
+    ...isMetric ? [number(12, 6, 6)] : [number(12, 6, 2), number(15, 6, 2)],
+    number(11, 8, 6),
+  ];
   const genus = field(9, 4, 10).filter((code) => code >= 0x80);
   const [hl, bc, bank] = [probe.register("hl"), probe.register("bc"), probe.read("hLoadedROMBank")];
   const entry = transcribe(probe.reset());
@@ -117,7 +121,7 @@ const dex = inMemory("species", "Pokédex entries", (probe, { id }) => {
   return { genus, size, entry };
 }, ({ dex }) => ({
   genus: glyphsOf(dex.genus.slice(0, 10).replaceAll(" ", "")),
-  size: [dex.feet, dex.inches, dex.tenthPounds],
+  size: "feet" in dex ? [dex.feet, dex.inches, dex.tenthPounds] : [dex.decimetres, dex.hectograms],
   entry: expectedTranscript(dex.entry, 11, ""),
 }));
 

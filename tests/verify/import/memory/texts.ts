@@ -1,8 +1,10 @@
 /** Every text, printed by the cartridge: each glyph with its row, each wait, sound and variable. */
 
 import { songNames } from "../../../../importer/manifest/names.ts";
+import { STRAY_TILE } from "../../../../importer/text/decode.ts";
 import { STRING_END } from "../../../../schema/charmap.ts";
 import { parseText } from "../../../../schema/text.ts";
+import { language } from "../../reference.ts";
 import { addressOf, glyphsOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
 
 const SCREEN = addressOf("wTileMap");
@@ -26,7 +28,10 @@ export function transcribe(probe: Probe): string[] {
     log.push(`string ${register("de")}`);
     probe.write(register("de"), STRING_END);
   });
-  probe.stub("PrintLetterDelay", () => glyph(register("hl") - 1, probe.read(register("hl") - 1)));
+  probe.stub("PrintLetterDelay", () => {
+    const code = probe.read(register("hl") - 1);
+    if (code !== STRAY_TILE) glyph(register("hl") - 1, code);
+  });
   probe.on("PlaceDexEnd", () => glyph(register("hl"), glyphsOf(".")[0]));
   probe.stub("PrintNumber", () => {
     log.push(`number ${register("de")} ${register("b") & 15} ${register("c")}`);
@@ -56,7 +61,7 @@ export function expectedTranscript(text: string, row: number, enemy: string) {
   let column = 1;
   const glyphs = (codes: number[]) =>
     codes.map((code) => `${row + Math.floor(column++ / 20)}:${code}`);
-  return parseText(text).flatMap((token): string[] => {
+  return parseText(text, language).flatMap((token): string[] => {
     if (token.kind in ROWS || token.kind === "next") {
       [row, column] = [ROWS[token.kind as keyof typeof ROWS] ?? row + 2, 1];
     }
@@ -77,8 +82,10 @@ export function expectedTranscript(text: string, row: number, enemy: string) {
       case "rival":
       case "user":
         return [`string ${addressOf(NAMES[token.kind])}`];
-      case "target":
-        return [...glyphs(glyphsOf(enemy)), `string ${addressOf("wEnemyMonNick")}`];
+      case "target": {
+        const [words, name] = [glyphs(glyphsOf(enemy)), `string ${addressOf("wEnemyMonNick")}`];
+        return enemy.startsWith(" ") ? [name, ...words] : [...words, name];
+      }
       case "string":
         return [`string ${addressOf(token.label)}`];
       case "number":

@@ -1,6 +1,8 @@
 /** The rules of warping and landing, asked of the routines that hold them. */
 
 import type { GameMap } from "../../../../schema/gen/map.ts";
+import { GAMES, RELEASES } from "../../../../schema/releases.ts";
+import { language, version } from "../../reference.ts";
 import { range, sorted } from "../cross-check.ts";
 import {
   addressOf,
@@ -101,12 +103,17 @@ const newGame = inMemory("cartridge", "the start of a new game", (probe) => {
       return probe.printed("wNameBuffer");
     });
   return {
-    title: String.fromCharCode(...probe.list(0x134, 0)).split(" ")[1].toLowerCase().repeat(2),
+    release: [
+      String.fromCharCode(...probe.list(0x134, 0)),
+      version,
+      RELEASES[version].title,
+      language,
+    ],
     start: [...start, "wLastMap"].map((label) => probe.read(label)),
     names: [names("DefaultNamesPlayerList"), names("DefaultNamesRivalList")],
   };
-}, ({ id, title, presetNames, start: { map, cellX, cellY, facing, lastMap } }) => ({
-  title: id + title.replace("Pokémon ", "").toLowerCase(),
+}, ({ id, title, language, presetNames, start: { map, cellX, cellY, facing, lastMap } }) => ({
+  release: [GAMES[RELEASES[version].game].headerTitle, id, title, language],
   start: [idOf("maps", map), cellX, cellY, FACINGS[facing], idOf("maps", lastMap)],
   names: [presetNames.player.map(glyphsOf), presetNames.rival.map(glyphsOf)],
 }));
