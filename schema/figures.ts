@@ -29,11 +29,15 @@ export const LEAST_FIELD_HEIGHT = 15;
 export const MOST_FIELD_HEIGHT = 32;
 /** That of a creature as tall and as heavy as the player, and of a figure that is no species. */
 export const USUAL_FIELD_HEIGHT = 22;
+const [INCHES_A_DECIMETRE, POUNDS_A_KILOGRAM] = [3.937, 2.2046];
 const PLAYER = { inches: 55, tenthPounds: 900 };
 
 /** Sizes are drawn together, and weight counts, because a snake's height is its length. */
-export function fieldHeightOf({ dex: { feet, inches, tenthPounds } }: Species): number {
-  const tallness = ((12 * feet + inches) / PLAYER.inches) ** 0.35;
+export function fieldHeightOf({ dex }: Species): number {
+  const [inches, tenthPounds] = "feet" in dex
+    ? [12 * dex.feet + dex.inches, dex.tenthPounds]
+    : [dex.decimetres * INCHES_A_DECIMETRE, dex.hectograms * POUNDS_A_KILOGRAM];
+  const tallness = (inches / PLAYER.inches) ** 0.35;
   const height = USUAL_FIELD_HEIGHT * tallness * (tenthPounds / PLAYER.tenthPounds) ** 0.12;
   return Math.max(LEAST_FIELD_HEIGHT, Math.min(MOST_FIELD_HEIGHT, Math.round(height)));
 }
