@@ -15,6 +15,7 @@ import { observationOf } from "./observation.ts";
 export { MOST_WILD } from "./world/creatures/wildlife.ts";
 export { Flags } from "./base/flags.ts";
 export { GameData } from "./data/game-data.ts";
+export { translationsOf } from "./data/language.ts";
 export { charactersOf, textsIn } from "./ui/view/reading.ts";
 export { splitAt } from "./ui/text/menu-text.ts";
 export { settingTitle, valueNames } from "./ui/setting-names.ts";

@@ -35,11 +35,23 @@ export function spellOwn(words: string): number[] {
 export const TRANSLATIONS = Symbol("translations");
 export type Translated<Table> = Readonly<Table> & { readonly [TRANSLATIONS]: Translations<Table> };
 
+const everyTable: Translations<object>[] = [];
+
 /** A table whose entries are those of the game's language when they are read. */
 export function translated<Table extends object>(tables: Translations<Table>): Translated<Table> {
+  everyTable.push(tables);
   const table = { [TRANSLATIONS]: tables };
   for (const key of Object.keys(tables.en) as (keyof Table)[]) {
     Object.defineProperty(table, key, { get: () => tables[language()][key] });
   }
   return table as Translated<Table>;
+}
+
+/** For tools: what stands in a language wherever one of the tables has some English words. */
+export function translationsOf(isMeant: (english: string) => boolean, into: Language): string[] {
+  const find = (english: unknown, other: unknown): string[] =>
+    typeof english === "string"
+      ? isMeant(english) ? [other as string] : []
+      : Object.entries(english!).flatMap(([key, part]) => find(part, Reflect.get(other!, key)));
+  return everyTable.flatMap((tables) => find(tables.en, tables[into]));
 }

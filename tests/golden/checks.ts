@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { gameOf } from "../../schema/releases.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { readJson } from "../../tasks/files/json-file.ts";
 import {
@@ -34,6 +35,9 @@ export function checkGoldens(graph: Graph): void {
     const hashes = Object.values(native);
     assert.equal(new Set(hashes).size, hashes.length, "every mark shows something else");
   });
+
+  // A translation is held to its cartridge, and to the checks above.
+  if (graph.cartridge.id !== gameOf(graph.cartridge.id)) return;
 
   Deno.test("tapes give their golden op traces", async () => {
     await assertGolden("ops", await (ops ??= opHashes(graph)));

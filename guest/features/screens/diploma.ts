@@ -4,11 +4,11 @@ import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import { showUntilButton } from "../../ui/menu/menu.ts";
 import { linesOf, textOf } from "../../ui/text/menu-text.ts";
-import { joined } from "../../ui/view/font.ts";
+import { joined, type Words } from "../../ui/view/font.ts";
 import { inset, rect } from "../../ui/view/layout.ts";
 import type { Painter } from "../../ui/view/painter.ts";
 import { COLOURS, TEXT, textStyle } from "../../ui/view/theme.ts";
-import { captionsOf } from "./captions.ts";
+import { captionsOf, wordsIn } from "./captions.ts";
 import { alone, fitted } from "./spread.ts";
 
 const HEADING = textStyle(COLOURS.gold, 3);
@@ -19,8 +19,7 @@ const LINE_HEIGHT = 20;
 
 export function* showDiploma(game: Ui): Script {
   const heading = joined("★ ", captionsOf(game, "DiplomaText")[0], " ★");
-  const holder = joined(textOf(game, "DiplomaPlayer"), " ", game.progress.playerName);
-  const lines = linesOf(game, "DiplomaCongrats");
+  const [holder, ...lines] = [...addressOf(game), ...linesOf(game, "DiplomaCongrats")];
   const paint = (painter: Painter) => {
     const { page, isUpright } = painter.layout;
     const card = fitted(page, 400, isUpright ? 260 + HERO_HEIGHT : 260);
@@ -44,4 +43,13 @@ export function* showDiploma(game: Ui): Script {
     else if (height >= 232 + HERO_HEIGHT) painter.picture(hero, middle - HERO_WIDTH / 2, y + 194);
   };
   yield* alone(game, () => showUntilButton(game, { name: "diploma", isPage: true, paint }));
+}
+
+/** The player's name follows the first line, unless there is a second with a gap for it. */
+function addressOf(game: Ui): Words[] {
+  const { data, progress: { playerName } } = game;
+  const first = textOf(game, "DiplomaPlayer");
+  const second = data.find("text", "DiplomaEmptyText");
+  const [before, after] = second === undefined ? [] : wordsIn(data.text(second));
+  return after ? [first, joined(before, " ", playerName, after)] : [joined(first, " ", playerName)];
 }

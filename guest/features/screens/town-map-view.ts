@@ -13,6 +13,7 @@ import { wordsIn } from "./captions.ts";
 const [MAP_WIDTH, MAP_HEIGHT] = [160, 136];
 const TILE_TEXELS = 8;
 const CARD_WIDTH = 148;
+const NAME_MARGINS = 18;
 /** What is kept for the card under an upright map. */
 const CARD_HEIGHT = 112;
 
@@ -86,6 +87,14 @@ export function marksView(marks: () => readonly Mark[]): View {
       }
     },
   };
+}
+
+/** The card's place, grown towards the middle of the screen if a word of a name needs that. */
+export function widenedFor(painter: Painter, side: Rect, name: Uint8Array): Rect {
+  const needed = Math.max(...wordsIn(name).map((word) => painter.measure(word))) + NAME_MARGINS;
+  if (needed <= side.width) return side;
+  const isAtLeft = side.x < painter.layout.screen.width - side.x - side.width;
+  return { ...side, x: isAtLeft ? side.x : side.x + side.width - needed, width: needed };
 }
 
 /** A name in the middle of an area: on two lines, if it is too long for one. */

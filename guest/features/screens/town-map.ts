@@ -6,7 +6,6 @@ import { alongside, type Script } from "../../base/script.ts";
 import { TOWNS } from "../../rules/progress.ts";
 import type { Ui } from "../../ui/context.ts";
 import { openMenu, showUntilButton } from "../../ui/menu/menu.ts";
-import { textOf } from "../../ui/text/menu-text.ts";
 import type { Words } from "../../ui/view/font.ts";
 import { inset, rect } from "../../ui/view/layout.ts";
 import type { Cursor, Painter } from "../../ui/view/painter.ts";
@@ -24,6 +23,7 @@ import {
   marksView,
   paintArrow,
   paintName,
+  widenedFor,
 } from "./town-map-view.ts";
 
 const { A, UP, DOWN } = BUTTONS;
@@ -63,9 +63,11 @@ export function* chooseTown(game: WorldContext): Script<number | undefined> {
   const towns = Array.from({ length: TOWNS }, (_, id) => id)
     .filter((id) => progress.visitedTowns.has(id) && data.place(id) && data.map(id).flyTo.length);
   if (towns.length === 0) return;
+  // In some languages it is only an arrow.
+  const [to] = captionsOf(game, "ToText");
   const { index, button } = yield* tourMap(game, {
     name: "fly",
-    title: textOf(game, "ToText"),
+    title: to.length > 0 ? to : SCREEN_WORDS.townMap,
     stops: towns.map((id) => data.place(id)!),
     marker: "MenuMapBird",
     isChoice: true,
@@ -116,7 +118,8 @@ function paintTour(
   cursor: Cursor,
 ): void {
   const chart = chartOf(painter.layout, place);
-  const card = { ...chart.side, height: PLACE_CARD_HEIGHT };
+  const side = tour.isChoice && place ? widenedFor(painter, chart.side, place.title) : chart.side;
+  const card = { ...side, height: PLACE_CARD_HEIGHT };
   tour.stops.forEach((stop, index) => {
     const button = tour.isChoice && index === cursor.index ? A : 0;
     painter.button(around(chart, stop, tour.isChoice ? 16 : 10), button, index);

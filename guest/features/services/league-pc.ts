@@ -1,10 +1,10 @@
-import { encodeCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { awaitButtons } from "../../ui/menu/buttons.ts";
 import { keepScreen } from "../../ui/menu/menu.ts";
 import { recordedTeams } from "../../rules/save/hall-of-fame.ts";
+import { joined } from "../../ui/view/font.ts";
+import { captionsOf } from "../screens/captions.ts";
 import { HallOfFameView } from "../screens/ending/hall-of-fame-view.ts";
-import { textOf } from "../../ui/text/menu-text.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { WorldContext } from "../../world/world.ts";
@@ -23,8 +23,7 @@ export function* viewHallOfFame(game: WorldContext): Script {
 
 function* leafThrough(game: Ui, view: HallOfFameView): Script {
   for (const { number, members } of recordedTeams(game.progress)) {
-    const label = textOf(game, "HallOfFameNoText");
-    const title = [...label.subarray(0, -2), ...encodeCharacters(`${number}`)];
+    const title = joined(captionsOf(game, "HallOfFameNoText")[0], ` ${number}`);
     for (const member of members) {
       yield* view.present(member, title);
       if ((yield* awaitButtons(game, A | B, "hallOfFame", number)) & B) return;

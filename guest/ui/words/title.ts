@@ -36,7 +36,7 @@ export const TITLE_WORDS = translated({
     pressStart: "DRÜCKE START",
     tapToStart: "ZUM START TIPPEN",
     resume: "FORTSETZEN",
-    play: "SPIELEN",
+    play: "LOS",
     unread: {
       blocked: ["Der Spielstand ist", "nicht lesbar."],
       missing: ["Der letzte", "Spielstand fehlt."],

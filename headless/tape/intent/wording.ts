@@ -1,6 +1,6 @@
 /** What a tape's words mean on a cartridge of any language. */
 
-import { charactersOf, type GameData, splitAt } from "../../../guest/mod.ts";
+import { charactersOf, type GameData, splitAt, translationsOf } from "../../../guest/mod.ts";
 import { MENU_WORDS } from "../../../schema/menu-words.ts";
 import { FIRST_GLYPH, TEXT_COMMANDS } from "../../../schema/records/text.ts";
 
@@ -44,12 +44,16 @@ export function plain(words: string): string {
   return words.normalize("NFD").toUpperCase().replace(/[^A-Z0-9]/g, "");
 }
 
-/** The words themselves, and what the cartridge shows for them if they are a label or a constant. */
+/**
+ * The words themselves, and what the cartridge shows for them if they are a label, a constant or
+ * one of our own English words.
+ */
 export function wordingsOf(data: GameData, words: string): Wording[] {
   const constant = words.normalize("NFD").toUpperCase().replaceAll(" ", "_").replace(/\W/g, "");
   const menuWord = MENU_WORDS.find((word) => word === words.toLowerCase());
   const lines = [
     ...[words, ...ENTRIES[constant] ?? []].flatMap((label) => lineOf(data, label) ?? []),
+    ...translationsOf((english) => plain(english) === plain(words), data.language),
     ...menuWord ? [charactersOf(data.battleData.word(menuWord), data.language)] : [],
   ];
   const names = NAMED_KINDS.flatMap((kind) => {

@@ -39,8 +39,10 @@ Deno.test("a battle's actions, moves, bag and party are the cartridge's", () => 
   press(BESIDE_THE_MOVES, "A DOWN SELECT DOWN SELECT UP UP UP");
   press([ARENA], "B DOWN");
   press(ABOVE_THE_BAG, "A DOWN DOWN DOWN DOWN UP UP");
-  press([ARENA], "A A");
-  press(ABOVE_THE_BAG, "A UP");
+  press([ARENA], "A");
+  // How many pages the refusal has depends on the language.
+  while (screens.guest.status().mode === "text") press(ABOVE_THE_BAG, "A");
+  press(ABOVE_THE_BAG, "UP");
   press([ARENA], "B UP RIGHT");
   press([], "A A DOWN A A A DOWN A DOWN DOWN");
   press([ARENA], "B");

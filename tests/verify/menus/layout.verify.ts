@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { readTape } from "../../../headless/tape/mod.ts";
+import { RELEASES } from "../../../schema/releases.ts";
 import { fillUp } from "../../screens/screens.ts";
 import { runMonkey } from "../../support/monkey.ts";
 import { ScreenCheckingGame } from "../../support/screen-faults.ts";
@@ -13,7 +14,7 @@ import { records, TAPES } from "../story/kanto.ts";
 Deno.test("the whole story can be read at every size, and so can its end with the widest names", async () => {
   const story = new ScreenCheckingGame(records, { title: true }, cartridgeStory);
   story.mostOfAKind = 60;
-  playLines(await readTape(`${TAPES}/${version}.tape`), story);
+  playLines(await readTape(`${TAPES}/${RELEASES[version].game}.tape`), story);
   assert.deepEqual([...story.faults], []);
   const views = ["logo", "action", "evolutionGlow", "team", "credits", "theEnd"];
   assert.deepEqual(views.filter((view) => !story.viewsSeen.has(view)), []);

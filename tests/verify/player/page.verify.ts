@@ -126,7 +126,7 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
     "a save in the dump's zip goes with it, and one named for another is asked about",
     async () => {
       const { save } = await storedFiles(page, version);
-      const other = `${version === "red" ? "blue" : "red"}.sav`;
+      const other = `${RELEASES[version].game === "red" ? "blue" : "red"}.sav`;
       await Deno.writeFile(scratch.at(other), save);
       await Deno.writeFile(scratch.at("both.zip"), zipped({ "game.gb": rom, "game.srm": save }));
       await tab.drop(scratch.at("both.zip"));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { bootInV8 } from "../../../headless/tape/engine.ts";
 import { bootInQuickJs } from "../../../headless/tape/quickjs.ts";
 import { readTape, runTape } from "../../../headless/tape/mod.ts";
+import { RELEASES } from "../../../schema/releases.ts";
 import { readGame } from "../../../tasks/headless.ts";
 import { assertEveryCameraSavesTheSame } from "../../support/cameras.ts";
 import { cooked, graph, version } from "../reference.ts";
@@ -13,7 +14,10 @@ const secondsSince = (start: number) => Math.round((performance.now() - start) /
 
 Deno.test("buttons alone play from the title to the credits and on, alike under each camera and QuickJS", async () => {
   await cooked();
-  const [game, tape] = [await readGame(graph), await readTape(`${TAPES}/${version}.tape`)];
+  const [game, tape] = [
+    await readGame(graph),
+    await readTape(`${TAPES}/${RELEASES[version].game}.tape`),
+  ];
   let start = performance.now();
   const { buttons, ops, options, save } = await runTape(game, tape, { title: true });
   const hours = (buttons.length / TICKS_AN_HOUR).toFixed(1);

@@ -1,6 +1,7 @@
 /** Playing a slot machine. */
 
 import { BUTTONS } from "../../../../schema/host.ts";
+import { BLANK_TILE } from "../../../../schema/ops.ts";
 import { STEP_X } from "../../../../schema/records/facing.ts";
 import type { HiddenEntry } from "../../../../schema/records/hidden.ts";
 import { TEXT_COMMANDS } from "../../../../schema/records/text.ts";
@@ -155,9 +156,10 @@ function* payOut(
   }
 
   view.showCoins(payout);
-  const text = joined(SERVICE_WORDS.slots.match, textOf(game, "LinedUpText"), [
-    TEXT_COMMANDS.prompt,
-  ]);
+  const linedUp = textOf(game, "LinedUpText");
+  // In some languages it is a whole sentence, beside the symbol.
+  const subject = linedUp[0] === BLANK_TILE ? SERVICE_WORDS.slots.match : "";
+  const text = joined(subject, linedUp, [TEXT_COMMANDS.prompt]);
   textBox.blank();
   yield* textBox.say(Uint8Array.from(text), { wStringBuffer: payout });
   yield* speaker.finish();

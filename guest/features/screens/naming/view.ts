@@ -107,7 +107,7 @@ function paintName(painter: Painter, head: Rect, name: number[], { longest }: Su
 function paintKeys(painter: Painter, { keys, erase }: Places, spelling: Spelling): void {
   const [alphabet] = spelling.alphabets;
   const label = (words: Words, { x, y, width, height }: Rect, style = TEXT.body) =>
-    painter.centred(words, x + (width >> 1), y + (height - 14 >> 1), style);
+    painter.centred(words, x + (width >> 1), y + (height - 14 >> 1), style, width - 4);
   for (let key = 0; key <= CASE_KEY; key++) painter.entry(keys[key], key, spelling);
   for (let key = 0; key < END_KEY; key++) label([alphabet[key]], keys[key]);
   label(TITLE_WORDS.naming.end, keys[END_KEY], END_STYLE);
