@@ -4,8 +4,8 @@
  */
 export const MENU_WORDS = [
   ...["yes", "no", "cancel"],
-  // The battle's menus. `ball` is followed by how many are left.
-  ...["fight", "party", "item", "run", "ball", "bait", "rock", "switch", "stats"],
+  // The battle's menus. `ball` is followed by how many are left, and `flee` is the Safari Zone's `run`.
+  ...["fight", "party", "item", "run", "ball", "bait", "rock", "flee", "switch", "stats"],
   // As a battle's texts name them.
   ...["attack", "defense", "speed", "special", "accuracy", "evasion"],
   ...["fainted", "poison", "burn", "freeze", "paralysis", "sleep"],

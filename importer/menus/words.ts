@@ -24,14 +24,16 @@ export function importWords(rom: Rom): Gen["words"] {
   const lines = (label: string) => string(label).split("{next}");
   const [yes, no] = lines("TwoOptionMenuStrings.YesNoMenu");
   const [fight, party, item, run] = lines("BattleMenuText").flatMap((line) => line.split(/ +/));
-  const [ball, bait, rock] = lines("SafariZoneBattleMenuText").flatMap((line) => line.split(/  +/));
+  const [ball, bait, rock, flee] = lines("SafariZoneBattleMenuText").flatMap((line) =>
+    line.split(/  +/)
+  );
   const [swap, stats] = lines("SwitchStatsCancelText");
   const stages = rom.at("StatModTextStrings");
   const [attack, defense, speed, special, accuracy, evasion] = stages
     .times(6, () => readString(rom, stages));
   return {
     ...{ yes, no, cancel: string("ListMenuCancelText") },
-    ...{ fight, party, item, run, ball, bait, rock, switch: swap, stats },
+    ...{ fight, party, item, run, ball, bait, rock, flee, switch: swap, stats },
     ...{ attack, defense, speed, special, accuracy, evasion },
     fainted: spelledByCode(rom, "PrintStatusCondition"),
     poison: spelledByCode(rom, "PrintStatusAilment.psn"),

@@ -24,7 +24,6 @@ const { A, DOWN, LEFT, RIGHT } = BUTTONS;
 /** These are pressed more than any other entries, so they are larger. */
 const EXTRA_HEIGHT = 8;
 const LEAST_WIDTH = 264;
-const runEntry = (): Entry => ({ label: menuWord("run"), symbol: ["▶", COLOURS.blue] });
 
 /** The entries are in reading order. */
 export interface ActionMenu {
@@ -37,7 +36,7 @@ export function battleMenu(): ActionMenu {
     { label: menuWord("fight"), symbol: ["★", COLOURS.red] },
     { label: menuWord("party"), symbol: ["◓", COLOURS.green] },
     { label: menuWord("item"), symbol: ["◫", COLOURS.orange] },
-    runEntry(),
+    { label: menuWord("run"), symbol: ["▶", COLOURS.blue] },
   ];
   return { name: "action", entries };
 }
@@ -47,7 +46,7 @@ export function safariMenu(balls: number): ActionMenu {
     { label: joined(menuWord("ball"), String(balls)), symbol: ["◓", COLOURS.green] },
     { label: menuWord("bait"), symbol: ["+", COLOURS.pink] },
     { label: menuWord("rock"), symbol: ["▲", COLOURS.brown] },
-    runEntry(),
+    { label: menuWord("flee"), symbol: ["▶", COLOURS.blue] },
   ];
   return { name: "safari", entries };
 }

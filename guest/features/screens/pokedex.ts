@@ -9,6 +9,7 @@ import { type Entry, paintEntries } from "../../ui/menu/entries.ts";
 import { type Menu, openMenu } from "../../ui/menu/menu.ts";
 import { linesOf, textOf } from "../../ui/text/menu-text.ts";
 import { joined } from "../../ui/view/font.ts";
+import { GAP } from "../../ui/view/layout.ts";
 import { COLOURS, TEXT } from "../../ui/view/theme.ts";
 import type { WorldContext } from "../../world/world.ts";
 import { showDexEntry } from "./dex-entry.ts";
@@ -114,8 +115,9 @@ function listOf(game: Ui, count: number, speciesAt: (index: number) => number | 
       const shown = species
         ? portraitOf(game, species)
         : { picture: undefined, number: numbered(cursor.index + 1), name: UNSEEN_NAME };
-      const { x, y, height } = paintPortrait(painter, portrait, shown);
-      painter.text(actions, x, y + height - 9, TEXT.caption);
+      const { x, y, width, height } = paintPortrait(painter, portrait, shown);
+      const overhang = Math.max(0, painter.measure(actions, TEXT.caption) - width - GAP);
+      painter.text(actions, x - overhang, y + height - 9, TEXT.caption);
       if (species && owned.has(cursor.index)) paintTypesFrom(game, painter, species, x, y);
     },
   };

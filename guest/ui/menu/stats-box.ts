@@ -39,7 +39,8 @@ export function* showStats(
         TEXT.caption,
       );
       painter.right(String(stats[stat]), right, y);
-      if (gain <= 0) return;
+      const room = card.width - 2 * PADDING - FIGURE_WIDTH - painter.measure(label, TEXT.caption);
+      if (gain <= 0 || painter.measure(`+${gain}`, gainStyle) > room) return;
       painter.right(`+${gain}`, right - FIGURE_WIDTH, y + 8 - 4 * gainStyle.scale, gainStyle);
     });
   };

@@ -46,7 +46,7 @@ export const SCREEN_WORDS = translated({
   },
   es: {
     pp: "PP",
-    toLevel: "para",
+    toLevel: "A",
     notOwned: "Captura uno para saber más.",
     trainerCard: "FICHA",
     townMap: "MAPA",

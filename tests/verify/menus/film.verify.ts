@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { soundNames } from "../../../cooker/sound.ts";
-import { labelsOf } from "../../../importer/manifest/labels.ts";
+import { labelsOf } from "../../../importer/manifest/mod.ts";
 import { Cartridge } from "../../emulators/game-boy/mod.ts";
 import { decodeOps, TestGame } from "../../support/test-game.ts";
 import { gen, records } from "../field/comparison.ts";

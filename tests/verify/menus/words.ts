@@ -14,8 +14,8 @@ const TALK_TOP = `┌${"─".repeat(COLUMNS - 2)}┐`;
 /** Menus that have only a space between one entry and the next. */
 const SEVERAL_ON_A_ROW = ["naming", "action", "safari", "ailments", "options"];
 
-/** A run of letters, or a number. */
-const WORD = /\d+|\p{L}+/gu;
+/** A run of letters, or a number. The trainer card loads its colon over the Spanish º. */
+const WORD = /\d+|[^\P{L}º]+/gu;
 
 /** One character for each tile. Those of several letters, such as `'s`, end a word. */
 function rowsOf(tiles: Uint8Array): string[] {

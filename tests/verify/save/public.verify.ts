@@ -4,7 +4,7 @@ import { readSave, SaveFault } from "../../../guest/rules/save/mod.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { type Game, TestGame } from "../../support/test-game.ts";
 import { records } from "../field/comparison.ts";
-import { saves } from "../reference.ts";
+import { language, saves } from "../reference.ts";
 import {
   assertKeptWhole,
   assertSameFacts,
@@ -53,9 +53,11 @@ function checkUnchanged(file: Uint8Array, game: Game, gameBoy: GameBoy): void {
   assert.deepEqual(ours.filter((at) => !theirs.includes(at) && !changesByItself(at)), []);
 }
 
-/** A refusal is right when the cartridge refuses too, or the file is not a whole save. */
-function checkRefused(file: Uint8Array, gameBoy: GameBoy): void {
+/** A refusal is right when the cartridge refuses too, or the file is not a whole save of its language. */
+function checkRefused(file: Uint8Array, gameBoy: GameBoy, fault: SaveFault): void {
   if (file.length < SAVE_BYTES) return;
+  // Those that are given are English.
+  if (language !== "en" && /made with the English/.test(fault.message)) return;
   assert.throws(() => gameBoy.continueFrom(file), /offers no CONTINUE/);
 }
 
@@ -72,7 +74,9 @@ Deno.test("saves made elsewhere load with the cartridge's facts", { ignore: !sav
       if (!(error instanceof SaveFault)) throw error;
       fault = error;
     }
-    const check = fault ? checkRefused : checkLoaded;
-    await t.step(`${name} ${fault?.message ?? "loads"}`, () => check(file, gameBoy));
+    await t.step(
+      `${name} ${fault?.message ?? "loads"}`,
+      () => fault ? checkRefused(file, gameBoy, fault) : checkLoaded(file, gameBoy),
+    );
   }
 });

@@ -42,7 +42,8 @@ export function paintMainMenu(
 
 export function paintContinue(painter: Painter, card: SaveCard, cursor: Cursor): void {
   const height = painter.layout.rowHeight + 2 * ENTRIES_PADDING;
-  const [button, beside] = pair(painter.layout, PLAY_WIDTH, height);
+  const width = Math.max(PLAY_WIDTH, painter.measure(TITLE_WORDS.play) + 2 * ENTRIES_PADDING);
+  const [button, beside] = pair(painter.layout, width, height);
   paintSaveCard(painter, beside, card);
   painter.button(beside, BUTTONS.A);
   painter.card(button);

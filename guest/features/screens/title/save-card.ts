@@ -59,9 +59,10 @@ export function paintSaveCard(painter: Painter, { x, y, width }: Rect, card: Sav
   icons.forEach((icon, slot) => {
     painter.icon(icon, left + slot * step + (step >> 1) - ICON_TEXELS, y + 45);
   });
+  const columnWidth = Math.max(60, painter.measure(figures[0].title, TEXT.caption) + 8);
   figures.forEach(({ title, value }, column) => {
     const [write, at] = column < 2
-      ? ["text", left + column * 60] as const
+      ? ["text", left + column * columnWidth] as const
       : ["right", right] as const;
     painter[write](title, at, y + 86, TEXT.caption);
     painter[write](value, at, y + 97);

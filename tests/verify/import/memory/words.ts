@@ -10,7 +10,7 @@ const FIRST_LETTER = 0x80;
 /** Each `wTextBoxID`, and the words of that box in reading order. */
 const BOXES: [id: number, words: MenuWord[]][] = [
   [0x0b, ["fight", "party", "item", "run"]],
-  [0x1b, ["ball", "bait", "rock"]],
+  [0x1b, ["ball", "bait", "rock", "flee"]],
   [0x0c, ["switch", "stats"]],
 ];
 const STAGES = ["attack", "defense", "speed", "special", "accuracy", "evasion"] as const;
