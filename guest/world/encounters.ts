@@ -3,6 +3,7 @@ import { TRAITS } from "../../schema/records/tileset.ts";
 import {
   type EncounterTiles,
   encounterTilesOf,
+  floatOn,
   isRepelled,
   meetWildlife,
   opponentOf,
@@ -36,6 +37,7 @@ export function encounterAfterStep(game: FieldContext): Script | undefined {
     cellY,
     underfoot,
   );
+  if (progress.travel === "surf") floatOn(data, underfoot);
   const met = meetWildlife(data.battleData, progress, underfoot, rng);
   if (met === "repelWoreOff") return speech.say("RepelWoreOffText");
   return met && meetWild(game, met);

@@ -3,6 +3,7 @@
 import { GROUNDS, type TilesetRecord } from "../../../schema/records/tileset.ts";
 import type { WildlifeRecord } from "../../../schema/records/wildlife.ts";
 import type { BattleData } from "../../data/battle-data.ts";
+import type { GameData } from "../../data/game-data.ts";
 import { hasItem } from "../party/bag.ts";
 import type { Player } from "../party/player.ts";
 import type { Rng } from "../../base/rng.ts";
@@ -32,6 +33,11 @@ export function encounterTilesOf(
   tiles.left = GROUNDS[grounds >> 2];
   tiles.right = GROUNDS[grounds & 3];
   return tiles;
+}
+
+/** Call it on the tiles of one who surfs. A release that mends the shores takes the list for water. */
+export function floatOn(data: Pick<GameData, "hasFix">, tiles: EncounterTiles): void {
+  if (data.hasFix("shoreEncounters")) tiles.left = "water";
 }
 
 /**

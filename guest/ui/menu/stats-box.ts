@@ -32,12 +32,8 @@ export function* showStats(
     painter.card(card);
     SHOWN.forEach((stat, row) => {
       const [y, gain] = [card.y + 9 + row * ROW_HEIGHT, stats[stat] - before[stat]];
-      painter.text(
-        stat === "hp" ? WORDS.hp : menuWord(stat),
-        card.x + PADDING,
-        y + 4,
-        TEXT.caption,
-      );
+      const label = stat === "hp" ? WORDS.hp : menuWord(stat);
+      painter.text(label, card.x + PADDING, y + 4, TEXT.caption);
       painter.right(String(stats[stat]), right, y);
       const room = card.width - 2 * PADDING - FIGURE_WIDTH - painter.measure(label, TEXT.caption);
       if (gain <= 0 || painter.measure(`+${gain}`, gainStyle) > room) return;

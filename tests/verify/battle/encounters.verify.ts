@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { encounterTilesOf, meetWildlife } from "../../../guest/rules/battle/encounter.ts";
+import { encounterTilesOf, floatOn, meetWildlife } from "../../../guest/rules/battle/encounter.ts";
 import { newCreature } from "../../../guest/rules/party/creature.ts";
 import { labelsOf } from "../../../importer/manifest/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
@@ -12,6 +12,7 @@ import { rom, version } from "../reference.ts";
 
 const STEPS_A_FOOTING = 40;
 /** Where the player's cell has its two lower tiles in `wTileMap`. */
+const SURFING = 2;
 const UNDERFOOT = 9 * 20 + 8;
 
 const gen = importRom(rom);
@@ -56,6 +57,9 @@ Deno.test("a step on any ground of any map meets what it does on the cartridge",
     cartridge.call("LoadWildData", { interrupts: false });
     for (const { tiles, underfoot } of cells) {
       cartridge.write("wTileMap", tiles, UNDERFOOT);
+      const isAfloat = tileset.water.includes(tiles[0]);
+      cartridge.write("wWalkBikeSurfState", isAfloat ? SURFING : 0);
+      if (isAfloat) floatOn(data, underfoot);
       for (let step = 0; step < STEPS_A_FOOTING; step++, steps++) {
         const rolls = [dice.below(32), dice.below(256)];
         cartridge.write("hRandomAdd", rolls);

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { STATUS } from "../../../guest/rules/party/status.ts";
 import { meetWild } from "../../../guest/world/encounters.ts";
+import { sufferPoison } from "../../../guest/world/poison.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { record } from "../menus/screens.ts";
+import { cartridgeFacts, guestFacts } from "../save/facts.ts";
 import { play, testAgainstRom } from "./comparison.ts";
 
 testAgainstRom("a Safari Game ends on the cartridge's step, with its words", {
@@ -41,4 +44,26 @@ Deno.test("throwing the last Safari Ball ends the game too", () => {
   }
   testGame.play("read");
   assert.deepEqual([testGame.place, game.progress.safariBalls], ["SAFARI_ZONE_GATE:4,0", 0]);
+});
+
+Deno.test("blacking out from poison leaves of the game what it does on the cartridge", () => {
+  using screens = startBoth({
+    warp: "SAFARI_ZONE_CENTER:14,24",
+    party: "MEW:50",
+    prepare({ progress, scene }) {
+      scene.set("IN_SAFARI_ZONE");
+      Object.assign(progress, { safariSteps: 500, safariBalls: 9 });
+      Object.assign(progress.party[0], { hp: 1, status: STATUS.poison });
+    },
+  });
+  const { cartridge, guest } = screens;
+  cartridge.stub("PrintText");
+  cartridge.stub("HoldTextDisplayOpen");
+  cartridge.ask("DisplayPlayerBlackedOutText");
+  playScript(guest.game, sufferPoison(guest.game));
+  guest.play("read");
+  const [ours, theirs] = [guestFacts(guest.game), cartridgeFacts(cartridge)];
+  for (const fact of ["safariBalls", "safariSteps", "events"] as const) {
+    assert.deepEqual(ours[fact], theirs[fact], fact);
+  }
 });
