@@ -57,7 +57,7 @@ export function wordingsOf(data: GameData, words: string): Wording[] {
     ...menuWord ? [charactersOf(data.battleData.word(menuWord), data.language)] : [],
   ];
   const names = NAMED_KINDS.flatMap((kind) => {
-    const id = data.find(kind, constant);
+    const id = data.find(kind, constant) ?? data.find(kind, `FLOOR_${constant}`);
     return id === undefined ? [] : nameOf(data, kind, id);
   });
   return [{ words }, ...lines.filter(plain).map((words) => ({ words })), ...names];

@@ -7,7 +7,7 @@ import { BUTTONS } from "../../../schema/host.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { record } from "../menus/screens.ts";
 import { cartridgeFacts, guestFacts } from "../save/facts.ts";
-import { play, testAgainstRom } from "./comparison.ts";
+import { play, startBoth, testAgainstRom } from "./comparison.ts";
 
 testAgainstRom("a Safari Game ends on the cartridge's step, with its words", {
   warp: "SAFARI_ZONE_CENTER:15,24",

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import type { Driver } from "../../../headless/tape/driver.ts";
-import { encodeCharacters } from "../../../schema/charmap.ts";
+import { splitCharacters } from "../../../schema/charmap.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { plain } from "../../../headless/tape/intent/wording.ts";
+import { language } from "../reference.ts";
 
 const ANSWERS = BUTTONS.A | BUTTONS.B;
 const TALK_LINES = 2;
@@ -12,8 +13,8 @@ const LINE_TILES = 18;
 
 /** The cartridge's arrow covers the end of a full last line. Ours has a place of its own. */
 function clearOfArrow(line: string, row: number): string {
-  const isFull = row === TALK_LINES - 1 && encodeCharacters(line).length === LINE_TILES;
-  return isFull ? line.slice(0, -1) : line;
+  const tiles = splitCharacters(line, language);
+  return row === TALK_LINES - 1 && tiles.length === LINE_TILES ? tiles.slice(0, -1).join("") : line;
 }
 
 /** The same driver, noting each line in the box that is answered outside a battle. */

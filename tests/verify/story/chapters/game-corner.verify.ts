@@ -44,14 +44,14 @@ compareWithRom(
 
 Deno.test("a sitting at the slots ends with the last coin, and leaves the screen clear", () => {
   const testGame = playFrom(withCoins("GAME_CORNER:17,15", 2));
-  testGame.play("talk 18 15", "choose YES", "choose 3", "expect screen Bet");
+  testGame.play("talk 18 15", "choose YES", "choose 3", "expect screen BetHowManySlotMachineText");
   assert.equal(testGame.game.progress.coins, 2);
   testGame.play(
     "choose 1",
     "until mode field",
     "press A",
     "read",
-    "if screen Bet",
+    "if screen BetHowManySlotMachineText",
     "choose 1",
     "end",
     "end",
@@ -97,7 +97,7 @@ compareWithRom(
   choose LEMONADE
   expect item LEMONADE
   talk Vending
-  choose FRESH
+  choose FRESH_WATER
 `,
 );
 compareWithRom(
