@@ -1,3 +1,4 @@
+import { TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Species } from "../../schema/gen/species.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { FilmRecord } from "../../schema/records/film.ts";
@@ -12,7 +13,10 @@ export function cookMenus(gen: RecordSource, directory: Directory): GameRecord[]
   const named = byName("species", species);
   const dexOrder = new Uint8Array(Math.max(0, ...species.map(({ dexNumber }) => dexNumber)));
   for (const { dexNumber, id } of species) dexOrder[dexNumber - 1] = id;
+  const widthOf = (sheet: string) => (gen.sheets?.[sheet]?.widthTiles ?? 0) * TILE_PIXELS;
   const lists = MenusRecord.encode({
+    versionWidth: widthOf("MenuVersion"),
+    theEndWidth: widthOf("MenuTheEnd"),
     dexOrder,
     parade: Uint8Array.from(parade, (name) => find(named, "species", name, "the title").id),
     tour: Uint8Array.from(tour, (name) => directory.map(name, "the town map").id),

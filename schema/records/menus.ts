@@ -3,7 +3,10 @@ import { type Decoded, layout } from "./layout.ts";
 
 /** `dexOrder` has the id of each species by its Pokédex number, less one. */
 export const MenusRecord = layout(
-  struct("The menus' lists of ids.", {}),
+  struct("The menus' lists of ids, and how many texels wide the pictures of words are.", {
+    versionWidth: "u16",
+    theEndWidth: "u16",
+  }),
   { dexOrder: "bytes", parade: "bytes", tour: "bytes" },
 );
 export type MenusRecord = Decoded<typeof MenusRecord>;

@@ -63,7 +63,9 @@ function paintActions(painter: Painter, { entries }: ActionMenu, cursor: Cursor)
   const height = layout.rowHeight + EXTRA_HEIGHT;
   const card = align(menus, BOTTOM_RIGHT, width, 2 * (height + ENTRIES_PADDING));
   const inner = width - 2 * ENTRIES_PADDING;
-  const split = Math.max(inner >> 1, Math.min(first, inner - second));
+  // In the middle, unless one column needs more and the other can spare it.
+  const [low, high] = [Math.min(first, inner - second), Math.max(first, inner - second)];
+  const split = Math.max(low, Math.min(inner >> 1, high));
   painter.card(card);
   entries.forEach((entry, index) => {
     const [x, y] = [card.x + ENTRIES_PADDING, card.y + ENTRIES_PADDING + (index >> 1) * height];

@@ -16,7 +16,6 @@ const [BANDS, BAND_PIXELS] = [28, 6];
 const CREATURE_PIXELS = 112;
 /** A page narrower than this has its creature above the words, and not beside them. */
 const BESIDE_WIDTH = 400;
-const THE_END_TEXELS = 96;
 
 /** Where the heading starts. Four names fit under it. */
 function corner({ page, screen, isUpright }: Layout) {
@@ -82,12 +81,13 @@ function creatureView(picture: number): View {
 }
 
 export function theEndView(data: GameData): View {
+  const { theEndWidth } = data.menus();
   return {
     name: "theEnd",
     entrance: [0, -48],
     paint(painter) {
       const { width, height } = painter.layout.screen;
-      emboss(painter, data.picture("MenuTheEnd"), width - 3 * THE_END_TEXELS >> 1, height >> 3, 3);
+      emboss(painter, data.picture("MenuTheEnd"), width - 3 * theEndWidth >> 1, height >> 3, 3);
     },
   };
 }

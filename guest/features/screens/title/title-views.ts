@@ -11,7 +11,7 @@ import { paintShadow } from "../spotlight.ts";
 
 /** In texels. The logo's picture is taller than this, by the tail of a letter. */
 const [LOGO_WIDTH, LOGO_HEIGHT] = [128, 48];
-const [VERSION_WIDTH, COPYRIGHT_WIDTH] = [64, 128];
+const COPYRIGHT_WIDTH = 128;
 const [HERO_WIDTH, FIGURE_SIZE] = [40, 56];
 
 /** Where the logo is, and how many pixels a texel of it takes. */
@@ -36,13 +36,14 @@ export function logoView(data: GameData, lift: number): View {
 }
 
 export function versionView(data: GameData): View {
+  const { versionWidth } = data.menus();
   return {
     name: "version",
     entrance: [120, 0],
     paint(painter) {
       const { middle, y, scale } = masthead(painter.layout);
-      const [x, top] = [middle - VERSION_WIDTH / 2 * scale, y + (LOGO_HEIGHT + 5) * scale];
-      painter.card(rect(x - 10, top - 3, VERSION_WIDTH * scale + 20, 8 * scale + 8));
+      const [x, top] = [middle - versionWidth / 2 * scale, y + (LOGO_HEIGHT + 5) * scale];
+      painter.card(rect(x - 10, top - 3, versionWidth * scale + 20, 8 * scale + 8));
       painter.picture(data.picture("MenuVersion"), x, top, scale);
     },
   };
