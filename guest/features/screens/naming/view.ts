@@ -107,11 +107,16 @@ function paintName(painter: Painter, head: Rect, name: number[], { longest }: Su
 function paintKeys(painter: Painter, { keys, erase }: Places, spelling: Spelling): void {
   const [alphabet] = spelling.alphabets;
   const label = (words: Words, { x, y, width, height }: Rect, style = TEXT.body) =>
-    painter.centred(words, x + (width >> 1), y + (height - 14 >> 1), style, width - 4);
+    painter.centred(words, x + (width >> 1), y + (height - 14 >> 1), style, width);
+  const caseWords = alphabet.subarray(CASE_KEY);
+  // Words that are set small need their ground in their own view.
+  if (painter.measure(caseWords) > keys[CASE_KEY].width) {
+    painter.box(inset(keys[CASE_KEY], 1), COLOURS.well, 2);
+  }
   for (let key = 0; key <= CASE_KEY; key++) painter.entry(keys[key], key, spelling);
   for (let key = 0; key < END_KEY; key++) label([alphabet[key]], keys[key]);
   label(TITLE_WORDS.naming.end, keys[END_KEY], END_STYLE);
-  label(alphabet.subarray(CASE_KEY), keys[CASE_KEY], CASE_STYLE);
+  label(caseWords, keys[CASE_KEY], CASE_STYLE);
   label(TITLE_WORDS.naming.erase, erase, TEXT.faint);
   painter.button(erase, BUTTONS.B);
 }

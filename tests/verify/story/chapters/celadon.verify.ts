@@ -22,7 +22,7 @@ compareWithRom(
   `
   talk LittleGirl
   choose NO
-  ${["LEMONADE", "FRESH", "SODA", "FRESH"].map(offer).join("\n")}
+  ${["LEMONADE", "FRESH_WATER", "SODA_POP", "FRESH_WATER"].map(offer).join("\n")}
   expect item FRESH_WATER
   toss FRESH_WATER
   talk LittleGirl

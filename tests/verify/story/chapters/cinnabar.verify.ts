@@ -107,7 +107,12 @@ const inTheLab = (room: string, more: Comparison = {}) =>
 
 compareWithRom("the laboratory has nothing to revive", inTheLab("FOSSIL"), "talk Scientist1");
 
-for (const [fossil, species] of [["DOME", "KABUTO"], ["HELIX", "OMANYTE"], ["OLD", "AERODACTYL"]]) {
+for (
+  const [fossil, species] of [["DOME_FOSSIL", "KABUTO"], ["HELIX_FOSSIL", "OMANYTE"], [
+    "OLD_AMBER",
+    "AERODACTYL",
+  ]]
+) {
   compareAcrossSaves(
     `${species} is revived during a walk, across a save`,
     inTheLab("FOSSIL", { bag: "OLD_AMBER:1,HELIX_FOSSIL:1,DOME_FOSSIL:1" }),

@@ -52,7 +52,7 @@ for (const [warp, trader, species] of TRADES) {
 }
 
 /** The trainer's name on the summary of the second of the party. */
-function trainerShown(driver: Driver): string {
+function summaryShown(driver: Driver): string {
   playLines(
     parseTape(
       "press START\nread\nchoose POKEMON\npress DOWN\nread\npress A\nread\npress A\nwait 200",
@@ -60,5 +60,5 @@ function trainerShown(driver: Driver): string {
     ),
     driver,
   );
-  return driver.observation().texts.join().match(/\bOT\b.*?\b(?!SPECIAL)([A-Z]{7})\b/)?.[1] ?? "";
+  return driver.observation().texts.join();
 }
