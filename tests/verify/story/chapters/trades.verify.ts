@@ -5,6 +5,7 @@ import { parseTape } from "../../../../headless/tape/mod.ts";
 import { cartridgeFacts, guestFacts } from "../../save/facts.ts";
 import type { CartridgeDriver } from "../cartridge-driver.ts";
 import { perform } from "../compare-with-rom.ts";
+import { gen } from "../kanto.ts";
 import { CHAMPION } from "../setting.ts";
 
 const TRADES = [
@@ -45,9 +46,9 @@ for (const [warp, trader, species] of TRADES) {
       },
     );
     assert.deepEqual(ours, theirs);
-    const shown = trainerShown(driver);
-    assert.match(shown, /^[A-Z]{7}$/);
-    assert.equal(trainerShown(guest), shown);
+    for (const side of [driver, guest]) {
+      assert.ok(summaryShown(side).includes(gen.texts.TrainerCharText));
+    }
   });
 }
 
