@@ -25,7 +25,7 @@ export function importWords(rom: Rom): Gen["words"] {
   const [yes, no] = lines("TwoOptionMenuStrings.YesNoMenu");
   const [fight, party, item, run] = lines("BattleMenuText").flatMap((line) => line.split(/ +/));
   const [ball, bait, rock, flee] = lines("SafariZoneBattleMenuText").flatMap((line) =>
-    line.split(/  +/)
+    line.split(/ {2,}/)
   );
   const [swap, stats] = lines("SwitchStatsCancelText");
   const stages = rom.at("StatModTextStrings");
