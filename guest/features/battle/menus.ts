@@ -88,7 +88,7 @@ export class BattleMenus {
       case "mimic": {
         const { species, name: nickname } = this.#battle.enemy;
         const foe = { species, nickname, moves: request.moves };
-        showPrompt(game, "WhichTechniqueString");
+        yield* showPrompt(game, "WhichTechniqueString");
         return yield* insist(() => chooseMove(game, foe, request.kind));
       }
       case "forget":
@@ -168,7 +168,7 @@ export class BattleMenus {
       this.#partySlot = slot;
       let moveSlot: number | undefined;
       if (target === "move") {
-        textBox.show(data.joinedText(["RestorePPWhichTechniqueText"]));
+        yield* showPrompt(game, "RestorePPWhichTechniqueText");
         moveSlot = yield* chooseMove(game, party[slot], "restore");
         if (moveSlot === undefined) continue;
       }

@@ -40,7 +40,7 @@ function* offer(game: WorldContext, prizes: readonly Prize[]): Script {
     item ? game.data.itemName(item) : game.data.battleData.species(species).displayName
   );
   showCoins(game);
-  showPrompt(game, "WhichPrizeText");
+  yield* showPrompt(game, "WhichPrizeText");
   const chosen = yield* chooseFromList(game, {
     name: "prizes",
     title: SERVICE_WORDS.prizes,
@@ -60,7 +60,7 @@ function* offer(game: WorldContext, prizes: readonly Prize[]): Script {
   });
   if (chosen === undefined) return;
 
-  showPrompt(game, "SoYouWantPrizeText", { wNameBuffer: names[chosen] });
+  yield* showPrompt(game, "SoYouWantPrizeText", { wNameBuffer: names[chosen] });
   if (yield* yesOrNo(game)) yield* exchange(game, prizes[chosen]);
   else yield* speech.say("OhFineThenText");
   yield* textBox.finishReading();

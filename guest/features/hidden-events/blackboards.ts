@@ -84,7 +84,7 @@ function* study(
 ): Script {
   function* browse(): Script {
     while (true) {
-      showPrompt(game, question);
+      yield* showPrompt(game, question);
       const lesson = yield* choose();
       if (!lesson) return;
       yield* game.speech.say(lesson);

@@ -27,7 +27,7 @@ const BOUNCES = 3;
 const BOUNCE_TICKS = 15;
 const READING_TICKS = 80;
 
-/** It asks for no button, and ends with the field in view again. */
+/** It asks for no button, unless a caption is too long for the box, and ends with the field in view again. */
 export function* showTrade(game: SpeechContext, given: number, received: number): Script {
   const { data: { battleData }, display: { screen }, speaker, speech, textBox } = game;
   const names = {
@@ -35,7 +35,7 @@ export function* showTrade(game: SpeechContext, given: number, received: number)
     wNameBuffer: battleData.species(received).displayName,
     wLinkEnemyTrainerName: textOf(game, "TrainerCharText"),
   };
-  const caption = (label: string) => textBox.show(textOf(game, label), names);
+  const caption = (label: string) => textBox.present(textOf(game, label), names);
 
   yield* textBox.finishReading();
   yield* fade(game, FADE_WHITE, FADE_TICKS);
@@ -43,7 +43,7 @@ export function* showTrade(game: SpeechContext, given: number, received: number)
   screen.views = [HANDHELDS];
   show(game, OURS, given);
   show(game, THEIRS, received);
-  caption("TradeWentToText");
+  yield* caption("TradeWentToText");
   yield* fade(game, 0, FADE_TICKS);
 
   yield* speech.cry(battleData.species(given).name);
@@ -53,10 +53,10 @@ export function* showTrade(game: SpeechContext, given: number, received: number)
   yield* send(game, OURS, THEIRS, () => speaker.play("SFX_TINK"));
   screen.hide(BALL);
   for (const label of ["TradeForText", "TradeSendsText", "TradeWavesFarewellText"]) {
-    caption(label);
+    yield* caption(label);
     yield* delay(READING_TICKS);
   }
-  caption("TradeTransferredText");
+  yield* caption("TradeTransferredText");
   show(game, THEIRS, received, WASHES.plain);
   yield* send(game, THEIRS, OURS);
   yield* speaker.playWhole("SFX_HEAL_HP");
@@ -70,7 +70,7 @@ export function* showTrade(game: SpeechContext, given: number, received: number)
     show(game, THEIRS, given, wash);
     yield* delay(FLASH_TICKS);
   }
-  caption("TradeTakeCareText");
+  yield* caption("TradeTakeCareText");
   yield* speech.cry(battleData.species(received).name);
   yield* delay(READING_TICKS);
 

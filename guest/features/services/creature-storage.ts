@@ -24,7 +24,7 @@ import { align, BOTTOM_RIGHT, rect } from "../../ui/view/layout.ts";
 export function* storeCreatures(game: FieldContext): Script {
   const actions = [withdraw, deposit, release, chooseBox];
   for (let start: number | undefined = 0;;) {
-    showPrompt(game, "WhatText");
+    yield* showPrompt(game, "WhatText");
     showBoxNumber(game);
     start = yield* openChoice(
       game,
@@ -131,7 +131,7 @@ function* chooseBox(game: FieldContext): Script {
   const { speech, progress } = game;
   yield* speech.say("WhenYouChangeBoxText");
   if (!(yield* yesOrNo(game))) return;
-  showPrompt(game, "ChooseABoxText");
+  yield* showPrompt(game, "ChooseABoxText");
   const boxes = linesOf(game, "BoxNames").slice(0, BOXES)
     .map((label, box) => ({ label, detail: `${boxCount(progress, box)}/${BOX_SIZE}` }));
   game.display.screen.hide("boxPc");

@@ -26,7 +26,7 @@ export function* storeItems(game: FieldContext, extras: readonly PcEntry[] = [])
     .concat(extras);
   const lines = [...entries.map(({ name }) => name), names[3]];
   for (let start: number | undefined = 0;;) {
-    showPrompt(game, "WhatDoYouWantText");
+    yield* showPrompt(game, "WhatDoYouWantText");
     start = yield* openChoice(game, { name: "itemPc", place: "left", start }, lines);
     if (start === undefined || start === entries.length) return;
     yield* briefly(game, entries[start].open(game));
@@ -69,12 +69,12 @@ function* handOver(
   if (stacks.length === 0) return yield* game.speech.say(empty);
   const place = { index: 0, scroll: 0 };
   while (true) {
-    showPrompt(game, which);
+    yield* showPrompt(game, which);
     const index = yield* chooseItem(game, stacks, place);
     if (index === undefined) return;
     const { item, count: most } = stacks[index];
     const { key } = game.data.battleData.item(item);
-    if (!key) showPrompt(game, howMany);
+    if (!key) yield* showPrompt(game, howMany);
     const count = key ? 1 : yield* chooseQuantity(game, most);
     if (count === undefined) continue;
     const [stack, before] = [stacks[index], stacks.length];

@@ -21,6 +21,6 @@ export function* pickInCorner(
   const entries = linesOf(game, lines)
     .map((label, index) => ({ label, detail: price && index === 0 ? priceOf(price) : undefined }));
   yield* game.textBox.finishReading();
-  showPrompt(game, question);
+  yield* showPrompt(game, question);
   return yield* choose(game, { name: "options", place: "left", start }, entries);
 }

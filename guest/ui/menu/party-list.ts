@@ -33,7 +33,7 @@ export class PartyList implements PartyPage {
     const game = this.#game;
     const paint = (painter: Painter, cursor: Cursor) => paintParty(game, painter, this, cursor);
     const count = game.progress.party.length;
-    showPrompt(game, prompt);
+    yield* showPrompt(game, prompt);
     const menu = { name: NAME, isPage: true, count, wraps: true, start, marked, paint };
     const { index, button } = yield* openMenu(game, menu);
     return button === BUTTONS.A ? index : undefined;

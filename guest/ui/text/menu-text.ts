@@ -21,9 +21,9 @@ export function linesOf(game: Ui, label: string): Uint8Array[] {
   return splitAt(textOf(game, label), TEXT_COMMANDS.next);
 }
 
-/** Puts a question in the talk box at once. */
-export function showPrompt(game: Ui, label: string, values?: TextValues): void {
-  game.textBox.show(textOf(game, label), values);
+/** Puts a question in the talk box, as `TextBox.present` does. */
+export function showPrompt(game: Ui, label: string, values?: TextValues): Script {
+  return game.textBox.present(textOf(game, label), values);
 }
 
 /** `PrintText`. Within a menu the font is loaded already, so the box opens without a wait. */

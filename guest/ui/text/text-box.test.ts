@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { fieldFixture } from "../../../fixtures/field-fixture.ts";
-import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import { playScript, recordsOf, TestGame } from "../../../tests/support/test-game.ts";
+import { ownQuestion } from "./menu-text.ts";
 
 const records = recordsOf(fieldFixture());
 
@@ -65,4 +66,20 @@ Deno.test("A opens nothing where nobody is, nor where somebody is hidden", () =>
     testGame.play("press A");
     assert.equal(testGame.status().mode, "field");
   }
+});
+
+Deno.test("a menu's prompt that is longer than the box is read to its end", () => {
+  const testGame = new TestGame(records, { warp: "TOWN:6,4" });
+  let linesBeside: string[] = [];
+  playScript(
+    testGame.game,
+    (function* () {
+      yield* testGame.game.textBox.present(ownQuestion("One", "two", "three"));
+      linesBeside = testGame.talk;
+    })(),
+  );
+  testGame.play("wait 60");
+  assert.deepEqual([testGame.talk, linesBeside], [["One", "two", "▼"], []]);
+  testGame.play("press A", "wait 60");
+  assert.deepEqual(linesBeside, ["two", "three"]);
 });

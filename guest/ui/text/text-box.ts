@@ -1,4 +1,5 @@
 import { BUTTONS } from "../../../schema/host.ts";
+import { TEXT_COMMANDS } from "../../../schema/records/text.ts";
 import { delay, type Script } from "../../base/script.ts";
 import type { TextValues } from "../../data/text-values.ts";
 import { Printer, type PrinterParts } from "./printer.ts";
@@ -72,6 +73,15 @@ export class TextBox {
     const printing = this.#printer.print(text, values);
     while (!printing.next().done && !this.#printer.waiting);
     this.#printer.waiting = false;
+  }
+
+  /** As `show`. In some languages such a text has more lines than the box, and is read to its end. */
+  *present(text: Uint8Array, values: TextValues = {}): Script {
+    if (!text.includes(TEXT_COMMANDS.cont) && !text.includes(TEXT_COMMANDS.para)) {
+      return this.show(text, values);
+    }
+    this.blank();
+    yield* this.#printer.print(text, values);
   }
 
   /** Takes the box away without waiting. */

@@ -85,7 +85,7 @@ function* playRound(
   machine.pull();
   yield* speaker.finish();
   speaker.play("SFX_SLOTS_NEW_SPIN");
-  showPrompt(game, "StartSlotMachineText");
+  yield* showPrompt(game, "StartSlotMachineText");
   yield* spin(game, machine, view);
 
   let verdict;
@@ -94,17 +94,17 @@ function* playRound(
   else yield* payOut(game, machine, view, verdict);
 
   if (progress.coins === 0) {
-    showPrompt(game, "OutOfCoinsSlotMachineText");
+    yield* showPrompt(game, "OutOfCoinsSlotMachineText");
     yield* delay(BROKE_TICKS);
     return false;
   }
-  showPrompt(game, "OneMoreGoSlotMachineText");
+  yield* showPrompt(game, "OneMoreGoSlotMachineText");
   return yield* yesOrNo(game);
 }
 
 function* askBet(game: SpeechContext): Script<number | undefined> {
   while (true) {
-    showPrompt(game, "BetHowManySlotMachineText");
+    yield* showPrompt(game, "BetHowManySlotMachineText");
     const line = yield* choose(
       game,
       { name: "bet" },
