@@ -13,7 +13,7 @@ Deno.test("the names that scripts may use are exactly this cartridge's", {
 
 Deno.test("it has every text that scripts may use, but one that no script does", async () => {
   const committed = await Deno.readTextFile(fromRoot(NAMES_PATH));
-  const [texts] = /^  text:[^;]*/m.exec(committed)!;
+  const [texts] = /^ {2}text:[^;]*/m.exec(committed)!;
   const labels = [...texts.matchAll(/"([^"]+)"/g)].map(([, label]) => label);
   assert.ok(labels.length > 2000);
   assert.deepEqual(

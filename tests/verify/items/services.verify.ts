@@ -30,8 +30,8 @@ testAgainstRom("the bedroom's PC keeps items as the cartridge's does", {
   bag: "POTION:12,TOWN_MAP:1,NUGGET:3",
   prepare: ({ scene }) => scene.stage = 1,
 }, (screens) => {
-  play(screens, "A", "A", "DOWN A A UP UP A", "DOWN A", "DOWN A DOWN A", "B UP A A A", "B");
-  play(screens, "DOWN DOWN A DOWN A", "DOWN A A", "A", "B B");
+  play(screens, "A", "A", "DOWN A A UP UP A", "DOWN A", "DOWN A DOWN A", "B UP A", "A A", "B");
+  play(screens, "DOWN DOWN A", "DOWN A", "DOWN A A", "A", "B B");
   assert.deepEqual(screens.guest.game.progress.pcItems.map(({ count }) => count), [2, 1, 2]);
 });
 

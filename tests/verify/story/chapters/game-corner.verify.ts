@@ -5,6 +5,7 @@ import { cartridgeStory as story } from "../../../../games/red-blue/story/mod.ts
 import type { Game } from "../../../support/test-game.ts";
 import { play, testAgainstRom } from "../../items/comparison.ts";
 import { compareWithRom, type Comparison } from "../compare-with-rom.ts";
+import { gen } from "../kanto.ts";
 import { playFrom } from "../setting.ts";
 import { fillBox, FULL_BAG, FULL_PARTY, fullBagWith } from "../failure-setups.ts";
 
@@ -44,14 +45,15 @@ compareWithRom(
 
 Deno.test("a sitting at the slots ends with the last coin, and leaves the screen clear", () => {
   const testGame = playFrom(withCoins("GAME_CORNER:17,15", 2));
-  testGame.play("talk 18 15", "choose YES", "choose 3", "expect screen BetHowManySlotMachineText");
+  const bet = gen.texts.BetHowManySlotMachineText.split(/\n|\{cont\}/).at(-1);
+  testGame.play("talk 18 15", "choose YES", "choose 3", `expect screen ${bet}`);
   assert.equal(testGame.game.progress.coins, 2);
   testGame.play(
     "choose 1",
     "until mode field",
     "press A",
     "read",
-    "if screen BetHowManySlotMachineText",
+    `if screen ${bet}`,
     "choose 1",
     "end",
     "end",
