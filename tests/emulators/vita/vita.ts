@@ -6,7 +6,7 @@ import type { Bases } from "./loader.ts";
 import { Machine, type Mocks } from "./machine.ts";
 import { Card } from "./mocks/card.ts";
 import { Display } from "./mocks/display.ts";
-import { Gxm } from "./mocks/gxm/mod.ts";
+import { Gxm, type SceneMicros } from "./mocks/gxm/mod.ts";
 import { SURFACE_BYTES } from "./mocks/gxm/surfaces.ts";
 import { Kernel, type MEMORY_BYTES } from "./mocks/kernel.ts";
 import { Net } from "./mocks/net.ts";
@@ -32,6 +32,7 @@ export interface Setup {
   readonly bases?: Bases;
   readonly freeBytes?: Partial<typeof MEMORY_BYTES>;
   readonly framesPerSecond?: number;
+  readonly sceneMicros?: SceneMicros;
   /** Makes code take time. Otherwise only waiting does. */
   readonly instructionsPerMicro?: number;
   /** Replace those of the same names. */
@@ -55,7 +56,7 @@ export class Vita implements Disposable {
     const machine = onFailure.use(this.machine);
     this.display = new Display(machine, setup.framesPerSecond);
     this.kernel = new Kernel(machine, setup.freeBytes);
-    this.gxm = new Gxm(machine, this.kernel, this.display);
+    this.gxm = new Gxm(machine, this.kernel, this.display, setup.sceneMicros);
     this.#folder = `ux0:data/voxelmon/${cartridge && `${cartridge}/`}`;
     for (const [name, bytes] of Object.entries(installed)) this.card.put(`app0:${name}`, bytes);
     for (const [name, bytes] of Object.entries(files)) this.card.put(this.#folder + name, bytes);

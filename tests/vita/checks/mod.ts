@@ -8,6 +8,7 @@ import { saveCheck } from "../../console/checks/save.ts";
 import { soundCheck } from "../../console/checks/sound.ts";
 import { openTestConsole, type TestVita } from "../test-vita.ts";
 import { faultChecks } from "./faults.ts";
+import { overlapCheck } from "./overlap.ts";
 import { playerChecks } from "./player.ts";
 import { playthroughChecks } from "./playthrough.ts";
 import { remoteCheck } from "./remote.ts";
@@ -27,6 +28,7 @@ export function vitaChecks(device: TestVita, reports: ReportFolder): Check[] {
     remoteCheck(device, reports),
     ...playthroughChecks(device, reports),
     ...invarianceChecks(device),
+    overlapCheck(device),
     ...playerChecks(device, reports),
     ...faultChecks(device, reports),
   ];

@@ -1,4 +1,5 @@
-//! GXM's context, and the two buffers that take turns on the screen.
+//! GXM's context, and the three buffers that take turns on the screen. As in libvita2d, two frames
+//! may wait for the screen, so that one's vertices are worked on while the last one's pixels are.
 
 use crate::{
     boot,
@@ -6,12 +7,26 @@ use crate::{
     memory::{Block, Kind},
     sce::{self, *},
 };
-use core::{ffi::c_void, ptr};
+use core::{
+    ffi::c_void,
+    ptr,
+    sync::atomic::{AtomicU32, Ordering},
+};
 
 const _: () = assert!(
     WIDTH.is_multiple_of(SCE_GXM_TILE_SIZEX) && HEIGHT.is_multiple_of(SCE_GXM_TILE_SIZEY),
     "the depth buffer is a whole number of tiles"
 );
+
+/// How many frames may have been started and not yet be on the screen.
+pub const IN_FLIGHT: usize = 2;
+
+/// How many frames have been on the screen. The GPU has done with all that those read.
+static SHOWN: AtomicU32 = AtomicU32::new(0);
+
+pub fn frames_shown() -> u32 {
+    SHOWN.load(Ordering::Acquire)
+}
 
 /// Asks GXM to find the render target's memory itself.
 const NO_BLOCK: i32 = -1;
@@ -26,15 +41,15 @@ pub struct Device {
     pub context: Handle,
     target: Handle,
     depths: SceGxmDepthStencilSurface,
-    /// The one to draw on next, then the one that was drawn on last.
-    canvases: [Canvas; 2],
+    /// The first is drawn on next, and the last was drawn on last.
+    canvases: [Canvas; IN_FLIGHT + 1],
 }
 
 impl Device {
     pub fn new() -> Result<Device, Refusal> {
         attempt!(sceGxmInitialize(&SceGxmInitializeParams {
             flags: 0,
-            display_queue_max_pending_count: 1,
+            display_queue_max_pending_count: IN_FLIGHT as u32,
             display_queue_callback: show,
             display_queue_callback_data_size: size_of::<FrameBuffer>(),
             parameter_buffer_size: SCE_GXM_DEFAULT_PARAMETER_BUFFER_SIZE,
@@ -43,16 +58,17 @@ impl Device {
             context: context()?,
             target: render_target()?,
             depths: depth_surface()?,
-            canvases: [Canvas::new()?, Canvas::new()?],
+            canvases: [Canvas::new()?, Canvas::new()?, Canvas::new()?],
         })
     }
 
-    /// Draws one scene, and queues it for the screen. The frame before must have got there.
+    /// Draws one scene, and queues it for the screen. Its buffer may still be showing, and then the
+    /// sync object has the GPU wait before it writes a pixel.
     pub fn frame(
         &mut self,
         draw: impl FnOnce(Handle) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let Device { context, target, ref depths, canvases: [ref new, ref old] } = *self;
+        let Device { context, target, ref depths, canvases: [ref new, .., ref old] } = *self;
         // SAFETY: the handles are GXM's own, and the queue copies the buffer's address.
         unsafe {
             attempt!(sceGxmBeginScene(context, 0, target, 0, 0, new.sync, &new.surface, depths));
@@ -61,7 +77,7 @@ impl Device {
             let data = ptr::from_ref(&new.buffer).cast();
             attempt!(sceGxmDisplayQueueAddEntry(old.sync, new.sync, data));
         }
-        self.canvases.swap(0, 1);
+        self.canvases.rotate_left(1);
         Ok(())
     }
 
@@ -69,7 +85,7 @@ impl Device {
     pub fn latest_frame(&self) -> FrameBuffer {
         // SAFETY: no scene is open outside `frame`.
         unsafe { sce::sceGxmFinish(self.context) };
-        self.canvases[1].buffer
+        self.canvases[IN_FLIGHT].buffer
     }
 }
 
@@ -79,6 +95,7 @@ extern "C" fn show(data: *const c_void) {
         // SAFETY: this is a copy of what `frame` queued.
         unsafe { data.cast::<FrameBuffer>().read() }.show();
     }
+    SHOWN.fetch_add(1, Ordering::Release);
 }
 
 fn context() -> Result<Handle, Refusal> {

@@ -1,5 +1,5 @@
 //! The GXM backend. The CPU copies a frame's draws into a few large batches while the GPU draws the
-//! frame before, so the GPU never reads the core's memory.
+//! frames before, so the GPU never reads the core's memory.
 
 mod batch;
 mod copy;
@@ -12,16 +12,17 @@ mod textures;
 
 use crate::{
     boot,
+    firmware::Vita,
     memory::{Arena, Block, Kind},
     sce::{self, Refusal},
 };
 use alloc::{format, vec::Vec};
 use batch::{Batch, Batcher};
-use device::Device;
+use device::{Device, IN_FLIGHT, frames_shown};
 use shaders::Shaders;
 use space::Spaces;
 use textures::Textures;
-use voxelmon_console::Screen;
+use voxelmon_console::{Firmware, Screen};
 use voxelmon_core::draw::{Cutter, DrawList};
 
 /// For one frame's vertices, indices and palettes: five times what the triangle budget takes.
@@ -32,12 +33,16 @@ pub struct Gpu {
     shaders: Shaders,
     textures: Textures,
     cutter: Cutter,
-    /// The first is for the frame being encoded. The GPU may be reading the second.
-    arenas: [Arena; 2],
+    /// The first is for the frame being encoded. The GPU may be reading the others.
+    arenas: [Arena; IN_FLIGHT + 1],
     batches: Vec<Batch>,
     spaces: Spaces,
-    /// Whether a frame is on its way to the screen.
-    queued: bool,
+    /// The number of the frame being encoded: how many have been started.
+    frame: u32,
+    /// The vertical blank that was last waited for.
+    blank: u32,
+    /// Whether the latest frame missed its blank.
+    is_late: bool,
 }
 
 impl Gpu {
@@ -48,10 +53,12 @@ impl Gpu {
             shaders: Shaders::new()?,
             textures: Textures::new(device.context)?,
             cutter: Cutter::default(),
-            arenas: [arena()?, arena()?],
+            arenas: [arena()?, arena()?, arena()?],
             batches: Vec::new(),
             spaces: Spaces::default(),
-            queued: false,
+            frame: 0,
+            blank: 0,
+            is_late: false,
             device,
         })
     }
@@ -65,30 +72,41 @@ impl Gpu {
 }
 
 impl Screen for Gpu {
-    /// There is nothing to wait for: GXM's display queue shows each frame once it is drawn.
-    fn finish(&mut self) {}
-
-    fn encode(&mut self, list: &DrawList, _marked: bool) {
-        let Gpu { arenas: [arena, _], textures, cutter, batches, .. } = self;
-        arena.clear();
-        batches.clear();
-        textures.make_room();
-        Batcher { list, arena, textures, cutter, batches }.add_all();
-        self.spaces = Spaces::new(&list.camera);
-    }
-
-    fn wait_for_blank(&mut self) {
-        if core::mem::take(&mut self.queued) {
-            sce::sceGxmDisplayQueueFinish();
-        } else {
+    /// GXM's display queue shows each frame once it is drawn, so this waits only for an arena.
+    fn finish(&mut self) {
+        while self.frame - frames_shown() > IN_FLIGHT as u32 {
             sce::sceDisplayWaitVblankStart();
         }
     }
 
+    fn encode(&mut self, list: &DrawList, _marked: bool) {
+        let Gpu { arenas: [arena, ..], textures, cutter, batches, frame, .. } = self;
+        arena.clear();
+        batches.clear();
+        textures.begin(*frame);
+        Batcher { list, arena, textures, cutter, batches }.add_all();
+        self.spaces = Spaces::new(&list.camera);
+    }
+
+    /// One frame starts at each blank. A full queue answers a button a frame later, so it is emptied
+    /// after a frame that began late, and fills only while the GPU needs the time.
+    fn wait_for_blank(&mut self) {
+        let was_late = core::mem::take(&mut self.is_late);
+        if was_late {
+            sce::sceGxmDisplayQueueFinish();
+        }
+        if Vita::blank_count() == self.blank {
+            sce::sceDisplayWaitVblankStart();
+        } else {
+            self.is_late = !was_late;
+        }
+        self.blank = Vita::blank_count();
+    }
+
     fn start(&mut self) {
         self.submit().unwrap_or_else(|refusal| boot::refused(refusal));
-        self.arenas.swap(0, 1);
-        self.queued = true;
+        self.arenas.rotate_left(1);
+        self.frame += 1;
         boot::first_frame();
     }
 

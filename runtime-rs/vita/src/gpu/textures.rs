@@ -1,5 +1,6 @@
 //! Pages in video memory, unswizzled, from the first time that each is drawn.
 
+use super::device::{IN_FLIGHT, frames_shown};
 use crate::{
     memory::{Arena, Block, Kind},
     sce::{self, Handle, Refusal},
@@ -21,21 +22,31 @@ pub struct Texels {
     pub height: u32,
 }
 
+struct Held {
+    texels: Texels,
+    revision: u32,
+    /// The latest frame that reads it.
+    frame: u32,
+}
+
 pub struct Textures {
     context: Handle,
     arena: Arena,
-    /// By the page's id, its frame and its size; with the revision that was copied.
-    held: BTreeMap<(u16, u32, u32, u32), (Texels, u32)>,
+    /// By the page's id, its step, its size and its copy. A page that changes has several copies,
+    /// which take turns, so that the one that is written is not one that the GPU is reading.
+    held: BTreeMap<(u16, u32, u32, u32, u32), Held>,
+    frame: u32,
 }
 
 impl Textures {
     pub fn new(context: Handle) -> Result<Textures, Refusal> {
         let arena = Arena::new(Block::mapped(Kind::Video, BYTES)?);
-        Ok(Textures { context, arena, held: BTreeMap::new() })
+        Ok(Textures { context, arena, held: BTreeMap::new(), frame: 0 })
     }
 
     /// Call before each frame. When memory runs low, every page is forgotten.
-    pub fn make_room(&mut self) {
+    pub fn begin(&mut self, frame: u32) {
+        self.frame = frame;
         if self.arena.spare_bytes() < FRAME_BYTES {
             self.wait_for_gpu();
             self.arena.clear();
@@ -45,18 +56,25 @@ impl Textures {
 
     pub fn get(&mut self, page: &Page, tick: u32) -> Option<Texels> {
         let (width, height) = (page.width(), page.height());
-        let key = (page.id(), page.frame_at(tick), width, height);
-        let texels = match self.held.get(&key) {
-            Some(&(texels, revision)) if revision == page.revision() => return Some(texels),
-            Some(&(texels, _)) => {
-                self.wait_for_gpu();
+        let (revision, frame) = (page.revision(), self.frame);
+        let key =
+            (page.id(), page.frame_at(tick), width, height, revision % (IN_FLIGHT as u32 + 1));
+        let texels = match self.held.get_mut(&key) {
+            Some(held) if held.revision == revision => {
+                held.frame = frame;
+                return Some(held.texels);
+            }
+            Some(&mut Held { texels, frame: read_by, .. }) => {
+                if read_by >= frames_shown() {
+                    self.wait_for_gpu();
+                }
                 texels
             }
             None => Texels { base: self.arena.take((width * height) as usize)?, width, height },
         };
         // SAFETY: the memory is as large as the page, and the GPU is not reading it.
         unsafe { unswizzle(page.texels_at(tick), width as usize, texels.base) };
-        self.held.insert(key, (texels, page.revision()));
+        self.held.insert(key, Held { texels, revision, frame });
         Some(texels)
     }
 

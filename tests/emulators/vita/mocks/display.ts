@@ -11,6 +11,8 @@ const FRAME_WORDS = 6;
 
 export class Display {
   readonly frameMicros: number;
+  /** The blank at which each buffer that it was given took the screen. */
+  readonly flips: number[] = [];
   #shown?: number;
   #next?: { readonly address: number; readonly blank: number };
 
@@ -48,6 +50,7 @@ export class Display {
         memory.read(address, WIDTH * HEIGHT * 4, 256);
         assert.equal(memory.regionOf(address, 1).kind, "video", "Only video memory can be shown");
         [this.#shown, this.#next] = [this.shown, { address, blank: nextBlank() }];
+        this.flips.push(nextBlank());
       },
     };
   }

@@ -20,7 +20,9 @@ function started() {
   const mocks = { ...new Gxm(machine, new Kernel(machine), display).mocks(), ...display.mocks() };
   function call(name: string, ...words: number[]): void {
     const answer = mocks[name](...words);
-    if (typeof answer === "object") answer.next();
+    if (typeof answer !== "object") return;
+    // It goes as far as it can without waiting.
+    for (const wait of answer) if (typeof wait === "number" || !wait()) break;
   }
   function struct(...words: number[]): number {
     const { start } = memory.allocate(256);
@@ -45,7 +47,8 @@ function started() {
   const [sync, colours, depths] = [made("sceGxmSyncObjectCreate"), struct(), struct()];
   call("sceGxmColorSurfaceInit", colours, 0, 0, 0, 0, WIDTH, HEIGHT, WIDTH, mapped);
   call("sceGxmDepthStencilSurfaceInit", depths, 0x01266000, 0x11000, WIDTH, mapped, 0);
-  const begin = () => call("sceGxmBeginScene", context, 0, target, 0, 0, sync, colours, depths);
+  const begin = (by = sync) =>
+    call("sceGxmBeginScene", context, 0, target, 0, 0, by, colours, depths);
   const dispose = () => machine[Symbol.dispose]();
   return {
     memory,
@@ -104,6 +107,17 @@ Deno.test("nothing is drawn on the buffer that is being shown", () => {
   using gxm = started();
   gxm.call("sceDisplaySetFrameBuf", gxm.struct(24, gxm.mapped, WIDTH, 0, WIDTH, HEIGHT), 1);
   assert.throws(gxm.begin, /being shown/);
+});
+
+Deno.test("a buffer that is queued takes no scene that its sync object would not hold back, or let go", () => {
+  using gxm = started();
+  const { call, begin, context, mapped, sync, made } = gxm;
+  const other = made("sceGxmSyncObjectCreate");
+  begin();
+  call("sceGxmEndScene", context, 0, 0);
+  call("sceGxmDisplayQueueAddEntry", other, sync, mapped);
+  assert.throws(() => begin(other), /being shown/);
+  assert.throws(() => begin(sync), /wait for ever/);
 });
 
 Deno.test("what a scene reads must not change before the GPU has finished", () => {

@@ -17,9 +17,22 @@ const SCE_GXM_MINIMUM_CONTEXT_HOST_MEM_SIZE = 2048;
 const LEAST_PARAMETER_BYTES = 0x40000;
 const NO_BLOCK = 0xffffffff;
 
+/** How long a scene's two stages take. Each stage takes scenes in turn, and the two work at once. */
+export interface SceneMicros {
+  readonly vertex: number;
+  readonly fragment: number;
+}
+
 /** Most of a frame, so that the program prepares the next one while this one is being read. */
-const SCENE_MICROS = 14_000;
+const SCENE_MICROS: SceneMicros = { vertex: 4_000, fragment: 10_000 };
 const QUEUE_PRIORITY = 64;
+
+interface Entry {
+  readonly scene: Scene;
+  readonly data: Uint8Array;
+  /** Its sync object holds later scenes back until the next entry's callback has returned. */
+  isReplaced: boolean;
+}
 
 interface Queue {
   readonly mostPending: number;
@@ -27,31 +40,41 @@ interface Queue {
   readonly dataBytes: number;
   readonly thread: Thread;
   /** The first stays until its callback has returned. */
-  readonly entries: { readonly scene: Scene; readonly data: Uint8Array }[];
-  /** The sync object of the latest entry. */
-  latest?: number;
+  readonly entries: Entry[];
+  latest?: Entry;
 }
 
 export class Gxm {
   /** What each scene asked of the GPU. */
   readonly loads: { readonly draws: number; readonly triangles: number }[] = [];
+  /** The most scenes that the GPU has had at once. */
+  mostInFlight = 0;
   readonly #programs: Programs;
   readonly #context: Context;
   readonly #targets = new Set<number>();
-  /** Each with the latest scene that signals it. */
-  readonly #syncs = new Map<number, { scene?: Scene }>();
+  /** Each with the latest scene that signals it, and the latest entry that was queued with it. */
+  readonly #syncs = new Map<number, { scene?: Scene; entry?: Entry }>();
+  /** From the oldest. */
   readonly #unfinished = new Set<Scene>();
+  /** The latest scene that was drawn on each buffer, by its address. */
+  readonly #drawn = new Map<number, Scene>();
+  #verticesDoneAt = 0;
   #queue?: Queue;
   #latest?: Scene;
 
-  constructor(readonly machine: Machine, readonly kernel: Kernel, readonly display: Display) {
+  constructor(
+    readonly machine: Machine,
+    readonly kernel: Kernel,
+    readonly display: Display,
+    readonly sceneMicros = SCENE_MICROS,
+  ) {
     this.#programs = new Programs(machine);
     this.#context = new Context(machine, this.#programs);
   }
 
   /** Call before reading a buffer that the GPU may have drawn to. */
   paint(pixels: number): void {
-    for (const { scene } of this.#syncs.values()) if (scene?.pixels === pixels) scene.paint();
+    this.#drawn.get(pixels)?.paint();
   }
 
   mocks(): Mocks {
@@ -143,22 +166,33 @@ export class Gxm {
         context.check(id);
         assert.ok(flags === 0 && region === 0 && vertexSync === 0, "Only a plain scene is known");
         assert.ok(this.#targets.has(target), "There is no such render target");
-        known(this.#syncs, sync, "sync object");
+        const { entry } = known(this.#syncs, sync, "sync object");
         wordsOf(memory, depths, "depth surface");
         const [pixels] = wordsOf(memory, colours, "colour surface");
-        const isQueued = this.#queue!.entries.some(({ scene }) => scene.pixels === pixels);
-        assert.ok(!isQueued && !this.display.uses(pixels), "It would draw on what is being shown");
+        const { entries, latest } = this.#queue!;
+        const isInUse = this.display.uses(pixels) ||
+          entries.some(({ scene }) => scene.pixels === pixels);
+        const isHeldBack = entry?.scene.pixels === pixels && !entry.isReplaced;
+        assert.ok(!isInUse || isHeldBack, "It would draw on what is being shown");
+        assert.ok(
+          !entry || entry !== latest,
+          "It would wait for ever for its buffer to leave the screen",
+        );
         context.begin(new Scene(memory, pixels, sync));
       },
       sceGxmEndScene: (id, vertexNotice, fragmentNotice) => {
         context.check(id);
         assert.ok(vertexNotice === 0 && fragmentNotice === 0, "No notices are known");
         const scene = this.#latest = context.end();
-        this.#syncs.set(scene.sync, { scene });
+        const sync = this.#syncs.get(scene.sync)!;
+        sync.scene = scene;
         const indices = scene.draws.reduce((sum, { indices }) => sum + indices.length, 0);
         this.loads.push({ draws: scene.draws.length, triangles: indices / 3 });
         this.#unfinished.add(scene);
-        scheduler.start(0, this.#finishAt(scheduler.now + SCENE_MICROS, scene));
+        this.mostInFlight = Math.max(this.mostInFlight, this.#unfinished.size);
+        this.#verticesDoneAt = Math.max(this.#verticesDoneAt, scheduler.now) +
+          this.sceneMicros.vertex;
+        scheduler.start(0, this.#draw(scene, this.#verticesDoneAt, sync.entry));
       },
       sceGxmFinish: (id) => this.#finish(id),
       sceGxmDisplayQueueAddEntry: (old, sync, data) => this.#enqueue(old, sync, data),
@@ -166,9 +200,14 @@ export class Gxm {
     };
   }
 
-  *#finishAt(time: number, scene: Scene): Steps {
-    yield time;
+  /** `holder` is the entry that last showed its buffer. All that it reads is lent until its end. */
+  *#draw(scene: Scene, verticesDoneAt: number, holder?: Entry): Steps {
+    yield verticesDoneAt;
+    yield () => this.#unfinished.values().next().value === scene && (holder?.isReplaced ?? true);
+    assert.ok(!this.display.uses(scene.pixels), "The GPU draws on what is being shown");
+    yield this.machine.scheduler.now + this.sceneMicros.fragment;
     scene.giveBack();
+    this.#drawn.set(scene.pixels, scene);
     this.#unfinished.delete(scene);
   }
 
@@ -185,14 +224,14 @@ export class Gxm {
     assert.ok(!this.#context.isInScene, "A scene is open");
     known(this.#syncs, old, "sync object");
     assert.ok(
-      old !== sync && old === (queue.latest ?? old),
+      old !== sync && old === (queue.latest?.scene.sync ?? old),
       "The old buffer is not the one before",
     );
-    const scene = known(this.#syncs, sync, "sync object").scene ?? assert.fail("Nothing was drawn");
+    const signal = known(this.#syncs, sync, "sync object");
+    const scene = signal.scene ?? assert.fail("Nothing was drawn");
     const data = this.machine.memory.read(address, queue.dataBytes).slice();
     yield () => queue.entries.length < queue.mostPending;
-    queue.entries.push({ scene, data });
-    queue.latest = sync;
+    queue.entries.push(queue.latest = signal.entry = { scene, data, isReplaced: false });
   }
 
   *#drain(): Steps {
@@ -202,11 +241,13 @@ export class Gxm {
   *#serve({ entries, thread, callback }: Queue): Steps {
     const { machine, machine: { memory } } = this;
     const copy = memory.allocate(512).start;
+    let shown: Entry | undefined;
     for (;;) {
       yield () => entries.length > 0 && !this.#unfinished.has(entries[0].scene);
       memory.writable(copy, 512).set(entries[0].data);
       yield* machine.call(thread, callback, copy);
-      entries.shift();
+      if (shown) shown.isReplaced = true;
+      shown = entries.shift();
     }
   }
 }
