@@ -129,6 +129,7 @@ impl<S: Source> Core<S> {
     pub fn build(&mut self, options: Options) -> Result<(), Error> {
         let Self { pak, store, scene, .. } = self;
         store.keep_only(pak, scene.shown_maps())?;
+        store.show_alternates(scene.shows_alternates);
         store.pictures.keep(pak, scene.shown_prints(), scene.tick)?;
         store.figures.keep(pak, scene.shown_casts(), scene.tick)?;
         if options.all_emitters {
