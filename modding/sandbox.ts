@@ -24,7 +24,8 @@ export class Stopped extends Error {
 
 export class Sandbox {
   vm!: QuickJS;
-  #polls = 0;
+  /** In this turn. Between turns, only the host's own code runs. */
+  #polls: number | undefined;
   #startMs = 0;
   #isLate = false;
 
@@ -49,6 +50,8 @@ export class Sandbox {
       const isFull = /out of memory|^null$/.test(error.message);
       if (isFull) throw new Stopped("memory", "took too much memory");
       throw new Stopped("error", printable(error.message));
+    } finally {
+      this.#polls = undefined;
     }
   }
 
@@ -57,6 +60,7 @@ export class Sandbox {
   }
 
   #poll(): boolean {
+    if (this.#polls === undefined) return false;
     if (this.#polls++ === 0) this.#startMs = Date.now();
     return this.#isLate ||= this.#polls > MOST_POLLS || Date.now() - this.#startMs > MOST_MS;
   }

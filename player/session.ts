@@ -54,6 +54,11 @@ export class Session {
     return this.game.guest.save() !== null;
   }
 
+  /** Whether a game is under way that `suspend` would not keep. */
+  get hasUnkeptPlay(): boolean {
+    return !this.hasFailed && this.hasBegun && !this.game.guest.settings().resuming;
+  }
+
   /** Keeps a resume point, since no more ticks may come. Play can go on after it. */
   suspend(): void {
     if (!this.hasFailed) this.game.guest.suspend();

@@ -21,6 +21,9 @@ import { cookTilesets } from "./tilesets.ts";
 
 export type { RecordSource };
 
+/** Only what a save holds of each map. */
+export const mapStatesOf = (gen: RecordSource) => cookMapStates(gen, new Directory(gen));
+
 /** Throws an `InputError` that says what refers to what, when a reference leads nowhere. */
 export function cookRecords(gen: RecordSource): GameRecord[] {
   const directory = new Directory(gen);

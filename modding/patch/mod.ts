@@ -1,6 +1,6 @@
 /** Gen JSON and a look → the same, as mods have changed them. */
 
-import { cookRecords } from "../../cooker/records/mod.ts";
+import { cookRecords, mapStatesOf } from "../../cooker/records/mod.ts";
 import type { GameMap } from "../../schema/gen/map.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
@@ -142,7 +142,7 @@ function touchedMaps(plain: Gen, gen: Gen): ModsRecord["maps"] {
 /** What a save holds of a map is for the cartridge to continue from, and so stays the plain one's. */
 function recordsOf(plain: Gen, gen: Gen, mods: ModsRecord): Section {
   const states = new Map(
-    cookRecords(plain).filter(({ table }) => table === TABLES.mapStates).map((it) => [it.id, it]),
+    mapStatesOf(plain).map((it) => [it.id, it]),
   );
   const records = cookRecords(gen)
     .map((record) => record.table === TABLES.mapStates && states.get(record.id) || record);

@@ -73,7 +73,12 @@ export class Slot {
   applyMods(): Promise<Session | undefined> {
     return this.#change(async () => {
       const playing = this.loop.session;
-      for (const held of this.#held.values()) held.session = undefined;
+      const question =
+        "Start again with these mods? With no resume points, play since SAVE is lost.";
+      if (playing?.hasUnkeptPlay && !confirm(question)) return undefined;
+      for (const held of this.#held.values()) {
+        if (held.session === playing || !held.session?.hasUnkeptPlay) held.session = undefined;
+      }
       this.loop.session = undefined;
       if (!playing) return undefined;
       const { id } = playing.cartridge;

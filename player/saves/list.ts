@@ -4,6 +4,7 @@
 import type { GameData } from "../../guest/data/mod.ts";
 import { SaveFault } from "../../guest/rules/save/mod.ts";
 import { decodeCharacters } from "../../schema/charmap.ts";
+import { modsInSave } from "../../schema/save/mod-notes.ts";
 import { REPLACED } from "../../schema/save/storage.ts";
 import { make } from "../page/elements.ts";
 import type { PageStorage } from "./storage.ts";
@@ -47,10 +48,12 @@ function describe(bytes: Bytes, data?: GameData): [name: string, facts: string] 
   try {
     const { name, map, badges, playTime: { hours, minutes, seconds } } = summaryOf(bytes);
     const place = data?.place(map)?.title;
+    const mods = modsInSave(bytes);
     const facts = [
       ...place ? [inTitleCase(decodeCharacters(place))] : [],
       ...badges > 0 ? [`${badges} badge${badges === 1 ? "" : "s"}`] : [],
       `${hours > 0 ? `${hours} h ` : ""}${minutes} min ${seconds} s`,
+      ...mods.length > 0 ? [`with ${mods.join(", ")}`] : [],
     ];
     return [name, facts.join(" · ")];
   } catch (error) {

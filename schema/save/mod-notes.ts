@@ -62,9 +62,14 @@ export function writeModNotes(image: Uint8Array, notes: ModNotes): boolean {
   return true;
 }
 
+/** The mods that a save was made with. Only what could be a mod's name is fit to show. */
+export function modsInSave(image: Uint8Array): string[] {
+  return Object.keys(readModNotes(image).mods).filter((name) => /^[a-z0-9-]{1,32}$/.test(name));
+}
+
 /** What to tell a player whose save was made with mods that are not among those `present`. */
 export function missingModsNote(image: Uint8Array, present: readonly string[]): string | undefined {
-  const missing = Object.keys(readModNotes(image).mods).filter((name) => !present.includes(name));
+  const missing = modsInSave(image).filter((name) => !present.includes(name));
   if (missing.length === 0) return;
   return `This save was made with the mod${missing.length > 1 ? "s" : ""} ${missing.join(", ")}. ` +
     "It plays on without, and keeps all that they remember for when they are back.";

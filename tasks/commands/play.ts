@@ -36,18 +36,19 @@ export default {
     const ports = flags.port === undefined ? [USUAL_PORT, 0] : [flags.port];
     const saves = new SaveFolder(resolve(dataFolder(), "saves"));
     const { out, mod = [], pak } = flags;
-    const siteFor = (live: Graph) => buildSite({ live, saves, consoles: CONSOLE_IDS });
-    const site = new LiveSite(await siteFor(graph), async () => {
+    const siteFor = (live: Graph, isLiveOnly = false) =>
+      buildSite({ live, saves, consoles: CONSOLE_IDS, isLiveOnly });
+    const site = new LiveSite(await siteFor(graph), async (isLiveOnly) => {
       // A mod may have other files by now.
       const live = graphFor(graph.cartridge, out, { mods: mod.map(findMod), pak });
-      const files = await siteFor(live);
+      const files = await siteFor(live, isLiveOnly);
       await tellClashes(live);
       return files;
     });
     // The server keeps the process alive after the command has had its say.
     const { url } = serve(site, saves, ports);
     const given = [...mod.map((each) => findMod(each).path), ...pak ? [resolve(pak)] : []];
-    watchSources(() => site.rebuild(), given, !isInstalled)
+    watchSources((isGivenOnly) => site.rebuild(isGivenOnly), given, !isInstalled)
       .catch(({ message }) => console.error(`The page will not reload by itself: ${message}`));
     // Where there is no browser to open, the printed address has to do.
     if (flags.open) await open(url).catch(() => {});

@@ -1,6 +1,6 @@
 import { type Description, patch, type Switches } from "../../modding/mod.ts";
 import type { Look } from "../../schema/look/mod.ts";
-import { readGen, writeGen } from "../files/gen-folder.ts";
+import { readImportedGen, writeGen } from "../files/gen-folder.ts";
 import { readJson, writeJson } from "../files/json-file.ts";
 import type { Job } from "../runner/stage.ts";
 
@@ -13,7 +13,10 @@ export type PatchJob = Job<
 
 /** Gen JSON, a look and mods → the game as they have changed it. */
 export default async function patchGame({ inputs, outputs, options }: PatchJob): Promise<void> {
-  const plain = { gen: await readGen(inputs.gen), look: await readJson(inputs.look) as Look };
+  const plain = {
+    gen: await readImportedGen(inputs.gen),
+    look: await readJson(inputs.look) as Look,
+  };
   const mods = await Promise.all(options.switches.map(async (switches, index) => {
     return { ...await readJson(inputs[`description ${index + 1}`]) as Description, switches };
   }));

@@ -65,6 +65,9 @@ Deno.test("the page takes mods, switches them, and keeps them in their sandbox",
     await toggle(/^net-loft/);
     assert.notEqual((await tab.status()).mapId, LOFT_ID);
     assert.match(await tab.notice("made with"), /the mod net-loft/);
+    await tab.button("Saves").click();
+    await page.locator("#save-list li").filter({ hasText: "with net-loft" }).first().waitFor();
+    await tab.button("Close").click();
     await toggle(/^net-loft/, /^modern-rules/, /A TM is never/);
     assert.deepEqual(placeOf(await tab.status()), { mapId: LOFT_ID, x: 4, y: 4 });
     await tab.reload();

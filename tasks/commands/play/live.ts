@@ -3,20 +3,20 @@
 import type { Site } from "../site/files.ts";
 
 export class LiveSite {
-  readonly #build: () => Promise<Site>;
+  readonly #build: (isLiveOnly: boolean) => Promise<Site>;
   readonly #pages = new Set<ReadableStreamDefaultController<Uint8Array>>();
   #version = crypto.randomUUID();
   files: Site;
 
-  constructor(files: Site, build = () => Promise.resolve(files)) {
+  constructor(files: Site, build = (_isLiveOnly: boolean) => Promise.resolve(files)) {
     this.files = files;
     this.#build = build;
   }
 
   /** A build that fails is reported here and in the pages, which go on with what they have. */
-  async rebuild(): Promise<void> {
+  async rebuild(isLiveOnly = false): Promise<void> {
     try {
-      this.files = await this.#build();
+      this.files = await this.#build(isLiveOnly);
       this.#version = crypto.randomUUID();
       this.#tell(`data: ${this.#version}`);
     } catch (error) {

@@ -37,17 +37,28 @@ const isSourceOfMod = (path: string) => isModSource(path) && !/(^|[\\/])\./.test
  * files and the mods' folders that are `given`, and in a checkout Voxelmon's own sources.
  */
 export async function watchSources(
-  rebuild: () => Promise<void>,
+  rebuild: (isGivenOnly: boolean) => Promise<void>,
   given: readonly string[],
   isCheckout: boolean,
 ): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let turn = Promise.resolve();
-  async function follow(watcher: Deno.FsWatcher, matters: (path: string) => boolean) {
+  let isGivenOnly = true;
+  function settled(): void {
+    const was = isGivenOnly;
+    isGivenOnly = true;
+    turn = turn.then(() => rebuild(was));
+  }
+  async function follow(
+    watcher: Deno.FsWatcher,
+    matters: (path: string) => boolean,
+    isGiven = true,
+  ) {
     for await (const { kind, paths } of watcher) {
       if (kind === "access" || !paths.some(matters)) continue;
+      isGivenOnly &&= isGiven;
       clearTimeout(timer);
-      timer = setTimeout(() => turn = turn.then(rebuild), SETTLE_MS);
+      timer = setTimeout(settled, SETTLE_MS);
     }
   }
   const watching = given.map((path) => Deno.realPathSync(path)).map((path) =>
@@ -58,7 +69,7 @@ export async function watchSources(
   );
   if (isCheckout) {
     const watcher = Deno.watchFs(SOURCES.map((folder) => fromRoot(folder)));
-    watching.push(follow(watcher, (path) => isSource(relative(root, path))));
+    watching.push(follow(watcher, (path) => isSource(relative(root, path)), false));
   }
   await Promise.all(watching);
 }

@@ -24,7 +24,7 @@ import { DEMO } from "../../cartridge.ts";
 import { type Graph, graphFor, sharedStages } from "../../graph.ts";
 import { QUICKJS_WASM } from "../../tools/quickjs.ts";
 import { readJson } from "../../files/json-file.ts";
-import { readGen } from "../../files/gen-folder.ts";
+import { readImportedGen } from "../../files/gen-folder.ts";
 import { findMod, SHIPPED_MODS } from "../../mod-folder.ts";
 import { modStage } from "../../mod-stages.ts";
 import { fromRoot } from "../../root.ts";
@@ -49,6 +49,8 @@ export interface SiteOptions {
   readonly saves?: Catalogue["saves"];
   /** Whose runtimes to offer. Each is built when its file is asked for. */
   readonly consoles: readonly ConsoleId[];
+  /** Nothing has changed since the last build but the mods or the pak that `live` was given. */
+  readonly isLiveOnly?: boolean;
   readonly reporter?: Reporter;
 }
 
@@ -60,7 +62,8 @@ export const PLAIN = ["index.html", "manifest.json", "styles/icon.svg", "styles/
 export const textFile = (text: string) => () => Promise.resolve(new TextEncoder().encode(text));
 
 /** Builds the player and the demo, and lists the files. */
-export async function buildSite({ live, saves, consoles, reporter }: SiteOptions): Promise<Site> {
+export async function buildSite(options: SiteOptions): Promise<Site> {
+  const { live, saves, consoles, isLiveOnly, reporter } = options;
   const demo = live?.cartridge.id === "demo" ? live : graphFor(DEMO);
   const graphs = [...new Set([demo, live ?? demo])];
   const shipped = SHIPPED_MODS.map((name) => modStage(findMod(name), join(distFolder, "shipped")));
@@ -81,7 +84,8 @@ export async function buildSite({ live, saves, consoles, reporter }: SiteOptions
     ): [string, Artifact] => [pakFile(cartridge.id), stages.cook.outputs.pak]),
   ];
   const sources = graphs.flatMap(({ plain }) => [plain.gen, plain.look]);
-  await build([...built.map(([, file]) => file), ...sources].map(({ stage }) => stage), reporter);
+  const all = [...built.map(([, file]) => file), ...sources].map(({ stage }) => stage);
+  await build(live && isLiveOnly ? [live.stages.cook, live.stages.guest] : all, reporter);
 
   const catalogue: Catalogue = {
     cartridges: await Promise.all(graphs.map(labelOf)),
@@ -106,7 +110,10 @@ export async function buildSite({ live, saves, consoles, reporter }: SiteOptions
   const site = new Map(paths.map(([name, path]) => [name, () => read(name, path)]));
   for (const { cartridge: { id }, plain } of graphs) {
     site.set(sourceFile(id), async () => {
-      const game = { gen: await readGen(plain.gen.path), look: await readJson(plain.look.path) };
+      const game = {
+        gen: await readImportedGen(plain.gen.path),
+        look: await readJson(plain.look.path),
+      };
       return stored(sourceFile(id), new TextEncoder().encode(JSON.stringify(game)));
     });
   }
