@@ -16,6 +16,7 @@ mod heap;
 pub mod io_job;
 mod log;
 mod meter;
+mod pacer;
 mod package;
 mod pad;
 mod platform;

@@ -8,16 +8,19 @@ use crate::{
     guest::GuestEngine,
     log::Log,
     meter::Meter,
+    pacer::Pacer,
     pad::{Input, input_of},
     speaker,
 };
 use voxelmon_core::schema::{
     AUTOPILOT_BLIND, AUTOPILOT_KEEPS_TIME, AUTOPILOT_LEAVES, AUTOPILOT_MARK, AUTOPILOT_SILENT,
-    AUTOPILOT_UNSEEN, FIGURES_HURRIED, TickFigures,
+    AUTOPILOT_UNSEEN, FIGURES_FADING, FIGURES_HURRIED, TickFigures,
 };
 
 /// After a slow frame the game catches up, by at most this many ticks to a picture.
 const MOST_TICKS_A_FRAME: u32 = 3;
+/// How often it looks whether a vertical blank has passed.
+const POLL_MICROS: u32 = 500;
 
 pub enum Ending {
     /// `Firmware::is_leaving` said so, and everything is written.
@@ -40,7 +43,7 @@ pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
         speaker::start::<F>();
     }
     let mut warps = plan.iter().flat_map(|plan| &plan.warps).peekable();
-    let (mut blank, mut owed) = (F::blank_count(), 0);
+    let (mut blank, mut owed, mut pacer) = (F::blank_count(), 0, Pacer::default());
 
     for tick in 0u32.. {
         let planned = plan.as_ref().map_or(Some(&0), |plan| plan.ticks.get(tick as usize));
@@ -59,6 +62,9 @@ pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
         };
         if let Some(&warp) = warps.next_if(|warp| warp.tick == tick) {
             game.warp(warp)?;
+        }
+        while mode == FrameMode::Shown && pacer.is_halved() && F::blank_count() == blank {
+            F::delay(POLL_MICROS);
         }
 
         let start_micros = F::micros().wrapping_sub(launch_micros);
@@ -79,7 +85,11 @@ pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
                 let before = core::mem::replace(&mut blank, F::blank_count());
                 // What loads before the first picture is no part of the game's time.
                 let most = if tick == 0 { 1 } else { MOST_TICKS_A_FRAME };
-                blank.wrapping_sub(before).clamp(1, most) - 1
+                let missed = blank.wrapping_sub(before).clamp(1, most) - 1;
+                pacer.add_frame(
+                    missed > 0 && mode == FrameMode::Shown && figures.flags & FIGURES_FADING == 0,
+                );
+                missed
             }
         };
     }
