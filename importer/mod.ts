@@ -14,6 +14,7 @@ import { importPictures } from "./graphics/pictures.ts";
 import { importSheets } from "./graphics/sheets.ts";
 import { importSprites } from "./graphics/sprites.ts";
 import { takeRom } from "./intake/mod.ts";
+import type { LabelChanges } from "./manifest/changes.ts";
 import { labelsWith } from "./manifest/game-labels.ts";
 import { changesOf } from "./manifest/mod.ts";
 import { type NameKind, namesOf } from "./manifest/names.ts";
@@ -29,10 +30,12 @@ import { importMaps } from "./world/maps.ts";
 import { importTilesets } from "./world/tilesets.ts";
 import { importTrades } from "./world/trades.ts";
 
+export type { LabelChanges };
+
 /** Imports a dump of a release, bare or zipped. Throws `InputError` on anything else. */
 export function importRom(bytes: Uint8Array): Gen {
   const { version, rom } = takeRom(bytes);
-  return decodeRom(rom, version);
+  return decodeRom(rom, version, changesOf(version));
 }
 
 const numbersOf = (kind: NameKind) =>
@@ -42,7 +45,7 @@ const numbersOf = (kind: NameKind) =>
 export function decodeRom(
   image: Uint8Array,
   version: ReleaseId,
-  changes = changesOf(version),
+  changes: LabelChanges | undefined,
 ): Gen {
   const rom = new Rom(image, labelsWith(version, changes), RELEASES[version].language);
   const maps = importMaps(rom);

@@ -3,6 +3,7 @@
 import type { ModLabel } from "../modding/running/mod.ts";
 import { InputError } from "../schema/input-error.ts";
 import { type CartridgeId, packOf } from "../schema/releases.ts";
+import { t } from "./words/mod.ts";
 
 export interface Label {
   readonly id: CartridgeId;
@@ -42,6 +43,9 @@ export const sourceFile = (id: CartridgeId) => `${id}.json${DEFLATED}`;
 export const modFile = (name: string) => `${name}.vxmod${DEFLATED}`;
 /** The guest with `liveMods`. It is not named as a script, which it must never be run as. */
 export const LIVE_GUEST_FILE = `live-guest.txt${DEFLATED}`;
+/** What a release's labels have of their own. Few need one, so none is kept offline until it is used. */
+export const manifestFile = (id: CartridgeId) => `${id}${MANIFEST_ENDING}`;
+export const MANIFEST_ENDING = `.labels.json${DEFLATED}`;
 export const runtimeFile = (consoleId: string) => `${consoleId}-runtime${DEFLATED}`;
 export const guestFile = (id: CartridgeId) => `${packOf(id)}.js${DEFLATED}`;
 
@@ -49,7 +53,7 @@ export const savesPath = (playthrough: string, role = "") => `saves/${playthroug
 export const SAVES_KEY_HEADER = "voxelmon-key";
 
 export function notLoaded(name: string): InputError {
-  return new InputError(`${name} could not be loaded. Check the connection, and try again.`);
+  return new InputError(t("{0} could not be loaded. Check the connection, and try again.", name));
 }
 
 /** The status with which `play` says that it could not build a file. The body says why. */

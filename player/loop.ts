@@ -15,6 +15,7 @@ import type { Photo } from "./photo/mod.ts";
 import type { Screen } from "./screen/mod.ts";
 import type { Session } from "./session.ts";
 import type { Speaker } from "./sound/speaker.ts";
+import { t } from "./words/mod.ts";
 
 interface Devices {
   readonly pad: Pad;
@@ -94,8 +95,10 @@ export class Loop {
     } catch (error) {
       session.hasFailed = true;
       if (error instanceof ModFault) return this.onModFault(error);
-      const text =
-        `The game has stopped (${error}). Choose its cartridge to go on from where you were.`;
+      const text = t(
+        "The game has stopped ({0}). Choose its cartridge to go on from where you were.",
+        error,
+      );
       notify("cartridge", text, { isTrouble: true });
       console.error(error);
     }

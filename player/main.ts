@@ -30,11 +30,15 @@ import { connectLayout } from "./page/layout.ts";
 import { attempt, notify } from "./page/notices.ts";
 import { Preferences } from "./page/preferences.ts";
 import { connectToolbar } from "./page/toolbar.ts";
+import { translateDocument } from "./page/translate.ts";
 import { Photo } from "./photo/mod.ts";
 import { SavesDialog } from "./saves/dialog.ts";
 import { browserStore, folderStore } from "./saves/store.ts";
 import { Screen } from "./screen/mod.ts";
 import { Speaker } from "./sound/speaker.ts";
+import { t } from "./words/mod.ts";
+
+translateDocument();
 
 const preferences = new Preferences();
 const pad = new Pad();
@@ -77,8 +81,8 @@ const catalogue = await fetchCatalogue();
 if (catalogue) await attempt("page", () => start(catalogue));
 else {
   new SavesDialog(browserStore());
-  curtain.show("The page did not load whole.");
-  const action = { label: "Try again", run: () => location.reload() };
+  curtain.show(t("The page did not load whole."));
+  const action = { label: t("Try again"), run: () => location.reload() };
   notify("page", notLoaded(CATALOGUE_FILE).message, { isTrouble: true, action });
 }
 

@@ -4,26 +4,33 @@ import { expose, transfer } from "comlink";
 import { cook } from "../../cooker/mod.ts";
 import { lookOf } from "../../games/mod.ts";
 import { takeRom } from "../../importer/intake/mod.ts";
-import { decodeRom } from "../../importer/mod.ts";
+import { decodeRom, type LabelChanges } from "../../importer/mod.ts";
 import type { Game } from "../../modding/mod.ts";
 import { cookWithMods, examineMod, type GivenMod } from "../mods/cook.ts";
+import { t } from "../words/mod.ts";
 
 /** Where the maps begin and end, as shares of the whole time. */
 const [MAPS_FROM, MAPS_TO] = [0.1, 0.85];
 
 type Report = (text: string, share: number) => void;
 
+/** A dump, and its release's own part of the manifest if it has one. */
+export interface Source {
+  readonly file: Uint8Array;
+  readonly changes?: LabelChanges;
+}
+
 /** Throws `InputError` unless the file holds a dump of a release. */
-function gameIn(file: Uint8Array, report: Report): Game {
+function gameIn({ file, changes }: Source, report: Report): Game {
   const { version, rom } = takeRom(file);
-  report("Reading the cartridge…", 0.02);
-  return { gen: decodeRom(rom, version), look: lookOf(version) };
+  report(t("Reading the cartridge…"), 0.02);
+  return { gen: decodeRom(rom, version, changes), look: lookOf(version) };
 }
 
 function reportMaps(title: string, report: Report): (share: number) => void {
-  report(`Building ${title}…`, MAPS_FROM);
+  report(t("Building {0}…", title), MAPS_FROM);
   return (share) => {
-    const text = share < 1 ? `Building ${title}…` : "Packing it all up…";
+    const text = share < 1 ? t("Building {0}…", title) : t("Packing it all up…");
     report(text, MAPS_FROM + share * (MAPS_TO - MAPS_FROM));
   };
 }
@@ -31,22 +38,22 @@ function reportMaps(title: string, report: Report): (share: number) => void {
 const worker = {
   examineMod,
 
-  cookDump(file: Uint8Array, report: Report) {
-    const { gen, look } = gameIn(file, report);
+  cookDump(dump: Source, report: Report) {
+    const { gen, look } = gameIn(dump, report);
     const { pak } = cook(gen, look, reportMaps(gen.cartridge.title, report));
     return transfer(pak, [pak.buffer]);
   },
 
   /** `source` is a dump, or the text of a site's `sourceFile`, and `pak` what it cooks to. */
   async cookMods(
-    source: Uint8Array | string,
+    source: Source | string,
     pak: Uint8Array,
     mods: readonly GivenMod[],
     quickJs: Uint8Array<ArrayBuffer>,
     report: Report,
   ) {
     const game: Game = typeof source === "string" ? JSON.parse(source) : gameIn(source, report);
-    const onProgress = reportMaps(`${game.gen.cartridge.title} with its mods`, report);
+    const onProgress = reportMaps(t("{0} with its mods", game.gen.cartridge.title), report);
     const cooked = await cookWithMods({ ...game, pak }, mods, quickJs, onProgress);
     return transfer(cooked, [cooked.pak.buffer]);
   },

@@ -10,6 +10,7 @@ import { attempt, dismissStale, notify } from "../page/notices.ts";
 import { importSaves } from "../saves/importing.ts";
 import type { GivenSave } from "../saves/owner.ts";
 import { isSave } from "../saves/summary.ts";
+import { t } from "../words/mod.ts";
 import type { Slot } from "./slot.ts";
 
 interface GivenDump {
@@ -46,7 +47,9 @@ export async function takeFiles(slot: Slot, files: File[], hint?: CartridgeId): 
   }
 
   for (const { id, notes } of dumps) {
-    if (await slot.insert(id)) notify(id, [`${slot.titleOf(id)} is ready.`, ...notes].join(" "));
+    if (await slot.insert(id)) {
+      notify(id, [t("{0} is ready.", slot.titleOf(id)), ...notes].join(" "));
+    }
   }
   await addMods(slot, files.filter(isMod));
   await importSaves(

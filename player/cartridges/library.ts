@@ -7,7 +7,7 @@ import type { Dump } from "../../importer/intake/mod.ts";
 import { link } from "../../modding/running/mod.ts";
 import { crc32 } from "../../schema/crc32.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { type CartridgeId, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
+import { type CartridgeId, gameOf, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
 import {
   type Catalogue,
   download,
@@ -15,6 +15,7 @@ import {
   guestFile,
   type Label,
   LIVE_GUEST_FILE,
+  manifestFile,
   pakFile,
   QUICKJS_FILE,
   sourceFile,
@@ -22,7 +23,8 @@ import {
 import { inWorker } from "../in-worker.ts";
 import { ModCollection } from "../mods/collection.ts";
 import { notify } from "../page/notices.ts";
-import type { CookWorker } from "./cook-worker.ts";
+import { t } from "../words/mod.ts";
+import type { CookWorker, Source } from "./cook-worker.ts";
 
 export interface Cartridge extends Label {
   readonly pak: Uint8Array;
@@ -120,7 +122,7 @@ export class Library {
 
     const source = this.isFromSite(id)
       ? await downloadText(sourceFile(id))
-      : await this.#romOf({ id, title });
+      : await this.#sourceOf({ id, title });
     const quickJs = await download(QUICKJS_FILE);
     const cooked = await inWorker<CookWorker, CookedMods>(
       "cook-worker.js",
@@ -140,10 +142,10 @@ export class Library {
     const old = kept?.recipe === recipe ? await this.#read(id, "pak") : undefined;
     if (old && crc32(old) === kept?.crc) return { id, title, pak: old };
 
-    const rom = await this.#romOf({ id, title });
+    const source = await this.#sourceOf({ id, title });
     const pak = await inWorker<CookWorker, Uint8Array>(
       "cook-worker.js",
-      (worker) => worker.cookDump(rom, proxy(report)),
+      (worker) => worker.cookDump(source, proxy(report)),
     );
     await this.#write({ id, title, recipe, crc: crc32(pak) }, "pak", pak);
     return { id, title, pak };
@@ -156,10 +158,13 @@ export class Library {
     await delMany([id, `${id}/pak`, `${id}/rom`, `${id}/modded`], this.#store);
   }
 
-  async #romOf({ id, title }: Label): Promise<Uint8Array> {
-    const rom = this.#roms.get(id) ?? await this.#read(id, "rom");
-    if (rom) return rom;
-    throw new InputError(`${title} is no longer in this browser. Give its ROM again.`);
+  async #sourceOf({ id, title }: Label): Promise<Source> {
+    const file = this.#roms.get(id) ?? await this.#read(id, "rom");
+    if (!file) {
+      throw new InputError(t("{0} is no longer in this browser. Give its ROM again.", title));
+    }
+    if (id === gameOf(id)) return { file };
+    return { file, changes: JSON.parse(await downloadText(manifestFile(id))) };
   }
 
   async #read<Part = Uint8Array>(
@@ -179,8 +184,9 @@ export class Library {
     try {
       await setMany([[id, kept], [`${id}/${part}`, bytes]], this.#store);
     } catch (error) {
-      const cause = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
-      const text = `This browser's storage is ${cause}, so ${title} may need its ROM next time.`;
+      const text = (error as Error | null)?.name === "QuotaExceededError"
+        ? t("This browser's storage is full, so {0} may need its ROM next time.", title)
+        : t("This browser's storage is blocked, so {0} may need its ROM next time.", title);
       notify("library", text, { isTrouble: true });
     }
   }

@@ -2,6 +2,7 @@
 import { CARTRIDGE_IDS, type CartridgeId, CARTRIDGES, gameOf } from "../../schema/releases.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { dismissStale } from "../page/notices.ts";
+import { t, translated } from "../words/mod.ts";
 import type { Slot } from "./slot.ts";
 
 /** Draws the row of cartridges. A game that the library lacks is an empty place, which asks for a ROM. */
@@ -12,10 +13,11 @@ export function showShelf(slot: Slot): void {
   const places = CARTRIDGE_IDS.filter(hasPlace).map((id) => {
     const label = slot.library.labelOf(id);
     const isPlaying = slot.loop.session?.cartridge.id === id;
-    const state = isPlaying ? "Playing" : label ? "Play" : "Add";
+    const state = isPlaying ? t("Playing") : label ? t("Play") : t("Add");
+    const name = label ? CARTRIDGES[id].shortTitle : translated(CARTRIDGES[id].shortTitle);
     const button = make("button", {
       className: `cartridge ${label ? gameOf(id) : "empty"}`,
-      ariaLabel: label ? `Play ${label.title}` : `Add ${CARTRIDGES[id].shortTitle}`,
+      ariaLabel: label ? t("Play {0}", label.title) : t("Add {0}", name),
       ariaCurrent: String(isPlaying),
       onclick() {
         if (!label) return byId("rom-file").click();
@@ -24,16 +26,16 @@ export function showShelf(slot: Slot): void {
         slot.insert(id);
       },
     });
-    const sticker = make("span", { className: "sticker" }, CARTRIDGES[id].shortTitle);
+    const sticker = make("span", { className: "sticker" }, name);
     button.append(make("span", { className: "shell" }, sticker), make("small", {}, state));
     const place = make("li", {}, button);
     if (label && !slot.library.isFromSite(id)) {
       const remove = () => {
-        if (!confirm(`Remove ${label.title} from this browser? Its saves are kept.`)) return;
+        if (!confirm(t("Remove {0} from this browser? Its saves are kept.", label.title))) return;
         dismissStale();
         slot.remove(id);
       };
-      place.append(iconButton("delete", `Remove ${label.title}`, remove));
+      place.append(iconButton("delete", t("Remove {0}", label.title), remove));
     }
     return place;
   });

@@ -14,6 +14,7 @@ import type { SaveStore } from "../saves/store.ts";
 import { cartridgeFreed, lockCartridge } from "../saves/tab-lock.ts";
 import { warnOfClash, warnOfTrouble } from "../saves/warnings.ts";
 import { Session } from "../session.ts";
+import { t } from "../words/mod.ts";
 import type { Cartridge, Library } from "./library.ts";
 
 /** A cartridge whose lock this tab holds. */
@@ -29,7 +30,7 @@ export class Slot {
   readonly #report = (text: string, share: number) => this.curtain.show(text, share);
   #turn: Promise<unknown> = Promise.resolve();
   /** What the curtain says while there is no game. */
-  #absence = "No game is loaded.";
+  #absence = t("No game is loaded.");
   /** Called as soon as a cartridge is asked for, which may be long before it plays. */
   onChoice = (_id: CartridgeId) => {};
   /** Called when the session, or what is in the library, has changed. */
@@ -101,7 +102,9 @@ export class Slot {
     } catch (error) {
       const hasOwn = !this.library.givenMods(id) && this.library.mods.chosenFor(id).length > 0;
       if (!hasOwn || !(error instanceof InputError)) throw error;
-      notify("mods", `${error.message} The game is playing without mods.`, { isTrouble: true });
+      notify("mods", t("{0} The game is playing without mods.", error.message), {
+        isTrouble: true,
+      });
       return await start(plain);
     }
     const { names = [], clashes = [] } = session.cartridge.modded ?? {};
@@ -152,9 +155,9 @@ export class Slot {
 
   /** Says that another tab has a cartridge, and takes it when that tab closes if there is no game. */
   #yieldTo(id: CartridgeId): void {
-    this.#absence = `${this.titleOf(id)} is open in another tab.`;
-    notify("tab", `${this.#absence} Play there, close it, or move the game to this one.`, {
-      action: { label: "Play here", run: () => this.insert(id, { steal: true }) },
+    this.#absence = t("{0} is open in another tab.", this.titleOf(id));
+    notify("tab", t("{0} Play there, close it, or move the game to this one.", this.#absence), {
+      action: { label: t("Play here"), run: () => this.insert(id, { steal: true }) },
     });
     cartridgeFreed(id).then(() => {
       if (!this.loop.session && this.library.labelOf(id)) this.insert(id);
@@ -186,7 +189,7 @@ export class Slot {
   #change<T>(work: () => Promise<T>): Promise<T | undefined> {
     const turn = this.#turn.then(async () => {
       this.loop.session?.suspend();
-      this.curtain.show("Loading…");
+      this.curtain.show(t("Loading…"));
       this.onChange();
       let result: T | undefined;
       await attempt("cartridge", async () => result = await work());

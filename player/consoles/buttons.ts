@@ -6,6 +6,7 @@ import { byId, make, openDialog } from "../page/elements.ts";
 import { offerDownload } from "../page/files.ts";
 import { attempt } from "../page/notices.ts";
 import type { Session } from "../session.ts";
+import { t } from "../words/mod.ts";
 import type { PackageGame } from "./package-worker.ts";
 
 type Console = Catalogue["consoles"][number];
@@ -13,9 +14,9 @@ type Console = Catalogue["consoles"][number];
 /** Gives each console a button, which packages the cartridge being played. */
 export function showConsoles({ consoles }: Catalogue, session: Session): void {
   byId("consoles").replaceChildren(...consoles.map((console) => {
-    const label = `${session.cartridge.title} for ${console.name}`;
+    const label = t("{0} for {1}", session.cartridge.title, console.name);
     const button = make("button", { className: "button icon-download" }, label);
-    button.ariaLabel = `Download ${label}`;
+    button.ariaLabel = t("Download {0}", label);
     button.disabled = !console.hasRuntime;
     button.onclick = async () => {
       if (button.ariaBusy) return;
@@ -26,9 +27,10 @@ export function showConsoles({ consoles }: Catalogue, session: Session): void {
     return button;
   }));
   const missing = consoles.filter(({ hasRuntime }) => !hasRuntime).map(({ name }) => name);
+  const names = missing.join(` ${t("or")} `);
   Object.assign(byId("no-runtime"), {
     hidden: missing.length === 0,
-    textContent: `This copy of the site was built without the ${missing.join(" or ")} runtime.`,
+    textContent: t("This copy of the site was built without the {0} runtime.", names),
   });
 }
 
@@ -40,9 +42,9 @@ async function downloadFor(console: Console, { cartridge, storage }: Session): P
     (packageGame) => packageGame(console.id, game),
   );
   offerDownload(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
-  byId("steps-title").textContent = `${title} for the ${console.name}`;
+  byId("steps-title").textContent = t("{0} for the {1}", title, console.name);
   const facts = [name, `${(bytes.length / 1e6).toFixed(1)} MB`];
-  if (modded) facts.push(`with ${modded.names.join(", ")}`);
+  if (modded) facts.push(t("with {0}", modded.names.join(", ")));
   byId("steps-file").textContent = facts.join(" · ");
   byId("steps-list").replaceChildren(...Object.entries(steps).map(stepItem));
   byId("steps-private").hidden = id === "demo";

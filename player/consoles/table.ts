@@ -3,6 +3,7 @@
 import { zipSync } from "fflate";
 import { packagePsp, packageVita } from "../../packager/mod.ts";
 import type { CartridgeId } from "../../schema/releases.ts";
+import { t } from "../words/mod.ts";
 
 /** The game that is being played. */
 export interface Game {
@@ -40,12 +41,16 @@ interface Console {
 export const BROWSER_SAVE = "browser.sav";
 
 const exportInto = (folder: string) =>
-  `Here, choose Saves, then Export save. Copy that file into \`${folder}/\` and name it ` +
-  "`game.sav`. If there is one already, rename it first to keep it.";
+  t(
+    "Here, choose Saves, then Export save. Copy that file into `{0}/` and name it `game.sav`. If there is one already, rename it first to keep it.",
+    folder,
+  );
 
 const importFrom = (folder: string) =>
-  `SAVE in the game, and copy \`${folder}/game.sav\` to this device. Here, with this cartridge ` +
-  "playing, choose Saves, then Import save.";
+  t(
+    "SAVE in the game, and copy `{0}/game.sav` to this device. Here, with this cartridge playing, choose Saves, then Import save.",
+    folder,
+  );
 
 export const CONSOLES = {
   psp: {
@@ -60,15 +65,24 @@ export const CONSOLES = {
         bytes: zipSync({ [folder]: files }, { level: 1 }),
         steps: {
           // Copying a whole folder over another empties it on macOS, saves and all.
-          "Install": `Unpack the zip, and copy its \`${folder}\` into \`PSP/GAME/\` on the ` +
-            "Memory Stick. If that folder is there already, copy only the files inside it.",
-          "Play": `Start ${title} from the Game menu. The PSP needs firmware that runs homebrew.`,
-          "Take your save there": save
-            ? `Your last SAVE is in the zip, as \`${BROWSER_SAVE}\`, and CONTINUE finds it. A game ` +
-              "already saved on the PSP is kept, and comes first: to play this one instead, " +
-              `rename \`${folder}/game.sav\` to anything else.`
-            : "Nothing is saved here yet. SAVE in the game and download again, and the zip will hold it.",
-          "Bring it back": importFrom(folder),
+          [t("Install")]: t(
+            "Unpack the zip, and copy its `{0}` into `PSP/GAME/` on the Memory Stick. If that folder is there already, copy only the files inside it.",
+            folder,
+          ),
+          [t("Play")]: t(
+            "Start {0} from the Game menu. The PSP needs firmware that runs homebrew.",
+            title,
+          ),
+          [t("Take your save there")]: save
+            ? t(
+              "Your last SAVE is in the zip, as `{0}`, and CONTINUE finds it. A game already saved on the PSP is kept, and comes first: to play this one instead, rename `{1}/game.sav` to anything else.",
+              BROWSER_SAVE,
+              folder,
+            )
+            : t(
+              "Nothing is saved here yet. SAVE in the game and download again, and the zip will hold it.",
+            ),
+          [t("Bring it back")]: importFrom(folder),
         },
       };
     },
@@ -81,11 +95,16 @@ export const CONSOLES = {
         name: `voxelmon-${parts.cartridge}.vpk`,
         bytes: packageVita(parts),
         steps: {
-          "Install": "Copy the VPK to the Vita, and open it in VitaShell. The Vita needs HENkaku.",
-          "Play": `Start ${parts.title} from the home screen. That makes the folder ` +
-            `\`${folder}/\`. If the game stops, \`boot.txt\` in there says why.`,
-          "Take your save there": `Close the game on the Vita. ${exportInto(folder)}`,
-          "Bring it back": importFrom(folder),
+          [t("Install")]: t(
+            "Copy the VPK to the Vita, and open it in VitaShell. The Vita needs HENkaku.",
+          ),
+          [t("Play")]: t(
+            "Start {0} from the home screen. That makes the folder `{1}/`. If the game stops, `boot.txt` in there says why.",
+            parts.title,
+            folder,
+          ),
+          [t("Take your save there")]: t("Close the game on the Vita. {0}", exportInto(folder)),
+          [t("Bring it back")]: importFrom(folder),
         },
       };
     },

@@ -6,6 +6,7 @@ import { PLANE_HEIGHT, PLANE_WIDTH } from "../../schema/video.ts";
 import type { Core } from "../core.ts";
 import { make } from "../page/elements.ts";
 import { attempt, notify } from "../page/notices.ts";
+import { t } from "../words/mod.ts";
 
 const FRAME_RATE = 30;
 const FRAME_MS = 1000 / FRAME_RATE;
@@ -20,7 +21,7 @@ export class Sharing {
     this.#button = button;
     button.hidden = !navigator.mediaDevices?.getDisplayMedia;
     button.onclick = () =>
-      this.#shared ? this.#stop() : attempt("share", () => this.#start(), "Sharing");
+      this.#shared ? this.#stop() : attempt("share", () => this.#start(), t("Sharing"));
   }
 
   /** Sends the core a packet, if its window is open and one is due. */
@@ -40,13 +41,13 @@ export class Sharing {
       video: { frameRate: FRAME_RATE },
     })
       .catch((error) => error.name === "NotAllowedError" ? undefined : Promise.reject(error));
-    if (!stream) return notify("share", "No screen was shared.");
+    if (!stream) return notify("share", t("No screen was shared."));
     this.#stop();
     this.#shared = { stream, sender: new Sender(Infinity) };
     this.#video.srcObject = stream;
     stream.getVideoTracks()[0].onended = () => this.#stop();
     this.#button.ariaPressed = "true";
-    notify("share", "To see it, use the PC in your bedroom and choose DESKTOP.");
+    notify("share", t("To see it, use the PC in your bedroom and choose DESKTOP."));
     await this.#video.play();
   }
 

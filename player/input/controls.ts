@@ -1,4 +1,5 @@
 import { BUTTONS } from "../../schema/host.ts";
+import { t } from "../words/mod.ts";
 
 /** The game's buttons, and above them the page's own. */
 export const CONTROL_BITS = { ...BUTTONS, PHOTO: 0x10000, PAGE: 0x20000 } as const;
@@ -9,20 +10,20 @@ export const GAME_BITS = 0xffff;
 
 /** In the order that they are listed and mapped. */
 export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
-  UP: "Up",
-  DOWN: "Down",
-  LEFT: "Left",
-  RIGHT: "Right",
+  UP: t("Up"),
+  DOWN: t("Down"),
+  LEFT: t("Left"),
+  RIGHT: t("Right"),
   A: "A",
   B: "B",
   START: "Start",
   SELECT: "Select",
-  L: "Look down",
-  R: "Look ahead",
-  FAST: "Fast-forward",
-  CAMERA: "Camera",
-  PHOTO: "Photo mode",
-  PAGE: "Page menu",
+  L: t("Look down"),
+  R: t("Look ahead"),
+  FAST: t("Fast-forward"),
+  CAMERA: t("Camera"),
+  PHOTO: t("Photo mode"),
+  PAGE: t("Page menu"),
 };
 export const CONTROLS = Object.keys(CONTROL_NAMES) as Control[];
 

@@ -1,5 +1,6 @@
 /** Which of a gamepad's buttons and axes work which control. */
 
+import { t } from "../words/mod.ts";
 import { type Bindings, type Control, rebind } from "./controls.ts";
 
 /** A reading of a gamepad, as the Gamepad API gives it. */
@@ -121,10 +122,10 @@ export function lostBetween(
 
 export function inputName(input: GamepadInput, isStandard: boolean): string {
   if (input.kind === "button") {
-    return isStandard && STANDARD_NAMES[input.index] || `Button ${input.index + 1}`;
+    return isStandard && STANDARD_NAMES[input.index] || t("Button {0}", input.index + 1);
   }
-  if (input.kind === "hat") return `Hat ${"↑↗→↘↓↙←↖"[Math.round((input.towards + 1) * 3.5)]}`;
+  if (input.kind === "hat") return t("Hat {0}", "↑↗→↘↓↙←↖"[Math.round((input.towards + 1) * 3.5)]);
   const way = Number(input.towards > 0);
   if (isStandard && isStick(input)) return `Stick ${["←→", "↑↓"][input.index][way]}`;
-  return `Axis ${input.index + 1}${"−+"[way]}`;
+  return t("Axis {0}{1}", input.index + 1, "−+"[way]);
 }

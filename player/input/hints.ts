@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 import { byId, make } from "../page/elements.ts";
 import type { Preferences } from "../page/preferences.ts";
+import { t } from "../words/mod.ts";
 import { afterSwap, type Control, CONTROL_BITS } from "./controls.ts";
 import type { Gamepads } from "./gamepads.ts";
 import { keyName } from "./keys.ts";
@@ -10,27 +11,27 @@ type Hint = readonly [meaning: string, controls: Control[], mouse?: string, game
 
 const PAD: Control[] = ["LEFT", "UP", "DOWN", "RIGHT"];
 const HINTS: readonly Hint[] = [
-  ["Walk", PAD],
-  ["Talk", ["A"]],
-  ["Back", ["B"]],
+  [t("Walk"), PAD],
+  [t("Talk"), ["A"]],
+  [t("Back"), ["B"]],
   ["Start", ["START"]],
   ["Select", ["SELECT"]],
-  ["Hurry", ["FAST"]],
-  ["Camera", ["CAMERA"]],
-  ["Turn", [], "Drag", "Right stick"],
-  ["Tilt", ["L", "R"]],
-  ["Photo", ["PHOTO"]],
-  ["Page", ["PAGE"]],
+  [t("Hurry"), ["FAST"]],
+  [t("Camera"), ["CAMERA"]],
+  [t("Turn"), [], t("Drag"), t("Right stick")],
+  [t("Tilt"), ["L", "R"]],
+  [t("Photo"), ["PHOTO"]],
+  [t("Page"), ["PAGE"]],
 ];
 const PHOTO_HINTS: readonly Hint[] = [
-  ["Fly", PAD],
-  ["Rise, sink", ["A", "B"]],
-  ["Look", [], "Drag", "Right stick"],
-  ["Lens", ["L", "R"]],
-  ["Hurry", ["FAST"]],
-  ["Interface", ["SELECT"]],
-  ["Save", ["START"]],
-  ["Play on", ["PHOTO"]],
+  [t("Fly"), PAD],
+  [t("Rise, sink"), ["A", "B"]],
+  [t("Look"), [], t("Drag"), t("Right stick")],
+  [t("Lens"), ["L", "R"]],
+  [t("Hurry"), ["FAST"]],
+  [t("Interface"), ["SELECT"]],
+  [t("Save"), ["START"]],
+  [t("Play on"), ["PHOTO"]],
 ];
 
 /** Lists what works each control: once for the keyboard, and once for the latest gamepad. */

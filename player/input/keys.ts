@@ -1,3 +1,4 @@
+import { t } from "../words/mod.ts";
 import type { Bindings } from "./controls.ts";
 
 /** Keys are `KeyboardEvent.key`, in lower case. Tab already leads from the game to the page. */
@@ -23,7 +24,7 @@ const CAPS = new Map([
   ["arrowdown", "↓"],
   ["arrowleft", "←"],
   ["arrowright", "→"],
-  [" ", "Space"],
+  [" ", t("Space")],
 ]);
 
 export const isKey = (value: unknown): value is string => typeof value === "string" && value !== "";

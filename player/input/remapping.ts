@@ -3,6 +3,7 @@ import { byId, focusGame, make } from "../page/elements.ts";
 import { showInputWithoutGamepad } from "../page/layout.ts";
 import { dismiss, notify } from "../page/notices.ts";
 import type { Preferences } from "../page/preferences.ts";
+import { t, translated } from "../words/mod.ts";
 import { type Control, CONTROL_NAMES, CONTROLS, isSame, rebind } from "./controls.ts";
 import {
   type GamepadInput,
@@ -84,16 +85,18 @@ export class Remapping {
       this.#dialog.showModal();
       this.#ask("gamepad", CONTROLS);
     };
-    const text = "This gamepad has a layout of its own, so its buttons are a guess.";
-    notify("gamepad", text, { action: { label: "Map it", run } });
+    const text = t("This gamepad has a layout of its own, so its buttons are a guess.");
+    notify("gamepad", text, { action: { label: t("Map it"), run } });
   }
 
   /** The layouts of gamepads that are not plugged in are left alone. */
   #reset(): void {
     this.#stopAsking();
     const id = this.#gamepads.latest?.id;
-    const what = id ? "the keys and this gamepad's buttons" : "the keys";
-    if (!confirm(`Put ${what} back as they were at first?`)) return;
+    const question = id
+      ? t("Put the keys and this gamepad's buttons back as they were at first?")
+      : t("Put the keys back as they were at first?");
+    if (!confirm(question)) return;
     const others = Object.entries(this.#preferences.values.gamepads).filter(([of]) => of !== id);
     this.#preferences.change({ keys: USUAL_KEYS, gamepads: Object.fromEntries(others) });
     this.#show();
@@ -155,7 +158,9 @@ export class Remapping {
     const lost = lostBetween(before, after, gamepad);
     // One that is still to be asked for gets another.
     if (lost && !controls.slice(turn).includes(lost)) {
-      return this.#stopAsking(`That is the only button for ${CONTROL_NAMES[lost]}, so it stays.`);
+      return this.#stopAsking(
+        t("That is the only button for {0}, so it stays.", CONTROL_NAMES[lost]),
+      );
     }
     const gamepads = { ...this.#preferences.values.gamepads, [gamepad.id]: after };
     this.#preferences.change({ gamepads });
@@ -175,8 +180,8 @@ export class Remapping {
         const cell = this.#cells.get(`${column} ${control}`);
         if (!cell) continue;
         const isAsked = column === device && control === asked;
-        cell.textContent = isAsked ? "Press…" : list.join(" or ") || "–";
-        cell.ariaLabel = `${CONTROL_NAMES[control]} ${column}: ${cell.textContent}`;
+        cell.textContent = isAsked ? t("Press…") : list.join(` ${t("or")} `) || "–";
+        cell.ariaLabel = `${CONTROL_NAMES[control]} ${translated(column)}: ${cell.textContent}`;
         cell.className = isAsked ? "binding asking" : "binding";
         cell.disabled = column === "gamepad" && !gamepad;
       }
@@ -193,11 +198,13 @@ export class Remapping {
     if (this.#asking) {
       const { device, controls, turn } = this.#asking;
       const name = CONTROL_NAMES[controls[turn]];
-      if (device === "key") return `Press the key for ${name}.`;
-      return `Press the button for ${name}${turn > 0 ? ", or a used one to skip" : ""}.`;
+      if (device === "key") return t("Press the key for {0}.", name);
+      return turn > 0
+        ? t("Press the button for {0}, or a used one to skip.", name)
+        : t("Press the button for {0}.", name);
     }
     const gamepad = this.#gamepads.latest;
-    if (gamepad) return `Gamepad: ${gamepad.id}`;
-    return "Choose a key to change it. For a gamepad, plug it in and press any button.";
+    if (gamepad) return t("Gamepad: {0}", gamepad.id);
+    return t("Choose a key to change it. For a gamepad, plug it in and press any button.");
   }
 }

@@ -10,6 +10,7 @@ import { type Catalogue, download, downloadText, modFile, QUICKJS_FILE } from ".
 import { inWorker } from "../in-worker.ts";
 import { bytesOf } from "../page/files.ts";
 import { notify } from "../page/notices.ts";
+import { t } from "../words/mod.ts";
 import type { GivenMod } from "./cook.ts";
 
 interface Kept {
@@ -98,7 +99,9 @@ export class ModCollection {
       (worker) => worker.examineMod(file.name, text, quickJs),
     );
     if (this.isShipped(label.name)) {
-      throw new InputError(`This page has a mod called ${label.name}. Give yours another name.`);
+      throw new InputError(
+        t("This page has a mod called {0}. Give yours another name.", label.name),
+      );
     }
     await this.#change({ added: [...this.#without(label.name), { label, text }] });
     if (!this.isOn(label.name)) await this.turn(label.name, true);
@@ -120,7 +123,7 @@ export class ModCollection {
     } catch {
       notify(
         "library",
-        "This browser will not remember your mods: its storage is full or blocked.",
+        t("This browser will not remember your mods: its storage is full or blocked."),
       );
     }
   }

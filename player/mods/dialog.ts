@@ -2,11 +2,12 @@
 /** The Mods dialog. What is changed there applies when it closes. */
 
 import { MOD_EXTENSION, type ModLabel } from "../../modding/running/mod.ts";
-import { CARTRIDGES } from "../../schema/releases.ts";
+import { CARTRIDGE_IDS, CARTRIDGES, gameOf, packOf } from "../../schema/releases.ts";
 import type { Slot } from "../cartridges/slot.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { onPick } from "../page/files.ts";
 import { attempt, notify } from "../page/notices.ts";
+import { t, translated } from "../words/mod.ts";
 import { fits } from "./collection.ts";
 
 export const isMod = ({ name }: File): boolean => name.toLowerCase().endsWith(MOD_EXTENSION);
@@ -22,15 +23,17 @@ export async function addMods(slot: Slot, files: readonly File[]): Promise<void>
   for (const label of added) {
     const { name } = label;
     const isPlayed = playing?.modded?.names.includes(name);
-    if (isPlayed) notify(`mod ${name}`, `The mod ${name} is on. Switch it off under Mods.`);
-    else notify(`mod ${name}`, `The mod ${name} is kept under Mods. ${onlyFor(label)}`.trim());
+    const text = isPlayed
+      ? t("The mod {0} is on. Switch it off under Mods.", name)
+      : t("The mod {0} is kept under Mods. {1}", name, onlyFor(label)).trim();
+    notify(`mod ${name}`, text);
   }
 }
 
 function onlyFor({ games }: ModLabel): string {
-  const titles = Object.values(CARTRIDGES).filter(({ pack }) => games?.includes(pack))
-    .map(({ shortTitle }) => shortTitle);
-  return games ? `For ${[...new Set(titles)].join(" and ")}.` : "";
+  const titles = CARTRIDGE_IDS.filter((id) => id === gameOf(id) && games?.includes(packOf(id)))
+    .map((id) => translated(CARTRIDGES[id].shortTitle)).join(` ${t("and")} `);
+  return games ? t("For {0}.", titles) : "";
 }
 
 export function connectMods(slot: Slot): void {
@@ -67,7 +70,7 @@ export function connectMods(slot: Slot): void {
       mods.turn(name, isOn);
     });
     const remove = () => mods.remove(name).then(show);
-    const tools = mods.isShipped(name) ? [] : [iconButton("delete", `Remove ${name}`, remove)];
+    const tools = mods.isShipped(name) ? [] : [iconButton("delete", t("Remove {0}", name), remove)];
     return make("li", { className: tools.length > 0 ? "added" : "" }, ...tools, whole, switches);
   }
 
@@ -76,8 +79,10 @@ export function connectMods(slot: Slot): void {
     const given = slot.library.givenMods(slot.loop.session?.cartridge.id ?? "demo");
     Object.assign(byId("given-mods"), {
       hidden: !given,
-      textContent: `This game has its mods from the command line: ${given?.join(", ")}. ` +
-        "Those below apply to the other cartridges.",
+      textContent: t(
+        "This game has its mods from the command line: {0}. Those below apply to the other cartridges.",
+        given?.join(", "),
+      ),
     });
   }
 
@@ -85,9 +90,12 @@ export function connectMods(slot: Slot): void {
     const isOwn = mod && mods.isOn(mod) && !slot.library.givenMods(slot.loop.session!.cartridge.id);
     const switchOff = () => mods.turn(mod!, false).then(() => slot.applyMods());
     const action = isOwn
-      ? { label: "Switch it off", run: switchOff }
-      : { label: "Go on", run: () => slot.applyMods() };
-    const text = `${message.replace(/\.?$/, ".")} The game has stopped, and no save was changed.`;
+      ? { label: t("Switch it off"), run: switchOff }
+      : { label: t("Go on"), run: () => slot.applyMods() };
+    const text = t(
+      "{0} The game has stopped, and no save was changed.",
+      message.replace(/\.?$/, "."),
+    );
     notify("mods", text, { isTrouble: true, action });
   };
   byId("open-mods").onclick = () => {

@@ -1,7 +1,12 @@
 /** Keeps one whole version of the site, and answers from it. A new one waits for the old tabs. */
 
 /** Written before this script by tasks/commands/site/static.ts. */
-declare const SITE: { readonly version: string; readonly files: readonly string[] };
+declare const SITE: {
+  readonly version: string;
+  readonly files: readonly string[];
+  /** Those of them that are kept only once they have been asked for. */
+  readonly onDemand: readonly string[];
+};
 
 interface WorkerEvent {
   readonly request: Request;
@@ -20,7 +25,9 @@ const PREFIX = `voxelmon ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
 
 async function install(): Promise<void> {
-  const requests = SITE.files.map((file) => new Request(file, { cache: "no-cache" }));
+  const requests = SITE.files.filter((file) => !SITE.onDemand.includes(file)).map((file) =>
+    new Request(file, { cache: "no-cache" })
+  );
   await (await caches.open(CACHE)).addAll(requests);
 }
 
@@ -32,7 +39,15 @@ async function activate(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return await (await caches.open(CACHE)).match(url) ?? fetch(request);
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(url);
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && SITE.onDemand.some((file) => url === worker.registration.scope + file)) {
+    // Where there is no room, it is fetched again next time.
+    await cache.put(url, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

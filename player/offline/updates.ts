@@ -3,6 +3,7 @@
 
 import { byId } from "../page/elements.ts";
 import { notify } from "../page/notices.ts";
+import { t } from "../words/mod.ts";
 
 const INTERRUPTED = "voxelmon-interrupted";
 
@@ -23,7 +24,7 @@ export function followSources(hasBegun: () => boolean): void {
     location.reload();
   };
   changes.addEventListener("failure", ({ data }) => {
-    notify("build", `The build failed. ${JSON.parse(data)}`, { isTrouble: true });
+    notify("build", t("The build failed. {0}", JSON.parse(data)), { isTrouble: true });
   });
 }
 
@@ -33,7 +34,10 @@ export async function keepOffline(): Promise<void> {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const announce = () => {
       if (!registration.waiting || !navigator.serviceWorker.controller) return;
-      notify("update", "A new version is ready. It starts once you have closed this page's tabs.");
+      notify(
+        "update",
+        t("A new version is ready. It starts once you have closed this page's tabs."),
+      );
     };
     registration.onupdatefound = () => registration.installing!.onstatechange = announce;
     announce();

@@ -2,6 +2,7 @@
 /** Files into the page and out of it. */
 
 import { InputError } from "../../schema/input-error.ts";
+import { t } from "../words/mod.ts";
 import { byId, make } from "./elements.ts";
 
 const DOWNLOAD_MS = 60_000;
@@ -16,7 +17,7 @@ export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new InputError("This cannot be read. If it is a folder, give the file inside it.");
+    throw new InputError(t("This cannot be read. If it is a folder, give the file inside it."));
   }
 }
 

@@ -2,6 +2,7 @@
 /** Messages under the picture, the newest first. Each topic shows only its latest. */
 
 import { InputError } from "../../schema/input-error.ts";
+import { t } from "../words/mod.ts";
 import { byId, iconButton, make, openDialog } from "./elements.ts";
 
 interface Manner {
@@ -23,7 +24,7 @@ export function notify(topic: string, text: string, { isTrouble, action }: Manne
     const onclick = () => (dismiss(topic), action.run());
     notice.append(make("button", { className: "button small", onclick }, action.label));
   }
-  notice.append(iconButton("close", "Dismiss", () => dismiss(topic)));
+  notice.append(iconButton("close", t("Dismiss"), () => dismiss(topic)));
   // Nothing behind a dialog can be reached.
   const list = openDialog()?.querySelector(".notices") ?? byId("notices");
   list.prepend(notice);
@@ -49,7 +50,7 @@ export async function attempt(topic: string, work: () => unknown, about = ""): P
     await work();
   } catch (error) {
     const isExplained = error instanceof InputError;
-    const text = isExplained ? error.message : `Something went wrong: ${error}`;
+    const text = isExplained ? error.message : t("Something went wrong: {0}", error);
     notify(topic, about ? `${about}: ${text}` : text, { isTrouble: true });
     if (!isExplained) console.error(error);
   }

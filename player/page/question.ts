@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import { t } from "../words/mod.ts";
 import { make } from "./elements.ts";
 
 /** Asks in a dialog with a button for each answer. Cancelling gives nothing. */
@@ -9,7 +10,7 @@ export function ask<T>(
   const buttons = answers.map(([label], index) =>
     make("button", { className: "button primary", value: String(index) }, label)
   );
-  const cancel = make("button", { className: "button", value: "" }, "Cancel");
+  const cancel = make("button", { className: "button", value: "" }, t("Cancel"));
   const form = make("form", { method: "dialog", className: "actions" }, ...buttons, cancel);
   const sheet = make("div", { className: "sheet" }, make("p", {}, question), form);
   const dialog = make("dialog", { className: "question", ariaLabel: question }, sheet);

@@ -9,6 +9,7 @@ import { byId, iconButton, make } from "../page/elements.ts";
 import { offerDownload, onPick } from "../page/files.ts";
 import { attempt, notify } from "../page/notices.ts";
 import type { Session } from "../session.ts";
+import { t } from "../words/mod.ts";
 import { continueFrom } from "./importing.ts";
 import { POINT_ROLES } from "./latest.ts";
 import { canLinkFiles, LinkedFiles } from "./linked-file.ts";
@@ -84,7 +85,7 @@ export class SavesDialog {
         className: "button small",
         ariaPressed: String(storage === shown),
         onclick: () => this.#show(playthroughs, storage),
-      }, `Playthrough ${storage.playthrough}`)
+      }, t("Playthrough {0}", storage.playthrough))
     ));
   }
 
@@ -104,7 +105,10 @@ export class SavesDialog {
       const name = `${storage.name}${entry.role === "save" ? "" : `.${entry.role}`}.sav`;
       const download = () => offerDownload(name, new Blob([entry.bytes]));
       const tools = session ? this.#toolsFor(entry, session) : [];
-      return rowOf(entry, session?.data, [...tools, iconButton("download", "Download", download)]);
+      return rowOf(entry, CARTRIDGES[storage.cartridge].language, session?.data, [
+        ...tools,
+        iconButton("download", t("Download"), download),
+      ]);
     });
     byId("no-saves").hidden = rows.length > 0;
     byId("save-list").replaceChildren(...rows);
@@ -114,7 +118,7 @@ export class SavesDialog {
     const linked = await this.links.nameOf(storage);
     const link = () => linked ? this.links.unlink(storage) : this.links.link(storage);
     Object.assign(byId("link-save"), {
-      textContent: linked ? `Unlink ${linked}` : "Link a file",
+      textContent: linked ? t("Unlink {0}", linked) : t("Link a file"),
       onclick: () => attempt("link", link).then(() => this.#show(playthroughs)),
     });
   }
@@ -127,18 +131,18 @@ export class SavesDialog {
       this.#slot!.restart(session, { resume: true, resumePoint });
     };
     const restore = () =>
-      continueFrom(this.#slot!, cartridge.id, { name: "The earlier save", bytes });
+      continueFrom(this.#slot!, cartridge.id, { name: t("The earlier save"), bytes });
     const discard = async () => {
-      if (!confirm("Delete this save for good?")) return;
+      if (!confirm(t("Delete this save for good?"))) return;
       await attempt("saves", () => storage.discard(role));
       await this.#show(session.playthroughs);
     };
     if (role === "save") return [];
-    if (resumePoint >= 0) return [iconButton("play", "Play from here", resume)];
+    if (resumePoint >= 0) return [iconButton("play", t("Play from here"), resume)];
     const isKeptForGood = role.startsWith(REPLACED);
     return [
-      ...isKeptForGood ? [iconButton("delete", "Delete", discard)] : [],
-      iconButton("restore", "Restore", restore),
+      ...isKeptForGood ? [iconButton("delete", t("Delete"), discard)] : [],
+      iconButton("restore", t("Restore"), restore),
     ];
   }
 }
@@ -149,5 +153,5 @@ function exportSave(storage: PageStorage, session?: Session): void {
   if (session?.hasBegun && (storage.trouble || !bytes)) return exportGame(session);
   const latest = bytes ?? storage.resumePoints()[0]?.image;
   if (latest) offerDownload(`${storage.name}.sav`, new Blob([latest]));
-  else notify("saves", "Nothing is saved yet. In the game, press Start and choose SAVE.");
+  else notify("saves", t("Nothing is saved yet. In the game, press Start and choose SAVE."));
 }

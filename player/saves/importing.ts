@@ -3,13 +3,15 @@
 
 import { readSave, SaveFault } from "../../guest/rules/save/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
-import type { CartridgeId } from "../../schema/releases.ts";
+import { type CartridgeId, GAME_IDS, RELEASES } from "../../schema/releases.ts";
 import { FILES } from "../../schema/save/storage.ts";
 import type { Slot } from "../cartridges/slot.ts";
 import { openDialog } from "../page/elements.ts";
 import { attempt, notify } from "../page/notices.ts";
 import { ask } from "../page/question.ts";
+import { t } from "../words/mod.ts";
 import { type GivenSave, ownerOf } from "./owner.ts";
+import { summaryOf } from "./summary.ts";
 
 export async function importSaves(slot: Slot, saves: readonly GivenSave[]): Promise<void> {
   const byOwner = new Map<CartridgeId, GivenSave[]>();
@@ -21,7 +23,7 @@ export async function importSaves(slot: Slot, saves: readonly GivenSave[]): Prom
   }
   for (const [owner, rivals] of byOwner) {
     const save = rivals.length === 1 ? rivals[0] : await ask(
-      `Which save should ${slot.titleOf(owner)} continue from?`,
+      t("Which save should {0} continue from?", slot.titleOf(owner)),
       rivals.map((save) => [save.name, save]),
     );
     if (save) await continueFrom(slot, owner, save);
@@ -32,19 +34,19 @@ export async function importSaves(slot: Slot, saves: readonly GivenSave[]): Prom
 export function continueFrom(slot: Slot, id: CartridgeId, save: GivenSave): Promise<void> {
   return attempt(save.name, async () => {
     const session = await slot.insert(id);
-    if (!session) throw new InputError(`${save.name} was not imported. Give it again later.`);
+    if (!session) throw new InputError(t("{0} was not imported. Give it again later.", save.name));
     const { cartridge: { title }, data, storage } = session;
     const { progress } = await explaining(save, () => readSave(save.bytes, data));
-    const question = `Leave this game, and continue from ${save.name}?`;
+    const question = t("Leave this game, and continue from {0}?", save.name);
     if (session.hasBegun && !confirm(question)) return;
     session.suspend();
     const hadSave = storage.peek(FILES.save) !== undefined;
     storage.replaceSave(progress.image.slice());
     openDialog()?.close();
     await slot.restart(session, { skipFilm: true });
-    const kept = hadSave ? " The one it replaced is kept under Saves." : "";
-    const which = storage.playthrough > 1 ? `, playthrough ${storage.playthrough}` : "";
-    notify(id, `${save.name} is now the save of ${title}${which}.${kept}`);
+    const kept = hadSave ? ` ${t("The one it replaced is kept under Saves.")}` : "";
+    const which = storage.playthrough > 1 ? t(", playthrough {0}", storage.playthrough) : "";
+    notify(id, t("{0} is now the save of {1}{2}.{3}", save.name, title, which, kept));
   });
 }
 
@@ -56,12 +58,16 @@ async function chooseOwner(slot: Slot, save: GivenSave): Promise<CartridgeId | u
   const { choices, owner } = ownerOf(save, shelf);
   if (owner) return owner;
   if (choices.length === 0) {
+    const { makers } = summaryOf(save.bytes);
+    const games = (makers.length > 0 ? makers : GAME_IDS).map((id) => RELEASES[id].shortTitle).join(
+      ` ${t("or")} `,
+    );
     throw new InputError(
-      `${save.name} is a save of Red or Blue. Give its ROM first, or both together.`,
+      t("{0} is a save of {1}. Give its ROM first, or both together.", save.name, games),
     );
   }
   const answers = choices.map((id) => [slot.titleOf(id), id] as const);
-  return await ask(`Which cartridge is ${save.name} for?`, answers);
+  return await ask(t("Which cartridge is {0} for?", save.name), answers);
 }
 
 async function explaining<T>({ name }: GivenSave, read: () => T | Promise<T>): Promise<T> {
@@ -69,6 +75,6 @@ async function explaining<T>({ name }: GivenSave, read: () => T | Promise<T>): P
     return await read();
   } catch (error) {
     if (!(error instanceof SaveFault)) throw error;
-    throw new InputError(`${name} ${error.message}. Nothing has changed.`);
+    throw new InputError(t("{0} {1}. Nothing has changed.", name, error.message));
   }
 }

@@ -10,6 +10,7 @@ import { bytesOf } from "../page/files.ts";
 import { attempt, dismiss, notify } from "../page/notices.ts";
 import { ask } from "../page/question.ts";
 import type { Session } from "../session.ts";
+import { t } from "../words/mod.ts";
 import type { GivenSave } from "./owner.ts";
 import { areSame, type PageStorage } from "./storage.ts";
 import { isSave } from "./summary.ts";
@@ -34,7 +35,7 @@ interface Link {
 }
 
 const pickers = globalThis as unknown as Pickers;
-const TYPES = [{ description: "Saves", accept: { "application/x-sav": [".sav", ".srm"] } }];
+const TYPES = [{ description: t("Saves"), accept: { "application/x-sav": [".sav", ".srm"] } }];
 
 export const canLinkFiles = "showSaveFilePicker" in globalThis;
 
@@ -62,9 +63,12 @@ export class LinkedFiles {
   /** The picker for a new file empties one that is there, so a save is chosen with the other. */
   async link(storage: PageStorage): Promise<void> {
     const suggestedName = `${storage.name}.sav`;
-    const pick = await ask("Each SAVE will also be written to a file. Which?", [
-      ["A new file", () => pickers.showSaveFilePicker({ types: TYPES, suggestedName })],
-      ["A save that I have", async () => (await pickers.showOpenFilePicker({ types: TYPES }))[0]],
+    const pick = await ask(t("Each SAVE will also be written to a file. Which?"), [
+      [t("A new file"), () => pickers.showSaveFilePicker({ types: TYPES, suggestedName })],
+      [
+        t("A save that I have"),
+        async () => (await pickers.showOpenFilePicker({ types: TYPES }))[0],
+      ],
     ]);
     const handle = await pick?.().catch(() => undefined);
     if (!handle) return;
@@ -92,24 +96,26 @@ export class LinkedFiles {
     const { handle, handle: { name } } = link;
     if (await handle.queryPermission(WRITING) !== "granted") {
       const run = () => handle.requestPermission(WRITING).then(() => this.update(storage));
-      const action = { label: "Allow", run };
-      return notify("link", `The browser needs your leave to keep ${name} up to date.`, { action });
+      const action = { label: t("Allow"), run };
+      return notify("link", t("The browser needs your leave to keep {0} up to date.", name), {
+        action,
+      });
     }
     const [save, there] = [storage.peek(FILES.save), await saveIn(handle)];
     const isForeign = there && crc32(there) !== link.fileCrc && !areSame(there, save);
     if (!save || crc32(save) === link.saveCrc) {
       if (!isForeign) return;
       const action = {
-        label: "Continue from it",
+        label: t("Continue from it"),
         run: () => this.offer(cartridge, { name, bytes: there }),
       };
-      return notify("link", `${name} holds a game that was saved elsewhere.`, { action });
+      return notify("link", t("{0} holds a game that was saved elsewhere.", name), { action });
     }
     if (isForeign) {
       if (!storage.setAside(there)) {
-        throw new InputError(`${name} holds another game, so it is left.`);
+        throw new InputError(t("{0} holds another game, so it is left.", name));
       }
-      notify("link", `The game that ${name} held is kept under Saves.`);
+      notify("link", t("The game that {0} held is kept under Saves.", name));
     }
     const file = await handle.createWritable();
     await file.write(save);
@@ -130,10 +136,14 @@ export class LinkedFiles {
 /** Nothing for an empty file. A file of any other kind is refused, so that it is never written. */
 async function saveIn(handle: Handle): Promise<Uint8Array<ArrayBuffer> | undefined> {
   const file = await handle.getFile().catch(() => {
-    throw new InputError(`${handle.name} has been moved or deleted. Link it again under Saves.`);
+    throw new InputError(
+      t("{0} has been moved or deleted. Link it again under Saves.", handle.name),
+    );
   });
   const bytes = file.size > 2 ** 20 ? undefined : await bytesOf(file);
   if (bytes?.length === 0) return undefined;
   if (bytes && isSave(bytes)) return bytes;
-  throw new InputError(`${handle.name} holds no save, so it is left as it is. Link another file.`);
+  throw new InputError(
+    t("{0} holds no save, so it is left as it is. Link another file.", handle.name),
+  );
 }

@@ -3,6 +3,7 @@
 
 import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
 import { SAVES_KEY_HEADER, savesPath } from "../catalogue.ts";
+import { t } from "../words/mod.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 /** By role, such as `save` or `resume-1`. */
@@ -38,7 +39,7 @@ export function browserStore(): SaveStore {
         use(db.transaction(name, mode, { durability: "strict" }).objectStore(name)),
     );
   return {
-    place: "this browser",
+    place: t("this browser"),
     isInBrowser: true,
     roles: async (playthrough) =>
       (await keys<string>(table)).map((key) => key.split("/"))

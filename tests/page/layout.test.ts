@@ -87,8 +87,9 @@ Deno.test("at every size each control is topmost, big enough and clear of the pi
   await using host = await hostSite();
   await using browser = await launchBrowser();
 
-  for (const isTouch of [true, false]) {
-    const options = { ...SMALL, hasTouch: isTouch, serviceWorkers: "block" } as const;
+  // German has the longest words.
+  for (const [isTouch, locale] of [[true, "en"], [false, "en"], [true, "de"]] as const) {
+    const options = { ...SMALL, hasTouch: isTouch, locale, serviceWorkers: "block" } as const;
     await using profile = await BrowserProfile.arrive(browser, host.url, options);
     const page = await profile.context.newPage();
     await page.addInitScript(holdFrames);
@@ -100,7 +101,7 @@ Deno.test("at every size each control is topmost, big enough and clear of the pi
     await frame.evaluate(`void (globalThis.faultsOf = ${layoutFaults})`);
     const click = (id: string) => frame.locator(`#${id}`).dispatchEvent("click");
     const check = (name: string, part: Part, sizes: Size[]) =>
-      t.step(`${isTouch ? "with" : "without"} touch: ${name}`, async () => {
+      t.step(`${isTouch ? "with" : "without"} touch, in ${locale}: ${name}`, async () => {
         const faults = await frame.evaluate(sweep, { part, sizes });
         assert.ok(faults.length === 0, faults.slice(0, 40).join("\n"));
       });
@@ -113,7 +114,7 @@ Deno.test("at every size each control is topmost, big enough and clear of the pi
     const file = { name: "Notes.gb", mimeType: "", buffer: Buffer.from("Read me.") };
     await frame.locator("#rom-file").setInputFiles(file);
     await frame.locator(".notice").nth(1).waitFor();
-    await check("the handset", "handset", [...SIZES, ...NOTCHED]);
+    await check("the handset", "handset", locale === "en" ? [...SIZES, ...NOTCHED] : FEWER);
 
     await check("the cards", "cards", FEWER);
     for (const dialog of ["saves", "controls", "mods"]) {

@@ -2,6 +2,7 @@
 
 import { basename, join } from "node:path";
 import { deflateSync } from "node:zlib";
+import { changesOf } from "../../../importer/manifest/mod.ts";
 import {
   type Catalogue,
   CATALOGUE_FILE,
@@ -10,6 +11,7 @@ import {
   guestFile,
   type Label,
   LIVE_GUEST_FILE,
+  manifestFile,
   modFile,
   pakFile,
   QUICKJS_FILE,
@@ -29,7 +31,7 @@ import { findMod, SHIPPED_MODS } from "../../mod-folder.ts";
 import { modStage } from "../../mod-stages.ts";
 import { fromRoot } from "../../root.ts";
 import { build } from "../../runner/build.ts";
-import { digestPath } from "../../runner/digest.ts";
+import { digest, digestPath } from "../../runner/digest.ts";
 import type { Reporter } from "../../runner/progress.ts";
 import type { Artifact, Stage } from "../../runner/stage.ts";
 import { licences, LICENCES_FILE } from "./licences.ts";
@@ -87,9 +89,12 @@ export async function buildSite(options: SiteOptions): Promise<Site> {
   const all = [...built.map(([, file]) => file), ...sources].map(({ stage }) => stage);
   await build(live && isLiveOnly ? [live.stages.cook, live.stages.guest] : all, reporter);
 
+  const manifests = RELEASE_IDS.filter(changesOf).map((
+    id,
+  ) => [manifestFile(id), JSON.stringify(changesOf(id))]);
   const catalogue: Catalogue = {
     cartridges: await Promise.all(graphs.map(labelOf)),
-    recipe: (await digestPath(cookWorker.outputs.file.path))!,
+    recipe: await digest(`${await digestPath(cookWorker.outputs.file.path)}${manifests}`),
     consoles: Object.entries(CONSOLES).map(([id, { name }]) => {
       return { id, name, hasRuntime: consoles.includes(id as ConsoleId) };
     }),
@@ -116,6 +121,9 @@ export async function buildSite(options: SiteOptions): Promise<Site> {
       };
       return stored(sourceFile(id), new TextEncoder().encode(JSON.stringify(game)));
     });
+  }
+  for (const [name, text] of manifests) {
+    site.set(name, async () => stored(name, await textFile(text)()));
   }
   for (const id of consoles) {
     site.set(runtimeFile(id), async () => {

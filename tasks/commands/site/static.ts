@@ -1,7 +1,7 @@
 /** The site as a folder for a plain static host. */
 
 import { join } from "node:path";
-import { CATALOGUE_FILE } from "../../../player/catalogue.ts";
+import { CATALOGUE_FILE, MANIFEST_ENDING } from "../../../player/catalogue.ts";
 import { InputError } from "../../../schema/input-error.ts";
 import { sharedStages } from "../../graph.ts";
 import {
@@ -83,6 +83,7 @@ async function serviceWorker(files: Map<string, Uint8Array>, reporter?: Reporter
   await build([file.stage], reporter);
   const version = await digest((await Promise.all([...files.values()].map(digest))).join());
   const names = [...files.keys()].map((name) => name === "index.html" ? "./" : name);
-  const preamble = `const SITE = ${JSON.stringify({ version, files: names })};\n`;
+  const onDemand = names.filter((name) => name.endsWith(MANIFEST_ENDING));
+  const preamble = `const SITE = ${JSON.stringify({ version, files: names, onDemand })};\n`;
   return new TextEncoder().encode(preamble + await Deno.readTextFile(file.path));
 }

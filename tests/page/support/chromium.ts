@@ -84,7 +84,7 @@ export class BrowserProfile implements AsyncDisposable {
 
   static async arrive(browser: Browser, url: string, options = SMALL): Promise<BrowserProfile> {
     return new BrowserProfile(
-      await browser.newContext({ reducedMotion: "reduce", ...options }),
+      await browser.newContext({ reducedMotion: "reduce", locale: "en-US", ...options }),
       url,
     );
   }

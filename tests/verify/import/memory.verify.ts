@@ -1,6 +1,7 @@
 /** The import against the cartridge itself, running in an emulator. */
 
 import assert from "node:assert/strict";
+import { changesOf } from "../../../importer/manifest/mod.ts";
 import { decodeRom, importRom } from "../../../importer/mod.ts";
 import { type Gen, gen as genSchema } from "../../../schema/gen/mod.ts";
 import { rom, version } from "../reference.ts";
@@ -91,7 +92,7 @@ Deno.test("one wrong bit in what the importer reads is noticed", () => {
     const { bank, address } = labels.get(label);
     const damaged = rom.slice();
     damaged[(bank - 1) * 0x4000 + address + offset] ^= 1;
-    const faulty = decodeRom(damaged, version);
+    const faulty = decodeRom(damaged, version, changesOf(version));
     assert.throws(() => check(faulty), /differ/);
   }
 });
