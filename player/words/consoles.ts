@@ -23,7 +23,7 @@ export const CONSOLE_WORDS = {
       de:
         "Wähle hier Spielstände, dann Spielstand exportieren. Kopiere die Datei nach `{0}/` und nenne sie `game.sav`. Gibt es dort schon eine, benenne sie vorher um.",
       fr:
-        "Ici, choisissez Sauvegardes, puis Exporter la sauvegarde. Copiez ce fichier dans `{0}/` et nommez-le `game.sav`. S’il y en a déjà un, renommez-le d’abord pour le garder.",
+        "Ici, choisissez Parties, puis Exporter la sauvegarde. Copiez ce fichier dans `{0}/` et nommez-le `game.sav`. S’il y en a déjà un, renommez-le d’abord pour le garder.",
       es:
         "Aquí, elige Partidas y luego Exportar partida. Copia ese archivo en `{0}/` y llámalo `game.sav`. Si ya hay uno, cámbiale antes el nombre para conservarlo.",
     },
@@ -32,7 +32,7 @@ export const CONSOLE_WORDS = {
       de:
         "Sichere im Spiel und kopiere `{0}/game.sav` auf dieses Gerät. Wähle hier, während dieses Modul läuft, Spielstände, dann Spielstand importieren.",
       fr:
-        "Sauvegardez dans le jeu, et copiez `{0}/game.sav` sur cet appareil. Ici, avec cette cartouche en cours, choisissez Sauvegardes, puis Importer une sauvegarde.",
+        "Sauvegardez dans le jeu, et copiez `{0}/game.sav` sur cet appareil. Ici, avec cette cartouche en cours, choisissez Parties, puis Importer une sauvegarde.",
       es:
         "Guarda en el juego y copia `{0}/game.sav` a este dispositivo. Aquí, con este cartucho en juego, elige Partidas y luego Importar partida.",
     },

@@ -3,8 +3,8 @@ import type { PageWords } from "./table.ts";
 /** `index.html`. */
 export const DOCUMENT_WORDS = {
   "Player": { de: "Menü", fr: "Menu", es: "Menú" },
-  "Saves": { de: "Spielstände", fr: "Sauvegardes", es: "Partidas" },
-  "Controls": { de: "Steuerung", fr: "Commandes", es: "Controles" },
+  "Saves": { de: "Spielstände", fr: "Parties", es: "Partidas" },
+  "Controls": { de: "Steuerung", fr: "Touches", es: "Controles" },
   "The game": { de: "Das Spiel", fr: "Le jeu", es: "El juego" },
   "Loading…": { de: "Lädt…", fr: "Chargement…", es: "Cargando…" },
   "Building": { de: "Wird gebaut", fr: "Construction", es: "Construyendo" },

@@ -36,7 +36,7 @@ export const SAVE_WORDS = {
   },
   "The one it replaced is kept under Saves.": {
     de: "Der ersetzte bleibt unter Spielstände erhalten.",
-    fr: "Celle qu’elle remplace est gardée sous Sauvegardes.",
+    fr: "Celle qu’elle remplace est gardée sous Parties.",
     es: "La que sustituye se conserva en Partidas.",
   },
   "{0} is now the save of {1}{2}.{3}": {
@@ -89,12 +89,12 @@ export const SAVE_WORDS = {
   },
   "The game that {0} held is kept under Saves.": {
     de: "Das Spiel aus {0} bleibt unter Spielstände erhalten.",
-    fr: "La partie que contenait {0} est gardée sous Sauvegardes.",
+    fr: "La partie que contenait {0} est gardée sous Parties.",
     es: "La partida que había en {0} se conserva en Partidas.",
   },
   "{0} has been moved or deleted. Link it again under Saves.": {
     de: "{0} wurde verschoben oder gelöscht. Verknüpfe die Datei unter Spielstände neu.",
-    fr: "{0} a été déplacé ou supprimé. Liez-le à nouveau sous Sauvegardes.",
+    fr: "{0} a été déplacé ou supprimé. Liez-le à nouveau sous Parties.",
     es: "{0} se ha movido o borrado. Vuelve a vincularlo en Partidas.",
   },
   "{0} holds no save, so it is left as it is. Link another file.": {
@@ -153,8 +153,7 @@ export const SAVE_WORDS = {
   "{0} was also saved elsewhere. Both games are kept: look under Saves.": {
     de:
       "{0} wurde auch woanders gesichert. Beide Spiele bleiben erhalten: Sieh unter Spielstände nach.",
-    fr:
-      "{0} a aussi été sauvegardé ailleurs. Les deux parties sont gardées : voyez sous Sauvegardes.",
+    fr: "{0} a aussi été sauvegardé ailleurs. Les deux parties sont gardées : voyez sous Parties.",
     es: "{0} también se guardó en otro sitio. Se conservan ambas partidas: mira en Partidas.",
   },
   "There is no game to export yet: this is the title screen.": {
