@@ -10,7 +10,8 @@ export function showShelf(slot: Slot): void {
   const owned = slot.library.labels.map(({ id }) => id);
   const hasPlace = (id: CartridgeId) =>
     owned.includes(id) || id === gameOf(id) && !owned.some((other) => gameOf(other) === id);
-  const places = CARTRIDGE_IDS.filter(hasPlace).map((id) => {
+  const rank = (id: CartridgeId) => CARTRIDGE_IDS.indexOf(gameOf(id));
+  const places = CARTRIDGE_IDS.filter(hasPlace).sort((a, b) => rank(a) - rank(b)).map((id) => {
     const label = slot.library.labelOf(id);
     const isPlaying = slot.loop.session?.cartridge.id === id;
     const state = isPlaying ? t("Playing") : label ? t("Play") : t("Add");
