@@ -1,5 +1,5 @@
 import type { Declaration } from "../schema/mods/declaration.ts";
-import type { Pack } from "../schema/releases.ts";
+import { CARTRIDGE_IDS, CARTRIDGES, gameOf, type Pack, packOf } from "../schema/releases.ts";
 
 /** What a player is shown of a mod. */
 export interface ModLabel {
@@ -7,6 +7,12 @@ export interface ModLabel {
   readonly about: string;
   readonly games?: readonly Pack[];
   readonly switches: readonly { name: string; about: string; on: boolean }[];
+}
+
+/** The games of some packs, each once, by its English title. */
+export function titlesOf(packs: readonly Pack[]): string[] {
+  return CARTRIDGE_IDS.filter((id) => id === gameOf(id) && packs.includes(packOf(id)))
+    .map((id) => CARTRIDGES[id].shortTitle);
 }
 
 export function labelOfMod({ name, about, games, switches }: Declaration): ModLabel {

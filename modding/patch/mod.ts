@@ -10,10 +10,11 @@ import { writeRecords } from "../../schema/record-section.ts";
 import { blockKey, encodeJson, type ModsRecord } from "../../schema/records/mods.ts";
 import { EVENT_BYTES } from "../../schema/records/new-game.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { CARTRIDGES, packOf } from "../../schema/releases.ts";
+import { packOf } from "../../schema/releases.ts";
 import { MOST_NOTE_BYTES } from "../../schema/save/mod-notes.ts";
 import { type Switches, switchesOn } from "../choice.ts";
 import type { Description } from "../describe.ts";
+import { titlesOf } from "../label.ts";
 import { patchMaps } from "../maps/mod.ts";
 import { patchBattleData } from "./battle-data.ts";
 import { patchEncounters } from "./encounters.ts";
@@ -76,10 +77,8 @@ function checkFit(gen: Gen, { name, games }: ChosenMod["declaration"], before: M
     throw new InputError(`Two of the mods are called ${name}. Leave one out, or rename it.`);
   }
   if (!games || games.includes(packOf(gen.cartridge.id))) return;
-  const titles = Object.values(CARTRIDGES).filter(({ pack }) => games.includes(pack))
-    .map(({ shortTitle }) => shortTitle);
   throw new InputError(
-    `The mod ${name} is for ${[...new Set(titles)].join(" or ")}, and this is ` +
+    `The mod ${name} is for ${titlesOf(games).join(" or ")}, and this is ` +
       `${gen.cartridge.title}. Choose such a cartridge, or leave the mod out.`,
   );
 }

@@ -1,8 +1,7 @@
 /// <reference lib="dom" />
 /** The Mods dialog. What is changed there applies when it closes. */
 
-import { MOD_EXTENSION, type ModLabel } from "../../modding/running/mod.ts";
-import { CARTRIDGE_IDS, CARTRIDGES, gameOf, packOf } from "../../schema/releases.ts";
+import { MOD_EXTENSION, type ModLabel, titlesOf } from "../../modding/running/mod.ts";
 import type { Slot } from "../cartridges/slot.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { onPick } from "../page/files.ts";
@@ -31,8 +30,7 @@ export async function addMods(slot: Slot, files: readonly File[]): Promise<void>
 }
 
 function onlyFor({ games }: ModLabel): string {
-  const titles = CARTRIDGE_IDS.filter((id) => id === gameOf(id) && games?.includes(packOf(id)))
-    .map((id) => translated(CARTRIDGES[id].shortTitle)).join(` ${t("and")} `);
+  const titles = titlesOf(games ?? []).map((title) => translated(title)).join(` ${t("and")} `);
   return games ? t("For {0}.", titles) : "";
 }
 
