@@ -23,7 +23,6 @@ function* handOver(game: WorldContext, species: number, level: number): Script<b
     return false;
   }
   yield* speech.say("GotMonText", { wNameBuffer: data.battleData.species(species).displayName });
-  game.textBox.markRead();
   const creature = yield* addCreature(game, species, level);
   if (progress.party.includes(creature)) return true;
   const wStringBuffer = Uint8Array.from(encodeCharacters(String(boxNumber(progress) + 1)));
@@ -33,9 +32,12 @@ function* handOver(game: WorldContext, species: number, level: number): Script<b
 
 /** Into the party, or else the box. */
 export function* addCreature(game: WorldContext, species: number, level: number): Script<Creature> {
-  const { data: { battleData }, progress, rng } = game;
+  const { data: { battleData }, progress, rng, textBox } = game;
+  // The question follows the fanfare at once, and its answer needs no second button.
+  if (textBox.endsInSound) textBox.markRead();
   const creature = newCreature(battleData, species, level, rollDvs(rng), progress);
   creature.nickname = yield* askNickname(game, species);
   receive(battleData, progress, creature);
+  textBox.skipLastWait();
   return creature;
 }

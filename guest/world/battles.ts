@@ -48,13 +48,12 @@ export function* battle(
 export function* wakeAtLastHealing(game: FieldContext): Script {
   const { data, field, progress, speaker } = game;
   yield* fade(game, FADE_BLACK, UNCONSCIOUS_TICKS);
+  speaker.keepsSong = false;
   speaker.stop();
   yield* delay(UNCONSCIOUS_TICKS);
   blackOut(data.battleData, progress);
   progress.travel = "walk";
   progress.statusFlags.set(STATUS_FLAGS.alwaysOnBike, false);
-  // The song of the place where the player fell comes back, only to fade into that of the town.
-  resumeMapSong(game);
   const landing = data.landing(progress.healingMap);
   progress.lastMap = landing ? progress.healingMap : data.newGame().lastMap;
   field.start(landing ? { ...landing, map: progress.healingMap } : data.newGame(), DOWN);

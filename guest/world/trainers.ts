@@ -52,9 +52,12 @@ export function* approach(
 }
 
 /** `PlayTrainerMusic`. */
-export function playApproach({ data, speaker }: FieldContext, trainerClass: number): void {
+export function playApproach(game: FieldContext, trainerClass: number): void {
   if (trainerClass === 0) return;
-  const { approach } = data.battleData.trainerClass(trainerClass);
+  playApproachSong(game, game.data.battleData.trainerClass(trainerClass).approach);
+}
+
+function playApproachSong({ speaker }: FieldContext, approach: string): void {
   const song = `MUSIC_MEET_${approach.toUpperCase()}_TRAINER` as Song;
   if (!speaker.isPlayingSong(song)) speaker.playSong(song);
 }
@@ -95,6 +98,8 @@ export function* challenge(game: FieldContext, talk: TalkRecord): Script {
     const words = data.text(talk.text);
     if (words[words.length - 1] === TEXT_COMMANDS.script) speaker.cry(species);
     yield* speaker.finish();
+    // GLITCH: its species is looked up as a class of trainer, and is found in neither list.
+    playApproachSong(game, "male");
     yield* battle(game, { kind: "wild", species, level: rank }, undefined, () => {
       progress.events.set(talk.beatenEvent, true);
       if (toggle !== NO_TOGGLE) game.world.crowd.toggle(toggle, false);

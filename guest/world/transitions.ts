@@ -51,13 +51,13 @@ export const throughDoor: Transition = function* (game, arrive) {
 };
 
 /** `_LeaveMapAnim` and `EnterMapAnim` on a warp pad. */
-export const byWarpPad: Transition = function* (game, arrive) {
+export function* byWarpPad(game: WorldContext, arrive: () => void, lingers = false): Script {
   game.speaker.play("SFX_TELEPORT_EXIT_1");
   yield* spin(game, 0, SPIN_PIXELS);
-  yield* fadeOutAndIn(game, arrive);
+  yield* fadeOutAndIn(game, arrive, lingers);
   yield* spin(game, SPIN_PIXELS, 0);
   game.speaker.play("SFX_TELEPORT_ENTER_2");
-};
+}
 
 /** `LeaveMapThroughHoleAnim`, and `EnterMapAnim` after a dungeon warp. */
 export const downHole: Transition = function* (game, arrive) {
@@ -86,7 +86,7 @@ export const byEscape: Transition = function* (game, arrive) {
     world.drawPlayer();
     yield* delay(ticks);
   }
-  yield* byWarpPad(game, arrive);
+  yield* byWarpPad(game, arrive, true);
 };
 
 /** The same for Fly: the player rides a creature off to the east, and lands from there. */
@@ -132,13 +132,12 @@ function soar({ world }: WorldContext, from: number, to: number, ticks: number):
   });
 }
 
-/** Leaves the player hidden. */
-function* fadeOutAndIn(game: WorldContext, arrive: () => void): Script {
+/** Leaves the player hidden. Unless it `lingers`, the sound of leaving refuses that of arriving. */
+function* fadeOutAndIn(game: WorldContext, arrive: () => void, lingers = false): Script {
   game.world.player.visible = false;
   game.world.drawPlayer();
   yield* fade(game, FADE_WHITE, WHITE_FADE_TICKS);
-  // The sound of leaving would refuse that of arriving.
-  yield* game.speaker.finish();
+  if (lingers) yield* game.speaker.finish();
   arrive();
   yield* fade(game, 0, WHITE_FADE_TICKS);
   game.speaker.play("SFX_TELEPORT_ENTER_1");

@@ -20,6 +20,8 @@ interface Leader {
   readonly trainer: Names["trainer"];
   /** The first, unless this says otherwise. */
   readonly party?: number;
+  /** All but one give their number too late to keep `PlayTrainerMusic` quiet. */
+  readonly approach?: boolean;
   readonly badge: Badge;
   readonly onWin: Names["event"];
   readonly tm: Names["item"];
@@ -39,11 +41,11 @@ interface Leader {
 
 /** A leader, who keeps the TM for a player whose bag is full. */
 export function gymLeader(leader: Leader): Talk<Names> {
-  const { trainer, party = 1, badge, defeated } = leader;
+  const { trainer, party = 1, approach = true, badge, defeated } = leader;
   return function* (scene) {
     if (!scene.has(leader.onWin)) {
       yield* scene.say(leader.challenge);
-      yield* scene.battle({ trainer, party, gym: GYMS.indexOf(badge) + 1, defeated });
+      yield* scene.battle({ trainer, party, gym: GYMS.indexOf(badge) + 1, approach, defeated });
       scene.set(leader.onWin);
     } else if (scene.has(leader.onReceipt)) {
       yield* scene.say(leader.advice);

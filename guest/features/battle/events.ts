@@ -43,7 +43,7 @@ export function* play(
       yield* textBox.say(data.joinedText(["TrainerEndBattleText", lastWords]), {
         wNameBuffer: battle.trainerName,
       });
-      return textBox.markRead();
+      return textBox.endsInSound ? textBox.markRead() : yield* textBox.finishReading();
     case "sayOn":
       yield* textBox.sayOn(data.joinedText(event.labels), event.values);
       return textBox.markRead();

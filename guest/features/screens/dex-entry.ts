@@ -69,6 +69,7 @@ function* turnPages(game: Ui, id: number, isKnown: boolean): Script {
       if (isKnown) paintTypesFrom(game, painter, id, rest.x, rest.y);
     };
     yield* showUntilButton(game, { name: "dexEntry", isPage: true, paint }, page);
+    if (page < pages.length - 1) game.speaker.play("SFX_PRESS_AB");
   }
 }
 

@@ -56,6 +56,7 @@ function* swap(game: MenuContext, list: PartyList, first: number): Script {
   if (second === undefined) return;
   [party[first], party[second]] = [party[second], party[first]];
   game.bookmarks.party = second;
-  yield* game.speaker.finish();
+  // Once for each of the two.
+  yield* game.speaker.playWhole("SFX_SWAP");
   game.speaker.play("SFX_SWAP");
 }

@@ -19,7 +19,16 @@ export function stepLearning(
 ): void {
   const { battle, battleData } = context;
   const creature = battle.owner.party[slot];
-  const kind = step({ battleData, creature, move, say: (...text) => context.say(...text) });
+  const kind = step({
+    battleData,
+    creature,
+    move,
+    say: (label, values) => context.say(label, values),
+    sayOn(effect, label, values) {
+      context.sound(effect);
+      context.emit({ kind: "sayOn", labels: [label], values });
+    },
+  });
   if (kind !== "learned" && kind !== "abandoned") battle.request = { kind, slot, move };
   // GLITCH: the fighter gets all of its own moves back, whatever Mimic or Transform gave it.
   if (kind === "learned" && slot === battle.player.slot) copyMoves(battle.player, creature);

@@ -1,5 +1,6 @@
 /** `LearnMove`: a new move, and the questions when there is no room for it. */
 
+import type { Effect } from "../../../schema/sound/names.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import type { TextValues } from "../../data/text-values.ts";
 import type { Creature } from "./creature.ts";
@@ -20,8 +21,10 @@ export interface Learner {
   readonly battleData: BattleData;
   readonly creature: Creature;
   readonly move: number;
-  /** Is given each text in turn: one label, or several to be joined. */
-  say(labels: readonly string[], values: TextValues): void;
+  /** Is given each text in turn. */
+  say(label: string, values: TextValues): void;
+  /** Plays an effect, and then goes on in the same box. */
+  sayOn(effect: Effect, label: string, values: TextValues): void;
 }
 
 export function startLearning(learner: Learner): LearningStep {
@@ -38,7 +41,7 @@ export function goOnLearning(
   if (typeof answer === "number") return forget(learner, answer);
   if (question !== "abandon") return ask(learner, answer ? "forget" : "abandon");
   if (!answer) return ask(learner, "makeRoom");
-  tell(learner, ["DidNotLearnText"]);
+  tell(learner, "DidNotLearnText");
   return "abandoned";
 }
 
@@ -46,26 +49,27 @@ function forget(learner: Learner, slot: number): LearningStep {
   const { battleData, creature } = learner;
   const { name, hidden, displayName } = battleData.move(creature.moves[slot]);
   const canForget = battleData.rules.canForget?.({ move: name }, !hidden) ?? !hidden;
-  tell(learner, canForget ? ["OneTwoAndText", "PoofText"] : ["HMCantDeleteText"], displayName);
-  return canForget ? learn(learner, slot) : ask(learner, "forget");
+  tell(learner, canForget ? "OneTwoAndText" : "HMCantDeleteText");
+  if (!canForget) return ask(learner, "forget");
+  learner.sayOn("SFX_SWAP", "PoofText", { ...valuesOf(learner), wNameBuffer: displayName });
+  return learn(learner, slot);
 }
 
 function learn(learner: Learner, slot: number): LearningStep {
   teach(learner.battleData, learner.creature, slot, learner.move);
-  tell(learner, ["LearnedMove1Text"]);
+  tell(learner, "LearnedMove1Text");
   return "learned";
 }
 
 function ask(learner: Learner, question: Question): LearningStep {
-  tell(learner, [QUESTIONS[question]]);
+  tell(learner, QUESTIONS[question]);
   return question;
 }
 
-function tell(
-  { battleData, creature, move, say }: Learner,
-  labels: string[],
-  wNameBuffer?: Uint8Array,
-): void {
-  const wStringBuffer = battleData.move(move).displayName;
-  say(labels, { wLearnMoveMonName: creature.nickname, wStringBuffer, wNameBuffer });
+function tell(learner: Learner, label: string): void {
+  learner.say(label, valuesOf(learner));
+}
+
+function valuesOf({ battleData, creature, move }: Learner): TextValues {
+  return { wLearnMoveMonName: creature.nickname, wStringBuffer: battleData.move(move).displayName };
 }

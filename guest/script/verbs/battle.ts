@@ -16,6 +16,8 @@ export type Foe<N extends Names = Names> =
     readonly party: number;
     /** From 1, for a gym's leader. */
     readonly gym?: number;
+    /** Plays the song of the class's approach while the last text is read. */
+    readonly approach?: boolean;
     /** Losing is no black-out. */
     readonly friendly?: boolean;
     readonly defeated?: N["text"];
@@ -37,7 +39,7 @@ export function battleFoe(game: FieldContext, foe: Foe): Script<Outcome> {
   }
   const trainerClass = data.id("trainer", foe.trainer);
   const lastWords = foe.defeated === undefined ? undefined : data.id("text", foe.defeated);
-  if (foe.gym) playApproach(game, trainerClass);
+  if (foe.approach) playApproach(game, trainerClass);
   return battle(game, { ...foe, kind: "trainer", trainerClass, rivalStarter }, lastWords);
 }
 

@@ -32,6 +32,7 @@ export interface PrinterParts {
 export class Printer {
   /** Whether it has stopped for a button. */
   waiting = false;
+  endsInSound = false;
   /** The box that it prints in. */
   view = new TalkView();
   readonly #game: PrinterParts;
@@ -61,6 +62,7 @@ export class Printer {
         else yield* this.#sound(code, name);
       }
     }
+    this.endsInSound = code === TEXT_COMMANDS.sound || code === TEXT_COMMANDS.cry;
     return code === TEXT_COMMANDS.prompt || code === TEXT_COMMANDS.wait;
   }
 

@@ -29,6 +29,11 @@ export class TextBox {
     return this.#printer.waiting;
   }
 
+  /** Whether the last thing in its text was a fanfare or a cry. */
+  get endsInSound(): boolean {
+    return this.#printer.endsInSound;
+  }
+
   /** Prints a text's record, and leaves its end showing. */
   *say(text: Uint8Array, values: TextValues = {}): Script {
     yield* this.finishReading();

@@ -32,6 +32,7 @@ export const cinnabarGym = mapScript("CINNABAR_GYM", {
     ...Object.fromEntries(ROOMS.map((room) => [room.trainer, (scene: Scene) => meet(scene, room)])),
     CinnabarGymBlaineText: gymLeader({
       trainer: "BLAINE",
+      approach: false,
       badge: "volcano",
       onWin: "BEAT_BLAINE",
       tm: "TM_FIRE_BLAST",

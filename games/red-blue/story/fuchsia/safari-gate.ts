@@ -44,7 +44,12 @@ function* offerAGame(scene: Scene): Script {
   scene.set("SAFARI_GAME_OVER", false);
   scene.stage = STAGE.wentIn;
   yield* scene.walk("player", ["up 2"]);
-  yield* scene.takeWarp();
+  yield* pushThroughDoor(scene);
+}
+
+function pushThroughDoor(scene: Scene): Script {
+  scene.speaker.play("SFX_COLLISION");
+  return scene.takeWarp();
 }
 
 function* sellAdmission(scene: Scene): Script<boolean> {
@@ -73,7 +78,7 @@ function* seeOut(scene: Scene): Script {
     yield* scene.converse("SafariZoneGateSafariZoneWorker1LeavingEarlyText.GoodLuckText");
     scene.face("player", "up");
     scene.stage = STAGE.wentBackIn;
-    return yield* scene.takeWarp();
+    return yield* pushThroughDoor(scene);
   }
   endGame(scene);
   yield* scene.walk("player", ["down 3"]);

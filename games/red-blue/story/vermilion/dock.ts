@@ -23,5 +23,6 @@ function* seeHerOff(scene: Scene): Script {
   yield* delay(PAUSE_TICKS);
   scene.set("STARTED_WALKING_OUT_OF_DOCK");
   yield* scene.walkTo("player", 14, 0);
+  scene.speaker.play("SFX_COLLISION");
   yield* scene.takeWarp();
 }

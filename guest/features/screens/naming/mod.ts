@@ -80,7 +80,10 @@ function* takeKeys(game: Ui, subject: Subject): Script<Uint8Array> {
     else if (pressed & B || typed === TYPED.backspace) name.pop();
     else if (name.length < subject.longest) {
       const glyph = pressed ? alphabets[0][key] : glyphTyped(typed, alphabets);
-      if (glyph !== undefined) name.push(glyph);
+      if (glyph !== undefined) {
+        name.push(glyph);
+        game.speaker.play("SFX_PRESS_AB");
+      }
     }
     if (name.length === subject.longest) spelling.index = END_KEY;
     screen.repaint(field);
