@@ -112,7 +112,7 @@ export function fly(driver: Driver, move: number, town: number): void {
   confirm(driver);
 }
 
-function startMove(driver: Driver, move: number): void {
+export function startMove(driver: Driver, move: number): void {
   const { name } = driver.data.battleData.move(move);
   const slot = driver.observation().party.findIndex(({ moves }) => moves.includes(move));
   if (slot < 0) throw new InputError(`Nobody in the party knows ${name}.`);
@@ -121,7 +121,7 @@ function startMove(driver: Driver, move: number): void {
   choose(driver, nameOf(driver.data, "move", move));
 }
 
-function pickFromBag(driver: Driver, item: number): void {
+export function pickFromBag(driver: Driver, item: number): void {
   if (!driver.observation().bag.some((stack) => stack.item === item)) {
     throw new InputError(`The bag has no ${driver.data.battleData.item(item).name}.`);
   }

@@ -11,6 +11,7 @@ import { Dice } from "../../support/battle/dice.ts";
 import { randomChoice } from "../../support/battle/random-choice.ts";
 import { armEnemies, type Scenario, Scenarios } from "../../support/battle/scenario.ts";
 import { Cartridge, startNewGame } from "../../emulators/game-boy/mod.ts";
+import { BattleCues } from "./battle-cues.ts";
 import { applyDepartures, type Departure } from "./departures.ts";
 import {
   battleMemory,
@@ -37,6 +38,8 @@ export class BattleComparison implements Disposable {
   readonly departures: Map<Departure, number>;
   /** What the battles so far have reached, such as `enemy move 33` and `item 4`. */
   readonly reached = new Set<string>();
+  /** Only if it `hears`, which costs the time of showing each battle. */
+  readonly cues: BattleCues | undefined;
   choices = 0;
   finished = 0;
   readonly #gen: Gen;
@@ -47,7 +50,7 @@ export class BattleComparison implements Disposable {
   #theirRng = seededRng(0);
   #theirRolls = 0;
 
-  constructor(rom: Uint8Array, version: ReleaseId, gen: Gen) {
+  constructor(rom: Uint8Array, version: ReleaseId, gen: Gen, { hears = false } = {}) {
     const labels = labelsOf(version);
     const cartridge = this.cartridge = new Cartridge(rom, (name) => labels.get(name));
     startNewGame(cartridge);
@@ -56,9 +59,10 @@ export class BattleComparison implements Disposable {
     this.#start = cartridge.snapshot();
     this.#gen = gen;
     this.#scenarios = new Scenarios(gen, gameDataOf(gen).battleData);
-    stubShow(cartridge);
-    this.#menus = new Menus(cartridge);
+    this.cues = hears ? new BattleCues(cartridge, gen) : undefined;
     this.#heard = transcribeCartridge(cartridge);
+    stubShow(cartridge, hears);
+    this.#menus = new Menus(cartridge);
     this.departures = applyDepartures(cartridge);
     cartridge.onExecute("Random", () => {
       this.#theirRolls++;
@@ -77,6 +81,7 @@ export class BattleComparison implements Disposable {
     const rng = { byte: () => (rolls++, source.byte()) };
     this.#theirRng = seededRng(seed << 8);
 
+    this.cues?.forget();
     this.#open(scenario);
     let { battle, events } = engine.startBattle(owner, opponent, options, battleData, rng);
     armEnemies(battleData, battle, scenario);
@@ -91,7 +96,7 @@ export class BattleComparison implements Disposable {
         ? `we ask for ${request.kind}, the cartridge is at ${this.#menus.prompt}`
         : rolls !== this.#theirRolls
         ? `we rolled ${rolls} times, the cartridge ${this.#theirRolls}`
-        : this.#compare(battleMemory(battle));
+        : this.#compare(battleMemory(battle)) ?? this.cues?.compare(battle, events, choice);
       if (difference) {
         return `Battle ${seed}, choice ${made} ${
           JSON.stringify(choice)

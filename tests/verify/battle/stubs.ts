@@ -3,8 +3,8 @@ import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 
 /** Routines that only wait, draw or make a sound. */
 const SHOW = `
-  DelayFrame DelayFrames Delay3 ManualTextScroll WaitForTextScrollButtonPress ScrollTextUpOneLine
-  PlaySound PlayMusic PlayCry PlaySoundWaitForCurrent WaitForSoundToFinish PlayBattleMusic
+  DelayFrame DelayFrames Delay3 WaitForTextScrollButtonPress ScrollTextUpOneLine
+  PlaySound WaitForSoundToFinish DrawFrameBlock LoadMoveAnimationTiles AnimationBlinkMon
   BattleTransition RunPaletteCommand ClearScreen ClearScreenArea ClearSprites UpdateSprites
   TextBoxBorder SaveScreenTilesToBuffer1 LoadScreenTilesFromBuffer1 SaveScreenTilesToBuffer2
   LoadScreenTilesFromBuffer2 LoadHudAndHpBarAndStatusTilePatterns LoadHudTilePatterns
@@ -16,11 +16,22 @@ const SHOW = `
   ShowPokedexData PrintStatsBox PrintEndBattleText PrintEmptyString ReloadTilesetTilePatterns
 `.trim().split(/\s+/);
 
+/** These lead to `PlaySound`. */
+const SOUNDS = `
+  ManualTextScroll PlayMusic PlayCry PlaySoundWaitForCurrent PlayBattleMusic MoveAnimation
+`.trim().split(/\s+/);
+
 const TWO_OPTION_MENU = 0x14;
 
-/** Cuts a battle down to its rules and its words, which then take no frames. */
-export function stubShow(cartridge: Cartridge): void {
-  for (const routine of SHOW) cartridge.onExecute(routine, () => cartridge.returnNow());
+/** Cuts a battle down to its rules, its words and perhaps its sounds, which then take no frames. */
+export function stubShow(cartridge: Cartridge, keepsSounds: boolean): void {
+  for (const routine of keepsSounds ? SHOW : [...SHOW, ...SOUNDS]) {
+    cartridge.onExecute(routine, () => cartridge.returnNow());
+  }
+  // An animation's effects make no sound of their own, and some wait for the screen.
+  cartridge.onExecute("PlayAnimation.skipPlayingSound", () => {
+    cartridge.setRegister("pc", cartridge.place("PlayAnimation.animationLoop").address);
+  });
   skipToNames(cartridge);
   shortenSearches(cartridge);
   cartridge.onExecute("DisplayTextBoxID", () => {

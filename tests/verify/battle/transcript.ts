@@ -9,15 +9,15 @@ import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 import type { BattleEvent } from "../../../guest/rules/battle/events.ts";
 import { characters, language } from "../reference.ts";
 
-/** The cartridge says these from within menus that are stubbed. */
-const UNHEARD = new Set([
-  "DoYouWantToNicknameText",
+export const MEDICINE_TEXTS: readonly string[] = [
   "PotionText",
   "ReviveText",
   ...Object.values(MEDICINES).flatMap((medicine) =>
     medicine?.kind === "cure" ? [medicine.text] : []
   ),
-]);
+];
+/** The cartridge says these from within menus that are stubbed. */
+const UNHEARD = new Set(["DoYouWantToNicknameText", ...MEDICINE_TEXTS]);
 
 const IN_TEXT = 0x02;
 const [TOSS, POOF] = [0xc1, 0xc3];
@@ -39,7 +39,7 @@ export function transcribe(
   return events.map((event) => {
     if (event.kind === "animation") return `<${event.side} ${event.id}>`;
     if (event.kind === "ball") return `<ball ${event.end} ${event.shakes}>`;
-    if (event.kind !== "say" || UNHEARD.has(event.labels[0])) return "";
+    if (!("labels" in event) || UNHEARD.has(event.labels[0])) return "";
     const values: typeof event.values = {
       ...event.values,
       player: owner.playerName,
@@ -98,7 +98,6 @@ export function transcribeCartridge(cartridge: Cartridge): () => string {
       const isWild = cartridge.read("wIsInBattle") === 1;
       heard += `<ball ${isWild ? BALL_ENDS[cartridge.read("wPokeBallAnimData")] : "blocked 0"}>`;
     } else if (id !== POOF) heard += `<${cartridge.read("hWhoseTurn") ? "enemy" : "player"} ${id}>`;
-    cartridge.returnNow();
   });
   return () => [heard, heard = ""][0];
 }

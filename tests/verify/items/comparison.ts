@@ -33,10 +33,11 @@ export function startBoth(start: Situation): Screens {
   screens.cartridge.write("wPlayerDirection", PLAYER_DIRECTIONS[facing]);
   screens.cartridge.run(4);
   screens.count = 0;
+  screens.forgetCues();
   return screens;
 }
 
-/** A test that plays both from the same save, and then compares what each player has. */
+/** A test that plays both from the same save, and then compares their cues, and what each player has. */
 export function testAgainstRom(
   name: string,
   start: Situation,
@@ -46,6 +47,7 @@ export function testAgainstRom(
     using screens = startBoth(start);
     act(screens);
     assertSameFacts(screens);
+    screens.compareCues();
     console.log(`${screens.count} screens`);
   });
 }

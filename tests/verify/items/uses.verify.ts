@@ -139,6 +139,7 @@ for (
     cartridge.on("PrintText", () => printed = cartridge.register("hl"));
     screens.press("START DOWN A A A");
     assert.equal(printed, cartridge.place(result).address);
+    screens.compareCues();
   });
 }
 

@@ -41,11 +41,12 @@ Deno.test("a battle's actions, moves, bag and party are the cartridge's", () => 
   press(ABOVE_THE_BAG, "A DOWN DOWN DOWN DOWN UP UP");
   press([ARENA], "A");
   // How many pages the refusal has depends on the language.
-  while (screens.guest.status().mode === "text") press(ABOVE_THE_BAG, "A");
+  while (!screens.guest.status().menu) press(ABOVE_THE_BAG, "A");
   press(ABOVE_THE_BAG, "UP");
   press([ARENA], "B UP RIGHT");
   press([], "A A DOWN A A A DOWN A DOWN DOWN");
   press([ARENA], "B");
+  screens.compareCues();
   console.log(`${screens.count} screens`);
 });
 
@@ -62,5 +63,6 @@ Deno.test("the Safari Zone's menu and count of steps are the cartridge's", () =>
   screens.press("B");
   meetMagikarp(screens);
   screens.press("A RIGHT DOWN LEFT UP RIGHT DOWN A");
+  screens.compareCues();
   console.log(`${screens.count} screens`);
 });

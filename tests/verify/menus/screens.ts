@@ -7,6 +7,15 @@ import { type Button, BUTTONS } from "../../../schema/host.ts";
 import { recordsOf, TestGame } from "../../support/test-game.ts";
 import { Probe } from "../import/memory/probe.ts";
 import { rom } from "../reference.ts";
+import {
+  assertSameCues,
+  BUTTON,
+  CueLog,
+  guestCues,
+  hushCartridge,
+  hushGuest,
+  listenToCartridge,
+} from "../sound/cue-log.ts";
 import { COLUMNS, ScreenWords, spelled } from "./words.ts";
 
 const gen = importRom(rom);
@@ -28,6 +37,10 @@ export class Screens implements Disposable {
   /** Where the two are meant to differ. */
   ignored: readonly Area[] = [];
   readonly #words = new ScreenWords();
+  #theirCues = new CueLog();
+  /** The guest's ticks from which cues are compared, and on which a button was pressed. */
+  #firstTick = 0;
+  readonly #presses = new Map<number, string>();
 
   /** Starts both at the title, with the same save or none. */
   constructor(saved?: Uint8Array, story?: Story) {
@@ -36,6 +49,21 @@ export class Screens implements Disposable {
     this.cartridge.reach("PrepareTitleScreen", WAITS);
     this.cartridge.run(2);
     this.awaitGuest();
+    listenToCartridge(this.cartridge, () => this.#theirCues);
+  }
+
+  forgetCues(): void {
+    this.#theirCues = new CueLog();
+    this.#firstTick = this.guest.ops.length;
+  }
+
+  /** Each sound since `forgetCues` must have come between the same two presses. */
+  compareCues(): void {
+    const { ops, data } = this.guest;
+    const ours = ops.flatMap((words, tick) =>
+      tick < this.#firstTick ? [] : [this.#presses.get(tick) ?? [], guestCues(words, data)].flat()
+    );
+    assertSameCues(ours, this.#theirCues.heard);
   }
 
   /** Presses each button on both, and compares the screens after each. */
@@ -51,6 +79,11 @@ export class Screens implements Disposable {
     // Neither clock may reach its next minute first.
     cartridge.write("wPlayTimeSeconds", 0);
     guest.game.progress.playTicks -= guest.game.progress.playTicks % 3600;
+    hushCartridge(cartridge);
+    hushGuest(guest.game);
+    const cue = button === "A" || button === "B" ? BUTTON : button;
+    this.#theirCues.note(cue);
+    this.#presses.set(guest.ops.length, cue);
     cartridge.run(3, BUTTONS[button]);
     cartridge.run(6);
     assert.ok(cartridge.runUntil([...WAITS, "OverworldLoop"]));

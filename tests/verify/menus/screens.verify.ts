@@ -75,7 +75,9 @@ function open(screens: Screens, routine: string, script: Script): void {
 function test(name: string, start: () => Screens, play: (screens: Screens) => void): void {
   Deno.test(name, () => {
     using screens = start();
+    screens.forgetCues();
     play(screens);
+    screens.compareCues();
     console.log(`${screens.count} screens`);
   });
 }
@@ -85,7 +87,10 @@ test("the introduction and naming are the cartridge's", () => new Screens(), (sc
   const readOn = () => {
     while (screens.guest.status().mode === "text") screens.press("A");
   };
-  screens.press("START DOWN UP A");
+  screens.press("START");
+  // The cartridge was started without its title's song.
+  screens.forgetCues();
+  screens.press("DOWN UP A");
   readOn();
   screens.press("DOWN UP A A RIGHT A SELECT DOWN A LEFT LEFT A B UP UP LEFT A DOWN A A A A A A");
   readOn();
@@ -169,6 +174,8 @@ test("every species' entry and nests are the cartridge's", inField, (screens) =>
     screens.press("A");
     screens.guest.play("press A");
   }
+  // Its cries were stubbed.
+  screens.forgetCues();
 });
 
 test("the town map and Fly's choice are the cartridge's", inField, (screens) => {
@@ -177,7 +184,9 @@ test("the town map and Fly's choice are the cartridge's", inField, (screens) => 
   screens.ignored = [MAP_PICTURE];
   open(screens, "DisplayTownMap", showTownMap(game));
   screens.press("UP UP UP DOWN DOWN DOWN DOWN DOWN");
+  screens.compareCues();
   screens.guest.play("press B");
+  screens.forgetCues();
   cartridge.restore(field);
   const fly = function* () {
     yield* chooseTown(game);

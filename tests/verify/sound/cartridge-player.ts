@@ -12,16 +12,16 @@ const labels = labelsOf(version);
 
 export const sounds: Sounds = importSounds(new Rom(rom, labels));
 
-const ROM_BANKS = [1, 2, 3].map((number) => labels.get(`SFX_Headers_${number}`).bank);
-const STOP = 0xff;
+export const ROM_BANKS = [1, 2, 3].map((number) => labels.get(`SFX_Headers_${number}`).bank);
+export const STOP = 0xff;
 const ALARM_ON = 0x80;
 const ALARM_CLOSING = 0xff;
 const NO_AUDIO_FADE_OUT = 0x02;
-const MASTER_VOLUME = 0xff24;
+export const MASTER_VOLUME = 0xff24;
 const DUCKED = 0x33;
 
 /** The routines that start sounds which have no header. */
-const VARIANT_ROUTINES: Record<string, string | undefined> = {
+export const VARIANT_ROUTINES: Record<string, string | undefined> = {
   MUSIC_MEET_RIVAL_ALTERNATE_START: "Music_RivalAlternateStart",
   MUSIC_MEET_RIVAL_ALTERNATE_TEMPO: "Music_RivalAlternateTempo",
   MUSIC_MEET_RIVAL_ALTERNATE_START_AND_TEMPO: "Music_RivalAlternateStartAndTempo",

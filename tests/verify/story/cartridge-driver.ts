@@ -12,8 +12,10 @@ import { EVENT_BYTES, STAGE_BYTES, TOGGLE_BYTES } from "../../../schema/records/
 import type { Observation } from "../../../schema/observation.ts";
 import { startNewGame } from "../../emulators/game-boy/mod.ts";
 import { GameBoy } from "../save/game-boy.ts";
-import { cartridgeFoe } from "./foes.ts";
+import { hushCartridge, isSounding, listenToCartridge } from "../sound/cue-log.ts";
+import { cartridgeFoe, TRAINER_BATTLE } from "./foes.ts";
 import { stillRecords } from "./calm-game.ts";
+import { SceneCues } from "./scene-cues.ts";
 
 const PASS = "OverworldLoopLessDelay";
 /** The loops in which the cartridge waits for a button. */
@@ -22,6 +24,7 @@ const WAITS: Record<string, Mode> = {
   "ShowPokedexDataInternal.waitForButtonPress": "text",
   "HandleMenuInput_.loop2": "menu",
   "DisplayChooseQuantityMenu.waitForKeyPressLoop": "menu",
+  "DisplayTownMap.inputLoop": "menu",
   "LoadTownMap_Fly.inputLoop": "menu",
   "DisplayNamingScreen.inputLoop": "menu",
 };
@@ -30,11 +33,11 @@ const SKIPPED = [
   // With eleven people in view, as in the laboratory, this overruns into the map's tiles.
   "PrepareOAMData",
   "BattleTransition",
-  "CopyVideoData",
-  "CopyVideoDataDouble",
   "SlidePlayerAndEnemySilhouettesOnScreen",
   "UncompressSpriteData",
 ];
+/** These take frames, in which a sound can end. */
+const SKIPPED_IN_SILENCE = ["CopyVideoData", "CopyVideoDataDouble"];
 /** `wStatusFlags5`: someone is being walked, or the joypad is disabled or simulated. */
 const SCRIPTED = 0xa1;
 /** Of those bits, the one that disables the joypad for half a second after a warp. */
@@ -47,6 +50,7 @@ const PASS_FRAMES = 4;
 const LONGEST_SCENE_TICKS = 2000;
 /** Quicker than any that the options offer. */
 const INSTANT_TEXT = 0;
+const MEDIUM_TEXT = 3;
 /** Values of a sprite's first movement byte. */
 const [WALKS, STAYS] = [0xfe, 0xff];
 const SPRITE_BYTES = 16;
@@ -55,7 +59,7 @@ const WARP_BYTES = 4;
 const BORDER_BLOCKS = 3;
 const CREATURE_BYTES = 44;
 
-/** Nothing is in the grass, nobody wanders, and a battle is over as soon as it is announced. */
+/** Nothing is in the grass, nobody wanders, and a battle is decided as soon as it is announced. */
 export class CartridgeDriver implements Driver, Disposable {
   readonly #gameBoy = new GameBoy();
   readonly cartridge = this.#gameBoy.cartridge;
@@ -65,6 +69,7 @@ export class CartridgeDriver implements Driver, Disposable {
   outcome: "won" | "lost" = "won";
   /** Who has been fought. */
   foes: string[] = [];
+  cues = new SceneCues();
   #wait: Mode | undefined;
   /** Passes in a row that have left the player standing free and every script index alone. */
   #calmPasses = 0;
@@ -77,19 +82,24 @@ export class CartridgeDriver implements Driver, Disposable {
       cartridge.onExecute(loop, () => this.#wait = mode);
     }
     for (const routine of SKIPPED) cartridge.onExecute(routine, () => cartridge.returnNow());
-    cartridge.onExecute("DelayFrames", () => cartridge.setRegister("c", 1));
+    this.#hurryInSilence();
+    listenToCartridge(cartridge, () => this.cues);
     cartridge.onExecute("StartBattle", () => this.#skipBattle());
     cartridge.onExecute("CanWalkOntoTile", () => this.#stopWanderer());
   }
 
   /** Continues from a save, or starts a new game. */
   start(save?: Uint8Array): void {
+    this.cues = new SceneCues();
     if (save) this.#gameBoy.continueFrom(save);
     else startNewGame(this.cartridge);
     this.cartridge.write("wOptions", INSTANT_TEXT);
     this.#wait = undefined;
     this.#calmPasses = this.#busyTicks = 0;
     this.foes = [];
+    // All but the map's song was the title's.
+    this.cues.heard = this.cues.heard.filter((cue) => cue.startsWith("MUSIC")).slice(-1);
+    hushCartridge(this.cartridge);
   }
 
   get stages(): Uint8Array {
@@ -100,6 +110,7 @@ export class CartridgeDriver implements Driver, Disposable {
   hold(buttons: number, ticks = 1): void {
     const { cartridge } = this;
     for (let left = ticks; left > 0; left--) {
+      this.cues.press(buttons, this, () => hushCartridge(cartridge));
       this.#wait = undefined;
       const passed = cartridge.runUntil([PASS], { buttons, maxFrames: PASS_FRAMES });
       const busy = !passed || cartridge.read("wWalkCounter") || cartridge.read("wJoyIgnore") ||
@@ -142,6 +153,8 @@ export class CartridgeDriver implements Driver, Disposable {
       ...readGrid(cartridge.readBytes("wTileMap", SCREEN_COLUMNS * SCREEN_ROWS)),
       camera: "diorama",
       views: [],
+      wildlife: [],
+      touchEncounters: false,
       blocks: Array.from({ length: map.heightBlocks }, (_, row) => {
         const start = (row + BORDER_BLOCKS) * (map.widthBlocks + 2 * BORDER_BLOCKS) + BORDER_BLOCKS;
         return bytes("wOverworldMap", map.widthBlocks, start);
@@ -180,6 +193,18 @@ export class CartridgeDriver implements Driver, Disposable {
     this.#gameBoy[Symbol.dispose]();
   }
 
+  /** While one sound could refuse another, time passes as it would. */
+  #hurryInSilence(): void {
+    const { cartridge } = this;
+    const inSilence = (routine: string, hurry: () => void) =>
+      cartridge.onExecute(routine, () => isSounding(cartridge) || hurry());
+    for (const routine of SKIPPED_IN_SILENCE) inSilence(routine, () => cartridge.returnNow());
+    inSilence("DelayFrames", () => cartridge.setRegister("c", 1));
+    cartridge.onExecute("PrintLetterDelay", () => {
+      cartridge.write("wOptions", isSounding(cartridge) ? MEDIUM_TEXT : INSTANT_TEXT);
+    });
+  }
+
   #stopWanderer(): void {
     const { cartridge } = this;
     const movement = "wSpritePlayerStateData2MovementByte1";
@@ -195,6 +220,8 @@ export class CartridgeDriver implements Driver, Disposable {
     for (let slot = 0; lost && slot < cartridge.read("wPartyCount"); slot++) {
       cartridge.write("wPartyMon1HP", [0, 0], slot * CREATURE_BYTES);
     }
-    cartridge.returnNow();
+    this.cues.isFighting = false;
+    if (lost || cartridge.read("wIsInBattle") !== TRAINER_BATTLE) cartridge.returnNow();
+    else cartridge.setRegister("pc", cartridge.place("TrainerBattleVictory").address);
   }
 }

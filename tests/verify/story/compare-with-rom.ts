@@ -1,4 +1,4 @@
-/** A scene played by the guest and by the cartridge, from one save, with its words and traces compared. */
+/** A scene played by the guest and by the cartridge, from one save, with its words, cues and traces compared. */
 
 import assert from "node:assert/strict";
 import type { Driver } from "../../../headless/tape/driver.ts";
@@ -7,6 +7,7 @@ import { playLines } from "../../../headless/tape/lines.ts";
 import { parseTape, type Tape } from "../../../headless/tape/mod.ts";
 import type { Game } from "../../support/test-game.ts";
 import { cartridgeFacts, type Facts, guestFacts } from "../save/facts.ts";
+import { assertSameCues } from "../sound/cue-log.ts";
 import { CartridgeDriver } from "./cartridge-driver.ts";
 import { gen } from "./kanto.ts";
 import { assertSameWords, recordText } from "./record-text.ts";
@@ -81,6 +82,7 @@ export function perform(comparison: Comparison, tape: Tape): CalmGame {
     undo?.();
   }
   assertSameWords(ourWords, theirWords);
+  assertSameCues(guest.cues.heard, driver.cues.heard);
   return guest;
 }
 

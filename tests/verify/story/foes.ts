@@ -9,11 +9,14 @@ type Member = Pick<Creature, "species" | "level" | "moves">;
 
 /** By `wBattleType`. */
 const STYLES = [undefined, "lesson", "safari"];
-const TRAINER_BATTLE = 2;
+export const TRAINER_BATTLE = 2;
 const CREATURE_BYTES = 44;
 
 export function guestFoe(battleData: BattleData, { opponent, enemyParty }: Battle): string {
-  if (opponent.kind === "wild") return wild(battleData, opponent, opponent.style);
+  if (opponent.kind === "wild") {
+    // The cartridge has no type of battle for what a rod has hooked.
+    return wild(battleData, opponent, STYLES.find((style) => style === opponent.style));
+  }
   return trainer(battleData, opponent.trainerClass, opponent.party, enemyParty);
 }
 

@@ -3,6 +3,7 @@ import { playLines } from "../../../headless/tape/lines.ts";
 import { parseTape } from "../../../headless/tape/mod.ts";
 import type { Game } from "../../support/test-game.ts";
 import { cartridgeFacts, guestFacts } from "../save/facts.ts";
+import { assertSameCues } from "../sound/cue-log.ts";
 import { CartridgeDriver } from "./cartridge-driver.ts";
 import { leadWithChampion, storyTape } from "./kanto.ts";
 import { assertSameTraces, perform, type Traces, tracesOf } from "./compare-with-rom.ts";
@@ -27,6 +28,7 @@ Deno.test("each scene up to Brock leaves the cartridge's own place, flags, peopl
   };
   playLines(tape, driver);
   assert.equal(compared, ours.length);
+  assertSameCues(guest.cues.heard, driver.cues.heard);
   console.log(`${compared} marks agree, over ${driver.cartridge.frame} frames of the cartridge`);
 });
 
@@ -54,6 +56,29 @@ Deno.test("a comparison notices a wrong party, a wrong move and a wrong level", 
     const tape = parseTape(lines, "planted");
     assert.throws(() => perform({ warp, bag: "POKE_FLUTE:1", coach }, tape), report);
   }
+});
+
+Deno.test("a comparison notices a missing cry, a wrong effect and an extra wait", {
+  sanitizeResources: false,
+}, () => {
+  const FAULTS: [fault: (game: Game) => void, report: RegExp][] = [
+    [({ speaker }) => speaker.cry = () => {}, /The cartridge: .*SFX_CRY_00/],
+    [({ speaker }) => {
+      const play = speaker.play.bind(speaker);
+      speaker.play = () => play("SFX_TINK");
+    }, /The guest plays: .*SFX_TINK/],
+    [({ textBox }) => {
+      const close = textBox.close.bind(textBox);
+      textBox.close = function* () {
+        if (textBox.isOpen) yield* textBox.waitForButton();
+        yield* close();
+      };
+    }, /The guest plays: .*button button/],
+  ];
+  const tape = parseTape("talk HouseNidoran\ntalk Man", "planted");
+  const warp = "PEWTER_NIDORAN_HOUSE:4,6";
+  perform({ warp }, tape);
+  for (const [coach, report] of FAULTS) assert.throws(() => perform({ warp, coach }, tape), report);
 });
 
 Deno.test("a comparison notices a wrong text", { sanitizeResources: false }, () => {

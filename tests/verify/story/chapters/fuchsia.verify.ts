@@ -90,6 +90,12 @@ const PAY = "walk UP 1\nchoose YES\nexpect at SAFARI_ZONE_CENTER";
 const TO_THE_GATE = "walk DOWN 2\nread\nexpect mode menu";
 
 compareWithRom(
+  "a player who has just been shown into the Safari Zone can turn straight back",
+  at(GATE),
+  `${PAY}\nhold DOWN 120\nexpect at SAFARI_ZONE_GATE\nchoose YES`,
+);
+
+compareWithRom(
   "the Safari Zone's gate turns away whoever will not or cannot pay",
   at(GATE, { money: 499 }),
   `

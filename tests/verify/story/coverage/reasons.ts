@@ -51,14 +51,14 @@ export const TEXTS: Reasons = {
     UnusedBenchGuyText2 UnusedBenchGuyText3 VermilionGymTrashSuccessText2
     SilphCo11FPorygonText.Text`,
   "It is what a control character spells, which the importer expands.": `
-    ContCharText EnemyText PCCharText PlacePKMNText PlacePOKeText SixDotsCharText TMCharText`,
+    ContCharText PCCharText PlacePOKeText SixDotsCharText TMCharText`,
   "It is a price's or a payout's digits, which are printed from the number.": `
     DrinkPriceText SlotReward8Text SlotReward15Text SlotReward100Text SlotReward300Text`,
   "It is a menu's few words or blanks, which the screen lays out itself.": `
     GameCornerBlankText1 BattleMenuText DisabledText InitialQuantityText PrintPrizePrice.SixSpacesString
     SafariZoneBattleMenuText SwitchStatsCancelText TypeText`,
   "Its words are shown under another label, or as the end of another text.": `
-    CopycatsHouse2FCopycatText.TM31Explanation1Text ForgotAndText TMNotebook
+    CopycatsHouse2FCopycatText.TM31Explanation1Text ForgotAndText TMNotebookText
     UsedMoveText_CheckObedience.UsedInsteadText ViridianGymGiovanniTM27ExplanationText
     WardensHouseWardenText.PoppedInHisTeethText`,
   "It is drawn as a picture.": "VersionOnTitleScreenText",

@@ -68,8 +68,14 @@ function address(driver: Driver, facing: Facing, answers: readonly number[]): bo
   playOut(driver, "fight");
   if (driver.status().facing !== DIRECTIONS[facing]) face(driver, facing);
   const answered = talkAhead(driver);
+  answerMenus(driver, answers);
+  return answered;
+}
+
+/** Gives each menu its answer, and then backs out to the field. */
+export function answerMenus(driver: Driver, answers: readonly number[]): void {
   for (const button of [...answers, ...WAY_OUT]) {
-    if (playOut(driver, "fight")) return answered;
+    if (playOut(driver, "fight")) return;
     press(driver, button);
   }
   throw new InputError("A menu would not close.");
