@@ -74,8 +74,9 @@ export class Slot {
   applyMods(): Promise<Session | undefined> {
     return this.#change(async () => {
       const playing = this.loop.session;
-      const question =
-        "Start again with these mods? With no resume points, play since SAVE is lost.";
+      const question = t(
+        "Start again with these mods? With no resume points, play since SAVE is lost.",
+      );
       if (playing?.hasUnkeptPlay && !confirm(question)) return undefined;
       for (const held of this.#held.values()) {
         if (held.session === playing || !held.session?.hasUnkeptPlay) held.session = undefined;

@@ -140,6 +140,14 @@ export const NOTICE_WORDS = {
     es:
       "Este juego tiene sus mods de la línea de comandos: {0}. Los de abajo valen para los otros cartuchos.",
   },
+  "Start again with these mods? With no resume points, play since SAVE is lost.": {
+    de:
+      "Mit diesen Mods neu starten? Ohne Fortsetzungspunkte geht verloren, was seit dem Sichern geschah.",
+    fr:
+      "Relancer avec ces mods ? Sans points de reprise, tout ce qui suit la sauvegarde est perdu.",
+    es:
+      "¿Reiniciar con estos mods? Sin puntos de reanudación, se pierde lo jugado desde que guardaste.",
+  },
   "Switch it off": { de: "Ausschalten", fr: "Le désactiver", es: "Desactivarlo" },
   "Go on": { de: "Weiter", fr: "Continuer", es: "Seguir" },
   "{0} The game has stopped, and no save was changed.": {
