@@ -19,14 +19,15 @@ const SHARED: Runs = [
 
 const GERMAN_AND_FRENCH: Runs = [
   [0xba, "àèéùßçÄÖÜäöüëïâôûêî"],
-  [0xd4, "c' d' j' l' m' n' p' s' 's t' u' y'".split(" ")],
+  [0xdc, ["'s"]],
   [0xe4, "+"],
 ];
 
 const OWN: Readonly<Record<Language, Runs>> = {
   en: [[0xba, "é 'd 'l 's 't 'v".split(" ")], [0xe4, ["'r", "'m"]]],
   de: GERMAN_AND_FRENCH,
-  fr: GERMAN_AND_FRENCH,
+  // The German font has these too, but spells "t's" with the other pair.
+  fr: [...GERMAN_AND_FRENCH, [0xd4, "c' d' j' l' m' n' p' s' 's t' u' y'".split(" ")]],
   es: [
     [0xba, "àèéùÀÁÄÖÜäöüÈÉÌÍÑÒÓÙÚáìíñòóúº&"],
     [0xd8, "'d 'l 'm 'r 's 't 'v".split(" ")],

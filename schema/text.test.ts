@@ -24,3 +24,10 @@ Deno.test("a mistake in a text is named", () => {
   assert.throws(() => parseText("100%"), /The font has no "%"/);
   assert.throws(() => parseText("{para"), /The font has no "\{"/);
 });
+
+Deno.test("an apostrophe shares a tile with the letter that each language gives it to", () => {
+  assert.deepEqual(encodeCharacters("t's", "de"), [0xb3, 0xdc]);
+  assert.deepEqual(encodeCharacters("t's", "fr"), [0xdd, 0xb2]);
+  assert.deepEqual(encodeCharacters("t's"), [0xb3, 0xbd]);
+  assert.equal(decodeCharacters(encodeCharacters("¿Añil?", "es"), "es"), "¿Añil?");
+});
