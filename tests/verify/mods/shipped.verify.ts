@@ -57,7 +57,7 @@ Deno.test("modern-rules plays its tape, which needs each switch that it shows", 
   assert.ok(await benchLevel("modern-rules") > 2);
   assert.equal(await benchLevel("modern-rules:shared-experience=off"), 2);
   await assert.rejects(benchLevel("modern-rules:reusable-tms=off"), /tape:4:/);
-  await assert.rejects(benchLevel("modern-rules:forgettable-hms=off"), /tape:15:/);
+  await assert.rejects(benchLevel("modern-rules:forgettable-hms=off"), /tape:17:/);
 });
 
 Deno.test("all-151 leaves a way to every species, where the plain game does not", async () => {
