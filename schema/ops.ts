@@ -220,6 +220,11 @@ export const OPS = {
     doc: "Walks a trainer back from where their fighter stands, or up to there again.",
     args: ["mark", "back", "ticks"],
   },
+  toss: {
+    code: 92,
+    doc: "Has a trainer throw a ball, which lands on their fighter's mark after some ticks.",
+    args: ["side", "ticks"],
+  },
   shot: { code: 89, doc: "Eases the camera to one of the `SHOTS`.", args: ["kind", "ticks"] },
   steer: {
     code: 90,

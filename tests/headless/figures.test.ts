@@ -101,7 +101,7 @@ Deno.test("a missing or damaged figure is an error and no crash", async () => {
   await assert.rejects(fieldFrames("psp", [creature(0, 256, 1000)]), InputError);
 });
 
-Deno.test("a fighter sinks out of sight, and a burst comes and goes", async () => {
+Deno.test("a fighter sinks out of sight, and a burst and a ball come and go", async () => {
   const stage = await battleTour(gen, game)(
     game,
     map,
@@ -114,12 +114,14 @@ Deno.test("a fighter sinks out of sight, and a burst comes and goes", async () =
     { ops: [], ask: ["probe"] },
   ];
   const sunk = (up) => after(1, op("poseActor", 1, 0, up, 256, 256, 0));
-  const { frames: [whole, half, gone, bursting, calm] } = await render(game.pak, [
+  const { frames: [whole, half, gone, bursting, calm, thrown, landed] } = await render(game.pak, [
     ...[...stage, { ops: op("actor", 0, 0, 0) }, ...sunk(0), ...sunk(-24), ...sunk(-56)],
     ...[...after(18, op("burst", 1, WASHES.flame, 0)), ...after(30, [])],
+    ...[...after(5, op("toss", 1, 24)), ...after(24, [])],
   ]);
   assert.ok(half.playerPixels > 0.2 * whole.playerPixels);
   assert.ok(half.playerPixels < 0.6 * whole.playerPixels);
   assert.equal(gone.playerPixels, 0);
   assert.ok(bursting.triangles > calm.triangles + 100, `${bursting.triangles}, ${calm.triangles}`);
+  assert.ok(thrown.triangles > landed.triangles + 20, `${thrown.triangles}, ${landed.triangles}`);
 });

@@ -39,7 +39,10 @@ export function* sendOut(view: BattleView, side: Side, portrait: Portrait): Scri
   const { game: { speaker }, fighters: { [side]: actor }, huds: { [side]: hud } } = view;
   const trainer = view.trainers[side];
   hud.hide();
-  if (actor.species === 0) yield* trainer.retreat(true, WALK_TICKS);
+  if (actor.species === 0) {
+    view.toss(side, WALK_TICKS);
+    yield* trainer.retreat(true, WALK_TICKS);
+  }
   actor.wear(0);
   trainer.pose(THROWING);
   view.burst(side, "plain", "splash");

@@ -47,6 +47,11 @@ export class BattleView {
     if (display.daylight.darkness === "unlit") display.daylight.darken("dim");
   }
 
+  /** A trainer throws the ball that their fighter is about to come out of. */
+  toss(side: Side, ticks: number): void {
+    this.game.display.ops.write(OPS.toss, side === "player" ? 0 : 1, ticks);
+  }
+
   /** Throws particles and light about a fighter. */
   burst(side: Side, wash: Wash, motion: Motion): void {
     const { ops } = this.game.display;

@@ -1169,6 +1169,8 @@ pub enum Op<'a> {
     PoseActor { mark: i32, east: i32, up: i32, width: i32, height: i32, lean: i32 },
     /// Walks a trainer back from where their fighter stands, or up to there again.
     Retreat { mark: i32, back: i32, ticks: i32 },
+    /// Has a trainer throw a ball, which lands on their fighter's mark after some ticks.
+    Toss { side: i32, ticks: i32 },
     /// Eases the camera to one of the `SHOTS`.
     Shot { kind: i32, ticks: i32 },
     /// Takes the waiting shot round the arena, as far as it goes, by some `TURN_STEPS`.
@@ -1258,6 +1260,7 @@ impl<'a> Op<'a> {
             (86, &[mark, picture, wash]) => Some(Self::Actor { mark, picture, wash }),
             (87, &[mark, east, up, width, height, lean]) => Some(Self::PoseActor { mark, east, up, width, height, lean }),
             (88, &[mark, back, ticks]) => Some(Self::Retreat { mark, back, ticks }),
+            (92, &[side, ticks]) => Some(Self::Toss { side, ticks }),
             (89, &[kind, ticks]) => Some(Self::Shot { kind, ticks }),
             (90, &[steps]) => Some(Self::Steer { steps }),
             (91, &[side, wash, motion]) => Some(Self::Burst { side, wash, motion }),

@@ -142,6 +142,7 @@ impl Description {
                 options,
             );
             arena::actors::list(&mut self.figures, scene, &rig, store, &self.camera, behind);
+            arena::balls::list(self, scene, &rig, behind);
             let colours = palettes.cooked(PICTURE_PALETTE as u16);
             return arena::bursts::list(self, scene, &rig, colours, behind);
         }

@@ -1,4 +1,4 @@
-//! Lowers a battle's particles: the three sides of each cube that the eye sees.
+//! Lowers a battle's particles: the three sides of each box that the eye sees.
 
 use super::Pass;
 use super::frame::{DrawGroup, Entry, Frame};
@@ -18,7 +18,8 @@ pub(super) fn list(frame: &mut Frame, Description { camera, particles, .. }: &De
             let out = (camera.eye[axis] - particle.middle[axis]).signum();
             let corners = [(-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)].map(|(a, b)| {
                 from_fn(|n| {
-                    let at = particle.middle[n] + [out, a, b][(n + 3 - axis) % 3] * particle.half;
+                    let at =
+                        particle.middle[n] + [out, a, b][(n + 3 - axis) % 3] * particle.half[n];
                     ((at - origin[n] as f32) * POSITION_STEPS as f32) as i16
                 })
             });

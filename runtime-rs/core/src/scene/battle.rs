@@ -42,6 +42,8 @@ pub(crate) struct Battle {
     /// The near fighter, the far one, and then their trainers.
     pub actors: [Actor; ARENA_MARKS as usize],
     pub bursts: [Option<Burst>; 2],
+    /// For each side: the tick when a ball was thrown, and for how many it flies.
+    pub tosses: [[u32; 2]; 2],
     /// In screen pixels.
     shake: (i8, i8),
     pub filming: Filming,
@@ -53,7 +55,14 @@ impl Battle {
         let actor =
             Actor { print: None, east: 0, up: 0, width: 256, height: 256, lean: 0, retreat };
         let actors = [actor; _];
-        Self { place, actors, bursts: [None; 2], shake: (0, 0), filming: Filming::default() }
+        Self {
+            place,
+            actors,
+            bursts: [None; 2],
+            tosses: [[0; 2]; 2],
+            shake: (0, 0),
+            filming: Filming::default(),
+        }
     }
 
     pub fn apply(&mut self, op: Op, tick: u32) -> Result<(), Problem> {
@@ -74,6 +83,9 @@ impl Battle {
                 let (wash, motion) = (narrow::<u8>(wash)?, *pick(&mut { Motion::ALL }, motion)?);
                 *pick(&mut self.bursts, side)? =
                     Some(Burst { wash: wash % WASH_COUNT as u8, motion, tick });
+            }
+            Op::Toss { side, ticks } => {
+                *pick(&mut self.tosses, side)? = [tick, narrow::<u8>(ticks)?.into()];
             }
             Op::Shake { x, y } => self.shake = (narrow(x)?, narrow(y)?),
             _ => self.filming.apply(op)?,

@@ -203,6 +203,7 @@ impl Scene {
             | Op::Shot { .. }
             | Op::Steer { .. }
             | Op::Burst { .. }
+            | Op::Toss { .. }
             | Op::Shake { .. } => {
                 self.battle.as_mut().ok_or("there is no arena")?.apply(op, self.tick)?;
             }

@@ -18,11 +18,11 @@ const PARTICLES: u32 = 22;
 const MIDDLE_PIXELS: f32 = 20.0;
 const LIGHT_PIXELS: f32 = 84.0;
 
-/// A small cube that glows.
+/// A small box, which no light shades.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Particle {
     pub middle: Point,
-    pub half: f32,
+    pub half: Point,
     pub colour: Rgb,
 }
 
@@ -60,7 +60,7 @@ pub(in crate::description) fn list(
             let offset = path(motion, life, (index as f32 + angle) / PARTICLES as f32, reach);
             (0.0..1.0).contains(&life).then(|| Particle {
                 middle: pulled(moved(feet, offset, pixel), camera, PULL),
-                half: mix(1.0, 2.2, size) * (2.5 - 2.5 * life).min(1.0) * pixel * (1.0 - PULL),
+                half: [mix(1.0, 2.2, size) * (2.5 - 2.5 * life).min(1.0) * pixel * (1.0 - PULL); 3],
                 colour: shade([2, 1, 2, 0][index as usize % 4]),
             })
         }));

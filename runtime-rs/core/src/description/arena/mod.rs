@@ -2,6 +2,7 @@
 //! least scenery must be left out.
 
 pub(super) mod actors;
+pub(super) mod balls;
 pub(super) mod bursts;
 mod clearing;
 mod relief;
