@@ -152,6 +152,7 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
   await t.step("Saves, an import and an export follow the playthrough that is chosen", async () => {
     const choosePlaythrough = async (move: "UP" | "DOWN") => {
       await tab.reload();
+      await player.skipFilm();
       await player.press("START", "DOWN", "DOWN", "DOWN", "DOWN", "A", move, "A");
     };
     const first = await exported(tab);
@@ -187,6 +188,7 @@ Deno.test("the page keeps a save, and moves it to and from a file", async (t) =>
     const { previous } = await storedFiles(page, "demo");
     await alterRecord(page, "voxelmon-saves/files", "demo/save", [1, 2]);
     await tab.reload();
+    await player.skipFilm();
     await player.press("START");
     while ((await tab.status()).menu?.name !== "main") await player.press("A");
     await player.press("UP");

@@ -31,6 +31,11 @@ export class TestPlayer<T extends Tab = ChromiumTab> {
     return this.tab.status();
   }
 
+  /** Gets to the title, which a player with a resume point is at already. */
+  async skipFilm(): Promise<void> {
+    while ((await this.tab.settle()).menu?.name === "film") await this.hold("START");
+  }
+
   /** Agrees to everything, with the first preset names: to a new game, or to continuing a saved one. */
   async toField(): Promise<Status> {
     await this.tab.button("Fast-forward").click();
