@@ -41,6 +41,8 @@ export interface ModNotes {
 const playerOf = (image: Uint8Array) => image[AT.wPlayerID] << 8 | image[AT.wPlayerID + 1];
 
 export function readModNotes(image: Uint8Array): ModNotes {
+  // A damaged save may be of any length.
+  if (image.length < AT.sGameData) return { mods: {} };
   const { magic, crc, bytes, playerId } = Header.decode(image, HEADER_AT);
   const json = image.subarray(JSON_AT, JSON_AT + Math.min(bytes, MOST_NOTE_BYTES));
   if (magic !== MAGIC || playerId !== playerOf(image) || crc !== crc32(json)) return { mods: {} };
