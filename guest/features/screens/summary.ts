@@ -111,10 +111,11 @@ function paintStats(game: Ui, painter: Painter, area: Rect, { stats }: Creature)
   const names = captionsOf(game, "PrintStatsBox.StatsText");
   const best = Math.max(1, ...STATS.map(([stat]) => stats[stat]));
   const step = height / STATS.length | 0;
+  const room = Math.max(116, ...names.map((name) => painter.measure(name)));
   STATS.forEach(([stat, colour], row) => {
     const y = area.y + row * step + (step - 14 >> 1);
-    painter.text(names[row], x, y, TEXT.faint, 116);
-    painter.bar(rect(x + 122, y + 3, width - 178, 8), stats[stat], best, colour);
+    painter.text(names[row], x, y, TEXT.faint);
+    painter.bar(rect(x + room + 6, y + 3, width - room - 62, 8), stats[stat], best, colour);
     painter.right(String(stats[stat]), x + width, y, TEXT.body, 50);
   });
 }

@@ -103,7 +103,9 @@ export function expectedTranscript(text: string, row: number, enemy: string) {
 }
 
 export const textCheck = inMemory("texts", "as printed", (probe, [label]) => {
-  const { bank, address } = labels.get(label);
+  const { bank, address: start } = labels.get(label);
+  // The Spanish mart's menu starts after its label; `./run verify items` compares that screen.
+  const address = start + Number(label === "BuySellQuitText" && probe.read(label) === STRING_END);
   const log = transcribe(probe);
   const [routine, registers] = probe.read(label) <= LAST_TEXT_COMMAND
     ? ["TextCommandProcessor", { hl: address, bc: SCREEN + 1 }]
