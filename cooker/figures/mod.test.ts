@@ -18,8 +18,8 @@ const face = draw(56, 56, (x, y) => {
   return x >= 34 && x < 38 && y >= 30 && y < 34 ? 0 : 1;
 });
 
-function cooked(figures = {}) {
-  const picture = { ...face, name: "Disc", source: "Disc", kind: "front", group: 20 };
+function cooked(figures = {}, drawing = face) {
+  const picture = { ...drawing, name: "Disc", source: "Disc", kind: "front", group: 20 };
   const { figures: look } = pictureLook.parse({ figures });
   const [bytes] = cookFigures([picture], { species: [], pictures: {} }, look);
   const header = FigureHeader.decode(bytes, 0);
@@ -49,6 +49,18 @@ Deno.test("the back has no eye unless the picture is a profile, and the sides ha
   assert.equal(cooked({ profiles: ["Disc"] }).at(...EYE).back, 3);
   const rim = cooked().at(27, 8);
   assert.deepEqual([rim.front, rim.side], [3, 1]);
+});
+
+Deno.test("a line shows on the back only near the outline, and not at all on a smooth one", () => {
+  const lined = draw(56, 56, (x, y) => y === 36 && x > 9 && x < 30 ? 3 : face.texels[y * 56 + x]);
+  const { at } = cooked({}, lined);
+  assert.deepEqual([at(12, 36).back, at(26, 36).back], [2, 1]);
+  assert.equal(cooked({ smoothBacks: ["Disc"] }, lined).at(12, 36).back, 1);
+});
+
+Deno.test("a black coat has a sheen on its shoulders", () => {
+  const { at } = cooked({}, draw(56, 56, (x, y) => face.texels[y * 56 + x] < 4 ? 3 : CLEAR_TEXEL));
+  assert.deepEqual([at(27, 12).back, at(27, 36).back], [2, 3]);
 });
 
 Deno.test("a look can open a hole, and turn a picture round", () => {

@@ -16,7 +16,7 @@ import { mirror, type Picture } from "../art/picture.ts";
 import { backCutOut, type CutOut } from "../pictures/mod.ts";
 import { depthsOf } from "./depth.ts";
 import { bodyOf, linesOf, rimOf } from "./outline.ts";
-import { drawnBack, plainBack, sidesOf, spread } from "./skins.ts";
+import { drawnBack, plainBack, sidesOf, smoothBack, spread } from "./skins.ts";
 
 type FigureLook = FullLook["pictures"]["figures"];
 
@@ -61,6 +61,8 @@ function figureOf(
     ? front
     : behind && is("drawnBacks")
     ? drawnBack(body, bodyOf(behind, []))
+    : is("smoothBacks")
+    ? smoothBack(body, sides)
     : plainBack(body, sides, depths, behind ?? body);
 
   const columns = new Uint8Array(2 * width * height);

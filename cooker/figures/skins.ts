@@ -2,7 +2,7 @@
 
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
 import { draw, type Picture } from "../art/picture.ts";
-import { AROUND, isRim, linesOf, patchAt, rimOf, SIDES, texelAt } from "./outline.ts";
+import { AROUND, isRim, linesOf, rimOf, SIDES, texelAt } from "./outline.ts";
 
 const [LIGHT, DARK, DARKEST] = [1, 2, 3];
 
@@ -57,33 +57,62 @@ export function sidesOf(body: Picture, lines: Picture): Picture {
 /** Columns shallower than this are ears, tails and wings, which look the same from behind. */
 const LIMB_DEPTH = 6;
 
-/** The lines that run in from the outline part limbs from the body. The rest draw a face or a belly. */
+/** A line that runs on further than this from the outline is drawing a face or a belly. */
+const CREASE_STEPS = 6;
+
+/** The lines that run in from the outline, which part limbs from the body. */
 function creasesOf(body: Picture, lines: Picture): Set<number> {
   const creases = new Set<number>();
-  for (const [x, y] of rimOf(body)) {
-    const start = y * body.width + x;
-    if (creases.has(start)) continue;
-    for (const place of patchAt(lines, start, AROUND, (texel) => texel === 1)) creases.add(place);
+  let ends = rimOf(body);
+  for (let step = 0; step < CREASE_STEPS; step++) {
+    ends = ends.flatMap(([x, y]) => AROUND.map(([east, south]) => [x + east, y + south] as const))
+      .filter(([x, y]) => {
+        const place = y * body.width + x;
+        return texelAt(lines, x, y) === 1 && !creases.has(place) && creases.add(place);
+      });
   }
   return creases;
+}
+
+/** Paper is mostly highlights, and black mostly shadow. */
+const COAT_WEIGHTS = [0.25, 1, 1, 0.5];
+
+const outlineAt = (body: Picture, x: number, y: number) =>
+  texelAt(body, x, y) < DARKEST ? DARK : DARKEST;
+
+/** A sheen on the slopes that face upward gives a black coat its shape. */
+function isLit(depths: Picture, x: number, y: number): boolean {
+  const [above, below] = [texelAt(depths, x, y - 2), texelAt(depths, x, y + 2)];
+  return below !== CLEAR_TEXEL && below - above >= 2;
 }
 
 /** A back in the commonest colour of `coat`, with the shadows and the creases of the front. */
 export function plainBack(body: Picture, sides: Picture, depths: Picture, coat: Picture): Picture {
   const votes = [0, 0, 0, 0];
   for (const shade of unlined(coat, linesOf(coat)).texels) {
-    if (shade !== CLEAR_TEXEL) votes[shade] += shade === 0 ? 0.25 : 1;
+    if (shade !== CLEAR_TEXEL) votes[shade] += COAT_WEIGHTS[shade];
   }
   const main = votes.indexOf(Math.max(...votes));
   const shadow = main === DARKEST ? DARK : main + 1;
   const creases = creasesOf(body, linesOf(body));
   return draw(body.width, body.height, (x, y) => {
-    const [own, side] = [texelAt(body, x, y), texelAt(sides, x, y)];
-    if (isRim(body, x, y)) return Math.max(DARK, Math.min(own, DARKEST));
+    const side = texelAt(sides, x, y);
+    if (isRim(body, x, y)) return outlineAt(body, x, y);
     if (creases.has(y * body.width + x)) return main === DARKEST ? DARK : Math.max(DARK, shadow);
     if (texelAt(depths, x, y) < LIMB_DEPTH) return side;
+    if (main === DARKEST) return isLit(depths, x, y) ? DARK : DARKEST;
     return side === shadow && main < DARK || side === main - 1 && main === DARK ? side : main;
   });
+}
+
+/** Only the broad colours of the front, for a face that would show through a plain back. */
+export function smoothBack(body: Picture, sides: Picture): Picture {
+  const broad = prevailing(sides, 6, COAT_WEIGHTS);
+  return draw(
+    body.width,
+    body.height,
+    (x, y) => isRim(body, x, y) ? outlineAt(body, x, y) : texelAt(broad, x, y),
+  );
 }
 
 /** The ends of a row's ink, evened out over the rows near it. */

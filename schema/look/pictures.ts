@@ -12,6 +12,8 @@ const figureLook = z.strictObject({
   facingRight: names,
   /** Round enough to wear the cartridge's picture of their back. */
   drawnBacks: names,
+  /** Their faces would show on a back that has the front's creases and shadows. */
+  smoothBacks: names,
   /** Mostly wings or leaves. */
   thin: names,
   hovering: names,
