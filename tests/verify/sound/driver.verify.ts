@@ -12,7 +12,7 @@ const render = await openRenderer();
 const isSong = ({ name }: Sound) => name.startsWith("MUSIC_");
 const songsOf = (bank: SoundBank) => bank.sounds.filter(isSong);
 const effectsOf = (bank: SoundBank) => bank.sounds.filter((sound) => !isSong(sound));
-const isVariant = ({ name }: Sound) => /_ALTERNATE_|_IN_BATTLE$/.test(name);
+const isVariant = ({ name }: Sound) => /_ALTERNATE_|_IN_BATTLE$|_POOF_NOISE$/.test(name);
 
 /** Leaves the bank current and everything silent. */
 const enter = (bank: SoundBank): Cue[] => [{ music: songsOf(bank)[0].name }, { music: null }];

@@ -77,6 +77,7 @@ export function* introduce(game: Ui, backdrop: Backdrop): Script {
 
   yield* portrait.enter(data.picture("RedPicFront"));
   yield* say(game, "OakSpeechText3");
+  yield* speaker.finish();
   speaker.play("SFX_SHRINK");
   for (const label of ["ShrinkPic1", "ShrinkPic2"]) {
     yield* delay(24);
