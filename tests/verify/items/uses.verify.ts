@@ -69,7 +69,8 @@ testAgainstRom("ethers, PP Up and a TM choose among moves as on the cartridge", 
 }, (screens) => {
   /** The cartridge leaves the list on the screen under the answer. */
   const pickMove = (buttons: string) => {
-    screens.press(buttons);
+    // In some languages the question has a further line to read.
+    play(screens, ...buttons.split(" "));
     screens.ignored = [MOVE_LIST];
     play(screens, "A");
     screens.ignored = [];
