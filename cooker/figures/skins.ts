@@ -63,7 +63,7 @@ const CREASE_STEPS = 6;
 /** The lines that run in from the outline, which part limbs from the body. */
 function creasesOf(body: Picture, lines: Picture): Set<number> {
   const creases = new Set<number>();
-  let ends = rimOf(body);
+  let ends: (readonly [number, number])[] = rimOf(body);
   for (let step = 0; step < CREASE_STEPS; step++) {
     ends = ends.flatMap(([x, y]) => AROUND.map(([east, south]) => [x + east, y + south] as const))
       .filter(([x, y]) => {

@@ -6,15 +6,22 @@ import { budgetOf, everyAngleOn, PSP_TRIANGLES, vitaBudgetOf } from "../../headl
 import { openRenderer, readGame } from "../../tasks/headless.ts";
 import { mapSeams } from "../support/map-seams.ts";
 import { crowdedTour } from "../../headless/tour/creatures.ts";
-import { fromEveryCell, type TourPlan } from "../../headless/tour/every-cell.ts";
+import { fromEveryCell } from "../../headless/tour/every-cell.ts";
+import type { Angles } from "../../headless/tour/mod.ts";
 import { listViews, sweep } from "../../headless/tour/sweep.ts";
 import { cooked, graph } from "./reference.ts";
 
 await cooked();
 const [gen, game] = [await readGen(graph.stages.gen.outputs.gen.path), await readGame(graph)];
 const render = await openRenderer();
-const visit = (plan: Omit<TourPlan, "maps" | "rung">) =>
-  fromEveryCell(gen, game, render, { ...plan, maps: gen.maps, rung: "psp" });
+const probe = (angles: Angles, stride: number) =>
+  fromEveryCell(gen, game, render, {
+    ...angles,
+    maps: gen.maps,
+    rung: "psp",
+    ask: "probe",
+    stride,
+  });
 
 Deno.test("every tile is terrain or part of a thing", async () => {
   const report = await readJson(graph.stages.cook.outputs.report.path);
@@ -48,8 +55,8 @@ Deno.test("nor does any pass the Vita's", async () => {
 Deno.test("from a sample of cells, no camera or turn shows a hole or an inside, or hides the player", async () => {
   const { cameras, pitches, yaws } = everyAngleOn("psp");
   const { holes, insides, hidden } = sweep([
-    ...await visit({ pitches: [DEFAULT_PITCH], ask: "probe", stride: 5 }),
-    ...await visit({ cameras, pitches, yaws, ask: "probe", stride: 101 }),
+    ...await probe({ pitches: [DEFAULT_PITCH] }, 5),
+    ...await probe({ cameras, pitches, yaws }, 101),
   ]);
   assert.deepEqual(listViews(holes), []);
   assert.deepEqual(listViews(insides), []);

@@ -1,7 +1,7 @@
 /** The presentation, with everything that Red and Blue can put in it. */
 
 import assert from "node:assert/strict";
-import { animate } from "../../../guest/features/battle/animation/move.ts";
+import { animate, REARING } from "../../../guest/features/battle/animation/move.ts";
 import { BattleView } from "../../../guest/features/battle/view.ts";
 import { seededRng } from "../../../guest/base/rng.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
@@ -24,13 +24,19 @@ Deno.test("every move changes the picture, whichever side uses it", async () => 
   // Nothing in this room moves by itself.
   const testGame = new TestGame(game.record, { warp: "MT_MOON_1F:14,30" });
   const view = new BattleView(testGame.game);
-  // The lights go down for every move, which must not count.
+  // What goes with every move must not count: the lights, the particles and the user's rearing.
   view.dim = () => delay(0);
+  view.burst = () => {};
+  const fighters = Object.values(view.fighters);
+  for (const fighter of fighters) {
+    const move = fighter.move.bind(fighter);
+    fighter.move = (pose, ticks) => pose === REARING ? delay(0) : move(pose, ticks);
+  }
   const plays = gen.moves.flatMap(({ id, name }) =>
     (["player", "enemy"] as const).map((side) => {
-      for (const card of Object.values(view.cards)) {
-        card.dress({ species: gen.species[0].id, guise: "itself" });
-        card.restore();
+      for (const fighter of fighters) {
+        fighter.dress({ species: gen.species[0].id, guise: "itself" });
+        fighter.restore();
       }
       testGame.hold(0);
       const still = testGame.ops.length - 1;
@@ -44,19 +50,24 @@ Deno.test("every move changes the picture, whichever side uses it", async () => 
       );
       const sampled = Array.from({ length: SAMPLES }, (_, n) =>
         busy[Math.floor(n * busy.length / SAMPLES)]);
-      return { name: `${name} by the ${side}`, ticks: [...new Set([still, ...sampled])] };
+      return { name: `${name} by the ${side}`, still, sampled };
     })
   );
-  const wanted = new Set(plays.flatMap(({ ticks }) => ticks));
-  const trace = testGame.ops.map((ops, tick): TraceTick => ({
-    ops,
-    ask: wanted.has(tick) ? ["hash"] : [],
-  }));
-  const frames = (await render(game.pak, trace)).frames.values();
-  const unseen = plays.filter(({ ticks }) =>
-    new Set(ticks.map(() => frames.next().value!.hash)).size < 2
-  );
-  assert.deepEqual(unseen.map(({ name }) => name), []);
+  const wanted = new Set(plays.flatMap(({ still, sampled }) => [still, ...sampled]));
+  async function hashesWithOpsUntil(last: number) {
+    const trace = testGame.ops.map((ops, tick): TraceTick => ({
+      ops: tick <= last ? ops : new Int32Array(),
+      ask: wanted.has(tick) ? ["hash"] : [],
+    }));
+    const { frames } = await render(game.pak, trace);
+    return new Map(frames.map(({ tick, hash }) => [tick, hash]));
+  }
+  // Fighters breathe and the camera drifts, so each tick is held against the same of an idle battle.
+  const [played, idle] = await Promise.all([Infinity, plays[0].still].map(hashesWithOpsUntil));
+  const isIdle = (tick: number) => played.get(tick) === idle.get(tick);
+  const namesOf = (some: typeof plays) => some.map(({ name }) => name);
+  assert.deepEqual(namesOf(plays.filter(({ still }) => !isIdle(still))), []);
+  assert.deepEqual(namesOf(plays.filter(({ sampled }) => sampled.every(isIdle))), []);
 });
 
 Deno.test("random buttons play random battles to their end, and the core takes every op", async () => {

@@ -32,7 +32,7 @@ const TYPE_STYLES: Record<string, Style | undefined> = {
 };
 
 const LUNGING: Pose = { ...STANDING, forward: 12, up: 2, lean: 12 };
-const REARING: Pose = { ...STANDING, width: 244, height: 276, lean: -5 };
+export const REARING: Pose = { ...STANDING, width: 244, height: 276, lean: -5 };
 const STEP_ASIDE_TICKS = 10;
 
 const flashEvery = (frames: number, offset = 0): Extras => ({
