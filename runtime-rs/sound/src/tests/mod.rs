@@ -44,12 +44,10 @@ fn section() -> Vec<u8> {
     let tuning: Vec<i16> =
         (0..12).map(|step| (-2004.0 / 2f64.powf(step as f64 / 12.0)) as i16).collect();
     let tones = [0xe1, 0xd1, 0].map(|envelope| [0x80, envelope, 0x40, 0x87]);
-    let head = [
-        bytemuck::bytes_of(&SoundHeader { bank_count: 1, sound_count: entries.len() as u16 }),
-        bytemuck::cast_slice(&tuning),
-        tones.as_flattened(),
-    ]
-    .concat();
+    let header =
+        SoundHeader { bank_count: 1, sound_count: entries.len() as u16, ..Default::default() };
+    let head =
+        [bytemuck::bytes_of(&header), bytemuck::cast_slice(&tuning), tones.as_flattened()].concat();
     let waves_offset = (head.len() + size_of::<SoundBank>() + size_of_val(&entries)) as u32;
     let bank = SoundBank {
         code_offset: waves_offset + WAVE_BYTES,
