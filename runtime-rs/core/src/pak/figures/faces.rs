@@ -113,8 +113,9 @@ impl Grid {
                 let depth = own(first);
                 let mut end = first + 1;
                 if depth > beside(first) {
+                    // It may pass through a deeper square, if that needs no wall of its own.
                     let fits = |&along: &usize| {
-                        own(along) == depth || own(along).min(beside(along)) >= depth
+                        own(along) == depth || (depth..=beside(along)).contains(&own(along))
                     };
                     let run = (first..length).take_while(fits);
                     end = run.filter(|&along| beside(along) < depth).last().unwrap_or(first) + 1;
