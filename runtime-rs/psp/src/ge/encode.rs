@@ -139,6 +139,10 @@ fn begin_pass(list: &mut CommandList, pass: Pass) {
 fn bind_page(list: &mut CommandList, pages: &mut PageCache, page: Option<&Page>) {
     list.switch(Texturing, page.is_some());
     if let Some(page) = page {
+        if list.spans.is_some() {
+            // A dump names the page as well as any copy of it, so that the two can be compared.
+            list.locate(pages.original(page));
+        }
         let texels = list.locate(pages.texels(page));
         list.set(TextureAddress, texels.low());
         list.set(TextureStride, texels.high() | page.width());

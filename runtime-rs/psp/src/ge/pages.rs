@@ -70,9 +70,13 @@ impl PageCache {
         self.scores[self.latest].1 += indices as u32;
     }
 
+    pub fn original<'a>(&self, page: &'a Page) -> &'a [u8] {
+        page.texels_at(self.tick)
+    }
+
     /// Where the list is to read a page: its copy if that is whole, or else the page itself.
     pub fn texels<'a>(&'a mut self, page: &'a Page) -> &'a [u8] {
-        let (key, texels) = (Key::of(page, self.tick), page.texels_at(self.tick));
+        let (key, texels) = (Key::of(page, self.tick), self.original(page));
         self.latest =
             self.scores.iter().position(|(scored, _)| *scored == key).unwrap_or_else(|| {
                 self.scores.push((key, 0));
