@@ -18,6 +18,9 @@ use core::array::from_fn;
 
 /// Fighters keep more of their colour than people do, so that they can be made out at night.
 const FIGHTERS_OWN_LIGHT: f32 = 0.5;
+/// A fighter's shadow slides towards the eye by this share of its own pull, and so lies on the
+/// grass. In the field a shadow lies under the grass, as a person's does.
+const FIGHTERS_SHADOW_PULL: f32 = 0.4;
 /// The light that gives a figure its form comes from here: right, up and towards the eye.
 const KEY_LIGHT: Point = [-0.24, 0.52, 0.82];
 /// In 256ths, at the outline; and the depth from which there is all of it.
@@ -29,14 +32,14 @@ const TEXEL_STEPS: u16 = (UV_STEPS / (2 * FIGURE_PIXELS)) as u16;
 
 pub(super) fn list(frame: &mut Frame, description: &Description, store: &Store) {
     let Description { camera, figures, light, .. } = description;
-    let (groups, own) = match description.is_battle() {
-        true => ([DrawGroup::Fighters; 2], FIGHTERS_OWN_LIGHT),
-        false => ([DrawGroup::Shadows, DrawGroup::Cards], PEOPLES_OWN_LIGHT),
+    let (groups, own, shadow_pull) = match description.is_battle() {
+        true => ([DrawGroup::Fighters; 2], FIGHTERS_OWN_LIGHT, FIGHTERS_SHADOW_PULL),
+        false => ([DrawGroup::Shadows, DrawGroup::Cards], PEOPLES_OWN_LIGHT, 0.0),
     };
     let Some(people) = store.page(PEOPLE_PAGE as u16) else { return };
     for figure in figures {
         let origin = figure.corner.map(|pixel| pixel as i32);
-        frame.quads.push(shadow(figure, camera, people, origin));
+        frame.quads.push(shadow(figure, shadow_pull, camera, people, origin));
         let (page, palette) = (Some(people.id()), PEOPLE_PALETTE as u16);
         let shadow = Entry { origin, page, palette, ..frame.quads.batch(Pass::Blended) };
         frame.push(groups[0], shadow);
@@ -84,13 +87,12 @@ pub(super) fn list(frame: &mut Frame, description: &Description, store: &Store) 
     }
 }
 
-/// It slides towards the eye less than its owner does.
-fn shadow(figure: &Figure, camera: &Camera, people: &Page, origin: [i32; 3]) -> Quad {
+fn shadow(figure: &Figure, pull: f32, camera: &Camera, people: &Page, origin: [i32; 3]) -> Quad {
     let ([x, y, z], aim) = (figure.ground, camera.aim);
     let corners = [(-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)].map(|(right, ahead)| {
         let aside = moved([x, y + 0.5, z], aim.right(), right * figure.radius);
         let corner = moved(aside, aim.ahead, (0.85 * ahead + 0.1) * figure.radius);
-        let corner = pulled(corner, camera, 0.4 * figure.pull);
+        let corner = pulled(corner, camera, pull * figure.pull);
         from_fn(|n| ((corner[n] - origin[n] as f32) * POSITION_STEPS as f32) as i16)
     });
     Quad::new(corners, picture(people, 16, SHADOW_FRAME), [FULL_LIGHT; 2])
