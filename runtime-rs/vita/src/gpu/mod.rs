@@ -95,7 +95,8 @@ impl Screen for Gpu {
         if was_late {
             sce::sceGxmDisplayQueueFinish();
         }
-        if Vita::blank_count() == self.blank {
+        // The first frame has none before it to be late after.
+        if self.frame == 0 || Vita::blank_count() == self.blank {
             sce::sceDisplayWaitVblankStart();
         } else {
             self.is_late = !was_late;
