@@ -55,6 +55,10 @@ export async function checkCommands(t: Deno.TestContext, user: TestUser, graph: 
           assert.equal(await digestPath(path.replace(ours.out, out)), await digestPath(path), path);
         }
       }
+      // These two were asked for. A later step finds anything else that was left beside them.
+      for (const made of ["mine", "mine.vxmod"]) {
+        await Deno.remove(join(user.cwd, made), { recursive: true });
+      }
     },
   );
 
