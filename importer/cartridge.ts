@@ -1,6 +1,5 @@
 import type { Gen } from "../schema/gen/mod.ts";
 import { type ReleaseId, RELEASES } from "../schema/releases.ts";
-import { nameOf } from "./manifest/names.ts";
 import type { Rom } from "./rom.ts";
 import { readString } from "./text/decode.ts";
 import { readLanding } from "./world/landings.ts";
@@ -14,14 +13,14 @@ function presetNames(rom: Rom, label: string): string[] {
 export function importCartridge(rom: Rom, id: ReleaseId): Gen["cartridge"] {
   const { title, language, fixes } = RELEASES[id];
   const warp = rom.at("NewGameWarp");
-  const map = nameOf("maps", warp.byte());
+  const map = rom.names.of("maps", warp.byte());
   return {
     id,
     title,
     language,
     fixes: [...fixes],
     // The bedroom's script turns the player to the console, and `wLastMap` starts at 0.
-    start: { map, ...readLanding(warp), facing: "up", lastMap: nameOf("maps", 0) },
+    start: { map, ...readLanding(warp), facing: "up", lastMap: rom.names.of("maps", 0) },
     presetNames: {
       player: presetNames(rom, "DefaultNamesPlayerList"),
       rival: presetNames(rom, "DefaultNamesRivalList"),

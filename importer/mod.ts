@@ -1,7 +1,7 @@
 /** ROM bytes in, gen JSON out. Pure, so it runs in a sandbox and in a browser worker alike. */
 
 import type { Gen } from "../schema/gen/mod.ts";
-import { type ReleaseId, RELEASES } from "../schema/releases.ts";
+import type { ReleaseId } from "../schema/releases.ts";
 import { importAnimations } from "./battle/animations.ts";
 import { importEncounters } from "./battle/encounters.ts";
 import { importItems } from "./battle/items.ts";
@@ -14,10 +14,10 @@ import { importPictures } from "./graphics/pictures.ts";
 import { importSheets } from "./graphics/sheets.ts";
 import { importSprites } from "./graphics/sprites.ts";
 import { takeRom } from "./intake/mod.ts";
-import type { LabelChanges } from "./manifest/changes.ts";
+import type { ManifestChanges } from "./manifest/changes.ts";
 import { labelsWith } from "./manifest/game-labels.ts";
 import { changesOf } from "./manifest/mod.ts";
-import { type NameKind, namesOf } from "./manifest/names.ts";
+import { type NameKind, Names } from "./manifest/names.ts";
 import { importCredits } from "./menus/credits.ts";
 import { importMenus } from "./menus/mod.ts";
 import { importWords } from "./menus/words.ts";
@@ -30,7 +30,7 @@ import { importMaps } from "./world/maps.ts";
 import { importTilesets } from "./world/tilesets.ts";
 import { importTrades } from "./world/trades.ts";
 
-export type { LabelChanges };
+export type { ManifestChanges };
 
 /** Imports a dump of a release, bare or zipped. Throws `InputError` on anything else. */
 export function importRom(bytes: Uint8Array): Gen {
@@ -38,16 +38,16 @@ export function importRom(bytes: Uint8Array): Gen {
   return decodeRom(rom, version, changesOf(version));
 }
 
-const numbersOf = (kind: NameKind) =>
-  Object.fromEntries(namesOf(kind).map(([id, name]) => [name, id]));
+const numbersOf = (rom: Rom, kind: NameKind) =>
+  Object.fromEntries(rom.names.all(kind).map(([id, name]) => [name, id]));
 
 /** Trusts that `image` is that version's. Only checks that plant a fault should skip the hash. */
 export function decodeRom(
   image: Uint8Array,
   version: ReleaseId,
-  changes: LabelChanges | undefined,
+  changes: ManifestChanges | undefined,
 ): Gen {
-  const rom = new Rom(image, labelsWith(version, changes), RELEASES[version].language);
+  const rom = new Rom(image, labelsWith(version, changes), version, new Names(changes?.names));
   const maps = importMaps(rom);
   const species = importSpecies(rom);
   const trainers = importTrainers(rom);
@@ -60,7 +60,7 @@ export function decodeRom(
     font: importFont(rom),
     texts: importTexts(rom),
     words: importWords(rom),
-    flags: { events: numbersOf("events"), toggles: numbersOf("toggles") },
+    flags: { events: numbersOf(rom, "events"), toggles: numbersOf(rom, "toggles") },
     hiddenEvents: importHiddenEvents(rom),
     species,
     moves: importMoves(rom),

@@ -1,7 +1,9 @@
 /** Reading a cartridge's ROM by label and by pointer. */
 
 import type { Language } from "../schema/languages.ts";
+import { type GameId, type ReleaseId, RELEASES } from "../schema/releases.ts";
 import type { Address, Labels } from "./manifest/labels.ts";
+import { Names } from "./manifest/names.ts";
 
 const BANK_BYTES = 0x4000;
 
@@ -75,11 +77,17 @@ export class Cursor implements Address {
 }
 
 export class Rom {
+  readonly game: GameId;
+  readonly language: Language;
+
   constructor(
     readonly bytes: Uint8Array,
     readonly labels: Labels,
-    readonly language: Language = "en",
-  ) {}
+    release: ReleaseId = "red",
+    readonly names = new Names(),
+  ) {
+    ({ game: this.game, language: this.language } = RELEASES[release]);
+  }
 
   at(where: string | Address): Cursor {
     const { bank, address } = typeof where === "string" ? this.labels.get(where) : where;

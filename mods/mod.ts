@@ -10,7 +10,7 @@ import type { Names as StoryNames } from "../guest/script/names.ts";
 import type { themePatch, ThingPatch } from "../schema/mods/declaration.ts";
 import type { Rules } from "../schema/mods/rules.ts";
 import type { ModState } from "../schema/records/mods.ts";
-import type { Pack } from "../schema/releases.ts";
+import type { Region } from "../schema/releases.ts";
 
 export type { Script } from "../guest/script/mod.ts";
 
@@ -131,7 +131,7 @@ type Widened<State> = { [Key in keyof State]: State[Key] extends boolean ? boole
 
 /** Declares a mod: `export default mod({ … })`. With `games: ["kanto"]`, a wrong name is an error. */
 export function mod<
-  Game extends Pack = Pack,
+  Game extends Region = Region,
   Text extends string = never,
   MapName extends string = never,
   Flag extends string = never,

@@ -10,6 +10,8 @@ interface Game {
   readonly headerTitle: string;
   /** Finds it in a file's name, in any language. */
   readonly namePattern: RegExp;
+  /** The release that has a whole manifest. The others store how theirs differ from it. */
+  readonly base: "red" | "blue";
 }
 
 export const GAMES = {
@@ -17,8 +19,20 @@ export const GAMES = {
     title: "Pokémon Red",
     headerTitle: "POKEMON RED",
     namePattern: /(^|[^a-z]|poke|mon)(red|rote?|rouge|roj[ao])([^a-z]|$)/i,
+    base: "red",
   },
-  blue: { title: "Pokémon Blue", headerTitle: "POKEMON BLUE", namePattern: /blue|blau|bleu|azul/i },
+  blue: {
+    title: "Pokémon Blue",
+    headerTitle: "POKEMON BLUE",
+    namePattern: /blue|blau|bleu|azul/i,
+    base: "blue",
+  },
+  yellow: {
+    title: "Pokémon Yellow",
+    headerTitle: "POKEMON YELLOW",
+    namePattern: /yellow|gelb|jaune|amarill|giall/i,
+    base: "red",
+  },
 } as const satisfies Record<string, Game>;
 export type GameId = keyof typeof GAMES;
 
@@ -26,6 +40,8 @@ interface Cartridge {
   readonly shortTitle: string;
   /** The game pack: the story and the theme that it is played with. */
   readonly pack: string;
+  /** Games of one region name their places alike, so they share mods and most tapes. */
+  readonly region: string;
   /** It decides the character map, and the language of our own words. */
   readonly language: Language;
   /** Each is an application of its own on a Vita, so that they can be installed side by side. */
@@ -35,7 +51,6 @@ interface Cartridge {
 interface Release extends Cartridge {
   /** Of the clean image. */
   readonly sha1: string;
-  /** The release of this id has the whole manifest. The others store how theirs differ from it. */
   readonly game: GameId;
   readonly title: string;
   readonly fixes: readonly Fix[];
@@ -43,13 +58,19 @@ interface Release extends Cartridge {
   readonly saveLayout: string;
 }
 
-const kanto = <const Spoken extends Language>(language: Spoken, ...fixes: Fix[]) =>
-  ({ pack: "kanto", language, fixes, saveLayout: `kanto-${language}` }) as const;
+const redBlue = <const Spoken extends Language>(language: Spoken, ...fixes: Fix[]) =>
+  ({
+    pack: "red-blue",
+    region: "kanto",
+    language,
+    fixes,
+    saveLayout: `kanto-${language}`,
+  }) as const;
 
-const ENGLISH = kanto("en");
-const GERMAN = kanto("de", "safariBlackout");
-const FRENCH = kanto("fr", ...GERMAN.fixes);
-const SPANISH = kanto("es", ...GERMAN.fixes, "shoreEncounters");
+const ENGLISH = redBlue("en");
+const GERMAN = redBlue("de", "safariBlackout");
+const FRENCH = redBlue("fr", ...GERMAN.fixes);
+const SPANISH = redBlue("es", ...GERMAN.fixes, "shoreEncounters");
 
 export const RELEASES = {
   "red": {
@@ -67,6 +88,18 @@ export const RELEASES = {
     title: "Pokémon Blue",
     shortTitle: "Blue",
     vitaTitleId: "VXMN00003",
+  },
+  "yellow": {
+    pack: "yellow",
+    region: "kanto",
+    language: "en",
+    fixes: ["safariBlackout"],
+    saveLayout: "yellow-en",
+    game: "yellow",
+    sha1: "cc7d03262ebfaf2f06772c1a480c7d9d5f4a38e1",
+    title: "Pokémon Yellow",
+    shortTitle: "Yellow",
+    vitaTitleId: "VXMN00010",
   },
   "red-de": {
     ...GERMAN,
@@ -120,13 +153,20 @@ export const RELEASES = {
 
 /** The demo, which is compiled from source, and the releases. */
 export const CARTRIDGES = {
-  demo: { shortTitle: "Demo", pack: "demo", language: "en", vitaTitleId: "VXMN00001" },
+  demo: {
+    shortTitle: "Demo",
+    pack: "demo",
+    region: "demo",
+    language: "en",
+    vitaTitleId: "VXMN00001",
+  },
   ...RELEASES,
 } as const satisfies Record<string, Cartridge>;
 
 export type ReleaseId = keyof typeof RELEASES;
 export type CartridgeId = keyof typeof CARTRIDGES;
 export type Pack = typeof CARTRIDGES[CartridgeId]["pack"];
+export type Region = typeof CARTRIDGES[CartridgeId]["region"];
 
 export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
 export const RELEASE_IDS = Object.keys(RELEASES) as readonly ReleaseId[];
@@ -134,5 +174,9 @@ export const CARTRIDGE_IDS = Object.keys(CARTRIDGES) as readonly CartridgeId[];
 
 export const packOf = <Id extends CartridgeId>(id: Id): typeof CARTRIDGES[Id]["pack"] =>
   CARTRIDGES[id].pack;
+
+export const regionOf = (id: CartridgeId): Region => CARTRIDGES[id].region;
+
+export const hasWholeManifest = (id: ReleaseId) => id === GAMES[RELEASES[id].game].base;
 
 export const gameOf = (id: CartridgeId) => id === "demo" ? id : RELEASES[id].game;

@@ -6,7 +6,7 @@
  *                    look ─┘  guest ─┤
  *         psp-runtime, vita-runtime ─┘
  * sim   sim-wasi   web   style   player   worklet   cook-worker   package-worker   service-worker
- * replay   kanto
+ * replay   red-blue   yellow
  * ```
  */
 import { dirname, join, parse, resolve } from "node:path";
@@ -46,7 +46,8 @@ const compiledFolder = isPackage ? prebuiltFolder : sharedFolder;
 /** The module that hands each game pack's story to the engine. */
 const ENTRIES: Record<Pack, string> = {
   demo: "fixtures/demo/main.ts",
-  kanto: "games/red-blue/main.ts",
+  "red-blue": "games/red-blue/main.ts",
+  yellow: "games/yellow/main.ts",
 };
 
 /** Every stage for one cartridge, by name, with the cartridge and its output folder. */
@@ -120,7 +121,8 @@ export const sharedStages = {
   packageWorker: pageStage("package-worker.js", "player/consoles/package-worker.ts"),
   serviceWorker: pageStage("service-worker.js", "player/offline/service-worker.ts"),
   replay: pageStage("replay.js", "player/screen/replay.ts"),
-  kanto: guestStage("kanto", compiledFolder, "kanto"),
+  "red-blue": guestStage("red-blue", compiledFolder, "red-blue"),
+  yellow: guestStage("yellow", compiledFolder, "yellow"),
   pspRuntime: runtimeStage("psp", { prx: "psp-runtime.prx" }),
   vitaRuntime: runtimeStage("vita", { self: "vita-runtime.self", elf: "vita-runtime.elf" }),
 };

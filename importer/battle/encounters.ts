@@ -26,13 +26,25 @@ function slotChances(rom: Rom): number[] {
   return highest.map((roll, slot) => roll - (highest[slot - 1] ?? -1));
 }
 
+/** What the Super Rod catches, by map. Yellow has four for each, with the species first. */
+function shoals(rom: Rom): Map<number, Creature[]> {
+  const isYellow = rom.game === "yellow";
+  const table = rom.at(isYellow ? "SuperRodFishingSlots" : "SuperRodData");
+  const slot = () => ({ species: nameOf("species", table.byte()), level: table.byte() });
+  const counted = (from: Cursor) => readCreatures(from, from.byte());
+  return new Map(
+    table.until(
+      0xff,
+      () => [table.byte(), isYellow ? table.times(4, slot) : counted(table.pointer())],
+    ),
+  );
+}
+
 export function importEncounters(rom: Rom): Encounters {
-  const rods = rom.at("SuperRodData");
-  const shoals = new Map(rods.until(0xff, () => [rods.byte(), rods.pointer()] as const));
-  const maps = realMaps().map(([id, map]) => {
+  const superRods = shoals(rom);
+  const maps = realMaps(rom).map(([id, map]) => {
     const wild = rom.at("WildDataPointers").skip(id * 2).pointer();
-    const shoal = shoals.get(id);
-    const superRod = shoal ? readCreatures(shoal, shoal.byte()) : [];
+    const superRod = superRods.get(id) ?? [];
     return { map, grass: readHabitat(wild), water: readHabitat(wild), superRod };
   });
   // The old rod's catch is the operand of its third instruction, `ld bc`.

@@ -53,11 +53,12 @@ function readDexEntry(rom: Rom, from: Cursor): Species["dex"] {
 
 function importOne(rom: Rom, id: number, dexNumber: number): Species {
   const name = nameOf("species", id);
-  // Mew was added last, with its stats and pictures in a bank apart.
-  const stats = name === "MEW"
+  // Mew was added to Red and Blue last, with its stats and pictures in a bank apart.
+  const isApart = name === "MEW" && rom.labels.has("MewBaseStats");
+  const stats = isApart
     ? rom.at("MewBaseStats")
     : rom.at("BaseStats").skip((dexNumber - 1) * BASE_STATS_BYTES);
-  const pictureBank = name === "MEW"
+  const pictureBank = isApart
     ? stats.bank
     : 9 + LAST_IN_PICTURE_BANK.findIndex((last) => id <= last);
   const [, hp, attack, defense, speed, special] = stats.bytes(6);
@@ -89,8 +90,8 @@ function importOne(rom: Rom, id: number, dexNumber: number): Species {
     machineMoves: machineMoves(rom).filter((_, machine) => bitAt(machines, machine)),
     evolutions,
     dex: readDexEntry(rom, rom.at("PokedexEntryPointers").skip((id - 1) * 2).pointer()),
-    palette: nameOf("palettes", rom.at("MonsterPalettes").skip(dexNumber).byte()),
-    icon: nameOf("icons", nybbleAt(icons, dexNumber - 1)),
+    palette: rom.names.of("palettes", rom.at("MonsterPalettes").skip(dexNumber).byte()),
+    icon: rom.names.of("icons", nybbleAt(icons, dexNumber - 1)),
     front,
     back,
   };

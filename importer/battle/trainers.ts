@@ -44,7 +44,7 @@ export function importTrainers(rom: Rom): TrainerClass[] {
   const looks = rom.at("TrainerPicAndMoneyPointers");
   const choices = rom.at("TrainerClassMoveChoiceModifications");
   const ai = rom.at("TrainerAIPointers");
-  const teamMoves = rom.at("TeamMoves").rows(2);
+  const teamMoves = rom.labels.has("TeamMoves") ? rom.at("TeamMoves").rows(2) : [];
   const pictureBank = rom.labels.get("YoungsterPic").bank;
   return namesOf("trainers").slice(1).map(([id, name], i, all) => {
     const teamMove = teamMoves.find(([trainer]) => trainer === id);
@@ -65,6 +65,7 @@ export function importTrainers(rom: Rom): TrainerClass[] {
 }
 
 export function importLeaderMoves(rom: Rom): LeaderMove[] {
+  if (!rom.labels.has("LoneMoves")) return [];
   const table = rom.at("LoneMoves");
   return table.times(
     GYM_COUNT,

@@ -1,7 +1,6 @@
 /** Uncompressed art that is shown as sprites. */
 
 import type { Picture } from "../../schema/gen/picture.ts";
-import { namesOf } from "../manifest/names.ts";
 import { importFilmSheets } from "../menus/film.ts";
 import { importMenuSheets } from "../menus/sheets.ts";
 import { importSlotSheets } from "../menus/slot-sheets.ts";
@@ -13,8 +12,9 @@ export const ANIMATION_SHEETS = ["MoveAnimationTiles0", "MoveAnimationTiles1"];
 const ANIMATION_TILES = 79;
 const BLANK = "0".repeat(64);
 
-const ICON_HEADERS = 28;
-const ICON_KINDS = 10;
+const ICON_HEADER_BYTES = 6;
+/** The bubble of a trade is no species' icon. */
+const TRADE_BUBBLE = 14;
 const SECOND_FRAME_TILES = 0x40;
 const VIDEO_MEMORY = 0x8000;
 
@@ -27,7 +27,7 @@ export function importSheets(rom: Rom): Record<string, Picture> {
     ...Object.fromEntries([...sheets, ...importIcons(rom)]),
     ...importMenuSheets(rom),
     ...importSlotSheets(rom),
-    ...importFilmSheets(rom),
+    ...rom.game !== "yellow" && importFilmSheets(rom),
   };
 }
 
@@ -35,12 +35,12 @@ export function importSheets(rom: Rom): Record<string, Picture> {
 function importIcons(rom: Rom): [string, Picture][] {
   const loaded: string[] = [];
   const headers = rom.at("MonPartySpritePointers");
-  headers.times(ICON_HEADERS, () => {
+  headers.times(rom.extent(headers) / ICON_HEADER_BYTES, () => {
     const [address, count, bank] = [headers.word(), headers.byte(), headers.byte()];
     const first = (headers.word() - VIDEO_MEMORY) / TILE_BYTES;
     readTiles(rom.at({ bank, address }), count).forEach((tile, i) => loaded[first + i] = tile);
   });
-  return namesOf("icons").filter(([id]) => id < ICON_KINDS).map(([id, name]) => {
+  return rom.names.all("icons").filter(([id]) => id < TRADE_BUBBLE).map(([id, name]) => {
     const halves = [0, 2, SECOND_FRAME_TILES, SECOND_FRAME_TILES + 2].map((tile) => id * 4 + tile);
     // `WriteMonPartySpriteOAM` mirrors the left half of every icon but the helix.
     const tiles = halves.flatMap((left) => [

@@ -1,7 +1,6 @@
 /** The sheets of the people and objects on the map. */
 
 import type { Sprite } from "../../schema/gen/sprite.ts";
-import { namesOf } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
 import { fieldEffectSheets } from "./field-effects.ts";
 import { joinTiles, readTiles, TILE_BYTES } from "./tiles.ts";
@@ -46,7 +45,7 @@ function spareSheets(rom: Rom): Record<string, string[]> {
 
 export function importSprites(rom: Rom): Sprite[] {
   const table = rom.at("SpriteSheetPointerTable");
-  const listed = namesOf("sprites").slice(1).map(([id, name]) => {
+  const listed = rom.names.all("sprites").slice(1).map(([id, name]) => {
     const [address, _standingBytes, bank] = [table.word(), table.byte(), table.byte()];
     return { id, name, frames: readSheet(rom, rom.at({ bank, address })) };
   });

@@ -28,6 +28,7 @@ const OTHER_FORMATS: [magic: number[], description: string][] = [
 const LANGUAGES: Record<number, string> = {
   0x91e6: "English",
   0x9d0a: "English",
+  0x047c: "English",
   0x7afc: "French",
   0x56a4: "French",
   0x5cdc: "German",
@@ -73,7 +74,8 @@ export function describeGame(file: Uint8Array): string | undefined {
     const title = gameBoyTitle(bytes);
     const id = GAME_IDS.find((id) => GAMES[id].headerTitle === title);
     if (id) return describeRelease(bytes, id);
-    if (title?.startsWith("POKEMON YEL")) return "Pokémon Yellow, which is not supported yet";
+    // The translations have their language's letter in the title.
+    if (title?.startsWith("POKEMON YEL")) return "a European Pokémon Yellow";
     if (title) return `another Game Boy game, "${title}"`;
   }
   if (file[0xb2] === 0x96 && /^[A-Z0-9]{4}$/.test(field(file, 0xac, 4))) {

@@ -5,8 +5,8 @@ import { InputError } from "../../schema/input-error.ts";
 export const ROM_BYTES = 2 ** 20;
 export const MAX_ROM_BYTES = 16 * 2 ** 20;
 
-const NEEDED = "A dump of Pokémon Red or Blue in English, German, French or Spanish " +
-  "(a .gb file, or a .zip holding one) is needed.";
+const NEEDED = "A dump of Pokémon Red or Blue in English, German, French or Spanish, " +
+  "or of Yellow in English (a .gb file, or a .zip holding one) is needed.";
 
 /** The error for a file that will not do. `cause` is one or more sentences. */
 export const refusal = (cause: string) => new InputError(`${cause} ${NEEDED}`);

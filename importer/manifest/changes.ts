@@ -1,9 +1,10 @@
-/** A release's labels, stored as how they differ from those of its game's first release. */
+/** A release's manifest, stored as how it differs from English Red's or Blue's. */
 
 import { type Address, type LabelLines, readLabelLines } from "./labels.ts";
+import type { NameChanges } from "./names.ts";
 
-export interface LabelChanges {
-  /** How many labels the first release had when these were worked out. */
+export interface ManifestChanges {
+  /** How many labels that one had when these were worked out. */
   readonly count: number;
   /**
    * What becomes of those labels, in their order: `12+5` moves twelve of them five bytes up, and
@@ -12,13 +13,14 @@ export interface LabelChanges {
   readonly moves: readonly string[];
   /** The labels that only this release has. */
   readonly own: LabelLines;
+  readonly names?: NameChanges;
 }
 
 export type LabelEntry = readonly [name: string, place: Address];
 
 export const BANK_SPAN = 0x10000;
 
-export function applyChanges(base: readonly LabelEntry[], changes: LabelChanges): LabelEntry[] {
+export function applyChanges(base: readonly LabelEntry[], changes: ManifestChanges): LabelEntry[] {
   if (changes.count !== base.length) {
     throw new Error(`Expected changes to ${base.length} labels, found some to ${changes.count}.`);
   }

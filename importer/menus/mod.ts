@@ -22,8 +22,10 @@ export function importMenus(rom: Rom, maps: readonly { id: number; name: string 
   const tour = rom.at("TownMapOrder").bytes(rom.extent("TownMapOrder"));
   return {
     places: maps.map(({ id, name }) => ({ map: name, ...readPlace(rom, id) })),
-    tour: tour.map((id) => nameOf("maps", id)),
-    parade: rom.at("TitleMons").bytes(PARADE_LENGTH).map((id) => nameOf("species", id)),
-    film: importFilm(rom),
+    tour: tour.map((id) => rom.names.of("maps", id)),
+    ...rom.game === "yellow" ? { parade: ["PIKACHU"] } : {
+      parade: rom.at("TitleMons").bytes(PARADE_LENGTH).map((id) => nameOf("species", id)),
+      film: importFilm(rom),
+    },
   };
 }

@@ -5,6 +5,7 @@ import { type Picture, SCREEN_COLUMNS } from "../../schema/gen/picture.ts";
 import { BADGE_COUNT } from "../../schema/menu-tiles.ts";
 import { pictureOf, readInkTile, readTiles } from "../graphics/tiles.ts";
 import type { Rom } from "../rom.ts";
+import { yellowTitleSheets } from "./yellow-title.ts";
 
 const BLANK = "0".repeat(64);
 const NEXT_LINE = 0x4e;
@@ -35,7 +36,7 @@ function copyright(rom: Rom): Picture {
     ...readTiles(rom.at("GameFreakLogoGraphics"), 10),
   ];
   const codes = rom.at("DisplayTitleScreen.tileScreenCopyrightTiles").bytes(16);
-  return pictureOf(codes.map((code) => tiles[code - 0x41]), codes.length);
+  return pictureOf(codes.map((code) => tiles[code - codes[0]]), codes.length);
 }
 
 /** A string that spells with tiles loaded at 0x60, as `width` of them. */
@@ -69,8 +70,10 @@ export function importMenuSheets(rom: Rom): Record<string, Picture> {
   const plain = (label: string, widthTiles: number, heightTiles: number) =>
     pictureOf(readTiles(rom.at(label), widthTiles * heightTiles), widthTiles);
   return {
-    MenuLogo: plain("PokemonLogoGraphics", 16, 7),
-    MenuVersion: version(rom),
+    ...rom.game === "yellow" ? yellowTitleSheets(rom) : {
+      MenuLogo: plain("PokemonLogoGraphics", 16, 7),
+      MenuVersion: version(rom),
+    },
     MenuHero: plain("PlayerCharacterTitleGraphics", 5, 7),
     MenuCopyright: copyright(rom),
     MenuTownMap: townMap(rom),

@@ -4,7 +4,6 @@ import type { SoundBank } from "../../schema/gen/sound.ts";
 import { toHex } from "../../schema/sound/code.ts";
 import { CODE_ADDRESS, WAVE_BYTES } from "../../schema/sound/format.ts";
 import { timeTracks } from "../../schema/sound/timing.ts";
-import { songNames } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
 import { type Header, variantsOf } from "./variants.ts";
 
@@ -22,7 +21,8 @@ export function importBank(rom: Rom, number: number): SoundBank {
     .flatMap((header) => [header, ...variantsOf(rom, header)])
     .map(({ name, rank, tracks }) => ({ name, rank, ...timeTracks(read, tracks) }));
 
-  const wavePointers = rom.at(`Audio${number}_WavePointers`);
+  // Yellow's banks have one driver between them.
+  const wavePointers = rom.at(`Audio${rom.game === "yellow" ? 1 : number}_WavePointers`);
   // GLITCH: the last pointers lead into an effect's track, which Lavender Town plays as its wave.
   const waves = wavePointers.times(
     rom.extent(wavePointers) / 2,
@@ -38,7 +38,7 @@ function readHeaders(rom: Rom, table: Cursor): Header[] {
   while (true) {
     // A sound that several banks have is named after its label in the first.
     const name = rom.labels.at(entry)
-      .map((label) => songNames[label] ?? songNames[label.replace(/_[23]$/, "_1")])
+      .map((label) => rom.names.song(label) ?? rom.names.song(label.replace(/_[234]$/, "_1")))
       .find((name) => name !== undefined);
     if (!name) return headers;
     const rank = (entry.address - table.address) / ENTRY_BYTES;

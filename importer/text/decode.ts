@@ -6,6 +6,8 @@ import type { Cursor, Rom } from "../rom.ts";
 export const TX_START_ASM = 0x08;
 export const TX_FAR = 0x17;
 const TX_END = 0x50;
+/** The cry of the creature in Oak's speech. */
+const TX_FIRST_CRY = 0x14;
 
 /** The control characters of `PlaceString` after which the string goes on. */
 const CONTROLS: Record<number, string> = {
@@ -40,7 +42,8 @@ const DEX_END = 0x5f;
 export const STRAY_TILE = 0x30;
 
 /** These banks hold the far texts and nothing else. */
-export const isTextBank = (bank: number) => bank >= 0x20 && bank <= 0x2b;
+export const isTextBank = ({ game }: Rom, bank: number) =>
+  game === "yellow" ? bank >= 0x26 && bank <= 0x2e : bank >= 0x20 && bank <= 0x2b;
 
 /** The commands of `TextCommandProcessor` that take no argument. */
 const COMMANDS: Record<number, string> = {
@@ -56,7 +59,6 @@ const COMMANDS: Record<number, string> = {
   0x11: "{sound SFX_GET_KEY_ITEM}",
   0x12: "{sound SFX_CAUGHT_MON}",
   0x13: "{sound SFX_DEX_PAGE_ADDED}",
-  0x14: "{cry NIDORINA}",
   0x15: "{cry PIDGEOT}",
   0x16: "{cry DEWGONG}",
 };
@@ -84,7 +86,7 @@ function readPiece(rom: Rom, from: Cursor): { text: string; ended: boolean } {
     if (code in ABBREVIATIONS) text += readString(rom, rom.at(ABBREVIATIONS[code]));
     else if (code >= 0x60) text += decodeCharacters([code], rom.language);
     else if (code in CONTROLS) text += CONTROLS[code];
-    else if (code === STRAY_TILE && isTextBank(from.bank)) continue;
+    else if (code === STRAY_TILE && isTextBank(rom, from.bank)) continue;
     else throw new NotText(`Code ${code} is not a character.`);
   }
   return { text, ended: false };
@@ -122,7 +124,9 @@ export function readText(rom: Rom, from: Cursor): string {
       if (rom.labels.at(far).length === 0) throw new NotText("A far text has a label.");
       text += readText(rom, rom.at(far));
     } else if (command === TX_START_ASM) return `${text}{script}`;
-    else if (command in COMMANDS) text += COMMANDS[command];
+    else if (command === TX_FIRST_CRY) {
+      text += `{cry ${rom.game === "yellow" ? "PIKACHU" : "NIDORINA"}}`;
+    } else if (command in COMMANDS) text += COMMANDS[command];
     else throw new NotText(`Code ${command} is not a text command.`);
   }
   return text;

@@ -13,7 +13,7 @@ const coinsPaid = (argument: number) => ({ 10: 10, 20: 20, 40: 20 })[argument - 
 function readEvent(rom: Rom, from: Cursor, mapId: number): HiddenEvent {
   const [cellY, cellX, argument, bank] = from.bytes(4);
   const routine = rom.labelAt(from.pointer(bank));
-  const event = { map: nameOf("maps", mapId), cellX, cellY, routine, argument };
+  const event = { map: rom.names.of("maps", mapId), cellX, cellY, routine, argument };
   const flagIn = (label: string) =>
     rom.at(label).rows(3).findIndex(([map, y, x]) => map === mapId && y === cellY && x === cellX);
   if (routine === "HiddenItems") {
@@ -26,11 +26,16 @@ function readEvent(rom: Rom, from: Cursor, mapId: number): HiddenEvent {
   return event;
 }
 
+/** Red keeps the maps and their lists in two tables, and Yellow in one. */
+function listsOf(rom: Rom): [mapId: number, list: Cursor][] {
+  const maps = rom.at("HiddenEventMaps");
+  const lists = rom.game === "yellow" ? maps : rom.at("HiddenEventPointers");
+  return maps.until(0xff, () => [maps.byte(), lists.pointer()]);
+}
+
 /** In the cartridge's order. Of two on one cell, only the first can be reached. */
 export function importHiddenEvents(rom: Rom): HiddenEvent[] {
-  const lists = rom.at("HiddenEventPointers");
-  return rom.at("HiddenEventMaps").bytesUntil(0xff).flatMap((mapId) => {
-    const list = lists.pointer();
-    return list.until(0xff, () => readEvent(rom, list, mapId));
-  });
+  return listsOf(rom).flatMap(([mapId, list]) =>
+    list.until(0xff, () => readEvent(rom, list, mapId))
+  );
 }

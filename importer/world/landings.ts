@@ -1,7 +1,6 @@
 /** Arrivals that no warp leads to: falling through a floor, flying and blacking out. */
 
 import type { GameMap } from "../../schema/gen/map.ts";
-import { nameOf } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
 
 const LANDING_BYTES = 6;
@@ -36,7 +35,9 @@ function falls(rom: Rom, name: string): GameMap["falls"] {
   return rom.at(cells).rows(2).flatMap(([cellY, cellX], i) => {
     const map = maps[i];
     if (map === null) return [];
-    const index = landings.findIndex(([id, hole]) => nameOf("maps", id) === map && hole === i + 1);
+    const index = landings.findIndex(([id, hole]) =>
+      rom.names.of("maps", id) === map && hole === i + 1
+    );
     const landing = readLanding(rom.at("DungeonWarpData").skip(index * LANDING_BYTES));
     return [{ cellX, cellY, to: { map, ...landing } }];
   });

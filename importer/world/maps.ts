@@ -1,7 +1,6 @@
 /** Every map: its header, blocks, connections, objects, texts and song. */
 
 import type { Connection, GameMap, Person, Side } from "../../schema/gen/map.ts";
-import { nameOf, namesOf, songNames } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
 import { readMapTexts } from "../text/map-texts.ts";
 import { landingsOf } from "./landings.ts";
@@ -16,20 +15,20 @@ const TOGGLE_ON = 0x15;
 const OPEN_AIR_TILESETS = ["FOREST", "SHIP_PORT"];
 
 /** The numbers that name a map of their own. The rest repeat another's header or hold garbage. */
-export const realMaps = () =>
-  namesOf("maps").filter(([, name]) => !/^UNUSED_MAP_|_COPY$/.test(name));
+export const realMaps = (rom: Rom) =>
+  rom.names.all("maps").filter(([, name]) => !/^UNUSED_MAP_|_COPY$/.test(name));
 
 /** The header says how far the player's coordinate moves on crossing, in cells. */
-export function decodeConnection(side: Side, bytes: readonly number[]): Connection {
+export function decodeConnection(rom: Rom, side: Side, bytes: readonly number[]): Connection {
   const shiftCells = (side === "north" || side === "south" ? bytes[8] : bytes[7]) << 24 >> 24;
-  return { side, map: nameOf("maps", bytes[0]), offsetBlocks: 0 - shiftCells / 2 };
+  return { side, map: rom.names.of("maps", bytes[0]), offsetBlocks: 0 - shiftCells / 2 };
 }
 
 /** A song's number is its header's place in its bank's table, in units of three bytes. */
 function readMusic(rom: Rom, mapId: number): GameMap["music"] {
   const [id, bank] = rom.at("MapSongBanks").skip(mapId * 2).bytes(2);
   const address = rom.labels.get("SFX_Headers_1").address + id * 3;
-  return { name: songNames[rom.labelAt({ bank, address })], id, bank };
+  return { name: rom.names.song(rom.labelAt({ bank, address }))!, id, bank };
 }
 
 function withToggles(rom: Rom, mapId: number, people: Person[]): Person[] {
@@ -64,8 +63,8 @@ function importMap(rom: Rom, id: number, name: string): GameMap {
   const sides = SIDES.filter(([, bit]) => sideBits & bit).map(([side]) => side);
   const connections = sides.map(() => header.bytes(CONNECTION_BYTES));
   const objectsPointer = header.clone().word();
-  const { warpViewPointers, people, ...objects } = readObjects(header.pointer());
-  const tileset = nameOf("tilesets", tilesetId);
+  const { warpViewPointers, people, ...objects } = readObjects(rom, header.pointer());
+  const tileset = rom.names.of("tilesets", tilesetId);
   return {
     id,
     name,
@@ -74,7 +73,7 @@ function importMap(rom: Rom, id: number, name: string): GameMap {
     heightBlocks,
     // UNDERGROUND_PATH_NORTH_SOUTH's data is a row short. Like the cartridge, we read on.
     blocks: blocks.bytes(widthBlocks * heightBlocks),
-    connections: sides.map((side, i) => decodeConnection(side, connections[i])),
+    connections: sides.map((side, i) => decodeConnection(rom, side, connections[i])),
     ...objects,
     people: withToggles(rom, id, people),
     texts: readMapTexts(rom, texts.clone()),
@@ -92,5 +91,5 @@ function importMap(rom: Rom, id: number, name: string): GameMap {
 }
 
 export function importMaps(rom: Rom): GameMap[] {
-  return realMaps().map(([id, name]) => importMap(rom, id, name));
+  return realMaps(rom).map(([id, name]) => importMap(rom, id, name));
 }

@@ -17,7 +17,7 @@ Deno.test("objects are read with their arguments, whose number varies", () => {
     ],
   });
   const person = { sprite: "YOUNGSTER", movement: "stay" };
-  assert.deepEqual(readObjects(rom.at("Objects")), {
+  assert.deepEqual(readObjects(rom, rom.at("Objects")), {
     borderBlock: 7,
     warps: [{ cellX: 6, cellY: 5, map: "LAST_MAP", warp: 2 }],
     signs: [{ cellX: 9, cellY: 8, textId: 4 }],
@@ -53,12 +53,13 @@ Deno.test("objects are read with their arguments, whose number varies", () => {
 });
 
 Deno.test("a connection's offset is half its signed shift along the shared edge, negated", () => {
+  const rom = syntheticRom({});
   const bytes = [1, 0, 0, 0, 0, 0, 0, /* y */ 0xf8, /* x */ 10, 0, 0];
-  assert.deepEqual(decodeConnection("north", bytes), {
+  assert.deepEqual(decodeConnection(rom, "north", bytes), {
     side: "north",
     map: "VIRIDIAN_CITY",
     offsetBlocks: -5,
   });
-  assert.equal(decodeConnection("west", bytes).offsetBlocks, 4);
-  assert.equal(decodeConnection("west", bytes.with(7, 0)).offsetBlocks, 0);
+  assert.equal(decodeConnection(rom, "west", bytes).offsetBlocks, 4);
+  assert.equal(decodeConnection(rom, "west", bytes.with(7, 0)).offsetBlocks, 0);
 });

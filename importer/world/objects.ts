@@ -2,7 +2,7 @@
 
 import type { Person } from "../../schema/gen/map.ts";
 import { nameOf } from "../manifest/names.ts";
-import type { Cursor } from "../rom.ts";
+import type { Cursor, Rom } from "../rom.ts";
 
 const LAST_MAP = 0xff;
 const WALK = 0xfe;
@@ -38,12 +38,12 @@ function readArguments(from: Cursor, flags: number): Partial<Person> {
   return item === 0 ? {} : { item: nameOf("items", item) };
 }
 
-function readPerson(from: Cursor): Person {
+function readPerson(rom: Rom, from: Cursor): Person {
   const [sprite, y, x, movement, range, text] = from.bytes(6);
   return {
     cellX: x - MARGIN_CELLS,
     cellY: y - MARGIN_CELLS,
-    sprite: nameOf("sprites", sprite),
+    sprite: rom.names.of("sprites", sprite),
     movement: movement === WALK ? "walk" : "stay",
     range: RANGES[range],
     textId: text & ~(FIGHTS | HOLDS_ITEM),
@@ -51,17 +51,17 @@ function readPerson(from: Cursor): Person {
   };
 }
 
-export function readObjects(from: Cursor) {
+export function readObjects(rom: Rom, from: Cursor) {
   const borderBlock = from.byte();
   const warps = from.times(from.byte(), () => {
     const [cellY, cellX, warp, map] = from.bytes(4);
-    return { cellX, cellY, map: map === LAST_MAP ? "LAST_MAP" : nameOf("maps", map), warp };
+    return { cellX, cellY, map: map === LAST_MAP ? "LAST_MAP" : rom.names.of("maps", map), warp };
   });
   const signs = from.times(from.byte(), () => {
     const [cellY, cellX, textId] = from.bytes(3);
     return { cellX, cellY, textId };
   });
-  const people = from.times(from.byte(), () => readPerson(from));
+  const people = from.times(from.byte(), () => readPerson(rom, from));
   const warpViewPointers = warps.map(() => {
     const pointer = from.word();
     from.skip(2); // The warp's position again.

@@ -34,7 +34,7 @@ function floors(rom: Rom, lift: string): GameMap["floors"] {
   return rom.at(`${lift}Floors`).skip(1).bytesUntil(0xff).map((item) => ({
     item: nameOf("items", item),
     warp: doors.byte(),
-    map: nameOf("maps", doors.byte()),
+    map: rom.names.of("maps", doors.byte()),
   }));
 }
 

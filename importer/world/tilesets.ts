@@ -2,7 +2,6 @@
 
 import type { Tileset } from "../../schema/gen/tileset.ts";
 import { readTile, readTiles, rotateTile, TILE_BYTES } from "../graphics/tiles.ts";
-import { namesOf } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
 import { facingOf } from "./facing.ts";
 
@@ -127,5 +126,5 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
 }
 
 export function importTilesets(rom: Rom): Tileset[] {
-  return namesOf("tilesets").map(([id, name]) => importTileset(rom, id, name));
+  return rom.names.all("tilesets").map(([id, name]) => importTileset(rom, id, name));
 }

@@ -10,7 +10,7 @@ import { writeRecords } from "../../schema/record-section.ts";
 import { blockKey, encodeJson, type ModsRecord } from "../../schema/records/mods.ts";
 import { EVENT_BYTES } from "../../schema/records/new-game.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { packOf } from "../../schema/releases.ts";
+import { regionOf } from "../../schema/releases.ts";
 import { MOST_NOTE_BYTES } from "../../schema/save/mod-notes.ts";
 import { type Switches, switchesOn } from "../choice.ts";
 import type { Description } from "../describe.ts";
@@ -76,9 +76,10 @@ function checkFit(gen: Gen, { name, games }: ChosenMod["declaration"], before: M
   if (before.some((mod) => mod.name === name)) {
     throw new InputError(`Two of the mods are called ${name}. Leave one out, or rename it.`);
   }
-  if (!games || games.includes(packOf(gen.cartridge.id))) return;
+  if (!games || games.includes(regionOf(gen.cartridge.id))) return;
+  const titles = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(titlesOf(games));
   throw new InputError(
-    `The mod ${name} is for ${titlesOf(games).join(" or ")}, and this is ` +
+    `The mod ${name} is for ${titles}, and this is ` +
       `${gen.cartridge.title}. Choose such a cartridge, or leave the mod out.`,
   );
 }

@@ -4,7 +4,7 @@ import { expose, transfer } from "comlink";
 import { cook } from "../../cooker/mod.ts";
 import { lookOf } from "../../games/mod.ts";
 import { takeRom } from "../../importer/intake/mod.ts";
-import { decodeRom, type LabelChanges } from "../../importer/mod.ts";
+import { decodeRom, type ManifestChanges } from "../../importer/mod.ts";
 import type { Game } from "../../modding/mod.ts";
 import { cookWithMods, examineMod, type GivenMod } from "../mods/cook.ts";
 import { t } from "../words/mod.ts";
@@ -17,7 +17,7 @@ type Report = (text: string, share: number) => void;
 /** A dump, and its release's own part of the manifest if it has one. */
 export interface Source {
   readonly file: Uint8Array;
-  readonly changes?: LabelChanges;
+  readonly changes?: ManifestChanges;
 }
 
 /** Throws `InputError` unless the file holds a dump of a release. */

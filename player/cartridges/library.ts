@@ -7,7 +7,12 @@ import type { Dump } from "../../importer/intake/mod.ts";
 import { link } from "../../modding/running/mod.ts";
 import { crc32 } from "../../schema/crc32.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { type CartridgeId, gameOf, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
+import {
+  type CartridgeId,
+  hasWholeManifest,
+  RELEASE_IDS,
+  RELEASES,
+} from "../../schema/releases.ts";
 import {
   type Catalogue,
   download,
@@ -163,7 +168,7 @@ export class Library {
     if (!file) {
       throw new InputError(t("{0} is no longer in this browser. Give its ROM again.", title));
     }
-    if (id === gameOf(id)) return { file };
+    if (id === "demo" || hasWholeManifest(id)) return { file };
     return { file, changes: JSON.parse(await downloadText(manifestFile(id))) };
   }
 

@@ -6,7 +6,7 @@ import { byId, make, openDialog } from "../page/elements.ts";
 import { offerDownload } from "../page/files.ts";
 import { attempt } from "../page/notices.ts";
 import type { Session } from "../session.ts";
-import { t } from "../words/mod.ts";
+import { anyOf, t } from "../words/mod.ts";
 import type { PackageGame } from "./package-worker.ts";
 
 type Console = Catalogue["consoles"][number];
@@ -27,7 +27,7 @@ export function showConsoles({ consoles }: Catalogue, session: Session): void {
     return button;
   }));
   const missing = consoles.filter(({ hasRuntime }) => !hasRuntime).map(({ name }) => name);
-  const names = missing.join(` ${t("or")} `);
+  const names = anyOf(missing);
   Object.assign(byId("no-runtime"), {
     hidden: missing.length === 0,
     textContent: t("This copy of the site was built without the {0} runtime.", names),

@@ -3,7 +3,7 @@ import { byId, focusGame, make } from "../page/elements.ts";
 import { showInputWithoutGamepad } from "../page/layout.ts";
 import { dismiss, notify } from "../page/notices.ts";
 import type { Preferences } from "../page/preferences.ts";
-import { t, translated } from "../words/mod.ts";
+import { anyOf, t, translated } from "../words/mod.ts";
 import { type Control, CONTROL_NAMES, CONTROLS, isSame, rebind } from "./controls.ts";
 import {
   type GamepadInput,
@@ -180,7 +180,7 @@ export class Remapping {
         const cell = this.#cells.get(`${column} ${control}`);
         if (!cell) continue;
         const isAsked = column === device && control === asked;
-        cell.textContent = isAsked ? t("Press…") : list.join(` ${t("or")} `) || "–";
+        cell.textContent = isAsked ? t("Press…") : anyOf(list) || "–";
         cell.ariaLabel = `${CONTROL_NAMES[control]} ${translated(column)}: ${cell.textContent}`;
         cell.className = isAsked ? "binding asking" : "binding";
         cell.disabled = column === "gamepad" && !gamepad;

@@ -4,7 +4,7 @@
 import { createStore, get, set } from "idb-keyval";
 import { checkModSize, type ModLabel, type Switches } from "../../modding/running/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { type CartridgeId, packOf } from "../../schema/releases.ts";
+import { type CartridgeId, regionOf } from "../../schema/releases.ts";
 import type { CookWorker } from "../cartridges/cook-worker.ts";
 import { type Catalogue, download, downloadText, modFile, QUICKJS_FILE } from "../catalogue.ts";
 import { inWorker } from "../in-worker.ts";
@@ -24,7 +24,7 @@ interface Kept {
 
 const KEY = "mods";
 
-export const fits = ({ games }: ModLabel, id: CartridgeId) => games?.includes(packOf(id)) ?? true;
+export const fits = ({ games }: ModLabel, id: CartridgeId) => games?.includes(regionOf(id)) ?? true;
 
 export class ModCollection {
   readonly #shipped: readonly ModLabel[];

@@ -6,7 +6,7 @@ import type { Slot } from "../cartridges/slot.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { onPick } from "../page/files.ts";
 import { attempt, notify } from "../page/notices.ts";
-import { t, translated } from "../words/mod.ts";
+import { allOf, t, translated } from "../words/mod.ts";
 import { fits } from "./collection.ts";
 
 export const isMod = ({ name }: File): boolean => name.toLowerCase().endsWith(MOD_EXTENSION);
@@ -30,7 +30,7 @@ export async function addMods(slot: Slot, files: readonly File[]): Promise<void>
 }
 
 function onlyFor({ games }: ModLabel): string {
-  const titles = titlesOf(games ?? []).map((title) => translated(title)).join(` ${t("and")} `);
+  const titles = allOf(titlesOf(games ?? []).map((title) => translated(title)));
   return games ? t("For {0}.", titles) : "";
 }
 

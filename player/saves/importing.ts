@@ -9,7 +9,7 @@ import type { Slot } from "../cartridges/slot.ts";
 import { openDialog } from "../page/elements.ts";
 import { attempt, notify } from "../page/notices.ts";
 import { ask } from "../page/question.ts";
-import { t } from "../words/mod.ts";
+import { anyOf, t } from "../words/mod.ts";
 import { type GivenSave, ownerOf } from "./owner.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -59,8 +59,8 @@ async function chooseOwner(slot: Slot, save: GivenSave): Promise<CartridgeId | u
   if (owner) return owner;
   if (choices.length === 0) {
     const { makers } = summaryOf(save.bytes);
-    const games = (makers.length > 0 ? makers : GAME_IDS).map((id) => RELEASES[id].shortTitle).join(
-      ` ${t("or")} `,
+    const games = anyOf(
+      (makers.length > 0 ? makers : GAME_IDS).map((id) => RELEASES[id].shortTitle),
     );
     throw new InputError(
       t("{0} is a save of {1}. Give its ROM first, or both together.", save.name, games),

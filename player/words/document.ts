@@ -55,7 +55,7 @@ export const DOCUMENT_WORDS = {
   "Back to the game": { de: "Zurück zum Spiel", fr: "Retour au jeu", es: "Volver al juego" },
   "Your": { de: "Dein", fr: "Votre", es: "Tu" },
   "Red": { de: "Rot", fr: "Rouge", es: "Rojo" },
-  "or": { de: "oder", fr: "ou", es: "o" },
+  "Yellow": { de: "Gelb", fr: "Jaune", es: "Amarillo" },
   "Blue": { de: "Blau", fr: "Bleu", es: "Azul" },
   "as a little 3D world": {
     de: "als kleine 3D-Welt",

@@ -31,3 +31,11 @@ export function translated(english: string): string {
   if (PAGE_LANGUAGE === "en" || !Object.hasOwn(PAGE_WORDS, english)) return english;
   return PAGE_WORDS[english][PAGE_LANGUAGE];
 }
+
+const listing = (type: Intl.ListFormatType) => (names: readonly string[]) =>
+  new Intl.ListFormat(PAGE_LANGUAGE === "en" ? "en-GB" : PAGE_LANGUAGE, { type }).format(names);
+
+/** "A, B and C". */
+export const allOf = listing("conjunction");
+/** "A, B or C". */
+export const anyOf = listing("disjunction");

@@ -131,7 +131,6 @@ export const NOTICE_WORDS = {
     es: "El mod {0} se guarda en Mods. {1}",
   },
   "For {0}.": { de: "Für {0}.", fr: "Pour {0}.", es: "Para {0}." },
-  "and": { de: "und", fr: "et", es: "y" },
   "This game has its mods from the command line: {0}. Those below apply to the other cartridges.": {
     de:
       "Dieses Spiel hat seine Mods von der Kommandozeile: {0}. Die unten gelten für die anderen Module.",

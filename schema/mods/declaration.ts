@@ -4,7 +4,7 @@ import { z } from "zod";
 import { tilesetLook } from "../look/mod.ts";
 import type { thing } from "../look/thing.ts";
 import { lightLook } from "../look/light.ts";
-import { CARTRIDGES, type Pack } from "../releases.ts";
+import { CARTRIDGES, type Region } from "../releases.ts";
 import { evolution } from "../gen/species.ts";
 import { GLITCHES } from "./rules.ts";
 
@@ -106,12 +106,12 @@ const patch = some({
 });
 export type Patch = z.infer<typeof patch>;
 
-const PACKS: Pack[] = [...new Set(Object.values(CARTRIDGES).map(({ pack }) => pack))];
+const REGIONS: Region[] = [...new Set(Object.values(CARTRIDGES).map(({ region }) => region))];
 
 export const declaration = patch.extend({
   name: slug,
   about,
-  games: z.array(z.enum(PACKS)).min(1).optional(),
+  games: z.array(z.enum(REGIONS)).min(1).optional(),
   flags: z.array(label).default([]),
   state: z.record(label, z.union([z.number(), z.boolean(), z.string()])).default({}),
   switches: z.record(slug, patch.extend({ about, on: z.boolean().default(true) })).default({}),

@@ -7,7 +7,7 @@ export default {
     parser.addOption(
       new InputFlag(
         "--pokered <dir>",
-        "a checkout of pokered, or of a translation, where make has run",
+        "a checkout of pokered, pokeyellow or a translation, where make has run",
       )
         .makeOptionMandatory(),
     ),

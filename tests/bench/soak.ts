@@ -1,4 +1,4 @@
-import { packOf } from "../../schema/releases.ts";
+import { regionOf } from "../../schema/releases.ts";
 import { readGame } from "../../tasks/headless.ts";
 import { HOUR_TICKS, planSoak, SOAK_PARTIES } from "../console/soak.ts";
 import { build } from "../../tasks/runner/build.ts";
@@ -13,7 +13,7 @@ export default (async (graph) => {
   const game = await readGame(graph);
   const soak = planSoak(
     game,
-    { party: SOAK_PARTIES[packOf(graph.cartridge.id)] },
+    { party: SOAK_PARTIES[regionOf(graph.cartridge.id)] },
     HOURS * HOUR_TICKS,
   );
   const warps = new Map(soak.warps.map((warp) => [warp.tick, warp]));

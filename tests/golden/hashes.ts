@@ -1,7 +1,7 @@
 /** What the golden tapes come to, as hashes by tape and by mark. */
 
 import { GOLDEN_TAPES, SOUND_TAPES } from "../../fixtures/tapes/mod.ts";
-import { packOf } from "../../schema/releases.ts";
+import { packOf, regionOf } from "../../schema/releases.ts";
 import { joinBytes } from "../../schema/struct.ts";
 import type { RungName } from "../../schema/view.ts";
 import type { Graph } from "../../tasks/graph.ts";
@@ -70,7 +70,7 @@ export async function frameHashes(graph: Graph, backend: Backend = "native"): Pr
 export async function soundHashes(graph: Graph, backend: Backend = "native"): Promise<Hashes> {
   await build([graph.stages.cook, graph.stages.guest]);
   const game = await readGame(graph);
-  const file = SOUND_TAPES[packOf(graph.cartridge.id)];
+  const file = SOUND_TAPES[regionOf(graph.cartridge.id)];
   const { ops, marks } = await runTape(game, await readTape(fromRoot("fixtures/tapes", file)));
   const route = marks.map(({ name, status }) => `${name} on map ${status.mapId}`).join(", ");
   const samples = await listen(await openRenderer(backend), game.pak, ops);

@@ -81,7 +81,7 @@ const WRONG_FIELDS: [fields: string, error: RegExp][] = [
   [`scripts: { CHANDLERY: { talk: { Chandlr() {} } } }`, /no person or sign Chandlr.*Chandler/],
   [`theme: { tilesets: { ISLAND: { things: { oak: { parts: [] } } } } }`, /things.oak: parts: Too/],
   [`maps: ["HUT"]`, /there is no HUT.map/],
-  [`games: ["kanto"]`, /first is for Red or Blue, and this is/],
+  [`games: ["kanto"]`, /first is for Red, Blue or Yellow, and this is/],
 ];
 
 Deno.test("a wrong field is refused with its place and its cure", async () => {

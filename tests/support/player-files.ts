@@ -51,7 +51,7 @@ const huge = () => zipped({ "a.gb": new Uint8Array(17 * MIB) });
 export const refusedForms = (rom: Uint8Array): Forms => [
   ["another language", () => patched(rom, 0x14e, [0x89, 0xd2]), /the Italian Pokémon/],
   ["a Japanese dump", () => patched(rom, 0x14a, [0]).subarray(0, MIB / 2), /the Japanese Pokémon/],
-  ["Yellow", () => patched(rom, 0x134, "POKEMON YELLOW\0"), /Yellow, which is not supported yet/],
+  ["German Yellow", () => patched(rom, 0x134, "POKEMON YELAPSD"), /a European Pokémon Yellow/],
   ["another game", () => patched(rom, 0x134, "POKEMON_GLD\0"), /another .* "POKEMON_GLD"/],
   ["a patched dump", () => patched(rom, MIB - 1, [rom[MIB - 1] ^ 1]), /patched or damaged/],
   ["a truncated dump", () => rom.subarray(0, MIB - 1), /truncated .* 1,048,575 bytes/],

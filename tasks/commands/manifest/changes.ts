@@ -1,16 +1,23 @@
-/** Works out a release's `LabelChanges` from its `.sym` file. */
+/** Works out a release's `ManifestChanges` from its `.sym` file. */
 
 import {
   BANK_SPAN,
-  type LabelChanges,
   type LabelEntry,
+  type ManifestChanges,
 } from "../../../importer/manifest/changes.ts";
 import type { Address } from "../../../importer/manifest/labels.ts";
 import { inLines, pack, symbolsIn } from "./labels.ts";
 
 const placeOf = ({ bank, address }: Address) => bank * BANK_SPAN + address;
 
-export function labelChanges(base: readonly LabelEntry[], sym: string): LabelChanges {
+/** Yellow moved these scripts out of their maps' banks, with their texts. */
+const MOVED_SCRIPTS: Record<string, string | undefined> = {
+  MagikarpSalesman: "MtMoonPokecenterMagikarpSalesmanText",
+  PewterJigglypuff: "PewterPokecenterJigglypuffText",
+};
+
+/** A translation's labels, under pokered's names. */
+export function translationChanges(base: readonly LabelEntry[], sym: string): ManifestChanges {
   const theirs = readSymbols(sym);
   const places = new Map(theirs.map(([name, place]) => [name, placeOf(place)]));
   const ours = new Set(base.map(([name]) => name));
@@ -19,6 +26,31 @@ export function labelChanges(base: readonly LabelEntry[], sym: string): LabelCha
   );
   const taken = new Set(found.values());
   const own = theirs.filter(([name, place]) => !ours.has(name) && !taken.has(placeOf(place)));
+  return changesOf(base, found, own);
+}
+
+/** Yellow's labels. A text that only moved with its script keeps pokered's name, for Red's story. */
+export function yellowChanges(base: readonly LabelEntry[], sym: string): ManifestChanges {
+  const symbols = readSymbols(sym);
+  const [ours, present] = [base, symbols].map((labels) => new Set(labels.map(([name]) => name)));
+  const lost = new Map(
+    [...ours].filter((name) => /\..*text$/i.test(name) && !present.has(name))
+      .map((name) => [name.toLowerCase(), name]),
+  );
+  const theirs = symbols.map(([name, place]): LabelEntry => {
+    const [parent, local] = name.split(".");
+    const before = `${MOVED_SCRIPTS[parent] ?? parent.replace("Print", "")}.${local}`;
+    return [lost.get(before.toLowerCase()) ?? name, place];
+  });
+  const found = new Map(theirs.map(([name, place]) => [name, placeOf(place)]));
+  return changesOf(base, found, theirs.filter(([name]) => !ours.has(name)));
+}
+
+function changesOf(
+  base: readonly LabelEntry[],
+  found: ReadonlyMap<string, number>,
+  own: readonly LabelEntry[],
+): ManifestChanges {
   const moves = base.map(([name, place]) => {
     const distance = found.get(name)! - placeOf(place);
     return !found.has(name) ? "x" : distance < 0 ? String(distance) : `+${distance}`;

@@ -1,16 +1,16 @@
-/** Regenerates the importer's manifest from a built checkout of pret/pokered or of a translation. */
+/** Regenerates the importer's manifest from a built checkout of pokered, pokeyellow or a translation. */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeRom } from "../../../importer/intake/mod.ts";
-import { gameLabels } from "../../../importer/manifest/game-labels.ts";
+import { baseLabels } from "../../../importer/manifest/game-labels.ts";
 import { decodeRom } from "../../../importer/mod.ts";
 import { InputError } from "../../../schema/input-error.ts";
-import { GAME_IDS, RELEASES } from "../../../schema/releases.ts";
+import { hasWholeManifest, RELEASES } from "../../../schema/releases.ts";
 import signatures from "../../../schema/save/signatures.json" with { type: "json" };
-import { labelChanges } from "./changes.ts";
+import { translationChanges, yellowChanges } from "./changes.ts";
 import { labelTable } from "./labels.ts";
-import { nameTable } from "./names.ts";
+import { nameChanges, nameTable } from "./names.ts";
 import { signatureLines } from "./signatures.ts";
 
 export const MANIFEST_FOLDER = new URL("../../../importer/manifest/", import.meta.url);
@@ -27,22 +27,27 @@ export function manifestFiles(checkout: string): Record<string, string> {
     }
   };
   const read = (path: string) => bytesOf(path).toString();
-  const built = GAME_IDS.map((game) => {
+  const games = existsSync(join(checkout, "pokeyellow.sym")) ? ["yellow"] : ["red", "blue"];
+  const built = games.map((game) => {
     const sym = read(`poke${game}.sym`);
     const { version, rom } = takeRom(new Uint8Array(bytesOf(`poke${game}.gbc`)));
-    const changes = version === game ? undefined : labelChanges(gameLabels(game), sym);
+    const changes = hasWholeManifest(version)
+      ? undefined
+      : version === "yellow"
+      ? { ...yellowChanges(baseLabels(version), sym), names: nameChanges(nameTable(read)) }
+      : translationChanges(baseLabels(version), sym);
     return { version, sym, changes, gen: decodeRom(rom, version, changes) };
   });
-  const [red, blue] = built;
+  const [first, second] = built;
   const tables = {
-    ...red.changes
+    ...first.changes
       ? Object.fromEntries(
         built.map(({ version, changes }) => [`releases/${version}.json`, changes]),
       )
-      : { "labels.json": labelTable(red.sym, blue.sym), "names.json": nameTable(read) },
+      : { "labels.json": labelTable(first.sym, second.sym), "names.json": nameTable(read) },
     "../../schema/save/signatures.json": {
       ...signatures,
-      [RELEASES[red.version].saveLayout]: signatureLines(built.map(({ gen }) => gen)),
+      [RELEASES[first.version].saveLayout]: signatureLines(built.map(({ gen }) => gen)),
     },
   };
   return Object.fromEntries(

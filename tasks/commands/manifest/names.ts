@@ -1,5 +1,7 @@
 /** Turns pokered's lists of constants into the manifest's `names.json`. */
 
+import { type NameChanges, type NameTable, RED_NAMES } from "../../../importer/manifest/names.ts";
+
 /** Each kind of name: its file under `constants/`, and the prefix that picks and leaves a name. */
 const KINDS = {
   maps: ["map", ""],
@@ -52,7 +54,7 @@ export function* constantsIn(source: string): Generator<[number, string]> {
 }
 
 /** `read` gives the text of a file of the checkout. */
-export function nameTable(read: (path: string) => string) {
+export function nameTable(read: (path: string) => string): NameTable {
   const kinds = Object.entries(KINDS).map(([kind, [file, prefix]]) => {
     const names = [...constantsIn(read(`constants/${file}_constants.asm`))]
       .filter(([, name]) => name.startsWith(prefix))
@@ -64,4 +66,14 @@ export function nameTable(read: (path: string) => string) {
     ...Object.fromEntries(kinds),
     songs: Object.fromEntries([...songs].map(([, name, label]) => [label, name])),
   };
+}
+
+export function nameChanges(table: NameTable): NameChanges {
+  const kinds = (Object.keys(table) as (keyof NameTable)[]).flatMap((kind) => {
+    const [ours, theirs] = [RED_NAMES[kind], table[kind]];
+    const changed = Object.keys({ ...ours, ...theirs }).filter((key) => ours[key] !== theirs[key])
+      .map((key) => [key, theirs[key] ?? null]);
+    return changed.length > 0 ? [[kind, Object.fromEntries(changed)]] : [];
+  });
+  return Object.fromEntries(kinds);
 }

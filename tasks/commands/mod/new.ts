@@ -2,7 +2,7 @@ import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import config from "../../../deno.json" with { type: "json" };
 import { InputError } from "../../../schema/input-error.ts";
-import { type CartridgeId, packOf } from "../../../schema/releases.ts";
+import { type CartridgeId, regionOf } from "../../../schema/releases.ts";
 import { writeJson } from "../../files/json-file.ts";
 import { explainWrite, guardFolder } from "../../files/output-file.ts";
 import { fromRoot } from "../../root.ts";
@@ -21,7 +21,7 @@ export async function newMod(folder: string, cartridge: CartridgeId): Promise<vo
   }
   const words = basename(resolve(folder)).toLowerCase().match(/[a-z][a-z0-9]*|(?<=.)\d+/g) ?? [];
   const name = words.join("-").replace(/^[^a-z]*/, "").slice(0, 32) || "my-mod";
-  const template = fromRoot(TEMPLATES[packOf(cartridge) === "kanto" ? "kanto" : "any"]);
+  const template = fromRoot(TEMPLATES[regionOf(cartridge) === "kanto" ? "kanto" : "any"]);
   const source = (await Deno.readTextFile(template)).replace("my-mod", name);
   await Deno.mkdir(folder, { recursive: true }).catch(explainWrite(folder, "folder"));
   await Deno.writeTextFile(join(folder, "mod.ts"), source).catch(explainWrite(folder, "folder"));

@@ -1,7 +1,7 @@
 /** A game with a mod gives the sandbox's ops on a console, and the sim's frames. */
 
 import { join } from "node:path";
-import { packOf } from "../../../schema/releases.ts";
+import { regionOf } from "../../../schema/releases.ts";
 import { type Graph, graphFor } from "../../../tasks/graph.ts";
 import { findMod } from "../../../tasks/mod-folder.ts";
 import { fromRoot } from "../../../tasks/root.ts";
@@ -27,7 +27,7 @@ export function modCheck(
   return {
     name: "mod",
     async run() {
-      const { mod, ...tape } = MODS[packOf(cartridge.id)];
+      const { mod, ...tape } = MODS[regionOf(cartridge.id)];
       const device = await open(
         graphFor(cartridge, join(out, "e2e-mod"), { mods: [findMod(mod)] }),
       );

@@ -1,7 +1,7 @@
 /** An hour over every map leaves memory as it was once the game had seen them all. */
 
 import assert from "node:assert/strict";
-import { packOf } from "../../../schema/releases.ts";
+import { regionOf } from "../../../schema/releases.ts";
 import { decodeOps } from "../../support/test-game.ts";
 import { FIGURES_FILE } from "../autopilot.ts";
 import type { TestConsole } from "../test-console.ts";
@@ -19,7 +19,7 @@ export function soakCheck(device: TestConsole, reports: ReportFolder, mostBytes:
     name: "soak",
     isLong: true,
     async run() {
-      const start = { party: SOAK_PARTIES[packOf(device.graph.cartridge.id)], rung: device.rung };
+      const start = { party: SOAK_PARTIES[regionOf(device.graph.cartridge.id)], rung: device.rung };
       const soak = planSoak(device.game, start, HOUR_TICKS);
       const draws = (tick: number) =>
         tick % DRAWN_EVERY === 0 || decodeOps(soak.ops[tick]).some(([op]) => op === "showMap");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { importRom } from "../../../importer/mod.ts";
-import { GAME_IDS } from "../../../schema/releases.ts";
+import { gameOf } from "../../../schema/releases.ts";
 import { MANIFEST_FOLDER, manifestFiles } from "../../../tasks/commands/manifest/mod.ts";
 import { language, pokered, rom, version } from "../reference.ts";
 import { battleChecks } from "./sources/battle.ts";
@@ -43,7 +43,7 @@ withSources("each hideable person has the flag that the sources name", (checkout
 
 Deno.test({
   name: "the manifest is what the checkout's build gives",
-  ignore: !pokered || !GAME_IDS.every((v) => existsSync(join(pokered!, `poke${v}.sym`))),
+  ignore: !pokered || !existsSync(join(pokered!, `poke${gameOf(version)}.sym`)),
   fn() {
     for (const [name, text] of Object.entries(manifestFiles(pokered!))) {
       const committed = readFileSync(new URL(name, MANIFEST_FOLDER), "utf8");

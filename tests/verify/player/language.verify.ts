@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 import assert from "node:assert/strict";
 import { MANIFEST_ENDING, manifestFile } from "../../../player/catalogue.ts";
-import { gameOf, RELEASES } from "../../../schema/releases.ts";
+import { hasWholeManifest, RELEASES } from "../../../schema/releases.ts";
 import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { BrowserProfile, SMALL } from "../../page/support/chromium.ts";
 import { hostSite } from "../../page/support/host.ts";
@@ -29,6 +29,6 @@ Deno.test("a page in the cartridge's language plays it, and fetches no other's m
   const manifests = host.served.map(({ name }) => name).filter((name) =>
     name.endsWith(MANIFEST_ENDING)
   );
-  assert.deepEqual(manifests, version === gameOf(version) ? [] : [manifestFile(version)]);
+  assert.deepEqual(manifests, hasWholeManifest(version) ? [] : [manifestFile(version)]);
   assert.deepEqual([...profile.faults, ...host.strays], []);
 });

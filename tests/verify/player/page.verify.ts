@@ -25,7 +25,7 @@ const ZIP = "<i>My game, (é) [!].zip";
 Deno.test("the page plays a dump that is dropped on it", async (t) => {
   await using host = await hostSite(CONSOLE_IDS);
   await using scratch = await scratchFolder();
-  await Deno.writeFile(scratch.at("yellow.gb"), patched(rom, 0x134, "POKEMON YELLOW\0"));
+  await Deno.writeFile(scratch.at("yellow.gb"), patched(rom, 0x134, "POKEMON YELAPSD"));
   await Deno.writeFile(
     scratch.at(ZIP),
     zipped({ "readme.txt": new Uint8Array(9), "<u>game.GB": rom }),
@@ -46,7 +46,7 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
 
   await t.step("a wrong file is named, and the right one then works, with progress", async () => {
     await tab.drop(scratch.at("yellow.gb"));
-    await tab.notice("yellow.gb: This is Pokémon Yellow");
+    await tab.notice("yellow.gb: This is a European Pokémon Yellow");
     await tab.drop(scratch.at(ZIP));
     await page.waitForFunction(() => document.querySelector("progress")!.value > 0.1, 0, {
       polling: 100,

@@ -1,6 +1,6 @@
 /** The cartridge's own driver, given the same cues as ours. */
 
-import { labelsOf } from "../../../importer/manifest/mod.ts";
+import { labelsOf, namesIn } from "../../../importer/manifest/mod.ts";
 import { Rom } from "../../../importer/rom.ts";
 import { importSounds } from "../../../importer/sound/mod.ts";
 import type { Sounds } from "../../../schema/gen/sound.ts";
@@ -10,7 +10,7 @@ import { rom, version } from "../reference.ts";
 
 const labels = labelsOf(version);
 
-export const sounds: Sounds = importSounds(new Rom(rom, labels));
+export const sounds: Sounds = importSounds(new Rom(rom, labels, version, namesIn(version)));
 
 export const ROM_BANKS = [1, 2, 3].map((number) => labels.get(`SFX_Headers_${number}`).bank);
 export const STOP = 0xff;

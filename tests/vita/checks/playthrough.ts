@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { OPS } from "../../../schema/ops.ts";
-import { packOf } from "../../../schema/releases.ts";
+import { regionOf } from "../../../schema/releases.ts";
 import { TRACE_SAMPLE_RATE } from "../../../schema/trace.ts";
 import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { compareTape } from "../../console/checks/tape.ts";
@@ -53,7 +53,7 @@ function standing(
 
 export function playthroughChecks(device: TestVita, reports: ReportFolder): Check[] {
   const { game, rung, graph: { cartridge } } = device;
-  const story = STORIES[packOf(cartridge.id)];
+  const story = STORIES[regionOf(cartridge.id)];
   const play = (name: string, tape: Tape, saved?: Uint8Array, title = !saved) =>
     playInV8(game, name, tape, { title, saved, rung });
 

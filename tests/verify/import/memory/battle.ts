@@ -1,8 +1,7 @@
 /** Moves, types, items and trainers, as the cartridge's own routines report them. */
 
-import { songNames } from "../../../../importer/manifest/names.ts";
 import { range } from "../cross-check.ts";
-import { addressOf, glyphsOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
+import { addressOf, glyphsOf, idOf, inMemory, labels, names, type Probe } from "./probe.ts";
 
 const PARTY_MON_BYTES = 44;
 const FIRST_OPPONENT = 200;
@@ -123,7 +122,7 @@ const classes = inMemory("trainers", "classes", (probe, trainer, index) => {
   const song = labels.at({ bank: 0x1f, address: 0x4000 + probe.read("wNewSoundID") * 3 });
   return {
     ids: [id, id],
-    nameAndSong: isRival(trainer.name) || [name, songNames[song[0]]],
+    nameAndSong: isRival(trainer.name) || [name, names.song(song[0])!],
     picture: probe.word("wTrainerPicPointer"),
     ...tactics(probe, id),
     teamMove: teamMove(probe, id),

@@ -1,10 +1,9 @@
 /** Each map, loaded by the cartridge. */
 
-import { songNames } from "../../../../importer/manifest/names.ts";
 import type { GameMap, Person } from "../../../../schema/gen/map.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import { range } from "../cross-check.ts";
-import { addressOf, idOf, inMemory, labels } from "./probe.ts";
+import { addressOf, idOf, inMemory, labels, names } from "./probe.ts";
 
 const BORDER_BLOCKS = 3;
 const SIDES = ["north", "south", "west", "east"];
@@ -24,7 +23,7 @@ const header = inMemory("maps", "headers and songs", (probe, map) => {
     sides: connected.map((side) => SIDES[side]),
     connections: connected.map((side) => probe.bytes("wNorthConnectionHeader", 11, side * 11)),
     objectsPointer: probe.word("wObjectDataPointerTemp"),
-    music: { name: songNames[labels.at({ bank, address: 0x4000 + id * 3 }).at(-1)!], id, bank },
+    music: { name: names.song(labels.at({ bank, address: 0x4000 + id * 3 }).at(-1)!)!, id, bank },
     bank: (probe.ask("SwitchToMapRomBank", { a: map.id }), probe.read("hMapROMBank")),
   };
 }, (map) => ({

@@ -1,6 +1,5 @@
 /** The menus' tiles, pictures and tables, as the cartridge puts them on its screen. */
 
-import { nameOf } from "../../../../importer/manifest/names.ts";
 import { STRING_END } from "../../../../schema/charmap.ts";
 import type { Font } from "../../../../schema/gen/font.ts";
 import type { Picture } from "../../../../schema/gen/picture.ts";
@@ -9,7 +8,8 @@ import { BLANK_TILE } from "../../../../schema/ops.ts";
 import { FIRST_GLYPH } from "../../../../schema/records/text.ts";
 import { Pad } from "../../../emulators/game-boy/mod.ts";
 import { range } from "../cross-check.ts";
-import { addressOf, glyphsOf, idOf, inMemory, type Probe } from "./probe.ts";
+import { nameOf } from "../../../../importer/manifest/names.ts";
+import { addressOf, glyphsOf, idOf, inMemory, names, type Probe } from "./probe.ts";
 
 const WAITS = ["JoypadLowSensitivity", "CheckForUserInterruption"];
 
@@ -142,7 +142,7 @@ const places = inMemory(
 const tour = inMemory("menus", "the town map's tour", (probe) => {
   probe.reach("DisplayTownMap", WAITS);
   const seen: string[] = [];
-  probe.on("LoadTownMapEntry", () => seen.push(nameOf("maps", probe.register("a"))));
+  probe.on("LoadTownMapEntry", () => seen.push(names.of("maps", probe.register("a"))));
   // The first press leaves the first place, and the last comes back to it.
   do for (const buttons of [0, Pad.UP]) probe.run(8, buttons); while (
     probe.read("wWhichTownMapLocation") !== 0

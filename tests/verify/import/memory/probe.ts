@@ -1,7 +1,7 @@
 /** The running cartridge, with the few ways of questioning it that the cross-checks share. */
 
-import { labelsOf } from "../../../../importer/manifest/mod.ts";
-import { type NameKind, namesOf } from "../../../../importer/manifest/names.ts";
+import { labelsOf, namesIn } from "../../../../importer/manifest/mod.ts";
+import type { NameKind } from "../../../../importer/manifest/names.ts";
 import { STRING_END } from "../../../../schema/charmap.ts";
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
@@ -16,6 +16,7 @@ import { language, rom, version } from "../../reference.ts";
 import { type CrossCheck, crossCheck, range } from "../cross-check.ts";
 
 export const labels = labelsOf(version);
+export const names = namesIn(version);
 export const addressOf = (label: string) => labels.get(label).address;
 
 /** Where `wTileMap` holds the tile that the player stands on. */
@@ -26,7 +27,7 @@ const ids = new Map<NameKind, Map<string, number>>();
 
 /** The number behind a constant's name. */
 export function idOf(kind: NameKind, name: string): number | undefined {
-  if (!ids.has(kind)) ids.set(kind, new Map(namesOf(kind).map(([id, name]) => [name, id])));
+  if (!ids.has(kind)) ids.set(kind, new Map(names.all(kind).map(([id, name]) => [name, id])));
   return ids.get(kind)!.get(name);
 }
 

@@ -1,11 +1,10 @@
 /** Every text, printed by the cartridge: each glyph with its row, each wait, sound and variable. */
 
-import { songNames } from "../../../../importer/manifest/names.ts";
 import { STRAY_TILE } from "../../../../importer/text/decode.ts";
 import { STRING_END } from "../../../../schema/charmap.ts";
 import { parseText } from "../../../../schema/text.ts";
 import { language } from "../../reference.ts";
-import { addressOf, glyphsOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
+import { addressOf, glyphsOf, idOf, inMemory, labels, names, type Probe } from "./probe.ts";
 
 const SCREEN = addressOf("wTileMap");
 const ARROW = SCREEN + 16 * 20 + 18;
@@ -14,7 +13,8 @@ const NAMES = { player: "wPlayerName", rival: "wRivalName", user: "wBattleMonNic
 const LAST_TEXT_COMMAND = 0x17;
 
 const soundIds = new Map(
-  Object.entries(songNames).map(([label, name]) => [name, (addressOf(label) - 0x4000) / 3]),
+  [...labels.entries()].filter(([label]) => names.song(label))
+    .map(([label, { address }]) => [names.song(label)!, (address - 0x4000) / 3]),
 );
 
 /** Hooks the routines that a text ends up in. The log fills as the cartridge prints. */

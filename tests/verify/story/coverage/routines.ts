@@ -5,7 +5,7 @@ import { type Cursor, Rom } from "../../../../importer/rom.ts";
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import { rom as bytes, version } from "../../reference.ts";
 
-const rom = new Rom(bytes, labelsOf(version));
+const rom = new Rom(bytes, labelsOf(version), version);
 
 const [CALL, JUMP, RETURN] = [0xcd, 0xc3, 0xc9];
 /** Loads of `hl` and `de`, and of `a` from and to memory. Each has a word after it. */
