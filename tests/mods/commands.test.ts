@@ -86,6 +86,7 @@ Deno.test("a new mod has its types, and a wrong name fails them", async () => {
   const { stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["check", "mod.ts", "right.ts", "wrong.ts"],
     cwd: home.at("My Mod 2"),
+    env: { NO_COLOR: "1" },
   }).output();
   const places = new TextDecoder().decode(stderr).match(/\w+\.ts(?=:\d+:\d+$)/gm);
   assert.deepEqual(places, ["wrong.ts", "wrong.ts", "wrong.ts"]);

@@ -4,7 +4,7 @@ import { fromRoot, root } from "../../tasks/root.ts";
 import { filesUnder } from "../../tasks/runner/digest.ts";
 import { unlessMissing } from "../../tasks/runner/missing.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
-import { junitTally, type Tally, withExit } from "./tally.ts";
+import { junitFailures, junitTally, type Step, withExit } from "./tally.ts";
 
 /** The repository's own files that end in `suffix`, from its root. */
 export async function sourceFiles(suffix: string): Promise<string[]> {
@@ -26,12 +26,16 @@ export async function testFiles(suffix: string, filter = ""): Promise<string[]> 
 }
 
 /** Runs files of Deno tests, showing their output. */
-export async function runDenoTests(files: string[], env: Record<string, string>): Promise<Tally> {
+export async function runDenoTests(
+  files: string[],
+  env: Record<string, string>,
+): Promise<Omit<Step, "name">> {
   await using scratch = await scratchFolder();
   const report = scratch.at("junit.xml");
   const { success } = await new Deno.Command(Deno.execPath(), {
     args: ["test", "-A", "--no-check", "--parallel", "--junit-path", report, ...files],
     ...{ cwd: root, env, stdin: "null" },
   }).spawn().status;
-  return withExit(junitTally(await unlessMissing(Deno.readTextFile(report)) ?? ""), success);
+  const xml = await unlessMissing(Deno.readTextFile(report)) ?? "";
+  return { ...withExit(junitTally(xml), success), failures: junitFailures(xml) };
 }

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
-import { cargoTally, checksTally, junitTally, suiteOutcome, withExit } from "./tally.ts";
+import {
+  cargoTally,
+  checksTally,
+  junitFailures,
+  junitTally,
+  suiteOutcome,
+  withExit,
+} from "./tally.ts";
 
 Deno.test("Deno's own report is counted, with skipped tests apart from passed ones", async () => {
   await using scratch = await scratchFolder();
@@ -13,8 +20,9 @@ Deno.test("Deno's own report is counted, with skipped tests apart from passed on
   );
   const args = ["test", "--no-check", "--junit-path", "report.xml"];
   await new Deno.Command(Deno.execPath(), { args, cwd: scratch.path }).output();
-  const tally = junitTally(await Deno.readTextFile(scratch.at("report.xml")));
-  assert.deepEqual(tally, { passed: 2, failed: 1, skipped: 1 });
+  const report = await Deno.readTextFile(scratch.at("report.xml"));
+  assert.deepEqual(junitTally(report), { passed: 2, failed: 1, skipped: 1 });
+  assert.deepEqual(junitFailures(report), ["./a.test.ts: three"]);
 });
 
 Deno.test("cargo's results are summed over its test binaries", () => {

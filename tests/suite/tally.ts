@@ -10,6 +10,8 @@ export interface Tally {
 /** One part of a suite, such as the linter or the Rust tests. */
 export interface Step extends Tally {
   readonly name: string;
+  /** The tests that failed, where the step can tell. */
+  readonly failures?: readonly string[];
 }
 
 /** A run that failed without saying which test did, a crash for instance, is still one failure. */
@@ -22,6 +24,12 @@ export function junitTally(xml: string): Tally {
   const count = (tag: RegExp) => xml.match(tag)?.length ?? 0;
   const [failed, skipped] = [count(/<(failure|error)\b/g), count(/<skipped\b/g)];
   return { passed: count(/<testcase\b/g) - failed - skipped, failed, skipped };
+}
+
+/** The file and name of each test that failed in a JUnit report, still escaped as XML. */
+export function junitFailures(xml: string): string[] {
+  const failed = /<testcase name="([^"]*)" classname="([^"]*)"[^>]*>\s*<(?:failure|error)\b/g;
+  return [...xml.matchAll(failed)].map(([, name, file]) => `${file}: ${name}`);
 }
 
 /** The tests in what `cargo test` printed. */
@@ -46,7 +54,12 @@ function sum(tallies: readonly Tally[]): Tally {
 /** A line for each step, then the one line `N passed, N failed`. Running nothing is a failure. */
 export function suiteOutcome(steps: readonly Step[]): Outcome {
   const total = sum(steps);
-  const lines = steps.map(({ name, failed }) => `${failed > 0 ? "FAILED" : "ok    "}  ${name}`);
+  const lines = steps.flatMap((
+    { name, failed, failures = [] },
+  ) => [
+    `${failed > 0 ? "FAILED" : "ok    "}  ${name}`,
+    ...failures.map((test) => `        ${test}`),
+  ]);
   const skipped = total.skipped > 0 ? `, ${total.skipped} skipped` : "";
   return {
     text: ["", ...lines, `${total.passed} passed, ${total.failed} failed${skipped}`].join("\n"),
