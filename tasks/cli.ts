@@ -14,7 +14,7 @@ import { TaskError } from "../schema/task-error.ts";
 
 async function main(args: string[]): Promise<void> {
   const program = new Parser(commandName())
-    .description("Voxelmon: your Pokémon Red or Blue cartridge as a voxel diorama.")
+    .description("Voxelmon: your Pokémon Red, Blue or Yellow cartridge as a voxel diorama.")
     .version(config.version)
     .showHelpAfterError("(add --help to see what is accepted)")
     .exitOverride();

@@ -55,8 +55,9 @@ export const DOCUMENT_WORDS = {
   "Back to the game": { de: "Zurück zum Spiel", fr: "Retour au jeu", es: "Volver al juego" },
   "Your": { de: "Dein", fr: "Votre", es: "Tu" },
   "Red": { de: "Rot", fr: "Rouge", es: "Rojo" },
-  "Yellow": { de: "Gelb", fr: "Jaune", es: "Amarillo" },
   "Blue": { de: "Blau", fr: "Bleu", es: "Azul" },
+  "or": { de: "oder", fr: "ou", es: "o" },
+  "Yellow": { de: "Gelb", fr: "Jaune", es: "Amarillo" },
   "as a little 3D world": {
     de: "als kleine 3D-Welt",
     fr: "en petit monde 3D",

@@ -76,7 +76,7 @@ export async function declareGraph({ rom, out, mod = [], pak }: CartridgeFlags):
   const file = rom ?? Deno.env.get("VOXELMON_ROM");
   const cartridge: Cartridge = file ? await openRom(file) : DEMO;
   const notes = cartridge.id === "demo"
-    ? ["No ROM given: using the demo cartridge. For Red or Blue, add --rom FILE."]
+    ? ["No ROM given: using the demo cartridge. For your own, add --rom FILE."]
     : cartridge.notes;
   for (const note of notes) console.error(note);
   return graphFor(cartridge, out, { mods, pak });
