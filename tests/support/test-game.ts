@@ -1,9 +1,8 @@
 /** A game in this process with its insides in reach, for tests and checks. */
 
 import { cookRecords, type RecordSource } from "../../cooker/records/mod.ts";
-import { redBluePack } from "../../games/red-blue/story/mod.ts";
 import { bootGame, type Game } from "../../guest/game.ts";
-import type { Story } from "../../guest/script/mod.ts";
+import type { Pack, Story } from "../../guest/script/mod.ts";
 import { observationOf } from "../../guest/observation.ts";
 import { type Host, OP_BUFFER_WORDS } from "../../schema/host.ts";
 import { INPUT, INPUT_WORDS } from "../../schema/input.ts";
@@ -13,6 +12,7 @@ import { playLines } from "../../headless/tape/lines.ts";
 import { parseTape } from "../../headless/tape/parse.ts";
 import { Recorder } from "../../headless/tape/play.ts";
 import { bootOptions, type Start, storageFor } from "../../headless/tape/start.ts";
+import { packFor } from "./packs.ts";
 
 // A unit test imports no layer above its own, so it takes what starts a scene from here.
 export { soundNames } from "../../cooker/mod.ts";
@@ -25,9 +25,12 @@ export type Op = readonly [name: OpName, ...args: number[]];
 
 const OP_NAMES = new Map(Object.entries(OPS).map(([name, op]) => [+op.code, name as OpName]));
 
-/** The `record` call of a pak cooked from `gen`. */
-export function recordsOf(gen: RecordSource): Host["record"] {
-  return recordReader([writeRecords(cookRecords(gen))]);
+/** The `record` call of a pak, which may know the pack that it is played with. */
+export type Records = Host["record"] & { readonly pack?: Pack };
+
+export function recordsOf(gen: RecordSource): Records {
+  const record = recordReader([writeRecords(cookRecords(gen))]);
+  return Object.assign(record, { pack: packFor(gen.cartridge.id) });
 }
 
 export function decodeOps(words: Int32Array): Op[] {
@@ -45,9 +48,9 @@ export class TestGame extends Recorder {
   readonly saves = new Map<string, Uint8Array>();
 
   constructor(
-    record: Host["record"],
+    record: Records,
     start: Start = {},
-    /** The rest of the pack is that of Red and Blue, which other records have no names for. */
+    /** The rest of the pack is that of the records, or else Red's. */
     story: Story = new Map(),
     storage = storageFor(start),
   ) {
@@ -56,7 +59,7 @@ export class TestGame extends Recorder {
     input.set(start.size ?? []);
     const game = bootGame(
       { ops: words.buffer, input: input.buffer, record, storage },
-      { ...redBluePack, story },
+      { ...record.pack ?? packFor("red"), story },
       bootOptions({ resuming: true, ...start }, record),
     );
     super({

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { teach } from "../../../guest/rules/party/moves.ts";
 import {
   assertFastForwardSavesTheSame,
@@ -7,6 +6,7 @@ import {
   withPeopleStanding,
 } from "../../support/pacing.ts";
 import { TestGame } from "../../support/test-game.ts";
+import { cartridgeStory } from "../pack.ts";
 import { gen, Playthrough, storyTape } from "../story/kanto.ts";
 
 const standing = withPeopleStanding(gen);

@@ -1,13 +1,13 @@
 /** With the cartridge's own words and font, no screen of the story is clipped or unreadable. */
 
 import assert from "node:assert/strict";
-import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { readTape } from "../../../headless/tape/mod.ts";
 import { RELEASES } from "../../../schema/releases.ts";
 import { fillUp } from "../../screens/screens.ts";
 import { runMonkey } from "../../support/monkey.ts";
 import { ScreenCheckingGame } from "../../support/screen-faults.ts";
+import { cartridgeStory } from "../pack.ts";
 import { version } from "../reference.ts";
 import { records, TAPES } from "../story/kanto.ts";
 

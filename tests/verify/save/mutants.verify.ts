@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { cartridgeStory as story } from "../../../games/red-blue/story/mod.ts";
 import { playMutants } from "../../support/saves/mutants.ts";
 import { lateGameSave } from "../../support/saves/late-game.ts";
+import { cartridgeStory as story } from "../pack.ts";
 import { gen, records as record } from "../field/comparison.ts";
 
 const MUTANTS = 400;

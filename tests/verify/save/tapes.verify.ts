@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { GOLDEN_TAPES, type GoldenTape } from "../../../fixtures/tapes/mod.ts";
-import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { crc32 } from "../../../schema/crc32.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { packOf } from "../../../schema/releases.ts";
@@ -8,6 +7,7 @@ import { fromRoot } from "../../../tasks/root.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { readTape } from "../../../headless/tape/mod.ts";
 import { TestGame } from "../../support/test-game.ts";
+import { cartridgeStory } from "../pack.ts";
 import { records } from "../field/comparison.ts";
 import { version } from "../reference.ts";
 import { leadWithChampion } from "../story/kanto.ts";

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { passage } from "../../../guest/world/terrain.ts";
 import { readSave, writeSave } from "../../../guest/rules/save/mod.ts";
-import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { PAD } from "../../../headless/tape/intent/goto.ts";
 import { type Facing, STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
 import { type Game, TestGame } from "../../support/test-game.ts";
+import { cartridgeStory } from "../pack.ts";
 import { FACINGS } from "../field/approaches.ts";
 import { records, SPRITE_BYTES } from "../field/comparison.ts";
 import { cartridgeFacts, guestFacts } from "./facts.ts";

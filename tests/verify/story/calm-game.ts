@@ -1,6 +1,6 @@
-import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import type { Start } from "../../../headless/tape/mod.ts";
 import { recordsOf, TestGame } from "../../support/test-game.ts";
+import { cartridgeStory } from "../pack.ts";
 import { guestCues, hushGuest } from "../sound/cue-log.ts";
 import { guestFoe } from "./foes.ts";
 import { gen } from "./kanto.ts";

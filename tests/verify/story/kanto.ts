@@ -1,9 +1,9 @@
 import { newCreature } from "../../../guest/rules/party/creature.ts";
-import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
 import { fromRoot } from "../../../tasks/root.ts";
 import { readTape, type Start, type Tape } from "../../../headless/tape/mod.ts";
 import { type Game, recordsOf, TestGame } from "../../support/test-game.ts";
+import { cartridgeStory } from "../pack.ts";
 import { rom } from "../reference.ts";
 
 const UNBEATABLE_LEVEL = 60;

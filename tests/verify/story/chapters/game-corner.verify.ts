@@ -1,8 +1,8 @@
 /** Coins, prizes and the other counters, on the guest and on the cartridge. */
 
 import assert from "node:assert/strict";
-import { cartridgeStory as story } from "../../../../games/red-blue/story/mod.ts";
 import type { Game } from "../../../support/test-game.ts";
+import { cartridgeStory as story } from "../../pack.ts";
 import { play, testAgainstRom } from "../../items/comparison.ts";
 import { compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { gen } from "../kanto.ts";

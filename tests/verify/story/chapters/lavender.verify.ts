@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { decodeCharacters } from "../../../../schema/charmap.ts";
-import { cartridgeStory as story } from "../../../../games/red-blue/story/mod.ts";
+import { cartridgeStory as story } from "../../pack.ts";
 import { play, testAgainstRom } from "../../items/comparison.ts";
 import { at, compareWithRom } from "../compare-with-rom.ts";
 import { playFrom } from "../setting.ts";

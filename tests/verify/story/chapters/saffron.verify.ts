@@ -1,4 +1,4 @@
-import { cartridgeStory } from "../../../../games/red-blue/story/mod.ts";
+import { cartridgeStory } from "../../pack.ts";
 import { gen, Playthrough } from "../kanto.ts";
 import { at, compareAcrossSaves, compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { fillBox, FULL_PARTY, LOSER } from "../failure-setups.ts";

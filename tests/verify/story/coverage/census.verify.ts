@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Story } from "../../../../guest/script/mod.ts";
-import { cartridgeStory } from "../../../../games/red-blue/story/mod.ts";
+import { cartridgeStory } from "../../pack.ts";
 import { language } from "../../reference.ts";
 import {
   hiddenEventsWithoutBehaviour,

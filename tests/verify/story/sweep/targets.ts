@@ -1,6 +1,5 @@
 /** All that A can address on a map, by the cartridge's tables, and where to stand for each. */
 
-import { cartridgeStory } from "../../../../games/red-blue/story/mod.ts";
 import { dueScene } from "../../../../guest/script/story.ts";
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import type { MapText } from "../../../../schema/gen/text.ts";
@@ -8,6 +7,7 @@ import { type Facing, STEP_X, STEP_Y } from "../../../../schema/records/facing.t
 import { TRAITS } from "../../../../schema/records/tileset.ts";
 import { FACINGS } from "../../../../headless/tape/intent/route.ts";
 import type { Game } from "../../../support/test-game.ts";
+import { cartridgeStory } from "../../pack.ts";
 import { gen } from "../kanto.ts";
 import { CalmGame } from "../calm-game.ts";
 
