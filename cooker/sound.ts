@@ -23,6 +23,7 @@ export function soundSection(sounds: Sounds): Section {
       bankCount: banks.length,
       soundCount: names.length,
       alarmShiftsEffects: Number(sounds.alarmShiftsEffects === true),
+      sharesDriver: Number(sounds.sharesDriver === true),
     }]),
     new Uint8Array(Uint16Array.from(tuning).buffer),
     AlarmTone.encode([alarm.high, alarm.low, alarm.closing]),

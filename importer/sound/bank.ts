@@ -1,4 +1,4 @@
-/** One of the three sound banks: its table of headers, and the tracks that they lead to. */
+/** A sound bank: its table of headers, and the tracks that they lead to. */
 
 import type { SoundBank } from "../../schema/gen/sound.ts";
 import { toHex } from "../../schema/sound/code.ts";
@@ -11,8 +11,8 @@ const BATTLE_BANK = 2;
 /** A header has an entry of this size for each track, and its rank is its first entry's index. */
 const ENTRY_BYTES = 3;
 
-/** Imports the bank whose labels carry `number`, from 1. */
-export function importBank(rom: Rom, number: number): SoundBank {
+/** Imports the bank whose labels carry `number`, from 1, and takes the waves from its `driver`. */
+export function importBank(rom: Rom, number: number, driver: number): SoundBank {
   const table = rom.at(`SFX_Headers_${number}`);
   const code: number[] = [];
   const read = (address: number) =>
@@ -21,8 +21,7 @@ export function importBank(rom: Rom, number: number): SoundBank {
     .flatMap((header) => [header, ...variantsOf(rom, header)])
     .map(({ name, rank, tracks }) => ({ name, rank, ...timeTracks(read, tracks) }));
 
-  // Yellow's banks have one driver between them.
-  const wavePointers = rom.at(`Audio${rom.game === "yellow" ? 1 : number}_WavePointers`);
+  const wavePointers = rom.at(`Audio${driver}_WavePointers`);
   // GLITCH: the last pointers lead into an effect's track, which Lavender Town plays as its wave.
   const waves = wavePointers.times(
     rom.extent(wavePointers) / 2,

@@ -15,9 +15,9 @@ const CRY_BYTES = 3;
 const RANKS_PER_CRY = 3;
 
 export function importSounds(rom: Rom): Sounds {
-  const banks = [1, 2, 3, 4].filter((number) => rom.labels.has(`SFX_Headers_${number}`)).map((
-    number,
-  ) => importBank(rom, number));
+  const sharesDriver = !rom.labels.has("Audio2_UpdateMusic");
+  const banks = [1, 2, 3, 4].filter((number) => rom.labels.has(`SFX_Headers_${number}`))
+    .map((number) => importBank(rom, number, sharesDriver ? 1 : number));
   const tuning = rom.at("Audio1_Pitches");
   const tone = (name: string) => {
     const data = rom.at(`Music_DoLowHealthAlarm.toneData${name}`);
@@ -35,8 +35,8 @@ export function importSounds(rom: Rom): Sounds {
   return {
     tuning: tuning.times(PITCHES_PER_OCTAVE, () => tuning.word()),
     alarm: { high: tone("Hi"), low: tone("Lo"), closing: tone("Silence") },
-    alarmShiftsEffects: rom.game !== "yellow" &&
-      rom.at("Audio2_IsCry.no").peek() === LOAD_A_FROM_MEMORY,
+    alarmShiftsEffects: !sharesDriver && rom.at("Audio2_IsCry.no").peek() === LOAD_A_FROM_MEMORY,
+    sharesDriver,
     banks,
     cries: timeCries(banks[0], cries),
     doorTile: DOOR_TILE,

@@ -59,6 +59,8 @@ export const sounds = z.object({
   alarm: z.object({ high: alarmTone, low: alarmTone, closing: alarmTone }),
   /** Whether under the alarm any effect takes the pitch and tempo of a cry, as in Europe. */
   alarmShiftsEffects: z.boolean().optional(),
+  /** Whether all banks are played by one driver, which is nearly that of the battle bank. */
+  sharesDriver: z.boolean().optional(),
   banks: z.array(soundBank).min(1).max(255),
   cries: z.array(cry),
   /** A warp sounds like a door when this is its cell's upper left tile; if null, when it is outside. */

@@ -67,7 +67,8 @@ export const FULL_VOLUME = 10;
 export const SoundHeader = struct("Starts the sound section.", {
   bankCount: "u16",
   soundCount: "u16",
-  alarmShiftsEffects: "u32",
+  alarmShiftsEffects: "u16",
+  sharesDriver: "u16",
 });
 
 export const AlarmTone = struct("What the low-health alarm writes to the first channel.", {

@@ -46,6 +46,15 @@ impl Library<'_> {
         self.element::<SoundHeader>(0, 0).alarm_shifts_effects != 0
     }
 
+    pub(crate) fn shares_driver(self) -> bool {
+        self.element::<SoundHeader>(0, 0).shares_driver != 0
+    }
+
+    /// Whether the driver that plays a bank heeds the alarm, and shifts no music.
+    pub(crate) fn has_battle_driver(self, bank: u8) -> bool {
+        self.shares_driver() || self.is_battle_bank(bank)
+    }
+
     /// A byte of a track. Outside the bank, every track ends.
     pub(crate) fn code(self, bank: u8, address: u16) -> u8 {
         let bank = self.bank(bank);

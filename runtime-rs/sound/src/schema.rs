@@ -40,7 +40,8 @@ pub const COMMAND_END: u8 = 0xff;
 pub struct SoundHeader {
     pub bank_count: u16,
     pub sound_count: u16,
-    pub alarm_shifts_effects: u32,
+    pub alarm_shifts_effects: u16,
+    pub shares_driver: u16,
 }
 
 /// What the low-health alarm writes to the first channel.

@@ -2,6 +2,9 @@
 
 import { type NameChanges, type NameTable, RED_NAMES } from "../../../importer/manifest/names.ts";
 
+/** A constant of pokeyellow has kept its header's former label. */
+const RENAMED: Record<string, string | undefined> = { SFX_802cc_4: "SFX_Unknown_802cc" };
+
 /** Each kind of name: its file under `constants/`, and the prefix that picks and leaves a name. */
 const KINDS = {
   maps: ["map", ""],
@@ -64,7 +67,7 @@ export function nameTable(read: (path: string) => string): NameTable {
   const songs = read("constants/music_constants.asm").matchAll(/^\tmusic_const (\w+),\s*(\w+)/gm);
   return {
     ...Object.fromEntries(kinds),
-    songs: Object.fromEntries([...songs].map(([, name, label]) => [label, name])),
+    songs: Object.fromEntries([...songs].map(([, name, label]) => [RENAMED[label] ?? label, name])),
   };
 }
 

@@ -12,7 +12,9 @@ const labels = labelsOf(version);
 
 export const sounds: Sounds = importSounds(new Rom(rom, labels, version, namesIn(version)));
 
-export const ROM_BANKS = [1, 2, 3].map((number) => labels.get(`SFX_Headers_${number}`).bank);
+export const ROM_BANKS = sounds.banks.map((_, index) =>
+  labels.get(`SFX_Headers_${index + 1}`).bank
+);
 export const STOP = 0xff;
 const ALARM_ON = 0x80;
 const ALARM_CLOSING = 0xff;
@@ -65,8 +67,9 @@ export class CartridgePlayer implements Disposable {
   /** Only the routines that `VBlank` calls for sound, which is many times faster. */
   quickTick(): void {
     this.#call("FadeOutAudio");
-    if (sounds.banks[this.#bank].isBattle) this.#call("Music_DoLowHealthAlarm");
-    this.#call(`Audio${this.#bank + 1}_UpdateMusic`);
+    const { sharesDriver, banks } = sounds;
+    if (sharesDriver || banks[this.#bank].isBattle) this.#call("Music_DoLowHealthAlarm");
+    this.#call(`Audio${sharesDriver ? 1 : this.#bank + 1}_UpdateMusic`);
   }
 
   obey(cue: Exclude<Cue, number>): void {

@@ -6,9 +6,11 @@ import type { Sound, SoundBank } from "../../../schema/gen/sound.ts";
 import { EFFECTS, SONGS } from "../../../schema/sound/names.ts";
 import { type Cue, writesOf } from "../../../headless/sound/cues.ts";
 import { openRenderer } from "../../../tasks/headless.ts";
+import { version } from "../reference.ts";
 import { CartridgePlayer, sounds } from "./cartridge-player.ts";
 
 const render = await openRenderer();
+const isYellow = version === "yellow";
 const isSong = ({ name }: Sound) => name.startsWith("MUSIC_");
 const songsOf = (bank: SoundBank) => bank.sounds.filter(isSong);
 const effectsOf = (bank: SoundBank) => bank.sounds.filter((sound) => !isSong(sound));
@@ -38,11 +40,16 @@ async function assertSameWrites(cues: readonly Cue[], { realTime = false, ours =
   console.log(`${tick} ticks, ${writes} writes`);
 }
 
-Deno.test("every header of the three banks is imported, and every name has a sound", () => {
+Deno.test("every header of every bank is imported, and every name has a sound", () => {
   const headers = sounds.banks.map((bank) => bank.sounds.filter((sound) => !isVariant(sound)));
-  assert.deepEqual(headers.map(({ length }) => length), [115, 126, 121]);
+  assert.deepEqual(headers.map(({ length }) => length), [115, 126, 121, ...isYellow ? [74] : []]);
   const names = new Set(sounds.banks.flatMap((bank) => bank.sounds.map(({ name }) => name)));
-  assert.deepEqual([...SONGS, ...EFFECTS].filter((name) => !names.has(name)), []);
+  const otherGames = isYellow ? /INTRO_BATTLE/ : /YELLOW|SURFING_|JESSIE|PRINTER|_4_2/;
+  const all = [...SONGS, ...EFFECTS];
+  assert.deepEqual(
+    all.filter((name) => !names.has(name)),
+    all.filter((name) => otherGames.test(name)),
+  );
 });
 
 for (const [index, bank] of sounds.banks.entries()) {

@@ -16,7 +16,7 @@ pub enum Alarm {
 }
 
 impl Driver {
-    /// Starts or ends the alarm. It sounds only over a song of the battle bank.
+    /// Starts or ends the alarm. It sounds only where the battle's driver plays.
     pub fn set_alarm(&mut self, on: bool) {
         self.alarm = match (self.alarm, on) {
             (Alarm::Off | Alarm::Closing, true) => Alarm::On { ticks_left: 0 },

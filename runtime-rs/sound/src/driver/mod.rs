@@ -1,5 +1,6 @@
 //! The cartridge's sound driver, write for write. Comments name its routines without their
-//! `Audio1_` prefix. It has three copies, one to a bank, and only the battle bank's differs.
+//! `Audio1_` prefix. Red has a copy in each bank, and only the battle bank's differs. Yellow's banks
+//! share one.
 
 mod alarm;
 mod fade;
@@ -92,7 +93,7 @@ impl Driver {
     /// Plays one tick (`VBlank`), and returns every write made since the last one.
     pub fn tick(&mut self, library: Library) -> &[Write] {
         self.tick_fade(library);
-        if library.is_battle_bank(self.bank) {
+        if library.has_battle_driver(self.bank) {
             self.tick_alarm(library);
         }
         for voice in 0..VOICES {
@@ -159,7 +160,8 @@ impl Driver {
     fn is_shifted(&self, library: Library) -> bool {
         // GLITCH: `IsBattleSFX` ORs two ranks together, so a drum can shift an ordinary effect.
         let rank = self.voices[EFFECTS].rank | self.voices[EFFECTS + NOISE].rank;
-        let is_battle_effect = (FIRST_BATTLE_RANK..=LAST_BATTLE_RANK).contains(&rank.into());
+        let last = LAST_BATTLE_RANK + u32::from(library.shares_driver());
+        let is_battle_effect = (FIRST_BATTLE_RANK..=last).contains(&rank.into());
         let is_alarmed = self.alarm != Alarm::Off && library.alarm_shifts_effects();
         self.is_crying() || (is_battle_effect || is_alarmed) && library.is_battle_bank(self.bank)
     }

@@ -130,7 +130,7 @@ impl Driver {
 
         let period = period & PERIOD_BITS | u16::from(TRIGGER) << 8;
         self.output.write_period(channel, period);
-        let spares_music = index < EFFECTS && library.is_battle_bank(self.bank);
+        let spares_music = index < EFFECTS && library.has_battle_driver(self.bank);
         if self.is_shifted(library) && !spares_music {
             self.output.write_period(channel, period + u16::from(self.pitch_shift));
         }

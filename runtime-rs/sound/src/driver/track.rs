@@ -18,7 +18,10 @@ impl Driver {
     pub(super) fn play_next_note(&mut self, library: Library, index: usize) {
         self.voices[index].vibrato.start_note();
         self.voices[index].slide.is_on = false;
-        if index == EFFECTS && self.alarm != Alarm::Off && library.is_battle_bank(self.bank) {
+        if index == EFFECTS && self.alarm != Alarm::Off && library.has_battle_driver(self.bank) {
+            if library.shares_driver() {
+                self.output.pan_channel(0, 0xff);
+            }
             return;
         }
         for _ in 0..MOST_COMMANDS {
