@@ -56,7 +56,7 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
   const stack = new StateStack();
   const display = new Display(host.ops, data.font());
   const speaker = new Speaker(data, display.ops);
-  const textBox = new TextBox({ display, joypad, progress, settings, speaker });
+  const textBox = new TextBox({ data, display, joypad, progress, settings, speaker });
   const ui = { data, display, joypad, progress, settings, speaker, textBox };
   const world: World = new World({ data, display, progress, rng }, () => enterMap(game));
   const worldContext = { ...ui, speech: speechOf(ui), rng, world };

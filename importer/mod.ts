@@ -1,7 +1,7 @@
 /** ROM bytes in, gen JSON out. Pure, so it runs in a sandbox and in a browser worker alike. */
 
 import type { Gen } from "../schema/gen/mod.ts";
-import type { ReleaseId } from "../schema/releases.ts";
+import { type DumpId, releaseOf } from "../schema/releases.ts";
 import { importAnimations } from "./battle/animations.ts";
 import { importEncounters } from "./battle/encounters.ts";
 import { importItems } from "./battle/items.ts";
@@ -27,6 +27,7 @@ import { importTexts } from "./text/texts.ts";
 import { importAmusements } from "./world/amusements.ts";
 import { importHiddenEvents } from "./world/hidden-events.ts";
 import { importMaps } from "./world/maps.ts";
+import { importRoles } from "./world/roles.ts";
 import { importTilesets } from "./world/tilesets.ts";
 import { importTrades } from "./world/trades.ts";
 
@@ -35,7 +36,7 @@ export type { ManifestChanges };
 /** Imports a dump of a release, bare or zipped. Throws `InputError` on anything else. */
 export function importRom(bytes: Uint8Array): Gen {
   const { version, rom } = takeRom(bytes);
-  return decodeRom(rom, version, changesOf(version));
+  return decodeRom(rom, version, changesOf(releaseOf(version)));
 }
 
 const numbersOf = (rom: Rom, kind: NameKind) =>
@@ -44,16 +45,18 @@ const numbersOf = (rom: Rom, kind: NameKind) =>
 /** Trusts that `image` is that version's. Only checks that plant a fault should skip the hash. */
 export function decodeRom(
   image: Uint8Array,
-  version: ReleaseId,
+  version: DumpId,
   changes: ManifestChanges | undefined,
 ): Gen {
-  const rom = new Rom(image, labelsWith(version, changes), version, new Names(changes?.names));
+  const release = releaseOf(version);
+  const rom = new Rom(image, labelsWith(release, changes), release, new Names(changes?.names));
+  const cartridge = importCartridge(rom, version);
   const maps = importMaps(rom);
-  const species = importSpecies(rom);
+  const species = importSpecies(rom, cartridge.patches);
   const trainers = importTrainers(rom);
   const sounds = importSounds(rom);
   return {
-    cartridge: importCartridge(rom, version),
+    cartridge,
     tilesets: importTilesets(rom),
     maps,
     sprites: importSprites(rom),
@@ -71,6 +74,7 @@ export function decodeRom(
     trainers,
     leaderMoves: importLeaderMoves(rom),
     encounters: importEncounters(rom),
+    roles: importRoles(rom),
     trades: importTrades(rom),
     amusements: importAmusements(rom),
     sheets: importSheets(rom),

@@ -49,7 +49,8 @@ export const MANIFEST_ENDING = `.labels.json${DEFLATED}`;
 export const runtimeFile = (consoleId: string) => `${consoleId}-runtime${DEFLATED}`;
 export const guestFile = (id: CartridgeId) => `${packOf(id)}.js${DEFLATED}`;
 
-export const savesPath = (playthrough: string, role = "") => `saves/${playthrough}/${role}`;
+export const SAVES_PATH = "saves/";
+export const savesPath = (playthrough: string, role = "") => `${SAVES_PATH}${playthrough}/${role}`;
 export const SAVES_KEY_HEADER = "voxelmon-key";
 
 export function notLoaded(name: string): InputError {

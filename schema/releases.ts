@@ -164,19 +164,62 @@ export const CARTRIDGES = {
 } as const satisfies Record<string, Cartridge>;
 
 export type ReleaseId = keyof typeof RELEASES;
-export type CartridgeId = keyof typeof CARTRIDGES;
-export type Pack = typeof CARTRIDGES[CartridgeId]["pack"];
-export type Region = typeof CARTRIDGES[CartridgeId]["region"];
+export type ListedId = keyof typeof CARTRIDGES;
+/** A randomised image of a game's English release, by the first eight digits of its SHA-1. */
+export type RandomisedId = `${GameId}-${string}`;
+export type DumpId = ReleaseId | RandomisedId;
+export type CartridgeId = ListedId | RandomisedId;
+export type Pack = typeof CARTRIDGES[ListedId]["pack"];
+export type Region = typeof CARTRIDGES[ListedId]["region"];
 
 export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
 export const RELEASE_IDS = Object.keys(RELEASES) as readonly ReleaseId[];
-export const CARTRIDGE_IDS = Object.keys(CARTRIDGES) as readonly CartridgeId[];
+export const CARTRIDGE_IDS = Object.keys(CARTRIDGES) as readonly ListedId[];
 
-export const packOf = <Id extends CartridgeId>(id: Id): typeof CARTRIDGES[Id]["pack"] =>
-  CARTRIDGES[id].pack;
+const RANDOMISED = new RegExp(`^(${GAME_IDS.join("|")})-[0-9a-f]{8}$`);
 
-export const regionOf = (id: CartridgeId): Region => CARTRIDGES[id].region;
+export const randomisedId = (game: GameId, sha1: string): RandomisedId =>
+  `${game}-${sha1.slice(0, 8)}`;
+
+export const isRandomised = (id: string): boolean => RANDOMISED.test(id);
+
+export const isCartridgeId = (id: string): id is CartridgeId =>
+  Object.hasOwn(CARTRIDGES, id) || isRandomised(id);
+
+/** The release that a dump is, or was made from. */
+export const releaseOf = (id: DumpId) => (RANDOMISED.exec(id)?.[1] ?? id) as ReleaseId;
+
+/** A randomised image is its release under names of its own. */
+export function dumpOf(id: DumpId): Omit<Release, "sha1"> {
+  const release = RELEASES[releaseOf(id)];
+  if (!isRandomised(id)) return release;
+  const digits = id.slice(-8);
+  const number = parseInt(digits, 16);
+  const letter = String.fromCharCode(65 + number % 26);
+  return {
+    ...release,
+    title: `${release.title}, randomised ${digits}`,
+    shortTitle: `${release.shortTitle} ${digits.slice(0, 4)}`,
+    vitaTitleId: `VXR${letter}${String(Math.floor(number / 26) % 1e5).padStart(5, "0")}`,
+  };
+}
+
+export const cartridgeOf = (id: CartridgeId): Cartridge =>
+  id === "demo" ? CARTRIDGES.demo : dumpOf(id);
+
+export const packOf = <Id extends CartridgeId>(id: Id) =>
+  cartridgeOf(id).pack as Id extends "demo" ? "demo" : Exclude<Pack, "demo">;
+
+export const regionOf = (id: CartridgeId) => cartridgeOf(id).region as Region;
 
 export const hasWholeManifest = (id: ReleaseId) => id === GAMES[RELEASES[id].game].base;
 
-export const gameOf = (id: CartridgeId) => id === "demo" ? id : RELEASES[id].game;
+export const gameOf = (id: CartridgeId) => id === "demo" ? id : dumpOf(id).game;
+
+/** As a shelf has them: by game, and each game's releases before what was made from them. */
+export function inShelfOrder(ids: Iterable<CartridgeId>): CartridgeId[] {
+  const rank = (id: CartridgeId) => CARTRIDGE_IDS.indexOf(gameOf(id));
+  const all = new Set(ids);
+  return [...CARTRIDGE_IDS.filter((id) => all.has(id)), ...[...all].filter(isRandomised).sort()]
+    .sort((a, b) => rank(a) - rank(b));
+}

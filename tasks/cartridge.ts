@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { checkSize, refusal, takeRom } from "../importer/intake/mod.ts";
 import { InputError } from "../schema/input-error.ts";
-import type { ReleaseId } from "../schema/releases.ts";
+import type { DumpId } from "../schema/releases.ts";
 import { unlessMissing } from "./runner/missing.ts";
 
 /** A dump that has been identified. */
 export interface RomCartridge {
-  readonly id: ReleaseId;
+  readonly id: DumpId;
   /** The user's file, which may be a zip. */
   readonly path: string;
   /** The clean image. */

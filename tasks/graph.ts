@@ -11,7 +11,7 @@
  */
 import { dirname, join, parse, resolve } from "node:path";
 import { menuTitle } from "../packager/title.ts";
-import { type Pack, packOf } from "../schema/releases.ts";
+import { type Pack, packOf, releaseOf } from "../schema/releases.ts";
 import {
   cargoFolder,
   distFolder,
@@ -144,9 +144,11 @@ function genStage(cartridge: Cartridge, folder: string): Stage<"gen"> {
 
 function lookStage({ id }: Cartridge, folder: string): Stage<"look"> {
   const look = { name: "look", folder, outputs: { look: "look.json" } };
-  return id === "demo"
-    ? stage({ ...look, script: "tasks/stages/demo-look.ts" })
-    : stage<LookJob>({ ...look, script: "tasks/stages/look.ts", options: { release: id } });
+  return id === "demo" ? stage({ ...look, script: "tasks/stages/demo-look.ts" }) : stage<LookJob>({
+    ...look,
+    script: "tasks/stages/look.ts",
+    options: { release: releaseOf(id) },
+  });
 }
 
 function guestStage(name: string, folder: string, pack: Pack): Stage<"script"> {

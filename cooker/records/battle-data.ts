@@ -6,7 +6,7 @@ import type { GameRecord } from "../../schema/record-section.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
 import { EFFECT_NAMES, MoveRecord, TypeRecord } from "../../schema/records/move.ts";
 import type { BattleDataKind } from "../../schema/records/names.ts";
-import { EVOLVES_BY, SpeciesRecord } from "../../schema/records/species.ts";
+import { EVOLVES_BY, RoleRecord, SpeciesRecord } from "../../schema/records/species.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { TradeRecord } from "../../schema/records/trade.ts";
 import {
@@ -16,6 +16,7 @@ import {
   TrainerPartyRecord,
 } from "../../schema/records/trainer.ts";
 import { WildlifeRecord } from "../../schema/records/wildlife.ts";
+import { ROLES } from "../../schema/roles.ts";
 import { byName, type Directory, find, type RecordSource, unsound } from "./directory.ts";
 import { cookText } from "./texts.ts";
 
@@ -35,7 +36,16 @@ export function battleDataNames(gen: RecordSource): Ids {
 
 export function cookBattleData(gen: RecordSource, directory: Directory): GameRecord[] {
   const ids = battleDataNames(gen);
-  return [cookSpecies, cookMoves, cookTypes, cookItems, cookTrainers, cookWildlife, cookTrades]
+  return [
+    cookSpecies,
+    cookMoves,
+    cookTypes,
+    cookItems,
+    cookTrainers,
+    cookWildlife,
+    cookTrades,
+    cookRoles,
+  ]
     .flatMap((cookTable) => cookTable(gen, ids, directory));
 }
 
@@ -56,6 +66,7 @@ function cookSpecies({ cartridge, species = [] }: RecordSource, ids: Ids): GameR
       ...one.growth,
       ...one.baseStats,
       ...one,
+      scaledExperience: one.scaledExperience ?? 0,
       type1: id("type", one.types[0]),
       type2: id("type", one.types[1]),
       fieldHeight: fieldHeightOf(one),
@@ -189,5 +200,13 @@ function cookTrades({ cartridge, trades = [] }: RecordSource, ids: Ids): GameRec
       nickname: cookText(nickname, cartridge.language),
     });
     return { table: TABLES.trades, id: index, bytes };
+  });
+}
+
+function cookRoles({ roles = {} }: RecordSource, ids: Ids): GameRecord[] {
+  return ROLES.flatMap((role, id) => {
+    if (!roles[role]) return [];
+    const creature = specimen(ids, { level: 0, ...roles[role] }, `the role ${role}`);
+    return { table: TABLES.roles, id, bytes: RoleRecord.encode(creature) };
   });
 }

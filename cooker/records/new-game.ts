@@ -6,7 +6,7 @@ import type { Directory, RecordSource } from "./directory.ts";
 import { cookText } from "./texts.ts";
 
 export function cookNewGame(gen: RecordSource, directory: Directory): GameRecord[] {
-  const { language, presetNames, start } = gen.cartridge;
+  const { language, pcItem, presetNames, start } = gen.cartridge;
   const hiddenToggles = new Uint8Array(TOGGLE_BYTES);
   for (const { toggle } of gen.maps.flatMap((map) => map.people)) {
     if (toggle && !toggle.visible) hiddenToggles[toggle.index >> 3] |= 1 << (toggle.index & 7);
@@ -17,6 +17,7 @@ export function cookNewGame(gen: RecordSource, directory: Directory): GameRecord
     cellY: start.cellY,
     facing: facingOf(start.facing),
     lastMap: directory.map(start.lastMap, "the start of a new game").id,
+    pcItem: pcItem ? directory.itemId(pcItem, "the PC of a new game") : 0,
     hiddenToggles,
     playerName: cookText(presetNames.player[0], language),
     rivalName: cookText(presetNames.rival[0], language),

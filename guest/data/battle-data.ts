@@ -1,11 +1,12 @@
 import type { Host } from "../../schema/host.ts";
 import { MENU_WORDS, type MenuWord } from "../../schema/menu-words.ts";
 import type { Glitch, Rules } from "../../schema/mods/rules.ts";
+import type { Patch } from "../../schema/patches.ts";
 import { ItemRecord } from "../../schema/records/item.ts";
 import type { Layout } from "../../schema/records/layout.ts";
 import { MoveRecord, TypeRecord } from "../../schema/records/move.ts";
 import type { BattleDataKind, NameKind } from "../../schema/records/names.ts";
-import { SpeciesRecord } from "../../schema/records/species.ts";
+import { RoleRecord, SpeciesRecord } from "../../schema/records/species.ts";
 import { type Table, TABLES } from "../../schema/records/tables.ts";
 import {
   LeaderMoveRecord,
@@ -14,6 +15,7 @@ import {
   TrainerPartyRecord,
 } from "../../schema/records/trainer.ts";
 import { WildlifeRecord } from "../../schema/records/wildlife.ts";
+import { type Role, ROLES } from "../../schema/roles.ts";
 import {
   PLACEHOLDER_TYPE,
   placeholderItem,
@@ -27,6 +29,7 @@ const MOST_KEPT = 48;
 
 interface Names {
   find(kind: NameKind, name: string): number | undefined;
+  hasPatch(patch: Patch): boolean;
 }
 
 /**
@@ -56,6 +59,15 @@ export class BattleData {
   /** Whether a mod has mended a glitch. */
   mends(glitch: Glitch): boolean {
     return this.rules.mends?.includes(glitch) ?? false;
+  }
+
+  hasPatch(patch: Patch): boolean {
+    return this.#names.hasPatch(patch);
+  }
+
+  /** Who plays a role in the scripts, if this game has it. */
+  role(role: Role): RoleRecord | undefined {
+    return this.#read("roles", ROLES.indexOf(role), RoleRecord);
   }
 
   /** The same array every time. */

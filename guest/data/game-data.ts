@@ -2,6 +2,7 @@ import { type Fix, FIXES } from "../../schema/fixes.ts";
 import { USUAL_FIELD_HEIGHT } from "../../schema/figures.ts";
 import type { Host } from "../../schema/host.ts";
 import { type Language, LANGUAGES } from "../../schema/languages.ts";
+import { type Patch, PATCHES } from "../../schema/patches.ts";
 import { PLACEHOLDER_PICTURE } from "../../schema/pictures.ts";
 import type { Layout } from "../../schema/records/layout.ts";
 import { MapStateRecord } from "../../schema/records/map-state.ts";
@@ -46,18 +47,25 @@ export class GameData {
   readonly battleData: BattleData;
   readonly language: Language;
   readonly #fixes: number;
+  readonly #patches: number;
 
   constructor(host: Pick<Host, "record">, readonly pack: PackData = {}) {
     this.#host = host;
     this.battleData = new BattleData(host, this, pack.trainers);
-    const { language, fixes } = ReleaseRecord.decode(this.#read("release", 0));
+    const { language, fixes, patches } = ReleaseRecord.decode(this.#read("release", 0));
     this.language = LANGUAGES[language];
     this.#fixes = fixes;
+    this.#patches = patches;
   }
 
   /** Whether this release has mended a bug. */
   hasFix(fix: Fix): boolean {
     return (this.#fixes >> FIXES.indexOf(fix) & 1) !== 0;
+  }
+
+  /** Whether a randomiser has changed the cartridge's code so. */
+  hasPatch(patch: Patch): boolean {
+    return this.#patches !== 0 && (this.#patches >> PATCHES.indexOf(patch) & 1) !== 0;
   }
 
   newGame(): NewGameRecord {

@@ -1,6 +1,7 @@
 /** What the cartridge's code, and not its tables, says of particular maps and people, by name. */
 
 import type { Facing } from "../../schema/records/facing.ts";
+import type { Role } from "../../schema/roles.ts";
 
 export type Cell = readonly [cellX: number, cellY: number];
 type ByName<Value> = Readonly<Record<string, Value | undefined>>;
@@ -65,8 +66,10 @@ export interface TrainerTraits {
   readonly defeatedSong?: string;
   /** Said on beating the player. */
   readonly winText?: string;
-  /** Moves for members of the party, in place of the class's own, by the rival's first species. */
-  specialMoves?(starter: string): readonly (readonly [member: number, move: string])[];
+  /** Moves for members of the party, in place of the class's own, by what the rival chose. */
+  specialMoves?(
+    chose: (starter: Role) => boolean,
+  ): readonly (readonly [member: number, move: string])[];
 }
 
 export interface Safari {

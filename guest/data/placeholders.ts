@@ -25,6 +25,7 @@ export function placeholderSpecies(id: number): SpeciesRecord {
     ...{ speed: BASE_STAT, special: BASE_STAT },
     ...{ dexNumber: 0, type1: NO_TYPE, type2: NO_TYPE, catchRate: 0, baseExperience: 0 },
     ...{ cubicTimes: 1, cubicOver: 1, square: 0, linear: 0, constant: 0 },
+    scaledExperience: 0,
     fieldHeight: USUAL_FIELD_HEIGHT,
     ...{ firstMoves: NONE, learnset: [], machineMoves: NONE, evolutions: [] },
   };

@@ -2,6 +2,7 @@
 
 import { decodeCharacters, STRING_END } from "../../schema/charmap.ts";
 import type { Evolution, Species } from "../../schema/gen/species.ts";
+import type { Patch } from "../../schema/patches.ts";
 import { nameOf } from "../manifest/names.ts";
 import { bitAt, nybbleAt } from "../packed.ts";
 import type { Cursor, Rom } from "../rom.ts";
@@ -13,6 +14,9 @@ const BASE_STATS_BYTES = 28;
 const NAME_BYTES = 10;
 /** After the genus: a byte of height, a word of weight, a far text and its end. Feet take one more. */
 const METRIC_ENTRY_BYTES = 8;
+
+/** Where the patch `scaledExperience` keeps a word for each species number. */
+const SCALED_EXPERIENCE = { bank: 0x15, address: 0x6e44 };
 
 /** `UncompressMonSprite`: the last species number whose pictures are in each bank, from bank 9. */
 const LAST_IN_PICTURE_BANK = [0x1e, 0x49, 0x73, 0x98, 0xff];
@@ -87,7 +91,10 @@ function importOne(rom: Rom, id: number, dexNumber: number): Species {
       level: growing.byte(),
       move: nameOf("moves", growing.byte()),
     })),
-    machineMoves: machineMoves(rom).filter((_, machine) => bitAt(machines, machine)),
+    // `CanLearnTM` goes by the first machine that teaches a move.
+    machineMoves: machineMoves(rom).filter((move, machine, all) =>
+      all.indexOf(move) === machine && bitAt(machines, machine)
+    ),
     evolutions,
     dex: readDexEntry(rom, rom.at("PokedexEntryPointers").skip((id - 1) * 2).pointer()),
     palette: rom.names.of("palettes", rom.at("MonsterPalettes").skip(dexNumber).byte()),
@@ -97,10 +104,11 @@ function importOne(rom: Rom, id: number, dexNumber: number): Species {
   };
 }
 
-export function importSpecies(rom: Rom): Species[] {
+export function importSpecies(rom: Rom, patches: readonly Patch[] = []): Species[] {
   const dexOrder = rom.at("PokedexOrder").bytes(rom.extent("PokedexOrder"));
-  return Array.from(
-    { length: SPECIES_COUNT },
-    (_, i) => importOne(rom, dexOrder.indexOf(i + 1) + 1, i + 1),
-  );
+  return Array.from({ length: SPECIES_COUNT }, (_, i) => {
+    const species = importOne(rom, dexOrder.indexOf(i + 1) + 1, i + 1);
+    if (!patches.includes("scaledExperience")) return species;
+    return { ...species, scaledExperience: rom.at(SCALED_EXPERIENCE).skip(species.id * 2).word() };
+  });
 }

@@ -3,6 +3,8 @@
 import { LANGUAGE_NAMES } from "../../schema/languages.ts";
 import { GAME_IDS, type GameId, GAMES, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
 import { ROM_BYTES } from "./limits.ts";
+import { faultIn, type Outlines } from "./randomised/mod.ts";
+import type { Outline } from "./randomised/outline.ts";
 import { startsWith } from "./zip.ts";
 
 export const COPIER_HEADER_BYTES = 512;
@@ -53,7 +55,13 @@ function gameBoyTitle(bytes: Uint8Array): string | undefined {
   return plausible || /^POKEMON[ _][A-Z]{3}/.test(title) && bytes[0x148] <= 8 ? title : undefined;
 }
 
-function describeRelease(bytes: Uint8Array, id: GameId): string {
+/** The game that an image's header names. */
+export function gameIn(bytes: Uint8Array): GameId | undefined {
+  const title = gameBoyTitle(bytes);
+  return GAME_IDS.find((id) => GAMES[id].headerTitle === title);
+}
+
+function describeRelease(bytes: Uint8Array, id: GameId, outline?: Outline): string {
   const game = GAMES[id].title;
   if (bytes[0x14a] === 0) return `the Japanese ${game}`;
   const language = LANGUAGES[bytes[0x14e] << 8 | bytes[0x14f]];
@@ -65,15 +73,18 @@ function describeRelease(bytes: Uint8Array, id: GameId): string {
     return `a truncated ${game}, ${count(bytes.length)} of ${count(ROM_BYTES)}. Dump it again`;
   }
   const how = language ? "patched or damaged" : "patched, damaged or in another language";
-  return `${game} by its header, but ${how}: its SHA-1 is not the original's`;
+  const fault = language === LANGUAGE_NAMES.en
+    ? outline && faultIn(bytes.subarray(0, ROM_BYTES), outline)
+    : "only the English games play randomised";
+  const why = fault ? `, and ${fault}` : "";
+  return `${game} by its header, but ${how}: its SHA-1 is not the original's${why}`;
 }
 
 /** The game that a file holds, as a noun phrase, or undefined if it has no cartridge header. */
-export function describeGame(file: Uint8Array): string | undefined {
+export function describeGame(file: Uint8Array, outlines: Outlines = {}): string | undefined {
   for (const bytes of [file, file.subarray(COPIER_HEADER_BYTES)]) {
-    const title = gameBoyTitle(bytes);
-    const id = GAME_IDS.find((id) => GAMES[id].headerTitle === title);
-    if (id) return describeRelease(bytes, id);
+    const [title, id] = [gameBoyTitle(bytes), gameIn(bytes)];
+    if (id) return describeRelease(bytes, id, outlines[id]);
     // The translations have their language's letter in the title.
     if (title?.startsWith("POKEMON YEL")) return "a European Pokémon Yellow";
     if (title) return `another Game Boy game, "${title}"`;
@@ -84,9 +95,10 @@ export function describeGame(file: Uint8Array): string | undefined {
 }
 
 /** What any file is, as a noun phrase. */
-export function describeFile(file: Uint8Array): string {
+export function describeFile(file: Uint8Array, outlines: Outlines): string {
   if (file.length === 0) return "an empty file";
-  const known = OTHER_FORMATS.find(([magic]) => startsWith(file, magic))?.[1] ?? describeGame(file);
+  const known = OTHER_FORMATS.find(([magic]) => startsWith(file, magic))?.[1] ??
+    describeGame(file, outlines);
   if (known) return known;
   if (SAVE_SIZES.includes(file.length)) return "a save file (.sav) by its size, not a ROM";
   return `not a Game Boy ROM: it has ${count(file.length)} and no cartridge header`;

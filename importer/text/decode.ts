@@ -1,6 +1,7 @@
 /** Decodes the cartridge's strings and text commands into the notation of `schema/text.ts`. */
 
 import { decodeCharacters, STRING_END } from "../../schema/charmap.ts";
+import { nameOf } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
 
 export const TX_START_ASM = 0x08;
@@ -8,6 +9,7 @@ export const TX_FAR = 0x17;
 const TX_END = 0x50;
 /** The cry of the creature in Oak's speech. */
 const TX_FIRST_CRY = 0x14;
+export const FIRST_CRY_AT = 15;
 
 /** The control characters of `PlaceString` after which the string goes on. */
 const CONTROLS: Record<number, string> = {
@@ -75,6 +77,12 @@ const NUMBERS = `hDexRatingNumMonsOwned hDexRatingNumMonsSeen hOaksAideNumMonsOw
 const AMOUNTS = `hCoins hMoney wAmountMoneyWon wDayCareTotalCost wPlayerCoins
   wTotalPayDayMoney`.split(/\s+/);
 
+/** The patch `scaledExperience` prints its points from the fallen enemy's moves. */
+const BORROWED: Record<string, string> = { wEnemyMonMoves: "wExpAmountGained" };
+
+/** A randomiser's text in Yellow can be a byte too long, and end on this one's first command. */
+export const OVERRUN_TEXT = "_CeladonMartRoofLittleGirlYayLemonadeText";
+
 /** The bytes are not a text. */
 export class NotText extends Error {}
 
@@ -99,7 +107,8 @@ export function readString(rom: Rom, from: Cursor): string {
 
 /** Of two known labels at one address, the text means the one that is named like itself. */
 function readVariable(rom: Rom, from: Cursor, known: readonly string[], owner: string): string {
-  const names = rom.labels.at({ bank: 0, address: from.word() }).filter((n) => known.includes(n));
+  const names = rom.labels.at({ bank: 0, address: from.word() })
+    .map((name) => BORROWED[name] ?? name).filter((name) => known.includes(name));
   if (names.length === 0) throw new NotText("A text prints only known variables.");
   return names.find((name) => owner.includes(name.slice(1, 8))) ?? names[0];
 }
@@ -110,7 +119,7 @@ export function readText(rom: Rom, from: Cursor): string {
   const variable = (known: readonly string[]) => readVariable(rom, from, known, owner);
   let text = "";
   for (let command = from.byte(); command !== TX_END; command = from.byte()) {
-    if (command === 0x00) {
+    if (command === 0x00 || command in ENDINGS && owner === OVERRUN_TEXT) {
       const piece = readPiece(rom, from);
       text += piece.text;
       if (piece.ended) break;
@@ -125,7 +134,7 @@ export function readText(rom: Rom, from: Cursor): string {
       text += readText(rom, rom.at(far));
     } else if (command === TX_START_ASM) return `${text}{script}`;
     else if (command === TX_FIRST_CRY) {
-      text += `{cry ${rom.game === "yellow" ? "PIKACHU" : "NIDORINA"}}`;
+      text += `{cry ${nameOf("species", rom.at("TextCommandSounds").skip(FIRST_CRY_AT).byte())}}`;
     } else if (command in COMMANDS) text += COMMANDS[command];
     else throw new NotText(`Code ${command} is not a text command.`);
   }

@@ -14,9 +14,9 @@ const SYMBOL_TILES = 4;
 /** `GetPrizeMenuId`: the last window has items, and the others creatures. */
 function prizes(rom: Rom): Amusements["prizes"] {
   const dictionary = rom.at("PrizeMonLevelDictionary");
-  const levels = new Map(
-    dictionary.times(CREATURE_PRIZES, () => [dictionary.byte(), dictionary.byte()]),
-  );
+  const levels = dictionary.times(CREATURE_PRIZES, () => dictionary.bytes(2));
+  // `GetPrizeMonLevel`: a species that is a prize twice has its first level both times.
+  const levelOf = (id: number) => levels.find(([species]) => species === id)![1];
   const table = rom.at("PrizeDifferentMenuPtrs");
   return table.times(WINDOWS, (window) => {
     const [ids, prices] = [table.pointer(), table.pointer()];
@@ -24,7 +24,7 @@ function prizes(rom: Rom): Amusements["prizes"] {
       const price = fromBcd(prices.bytes(2));
       return window === WINDOWS - 1
         ? { item: nameOf("items", id), price }
-        : { species: nameOf("species", id), level: levels.get(id)!, price };
+        : { species: nameOf("species", id), level: levelOf(id), price };
     });
   });
 }

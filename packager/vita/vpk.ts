@@ -1,7 +1,7 @@
 /** Runtime + guest + pak → the one file that a Vita installs. */
 
 import { zipSync } from "fflate";
-import { type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
+import { type CartridgeId, cartridgeOf } from "../../schema/releases.ts";
 import { writeGuest } from "../guest.ts";
 import { vitaBackground, vitaGate, vitaIcon, vitaSplash } from "../menu-art.ts";
 import { writeSfo } from "../sfo.ts";
@@ -45,7 +45,7 @@ export function packageVita({ cartridge, title, runtime, bytecode, pak }: VitaGa
 }
 
 export function vitaSfo(cartridge: CartridgeId, title: string): Uint8Array {
-  const { vitaTitleId } = CARTRIDGES[cartridge];
+  const { vitaTitleId } = cartridgeOf(cartridge);
   return writeSfo({
     APP_VER: "01.00",
     // No communication zone.

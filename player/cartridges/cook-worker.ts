@@ -6,6 +6,7 @@ import { lookOf } from "../../games/mod.ts";
 import { takeRom } from "../../importer/intake/mod.ts";
 import { decodeRom, type ManifestChanges } from "../../importer/mod.ts";
 import type { Game } from "../../modding/mod.ts";
+import { releaseOf } from "../../schema/releases.ts";
 import { cookWithMods, examineMod, type GivenMod } from "../mods/cook.ts";
 import { t } from "../words/mod.ts";
 
@@ -24,7 +25,7 @@ export interface Source {
 function gameIn({ file, changes }: Source, report: Report): Game {
   const { version, rom } = takeRom(file);
   report(t("Reading the cartridge…"), 0.02);
-  return { gen: decodeRom(rom, version, changes), look: lookOf(version) };
+  return { gen: decodeRom(rom, version, changes), look: lookOf(releaseOf(version)) };
 }
 
 function reportMaps(title: string, report: Report): (share: number) => void {

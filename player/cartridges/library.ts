@@ -2,16 +2,17 @@
 /** The cartridges that the page can play: the site's own, and those whose dumps are kept here. */
 
 import { proxy } from "comlink";
-import { createStore, delMany, get, getMany, set, setMany } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import type { Dump } from "../../importer/intake/mod.ts";
 import { link } from "../../modding/running/mod.ts";
 import { crc32 } from "../../schema/crc32.ts";
 import { InputError } from "../../schema/input-error.ts";
 import {
   type CartridgeId,
+  dumpOf,
   hasWholeManifest,
-  RELEASE_IDS,
-  RELEASES,
+  isCartridgeId,
+  releaseOf,
 } from "../../schema/releases.ts";
 import {
   type Catalogue,
@@ -73,7 +74,8 @@ export class Library {
   static async open(catalogue: Catalogue): Promise<Library> {
     const library = new Library(catalogue, await ModCollection.open(catalogue));
     try {
-      for (const kept of await getMany<Kept | undefined>([...RELEASE_IDS], library.#store)) {
+      const ids = (await keys<string>(library.#store)).filter(isCartridgeId);
+      for (const kept of await getMany<Kept | undefined>(ids, library.#store)) {
         if (kept) library.#kept.set(kept.id, kept);
       }
     } catch {
@@ -98,7 +100,7 @@ export class Library {
   /** Keeps a dump for this visit and the next. It is cooked when it is first loaded. */
   async keep({ version: id, rom }: Dump): Promise<void> {
     this.#roms.set(id, rom);
-    await this.#write({ ...this.#kept.get(id), id, title: RELEASES[id].title }, "rom", rom);
+    await this.#write({ ...this.#kept.get(id), id, title: dumpOf(id).title }, "rom", rom);
   }
 
   /** Those that `play` serves a cartridge with. The page's own are not added to them. */
@@ -168,8 +170,8 @@ export class Library {
     if (!file) {
       throw new InputError(t("{0} is no longer in this browser. Give its ROM again.", title));
     }
-    if (id === "demo" || hasWholeManifest(id)) return { file };
-    return { file, changes: JSON.parse(await downloadText(manifestFile(id))) };
+    if (id === "demo" || hasWholeManifest(releaseOf(id))) return { file };
+    return { file, changes: JSON.parse(await downloadText(manifestFile(releaseOf(id)))) };
   }
 
   async #read<Part = Uint8Array>(

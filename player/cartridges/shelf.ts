@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import { CARTRIDGE_IDS, type CartridgeId, CARTRIDGES, gameOf } from "../../schema/releases.ts";
+import { CARTRIDGE_IDS, cartridgeOf, gameOf, inShelfOrder } from "../../schema/releases.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { dismissStale } from "../page/notices.ts";
 import { t, translated } from "../words/mod.ts";
@@ -8,14 +8,15 @@ import type { Slot } from "./slot.ts";
 /** Draws the row of cartridges. A game that the library lacks is an empty place, which asks for a ROM. */
 export function showShelf(slot: Slot): void {
   const owned = slot.library.labels.map(({ id }) => id);
-  const hasPlace = (id: CartridgeId) =>
-    owned.includes(id) || id === gameOf(id) && !owned.some((other) => gameOf(other) === id);
-  const rank = (id: CartridgeId) => CARTRIDGE_IDS.indexOf(gameOf(id));
-  const places = CARTRIDGE_IDS.filter(hasPlace).sort((a, b) => rank(a) - rank(b)).map((id) => {
+  const lacking = CARTRIDGE_IDS.filter((id) =>
+    id === gameOf(id) && !owned.some((other) => gameOf(other) === id)
+  );
+  const places = inShelfOrder([...owned, ...lacking]).map((id) => {
     const label = slot.library.labelOf(id);
     const isPlaying = slot.loop.session?.cartridge.id === id;
     const state = isPlaying ? t("Playing") : label ? t("Play") : t("Add");
-    const name = label ? CARTRIDGES[id].shortTitle : translated(CARTRIDGES[id].shortTitle);
+    const { shortTitle } = cartridgeOf(id);
+    const name = label ? shortTitle : translated(shortTitle);
     const button = make("button", {
       className: `cartridge ${label ? gameOf(id) : "empty"}`,
       ariaLabel: label ? t("Play {0}", label.title) : t("Add {0}", name),

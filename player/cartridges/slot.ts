@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 import type { BootOptions } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
+import { type CartridgeId, cartridgeOf } from "../../schema/releases.ts";
 import { missingModsNote } from "../../schema/save/mod-notes.ts";
 import type { Loop } from "../loop.ts";
 import type { Curtain } from "../page/curtain.ts";
@@ -46,7 +46,7 @@ export class Slot {
   ) {}
 
   titleOf(id: CartridgeId): string {
-    return this.library.labelOf(id)?.title ?? CARTRIDGES[id].shortTitle;
+    return this.library.labelOf(id)?.title ?? cartridgeOf(id).shortTitle;
   }
 
   /** A cartridge's files. They may only be read, unless it is being played. */

@@ -1,7 +1,12 @@
 /// <reference lib="dom" />
 /** The Saves dialog: what is stored for each cartridge, and moving it to and from files. */
 
-import { CARTRIDGE_IDS, type CartridgeId, CARTRIDGES } from "../../schema/releases.ts";
+import {
+  CARTRIDGE_IDS,
+  type CartridgeId,
+  cartridgeOf,
+  inShelfOrder,
+} from "../../schema/releases.ts";
 import { FILES, REPLACED } from "../../schema/save/storage.ts";
 import { takeFiles } from "../cartridges/intake.ts";
 import type { Slot } from "../cartridges/slot.ts";
@@ -44,13 +49,15 @@ export class SavesDialog {
     session?.suspend();
     const onShelf = this.#slot?.library.labels.map(({ id }) => id) ?? [];
     if (session) {
-      this.#showTabs(onShelf);
+      this.#showTabs(inShelfOrder(onShelf));
       this.#show(session.playthroughs);
       this.#dialog.showModal();
     }
-    const cartridges = await Promise.all(CARTRIDGE_IDS.map((id) => this.#playthroughsOf(id)));
+    const stored = await this.#store.cartridges().catch(() => []);
+    const known = inShelfOrder([...CARTRIDGE_IDS, ...onShelf, ...stored]);
+    const cartridges = await Promise.all(known.map((id) => this.#playthroughsOf(id)));
     const saved = cartridges.filter(({ all }) => all.some(({ files }) => files.size > 0));
-    const ids = CARTRIDGE_IDS.filter((id) =>
+    const ids = known.filter((id) =>
       onShelf.includes(id) || saved.some(({ cartridge }) => cartridge === id)
     );
     if (!session || ids.length > onShelf.length) this.#showTabs(ids);
@@ -67,7 +74,7 @@ export class SavesDialog {
         value: id,
         ariaPressed: String(id === this.#shown),
         onclick: async () => this.#show(await this.#playthroughsOf(id)),
-      }, CARTRIDGES[id].shortTitle)
+      }, cartridgeOf(id).shortTitle)
     ));
   }
 
@@ -105,7 +112,7 @@ export class SavesDialog {
       const name = `${storage.name}${entry.role === "save" ? "" : `.${entry.role}`}.sav`;
       const download = () => offerDownload(name, new Blob([entry.bytes]));
       const tools = session ? this.#toolsFor(entry, session) : [];
-      return rowOf(entry, CARTRIDGES[storage.cartridge].language, session?.data, [
+      return rowOf(entry, cartridgeOf(storage.cartridge).language, session?.data, [
         ...tools,
         iconButton("download", t("Download"), download),
       ]);

@@ -1,6 +1,6 @@
 /** Which cartridge a save is for. Its pointers may rule languages out, but never Red or Blue. */
 
-import { type CartridgeId, GAME_IDS, GAMES, RELEASE_IDS, RELEASES } from "../../schema/releases.ts";
+import { type CartridgeId, GAME_IDS, gameOf, GAMES, releaseOf } from "../../schema/releases.ts";
 import { isSave, summaryOf } from "./summary.ts";
 
 export interface GivenSave {
@@ -28,7 +28,7 @@ export function ownerOf(
 ): { readonly choices: CartridgeId[]; readonly owner?: CartridgeId } {
   const { isDemo, makers, playerId } = summaryOf(bytes);
   const candidates = shelf.filter(({ id }) =>
-    id === "demo" ? isDemo : !isDemo && (makers.length === 0 || makers.includes(id))
+    id === "demo" ? isDemo : !isDemo && (makers.length === 0 || makers.includes(releaseOf(id)))
   );
   const choices = candidates.map(({ id }) => id);
   if (isDemo) return { choices, owner: choices[0] };
@@ -36,7 +36,7 @@ export function ownerOf(
   const clues: CartridgeId[][] = twin ? [[twin]] : [
     ...hint && choices.includes(hint) ? [[hint]] : [],
     ...GAME_IDS.filter((game) => GAMES[game].namePattern.test(name))
-      .map((game) => RELEASE_IDS.filter((id) => RELEASES[id].game === game)),
+      .map((game) => choices.filter((id) => gameOf(id) === game)),
     ...candidates.filter(({ saves }) =>
       saves?.some((save) => isSave(save) && summaryOf(save).playerId === playerId)
     ).map(({ id }) => [id]),

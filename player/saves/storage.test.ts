@@ -27,6 +27,7 @@ function browser(room = Infinity) {
   const store: SaveStore = {
     place: "memory",
     isInBrowser: true,
+    cartridges: () => Promise.resolve([]),
     roles: () => Promise.resolve([...stored.keys()]),
     get: (_, role) => Promise.resolve(stored.get(role)),
     put: (_, role, bytes) =>

@@ -2,7 +2,9 @@
 /** Where a playthrough's files are kept for good: in the browser, or in a folder under `play`. */
 
 import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
-import { SAVES_KEY_HEADER, savesPath } from "../catalogue.ts";
+import type { CartridgeId } from "../../schema/releases.ts";
+import { ownerNamed } from "../../schema/save/storage.ts";
+import { SAVES_KEY_HEADER, SAVES_PATH, savesPath } from "../catalogue.ts";
 import { t } from "../words/mod.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -14,6 +16,8 @@ export interface SaveStore {
   /** Completes "Saves are kept in …". */
   readonly place: string;
   readonly isInBrowser: boolean;
+  /** Those that may have files. */
+  cartridges(): Promise<CartridgeId[]>;
   roles(playthrough: string): Promise<string[]>;
   get(playthrough: string, role: string): Promise<Bytes | undefined>;
   /** All or nothing, and on the disk by the time that it answers. */
@@ -41,6 +45,8 @@ export function browserStore(): SaveStore {
   return {
     place: t("this browser"),
     isInBrowser: true,
+    cartridges: async () =>
+      (await keys<string>(table)).flatMap((key) => ownerNamed(key.split("/")[0])?.cartridge ?? []),
     roles: async (playthrough) =>
       (await keys<string>(table)).map((key) => key.split("/"))
         .flatMap(([owner, role]) => owner === playthrough ? [role] : []),
@@ -60,6 +66,7 @@ export function folderStore({ folder, key }: { folder: string; key: string }): S
   return {
     place: folder,
     isInBrowser: false,
+    cartridges: async () => (await ask("GET", SAVES_PATH)).json(),
     roles: async (playthrough) => (await ask("GET", savesPath(playthrough))).json(),
     async get(playthrough, role) {
       const response = await ask("GET", savesPath(playthrough, role));

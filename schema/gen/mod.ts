@@ -4,7 +4,9 @@ import { z } from "zod";
 import { FIXES } from "../fixes.ts";
 import { LANGUAGES } from "../languages.ts";
 import { MENU_WORDS } from "../menu-words.ts";
-import { CARTRIDGE_IDS } from "../releases.ts";
+import { PATCHES } from "../patches.ts";
+import { isCartridgeId } from "../releases.ts";
+import { ROLES } from "../roles.ts";
 import { amusements } from "./amusements.ts";
 import { animation } from "./animation.ts";
 import { creditsPage } from "./credits.ts";
@@ -24,11 +26,15 @@ import { tileset } from "./tileset.ts";
 import { leaderMove, trainerClass } from "./trainer.ts";
 
 export const cartridge = z.object({
-  id: z.enum(CARTRIDGE_IDS),
+  id: z.string().refine(isCartridgeId),
   title: z.string(),
   /** It decides the character map, and the language of our own words. */
   language: z.enum(LANGUAGES),
   fixes: z.array(z.enum(FIXES)),
+  /** Only a randomised image has any. */
+  patches: z.array(z.enum(PATCHES)).optional(),
+  /** What the player's PC holds in a new game. */
+  pcItem: z.string().optional(),
   /** Where a new game begins, and the outdoor map that its door leads to. */
   start: z.object({
     map: z.string(),
@@ -45,6 +51,12 @@ const bits = z.record(z.string(), z.int().min(0));
 
 /** The bit of each name in `wEventFlags` and in `wToggleableObjectFlags`. */
 export const flags = z.object({ events: bits, toggles: bits });
+
+/** A role has a level if a randomiser may change that too. */
+export const roles = z.partialRecord(
+  z.enum(ROLES),
+  z.object({ species: z.string(), level: byte.optional() }),
+);
 
 /** Each key is one file, `gen/<key>.json`. */
 export const gen = z.object({
@@ -66,6 +78,7 @@ export const gen = z.object({
   trainers: z.array(trainerClass),
   leaderMoves: z.array(leaderMove),
   encounters,
+  roles,
   trades: z.array(trade),
   amusements,
   pictures: z.record(z.string(), picture),

@@ -29,6 +29,8 @@ export const species = z.object({
   types: z.tuple([z.string(), z.string()]),
   catchRate: byte,
   baseExperience: byte,
+  /** Stands in for that under the patch `scaledExperience`. */
+  scaledExperience: word.optional(),
   growth,
   firstMoves: z.array(z.string()).min(1).max(4),
   /** In the cartridge's order. */

@@ -13,6 +13,7 @@ export const NewGameRecord = layout(
     cellY: "u8",
     facing: "u8",
     lastMap: "u8",
+    pcItem: "u8",
   }),
   { hiddenToggles: "bytes", playerName: "bytes", rivalName: "bytes" },
 );

@@ -6,6 +6,7 @@ export const EVOLVES_BY = { level: 1, item: 2, trade: 3 } as const;
 /** The five growth fields are the terms of gen JSON's `growth`. `fieldHeight` is its figure's. */
 export const SpeciesRecord = layout(
   struct("A species, with its base stats.", {
+    scaledExperience: "u16",
     id: "u8",
     dexNumber: "u8",
     hp: "u8",
@@ -37,3 +38,7 @@ export type SpeciesRecord = Decoded<typeof SpeciesRecord>;
 
 /** A creature as lists of trainers and of wildlife give it. */
 export const Specimen = struct("A species at a level.", { species: "u8", level: "u8" });
+
+/** Its level is 0 where the script decides that. */
+export const RoleRecord = layout(Specimen, {});
+export type RoleRecord = Decoded<typeof RoleRecord>;

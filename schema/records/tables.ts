@@ -38,6 +38,8 @@ export const TABLES = {
   mapStates: 16,
   /** One `ModsRecord`, with id 0, if there are mods. */
   mods: 17,
+  /** A `RoleRecord` for each of `ROLES` that the game has. */
+  roles: 18,
   /** An `AnimationRecord` for each animation id. */
   animations: 20,
   /** The tiles of each distinct frame of an animation. */

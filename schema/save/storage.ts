@@ -1,5 +1,7 @@
 /** The files that a host keeps for the guest. What goes in them, and when, is the guest's affair. */
 
+import { type CartridgeId, isCartridgeId } from "../releases.ts";
+
 export const RESUME_POINTS = 6;
 
 /**
@@ -26,6 +28,15 @@ export function splitFile(file: number): [playthrough: number, file: number] {
 /** Tells a playthrough's names from the first's: `game-2` from `game`, or `red-2` from `red`. */
 export function numbered(name: string, playthrough: number): string {
   return playthrough === 1 ? name : `${name}-${playthrough}`;
+}
+
+/** Whose files the page keeps under a name such as `red` or `red-2`. */
+export function ownerNamed(
+  name: string,
+): { cartridge: CartridgeId; playthrough: number } | undefined {
+  const cartridge = name.replace(/-\d$/, "");
+  const playthrough = PLAYTHROUGHS.find((each) => numbered(cartridge, each) === name);
+  return playthrough && isCartridgeId(cartridge) ? { cartridge, playthrough } : undefined;
 }
 
 /** What one of `FILES` is called on any host, such as `previous` or `resume-1`. */

@@ -12,6 +12,7 @@ import { recordsOf, TestGame } from "./test-game.ts";
 const [demo, world] = [demoGen(), battleFixture()];
 const records = recordsOf({
   ...world,
+  cartridge: { ...world.cartridge, pcItem: "POTION" },
   maps: world.maps.map((map) => ({ ...map, flyTo: { cellX: 1, cellY: 1 } })),
   texts: { ...demo.texts, ...world.texts },
   sounds: demo.sounds,

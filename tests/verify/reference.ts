@@ -4,7 +4,7 @@
  */
 import { charmapOf } from "../../schema/charmap.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { type ReleaseId, RELEASES } from "../../schema/releases.ts";
+import { type ReleaseId, releaseOf, RELEASES } from "../../schema/releases.ts";
 import { openRom } from "../../tasks/cartridge.ts";
 import { type Graph, graphFor } from "../../tasks/graph.ts";
 import { build } from "../../tasks/runner/build.ts";
@@ -14,7 +14,8 @@ const file = Deno.env.get("VOXELMON_ROM");
 if (!file) throw new InputError("This check needs a cartridge: use ./run verify --rom FILE.");
 const cartridge = await openRom(file);
 
-export const version: ReleaseId = cartridge.id;
+/** For a randomised image, the release that it was made from. */
+export const version: ReleaseId = releaseOf(cartridge.id);
 
 export const { language } = RELEASES[version];
 

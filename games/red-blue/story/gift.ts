@@ -1,4 +1,6 @@
 import type { ItemGift, Talk } from "../../../guest/script/mod.ts";
+import type { Role } from "../../../schema/roles.ts";
+import type { Scene, Script } from "./map-script.ts";
 import type { CartridgeNames as Names } from "./names.ts";
 
 interface Present extends ItemGift<Names> {
@@ -15,4 +17,10 @@ export function givesOnce(item: Names["item"], present: Present): Talk<Names> {
     yield* scene.say(present.offer);
     yield* scene.give(item, present);
   };
+}
+
+/** Hands over whoever plays a role, and says whether there was room. */
+export function giveRole(scene: Scene, role: Role): Script<boolean> {
+  const { species, level } = scene.role(role);
+  return scene.giveCreature(species, level);
 }

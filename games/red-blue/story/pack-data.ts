@@ -4,11 +4,6 @@ import type { PackData } from "../../../guest/script/mod.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../../schema/records/facing.ts";
 import { residents } from "./residents.ts";
 
-const STARTER_MOVES: Record<string, string | undefined> = {
-  BULBASAUR: "MEGA_DRAIN",
-  CHARMANDER: "FIRE_BLAST",
-};
-
 export const redBlueData = {
   trainers: {
     RIVAL1: { isRival: true, winText: "Rival1WinText" },
@@ -17,7 +12,10 @@ export const redBlueData = {
       isRival: true,
       song: "MUSIC_FINAL_BATTLE",
       defeatedSong: "MUSIC_DEFEATED_GYM_LEADER",
-      specialMoves: (starter) => [[0, "SKY_ATTACK"], [5, STARTER_MOVES[starter] ?? "BLIZZARD"]],
+      specialMoves: (chose) => [
+        [0, "SKY_ATTACK"],
+        [5, chose("starter3") ? "MEGA_DRAIN" : chose("starter1") ? "FIRE_BLAST" : "BLIZZARD"],
+      ],
     },
     LANCE: { song: "MUSIC_GYM_LEADER_BATTLE" },
   },

@@ -101,8 +101,9 @@ function* admire(scene: Scene, picture: string, text: Text): Script {
 
 function* spotArticuno(scene: Scene): Script {
   yield* scene.converse("Route15UpstairsBinocularsText");
-  scene.speaker.cry("ARTICUNO");
-  yield* scene.showPicture("ARTICUNO front");
+  const { species } = scene.role("articuno");
+  scene.speaker.cry(species);
+  yield* scene.showPicture(`${species} front`);
 }
 
 function* readNotebook(scene: Scene): Script {

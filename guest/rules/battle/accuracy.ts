@@ -3,6 +3,9 @@ import type { BattleContext } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { atStage } from "./modifiers.ts";
 
+/** What the weaker X Accuracy does not help. */
+const EXEMPT = ["SLEEP_EFFECT", "OHKO_EFFECT", "TRAPPING_EFFECT"];
+
 /** `MoveHitTest`. A miss forgets the damage and lets go of a trapped target. */
 export function hits(context: BattleContext, user: Fighter): boolean {
   const { battle } = context;
@@ -20,7 +23,8 @@ function connects(context: BattleContext, user: Fighter, target: Fighter): boole
   if (move.effect === "SWIFT_EFFECT") return true;
   if (target.volatile.invulnerable) return false;
   if (target.volatile.mist && /_DOWN[12]_/.test(move.effect)) return false;
-  if (user.volatile.xAccuracy) return true;
+  const isExempt = context.battleData.hasPatch("weakerXAccuracy") && EXEMPT.includes(move.effect);
+  if (user.volatile.xAccuracy && !isExempt) return true;
   // GLITCH: the scaled accuracy is kept, so that of Thrash and Rage is scaled again every turn.
   move.accuracy = Math.min(
     255,

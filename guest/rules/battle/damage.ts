@@ -10,20 +10,27 @@ const WORD = 0xffff;
 const MOST_DEFENSE = 1023;
 const LEAST_SPREAD = 217;
 const SELF_HIT_POWER = 40;
+const FLAT_ODDS = 16;
 
-/** `CriticalHitTest`: by the base Speed of the species that it appears to be. */
-export function rollCritical(
-  context: BattleContext,
-  { move, species, volatile }: Fighter,
-): boolean {
-  if (move.power === 0) return false;
-  const half = context.battleData.species(species).speed >> 1;
+/** By the base Speed of the species that it appears to be. */
+function criticalOdds({ battleData }: BattleContext, { move, species, volatile }: Fighter): number {
+  if (battleData.hasPatch("flatCriticalRate")) {
+    return FLAT_ODDS * (volatile.focusEnergy ? 2 : 1) * (move.highCritical ? 2 : 1);
+  }
+  const half = battleData.species(species).speed >> 1;
   // GLITCH: Focus Energy and Dire Hit quarter the odds that they were meant to raise.
-  const raised = context.battleData.mends("focusEnergy") ? half * 8 : half >> 1;
+  const raised = battleData.mends("focusEnergy") ? half * 8 : half >> 1;
   const focused = volatile.focusEnergy ? raised : half * 2;
-  const odds = move.highCritical ? focused * 4 : focused >> 1;
+  return Math.min(255, move.highCritical ? focused * 4 : focused >> 1);
+}
+
+/** `CriticalHitTest`. */
+export function rollCritical(context: BattleContext, user: Fighter): boolean {
+  // GLITCH: the patch goes by the player's move and focus in the enemy's turn too.
+  const judged = context.battleData.hasPatch("flatCriticalRate") ? context.battle.player : user;
+  if (judged.move.power === 0) return false;
   const roll = context.rng.byte();
-  return ((roll << 3 | roll >> 5) & 0xff) < Math.min(255, odds);
+  return ((roll << 3 | roll >> 5) & 0xff) < criticalOdds(context, judged);
 }
 
 /**

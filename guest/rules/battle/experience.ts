@@ -1,5 +1,6 @@
 /** `GainExperience`: sharing out what the enemy was worth. */
 
+import { hasItem } from "../party/bag.ts";
 import type { Creature } from "../party/creature.ts";
 import { addExperience, refreshStats } from "../party/growth.ts";
 import { HIGHEST_STAT, statsFrom } from "../party/stats.ts";
@@ -8,6 +9,7 @@ import type { Battle, Step } from "./battle.ts";
 import type { BattleContext } from "./context.ts";
 import { learnLevelMove } from "./learning.ts";
 import { atStage, boostByBadges, STAGED_STATS, weakenByStatus } from "./modifiers.ts";
+import { scaledExperience } from "./scaled-experience.ts";
 
 export function divideExperience(battle: Battle, ways: number): void {
   const { effort, experience } = battle.spoils;
@@ -43,14 +45,35 @@ export function endSharing({ battle }: BattleContext): void {
   battle.gainers = battle.veterans = 1 << battle.player.slot;
 }
 
+function pointsFor(
+  { battle, battleData, isWild }: BattleContext,
+  creature: Creature,
+  isTraded: boolean,
+  withAll: boolean,
+): number {
+  const { owner: { party, bag }, gainers, spoils, enemy } = battle;
+  if (battleData.hasPatch("scaledExperience")) {
+    const sharers = party.filter((_, slot) => withAll || gainers >> slot & 1).length;
+    return scaledExperience({
+      worth: battleData.species(enemy.species).scaledExperience,
+      foeLevel: enemy.level,
+      ownLevel: creature.level,
+      isTrainers: !isWild,
+      isTraded,
+      ways: Math.max(1, sharers) * (hasItem(bag, battleData.find("item", "EXP_ALL")) ? 2 : 1),
+    });
+  }
+  let points = spoils.experience * enemy.level / 7 | 0;
+  if (isTraded) points += points >> 1;
+  return isWild ? points : points + (points >> 1);
+}
+
 export function gain(context: BattleContext, slot: number, withAll: boolean): void {
   const { battle, battleData } = context;
-  const { owner, spoils, enemy } = battle;
+  const { owner, spoils } = battle;
   const creature = owner.party[slot];
   const traded = creature.trainerId !== owner.playerId;
-  let points = spoils.experience * enemy.level / 7 | 0;
-  if (traded) points += points >> 1;
-  if (!context.isWild) points += points >> 1;
+  let points = pointsFor(context, creature, traded, withAll);
   if (battleData.rules.experience) {
     const { name: species } = battleData.species(creature.species);
     const usual = withAll || battle.gainers >> slot & 1 ? points : 0;

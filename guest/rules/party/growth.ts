@@ -26,7 +26,9 @@ export function addExperience(
     creature.statExperience[stat] = Math.min(0xffff, creature.statExperience[stat] + effort[stat]);
   }
   const most = experienceAt(battleData.species(creature.species), HIGHEST_LEVEL);
-  creature.experience = Math.min(most, creature.experience + points & THREE_BYTES);
+  const wraps = !battleData.hasPatch("scaledExperience");
+  const sum = creature.experience + points;
+  creature.experience = Math.min(most, wraps ? sum & THREE_BYTES : sum);
 }
 
 /** Works the stats out again after a change of level or species. HP rises as its maximum does. */

@@ -1,4 +1,5 @@
 import type { SpeciesRecord } from "../../../schema/records/species.ts";
+import type { Role } from "../../../schema/roles.ts";
 import { chooseNamed, chooseOffered } from "../../ui/menu/item-menus.ts";
 import type { ListPlace } from "../../ui/menu/scroll-list.ts";
 import { addItem, hasItem, takeFromStack } from "../../rules/party/bag.ts";
@@ -108,6 +109,13 @@ export function inventoryVerbs<N extends Names>(game: FieldContext) {
 
     species(species: Ref<N["species"]>): SpeciesRecord {
       return data.battleData.species(data.id("species", species));
+    },
+
+    /** The creature that the cartridge's script names, which a randomiser may have replaced. */
+    role(role: Role): { species: N["species"]; level: number } {
+      const cast = data.battleData.role(role);
+      if (!cast) throw new Error(`The pak has no role named ${role}`);
+      return { species: data.battleData.species(cast.species).name, level: cast.level };
     },
 
     /** What stands in for one of the starters, which is itself unless a mod says otherwise. */

@@ -6,6 +6,7 @@ import { delay, type Script } from "../../base/script.ts";
 import type { Joypad } from "../../base/joypad.ts";
 import type { Progress } from "../../rules/progress.ts";
 import type { Speaker } from "../sound/speaker.ts";
+import type { GameData } from "../../data/game-data.ts";
 import type { TextValues } from "../../data/text-values.ts";
 import type { Display } from "../display/display.ts";
 import type { Settings } from "../../rules/settings.ts";
@@ -21,6 +22,7 @@ const INSTANT_CLEAR_TICKS = 5;
 const PAUSE_TICKS = 30;
 
 export interface PrinterParts {
+  readonly data: Pick<GameData, "hasPatch">;
   readonly display: Display;
   readonly joypad: Joypad;
   readonly progress: Progress;
@@ -126,9 +128,9 @@ export class Printer {
 
   /** `PrintLetterDelay`: holding A or B cuts the wait to one tick. */
   *#letter(tile: number): Script {
-    const { joypad, settings } = this.#game;
+    const { data, joypad, settings } = this.#game;
     this.#put(tile);
-    if (settings.instantText) return joypad.poll();
+    if (settings.instantText || data.hasPatch("fastestText")) return joypad.poll();
     for (let left = settings.letterTicks; left > 0; left--) {
       joypad.poll();
       yield;

@@ -3,14 +3,23 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeRom } from "../../../importer/intake/mod.ts";
-import { baseLabels } from "../../../importer/manifest/game-labels.ts";
+import { OUTLINES } from "../../../importer/intake/randomised/mod.ts";
+import { baseLabels, labelsWith } from "../../../importer/manifest/game-labels.ts";
 import { decodeRom } from "../../../importer/mod.ts";
+import { Rom } from "../../../importer/rom.ts";
 import { InputError } from "../../../schema/input-error.ts";
-import { hasWholeManifest, RELEASES } from "../../../schema/releases.ts";
+import {
+  gameOf,
+  hasWholeManifest,
+  isRandomised,
+  releaseOf,
+  RELEASES,
+} from "../../../schema/releases.ts";
 import signatures from "../../../schema/save/signatures.json" with { type: "json" };
 import { translationChanges, yellowChanges } from "./changes.ts";
 import { labelTable } from "./labels.ts";
 import { nameChanges, nameTable } from "./names.ts";
+import { outlineOf } from "./randomisable/mod.ts";
 import { signatureLines } from "./signatures.ts";
 
 export const MANIFEST_FOLDER = new URL("../../../importer/manifest/", import.meta.url);
@@ -30,13 +39,17 @@ export function manifestFiles(checkout: string): Record<string, string> {
   const games = existsSync(join(checkout, "pokeyellow.sym")) ? ["yellow"] : ["red", "blue"];
   const built = games.map((game) => {
     const sym = read(`poke${game}.sym`);
-    const { version, rom } = takeRom(new Uint8Array(bytesOf(`poke${game}.gbc`)));
+    const dump = takeRom(new Uint8Array(bytesOf(`poke${game}.gbc`)));
+    if (isRandomised(dump.version)) {
+      throw new InputError(`The poke${game}.gbc in ${checkout} has been changed. Run make again.`);
+    }
+    const [version, rom] = [releaseOf(dump.version), dump.rom];
     const changes = hasWholeManifest(version)
       ? undefined
       : version === "yellow"
       ? { ...yellowChanges(baseLabels(version), sym), names: nameChanges(nameTable(read)) }
       : translationChanges(baseLabels(version), sym);
-    return { version, sym, changes, gen: decodeRom(rom, version, changes) };
+    return { version, rom, sym, changes, gen: decodeRom(rom, version, changes) };
   });
   const [first, second] = built;
   const tables = {
@@ -45,6 +58,14 @@ export function manifestFiles(checkout: string): Record<string, string> {
         built.map(({ version, changes }) => [`releases/${version}.json`, changes]),
       )
       : { "labels.json": labelTable(first.sym, second.sym), "names.json": nameTable(read) },
+    "outlines.json": {
+      ...OUTLINES,
+      ...Object.fromEntries(
+        built.filter(({ version }) => version === gameOf(version)).map((
+          { version, rom, changes },
+        ) => [version, outlineOf(new Rom(rom, labelsWith(version, changes), version))]),
+      ),
+    },
     "../../schema/save/signatures.json": {
       ...signatures,
       [RELEASES[first.version].saveLayout]: signatureLines(built.map(({ gen }) => gen)),

@@ -1,23 +1,14 @@
 /** The saves of the page that `play` serves, as files named as on a console. */
 
 import { join } from "node:path";
-import { SAVES_KEY_HEADER } from "../../../player/catalogue.ts";
-import { CARTRIDGE_IDS } from "../../../schema/releases.ts";
-import { fileName, isRole, numbered, PLAYTHROUGHS } from "../../../schema/save/storage.ts";
+import { SAVES_KEY_HEADER, SAVES_PATH } from "../../../player/catalogue.ts";
+import { isCartridgeId } from "../../../schema/releases.ts";
+import { fileName, isRole, ownerNamed } from "../../../schema/save/storage.ts";
 import { unlessMissing } from "../../runner/missing.ts";
 import { replaceFile } from "../../files/disk-storage.ts";
 
 /** Twice the largest padded save. */
 const LARGEST_FILE_BYTES = 256 * 1024;
-
-/** By the page's names for them, such as `red` and `red-2`. A cartridge's share one folder. */
-const OWNERS = new Map(
-  CARTRIDGE_IDS.flatMap((cartridge) =>
-    PLAYTHROUGHS.map((
-      playthrough,
-    ) => [numbered(cartridge, playthrough), { cartridge, playthrough }])
-  ),
-);
 
 export class SaveFolder {
   /** The page has it from its catalogue, which no other site can read. */
@@ -25,15 +16,19 @@ export class SaveFolder {
 
   constructor(readonly folder: string) {}
 
-  /** Answers for `saves/PLAYTHROUGH/`, which lists the roles, and `saves/PLAYTHROUGH/ROLE`. */
+  /** `saves/` lists the cartridges, `saves/PLAYTHROUGH/` the roles, and each of those is a file. */
   async respond(request: Request, path: string): Promise<Response> {
     const { headers, method, url } = request;
     const origin = headers.get("origin") ?? new URL(url).origin;
     if (headers.get(SAVES_KEY_HEADER) !== this.key || origin !== new URL(url).origin) {
       return new Response("Only the page that this server gave out may ask.\n", { status: 403 });
     }
-    const [, name, role] = /^saves\/([^/]*)\/(.*)$/.exec(path) ?? [];
-    const owner = OWNERS.get(name);
+    if (path === SAVES_PATH) {
+      const names = await namesIn(this.folder).catch(() => []);
+      return Response.json(names?.filter(isCartridgeId) ?? []);
+    }
+    const [, name = "", role] = /^saves\/([^/]*)\/(.*)$/.exec(path) ?? [];
+    const owner = ownerNamed(name);
     if (!owner || role && !isRole(role)) {
       return new Response("Not found.\n", { status: 404 });
     }
@@ -53,8 +48,11 @@ export class SaveFolder {
   }
 }
 
+const namesIn = (folder: string) =>
+  unlessMissing(Array.fromAsync(Deno.readDir(folder), ({ name }) => name));
+
 async function rolesIn(folder: string, playthrough: number): Promise<string[]> {
-  const names = await unlessMissing(Array.fromAsync(Deno.readDir(folder), ({ name }) => name));
+  const names = await namesIn(folder);
   const roles = ["save", "settings", ...names?.map((name) => name.split(".")[1] ?? "") ?? []];
   return [...new Set(roles)].filter((role) =>
     isRole(role) && names?.includes(fileName(role, playthrough))

@@ -69,26 +69,26 @@ export class Scenarios {
     const party = dice.between(1, parties.length);
     const gyms = this.gen.leaderMoves.map(({ member }, index) => ({ member, gym: index + 1 }))
       .filter(({ member }) => member < parties[party - 1].members.length);
-    const starter = dice.pick(["BULBASAUR", "CHARMANDER", "SQUIRTLE"]);
+    const starter = dice.pick(["starter3", "starter1", "starter2"] as const);
     return {
       kind: "trainer",
       trainerClass: id,
       party,
       gym: gyms.length > 0 && dice.oneIn(4) ? dice.pick(gyms).gym : undefined,
-      rivalStarter: this.battleData.find("species", starter),
+      rivalStarter: this.battleData.role(starter)?.species,
       friendly: name === "RIVAL1" && dice.oneIn(2),
     };
   }
 
   #wild(dice: Dice): Opponent {
-    const { id: species, name } = dice.pick(this.gen.species);
+    const { id: species } = dice.pick(this.gen.species);
     const wild = { kind: "wild", species, level: dice.between(2, 100) } as const;
+    const marowak = this.battleData.role("ghost")?.species;
     // The cartridge takes any Marowak that a script starts a battle with for the tower's.
-    if (name === "MAROWAK") return { ...wild, restless: true };
+    if (species === marowak) return { ...wild, restless: true };
     if (dice.oneIn(12)) return { ...wild, style: "safari" };
     if (dice.oneIn(30)) return { ...wild, style: "hooked" };
     if (dice.oneIn(20)) return { ...wild, haunted: true, ghost: dice.oneIn(2) };
-    const marowak = this.battleData.find("species", "MAROWAK");
     return marowak && dice.oneIn(50) ? { ...wild, species: marowak, restless: true } : wild;
   }
 

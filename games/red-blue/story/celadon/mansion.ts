@@ -1,3 +1,4 @@
+import { giveRole } from "../gift.ts";
 import { mapScript } from "../map-script.ts";
 import { pet } from "../small-talk.ts";
 
@@ -28,7 +29,7 @@ const studio = mapScript("CELADON_MANSION_3F", {
 const penthouse = mapScript("CELADON_MANSION_ROOF_HOUSE", {
   talk: {
     *CeladonMansionRoofHouseEeveePokeballText(scene) {
-      if (yield* scene.giveCreature("EEVEE", 25)) scene.toggle("CELADON_MANSION_EEVEE_GIFT", false);
+      if (yield* giveRole(scene, "eevee")) scene.toggle("CELADON_MANSION_EEVEE_GIFT", false);
     },
   },
 });

@@ -4,11 +4,10 @@ import { trader } from "../trader.ts";
 
 const FOSSILS = ["DOME_FOSSIL", "HELIX_FOSSIL", "OLD_AMBER"] as const;
 const REVIVED = {
-  DOME_FOSSIL: "KABUTO",
-  HELIX_FOSSIL: "OMANYTE",
-  OLD_AMBER: "AERODACTYL",
+  DOME_FOSSIL: "kabuto",
+  HELIX_FOSSIL: "omanyte",
+  OLD_AMBER: "aerodactyl",
 } as const;
-const REVIVED_LEVEL = 30;
 
 const tradeRoom = mapScript("CINNABAR_LAB_TRADE_ROOM", {
   talk: {
@@ -52,7 +51,7 @@ function* askForAFossil(scene: Scene): Script {
   const fossil = yield* scene.choose(carried);
   if (fossil) {
     scene.progress.fossilItem = scene.itemId(fossil);
-    scene.progress.fossilSpecies = scene.species(REVIVED[fossil]).id;
+    scene.progress.fossilSpecies = scene.species(scene.role(REVIVED[fossil]).species).id;
   }
   if (
     !fossil || !(yield* scene.ask("GiveFossilToCinnabarLab.ScientistSeesFossilText", names(scene)))
@@ -68,7 +67,9 @@ function* askForAFossil(scene: Scene): Script {
 
 function* handOver(scene: Scene): Script {
   yield* scene.say("CinnabarLabFossilRoomScientist1Text.FossilIsBackToLifeText", names(scene));
-  const given = yield* scene.giveCreature(scene.progress.fossilSpecies, REVIVED_LEVEL);
+  // The three have one level.
+  const { level } = scene.role("aerodactyl");
+  const given = yield* scene.giveCreature(scene.progress.fossilSpecies, level);
   scene.set("LAB_HANDING_OVER_FOSSIL_MON", !given);
   scene.set("GAVE_FOSSIL_TO_LAB", !given);
 }

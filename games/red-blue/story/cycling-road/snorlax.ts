@@ -1,7 +1,9 @@
 import type { Trigger } from "../../../../guest/script/mod.ts";
+import type { Role } from "../../../../schema/roles.ts";
 import type { CartridgeNames as Names } from "../names.ts";
 
 interface Sleeper {
+  readonly role: Role;
   /** The flute sets this. */
   readonly woken: Names["event"];
   readonly gone: Names["event"];
@@ -11,14 +13,14 @@ interface Sleeper {
 }
 
 /** It has one battle in it: whoever runs or blacks out does not see it again. */
-function snorlax({ woken, gone, toggle, wakes, leaves }: Sleeper): Trigger<Names> {
+function snorlax({ role, woken, gone, toggle, wakes, leaves }: Sleeper): Trigger<Names> {
   return {
     when: (scene) => scene.has(woken) && !scene.has(gone),
     *play(scene) {
       scene.set(woken, false);
       yield* scene.converse(wakes);
       scene.toggle(toggle, false);
-      const outcome = yield* scene.battle({ species: "SNORLAX", level: 30 });
+      const outcome = yield* scene.battle(scene.role(role));
       if (outcome !== "caught" && outcome !== "ran") yield* scene.say(leaves);
       scene.set(gone);
     },
@@ -26,6 +28,7 @@ function snorlax({ woken, gone, toggle, wakes, leaves }: Sleeper): Trigger<Names
 }
 
 export const route12Snorlax = snorlax({
+  role: "route12Snorlax",
   woken: "FIGHT_ROUTE12_SNORLAX",
   gone: "BEAT_ROUTE12_SNORLAX",
   toggle: "ROUTE_12_SNORLAX",
@@ -34,6 +37,7 @@ export const route12Snorlax = snorlax({
 });
 
 export const route16Snorlax = snorlax({
+  role: "route16Snorlax",
   woken: "FIGHT_ROUTE16_SNORLAX",
   gone: "BEAT_ROUTE16_SNORLAX",
   toggle: "ROUTE_16_SNORLAX",

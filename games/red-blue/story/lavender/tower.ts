@@ -66,12 +66,12 @@ const sixthFloor = mapScript("POKEMON_TOWER_6F", {
 function* faceGhost(scene: Scene): Script {
   yield* scene.say("PokemonTower6FBeGoneText");
   const ghost = !scene.hasItem("SILPH_SCOPE");
-  const outcome = yield* scene.battle({ species: "MAROWAK", level: 30, restless: true, ghost });
+  const outcome = yield* scene.battle({ ...scene.role("ghost"), restless: true, ghost });
   // GLITCH: escaping with a Poké Doll counts as a win.
   if (outcome !== "won" && outcome !== "escaped") return yield* scene.turnAway("right");
   scene.set("BEAT_GHOST_MAROWAK");
   yield* scene.say("PokemonTower6FGhostWasCubonesMotherText");
-  yield* scene.cry("MAROWAK");
+  yield* scene.cry(scene.role("ghost").species);
   yield* delay(30);
   scene.dropText();
   yield* scene.say("PokemonTower6FSoulWasCalmedText");

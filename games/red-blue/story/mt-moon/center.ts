@@ -1,3 +1,4 @@
+import { giveRole } from "../gift.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 
 const SALESMAN = "MtMoonPokecenterMagikarpSalesmanText";
@@ -19,7 +20,7 @@ export const mtMoonCenter = mapScript("MT_MOON_POKECENTER", {
 function* sellMagikarp(scene: Scene): Script {
   if (!(yield* scene.agrees())) return yield* scene.say(`${SALESMAN}.NoText`);
   if (scene.progress.money < PRICE) return yield* scene.say(`${SALESMAN}.NoMoneyText`);
-  if (!(yield* scene.giveCreature("MAGIKARP", 5))) return;
+  if (!(yield* giveRole(scene, "magikarp"))) return;
   scene.pay(PRICE);
   scene.showMoney();
   scene.set("BOUGHT_MAGIKARP");

@@ -18,9 +18,9 @@ export const oaksLab = mapScript("OAKS_LAB", {
   ],
   talk: {
     OaksLabOak1Text: talkToOak,
-    OaksLabCharmanderPokeBallText: starterBall("CHARMANDER"),
-    OaksLabSquirtlePokeBallText: starterBall("SQUIRTLE"),
-    OaksLabBulbasaurPokeBallText: starterBall("BULBASAUR"),
+    OaksLabCharmanderPokeBallText: starterBall("starter1"),
+    OaksLabSquirtlePokeBallText: starterBall("starter2"),
+    OaksLabBulbasaurPokeBallText: starterBall("starter3"),
     OaksLabRivalText(scene) {
       if (!scene.has("FOLLOWED_OAK_INTO_LAB_2")) {
         return scene.say("OaksLabRivalText.GrampsIsntAroundText");

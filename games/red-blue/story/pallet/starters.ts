@@ -6,23 +6,23 @@ const BEFORE_THE_TABLE_ROW = 4;
 
 /** The rival always takes the one that is strong against the player's. */
 const STARTERS = {
-  CHARMANDER: {
+  starter1: {
     ball: "STARTER_BALL_1",
     cellX: 6,
     question: "OaksLabYouWantCharmanderText.Text",
-    rivals: "SQUIRTLE",
+    rivals: "starter2",
   },
-  SQUIRTLE: {
+  starter2: {
     ball: "STARTER_BALL_2",
     cellX: 7,
     question: "OaksLabYouWantSquirtleText.Text",
-    rivals: "BULBASAUR",
+    rivals: "starter3",
   },
-  BULBASAUR: {
+  starter3: {
     ball: "STARTER_BALL_3",
     cellX: 8,
     question: "OaksLabYouWantBulbasaurText.Text",
-    rivals: "CHARMANDER",
+    rivals: "starter1",
   },
 } as const;
 type Starter = keyof typeof STARTERS;
@@ -40,13 +40,14 @@ export const starterBall = (starter: Starter) =>
     const { ball, question, rivals } = STARTERS[starter];
     scene.face(OAK, "down");
     scene.face(RIVAL, "right");
-    const species = scene.starter(starter);
+    const own = scene.role(starter).species;
+    const species = scene.starter(own);
     yield* scene.showDexEntry(species, true);
     yield* delay(10);
     if (!(yield* scene.ask(question))) return scene.dropText();
 
     const { displayName } = scene.species(species);
-    scene.progress.playerStarter = scene.species(starter).id;
+    scene.progress.playerStarter = scene.species(own).id;
     scene.toggle(ball, false);
     yield* scene.say("OaksLabMonEnergeticText");
     yield* scene.say("OaksLabReceivedMonText", { wNameBuffer: displayName });
@@ -56,12 +57,13 @@ export const starterBall = (starter: Starter) =>
 
 function* rivalTakes(scene: Scene, starter: Starter): Script {
   const { ball, cellX } = STARTERS[starter];
-  const { displayName } = scene.species(scene.starter(starter));
+  const own = scene.role(starter).species;
+  const { displayName } = scene.species(scene.starter(own));
   yield* scene.walkTo(RIVAL, cellX, BEFORE_THE_TABLE_ROW);
   scene.face(RIVAL, "up");
   yield* scene.converse("OaksLabRivalIllTakeThisOneText.Text");
   scene.toggle(ball, false);
-  scene.progress.rivalStarter = scene.species(starter).id;
+  scene.progress.rivalStarter = scene.species(own).id;
   yield* scene.say("OaksLabRivalReceivedMonText.Text", { wNameBuffer: displayName });
   scene.set("GOT_STARTER");
   scene.stage = STAGE.rivalWaits;

@@ -1,20 +1,21 @@
+import { giveRole } from "../gift.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import type { CartridgeNames as Names } from "../names.ts";
 
 const MASTER = "FightingDojoKarateMasterText";
-const PRIZE_LEVEL = 30;
+const GOT = { hitmonlee: "GOT_HITMONLEE", hitmonchan: "GOT_HITMONCHAN" } as const;
 
 export const dojo = mapScript("FIGHTING_DOJO", {
   triggers: [{ at: [[4, 3]], when: (scene) => !scene.has("BEAT_KARATE_MASTER"), play: meetMaster }],
   talk: {
     [MASTER]: meetMaster,
     FightingDojoHitmonleePokeBallText: prize(
-      "HITMONLEE",
+      "hitmonlee",
       "FightingDojoHitmonleePokeBallText.Text",
       "FIGHTING_DOJO_GIFT_1",
     ),
     FightingDojoHitmonchanPokeBallText: prize(
-      "HITMONCHAN",
+      "hitmonchan",
       "FightingDojoHitmonchanPokeBallText.Text",
       "FIGHTING_DOJO_GIFT_2",
     ),
@@ -35,16 +36,16 @@ function* meetMaster(scene: Scene): Script {
   yield* scene.say("FightingDojoKarateMasterText.IWillGiveYouAPokemonText");
 }
 
-function prize(species: "HITMONLEE" | "HITMONCHAN", offer: Names["text"], ball: Names["toggle"]) {
+function prize(role: keyof typeof GOT, offer: Names["text"], ball: Names["toggle"]) {
   return function* (scene: Scene): Script {
     if (scene.has("GOT_HITMONLEE") || scene.has("GOT_HITMONCHAN")) {
       return yield* scene.say("FightingDojoBetterNotGetGreedyText");
     }
-    yield* scene.showDexEntry(species);
+    yield* scene.showDexEntry(scene.role(role).species);
     if (!(yield* scene.ask(offer))) return scene.dropText();
-    if (!(yield* scene.giveCreature(species, PRIZE_LEVEL))) return;
+    if (!(yield* giveRole(scene, role))) return;
     scene.toggle(ball, false);
-    scene.set(`GOT_${species}`);
+    scene.set(GOT[role]);
     scene.set("DEFEATED_FIGHTING_DOJO");
   };
 }

@@ -1,6 +1,7 @@
 /** The seventh floor, where the rival waits between two warp pads. */
 
 import { STATUS_FLAGS } from "../../../../guest/script/mod.ts";
+import { giveRole } from "../gift.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import { rivalParty } from "../rival.ts";
 import { SHUTTERS } from "../shutters.ts";
@@ -9,7 +10,6 @@ import { hostage } from "./silph-staff.ts";
 
 const RIVAL = "SilphCo7FRivalText";
 const FIRST_PARTY = 7;
-const LAPRAS_LEVEL = 15;
 
 const asksAfterThePresident = hostage(
   "SilphCo7FSilphWorkerM1Text.IsOurPresidentOkText",
@@ -32,7 +32,7 @@ export const seventhFloor = mapScript("SILPH_CO_7F", {
       const { statusFlags } = scene.progress;
       if (statusFlags.has(STATUS_FLAGS.gotLapras)) return yield* asksAfterThePresident(scene, talk);
       yield* scene.say("SilphCo7FSilphWorkerM1Text.HaveThisPokemonText");
-      if (!(yield* scene.giveCreature("LAPRAS", LAPRAS_LEVEL))) return;
+      if (!(yield* giveRole(scene, "lapras"))) return;
       statusFlags.set(STATUS_FLAGS.gotLapras, true);
       yield* scene.say("SilphCo7FSilphWorkerM1Text.LaprasDescriptionText");
     },

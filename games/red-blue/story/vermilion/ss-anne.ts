@@ -85,7 +85,11 @@ const cabins = [
   mapScript("SS_ANNE_1F_ROOMS", { talk: { SSAnne1FRoomsWigglytuffText: pet("WIGGLYTUFF") } }),
   mapScript("SS_ANNE_2F_ROOMS", {
     talk: {
-      SSAnne2FRoomsGentleman3Text: describes("SNORLAX", "SSAnne2FRoomsGentleman3Text.Text"),
+      SSAnne2FRoomsGentleman3Text: (scene, talk) =>
+        describes(scene.role("route12Snorlax").species, "SSAnne2FRoomsGentleman3Text.Text")(
+          scene,
+          talk,
+        ),
     },
   }),
 ];

@@ -55,6 +55,6 @@ function* oldManTeachesCatching(scene: Scene): Script {
   const inAHurry = yield* scene.ask("ViridianCityOldManText.HadMyCoffeeNowText");
   if (inAHurry) return yield* scene.say("ViridianCityOldManText.TimeIsMoneyText");
   yield* scene.say("ViridianCityOldManText.KnowHowToCatchPokemonText");
-  yield* scene.battle({ species: "WEEDLE", level: 5, style: "lesson" });
+  yield* scene.battle({ ...scene.role("lesson"), level: 5, style: "lesson" });
   yield* scene.say("ViridianCityOldManYouNeedToWeakenTheTargetText");
 }

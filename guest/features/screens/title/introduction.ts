@@ -54,7 +54,8 @@ class Portrait {
 export function* introduce(game: Ui, backdrop: Backdrop): Script {
   const { data, progress, speaker } = game;
   const portrait = new Portrait(game);
-  const specimen: number | undefined = data.find("species", "NIDORINO") ?? data.menus().parade[0];
+  const specimen: number | undefined = data.battleData.role("specimen")?.species ??
+    data.menus().parade[0];
   speaker.playSong("MUSIC_ROUTES2");
 
   backdrop.cutToIntroduction();

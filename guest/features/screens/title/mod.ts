@@ -72,9 +72,9 @@ export class Title implements State {
 
 /** `InitPlayerData`, and the item that `OakSpeech` leaves in the PC. */
 function begin({ data, field, progress, rng }: FieldContext): void {
-  const [start, potion] = [data.newGame(), data.find("item", "POTION")];
+  const start = data.newGame();
   progress.playerId = rng.byte() << 8 | rng.byte();
   progress.playTicks = 0;
-  if (potion !== undefined) addItem(progress.pcItems, potion, 1);
+  if (start.pcItem !== 0) addItem(progress.pcItems, start.pcItem, 1);
   field.start(start, start.facing as Facing);
 }

@@ -51,7 +51,8 @@ export function throwBall(context: BattleContext, item: number): boolean {
     context.say("ItemUseBallText00");
     return true;
   }
-  const shakes = opponent.style === "lesson" ? "caught" : struggle(context, BALLS[name]!);
+  const ball = BALLS[context.battleData.hasPatch("sureCatch") ? "MASTER_BALL" : name]!;
+  const shakes = opponent.style === "lesson" ? "caught" : struggle(context, ball);
   if (shakes === "caught") {
     context.emit({ kind: "ball", item, end: "caught", shakes: 3 });
     keep(context, opponent);

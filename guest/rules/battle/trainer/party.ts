@@ -1,5 +1,6 @@
 /** `ReadTrainer`: a trainer's creatures, and the moves that some are given. */
 
+import type { Role } from "../../../../schema/roles.ts";
 import type { BattleData } from "../../../data/battle-data.ts";
 import { type Creature, newCreature, type Owner, TRAINER_DVS } from "../../party/creature.ts";
 import { teach } from "../../party/moves.ts";
@@ -31,6 +32,7 @@ function specialMoves(
   if (leader) return [[leader.member, leader.move]];
   const { specialMoves } = battleData.traitsOf(trainer.trainerClass);
   if (!specialMoves) return [[TEAM_MEMBER, battleData.trainerClass(trainer.trainerClass).teamMove]];
-  const starter = trainer.rivalStarter ? battleData.species(trainer.rivalStarter).name : "";
-  return specialMoves(starter).map(([member, move]) => [member, battleData.find("move", move)]);
+  if (battleData.hasPatch("plainChampion")) return [];
+  const chose = (starter: Role) => battleData.role(starter)?.species === trainer.rivalStarter;
+  return specialMoves(chose).map(([member, move]) => [member, battleData.find("move", move)]);
 }
