@@ -28,6 +28,7 @@ import type { PackData, TrainerTraits } from "./pack-data.ts";
 const MOST_KEPT = 48;
 
 interface Names {
+  readonly pack: PackData;
   find(kind: NameKind, name: string): number | undefined;
   hasPatch(patch: Patch): boolean;
 }
@@ -39,6 +40,9 @@ interface Names {
 export class BattleData {
   /** What mods have changed. */
   rules: Rules = {};
+  /** Only in a game whose pack has a partner. */
+  readonly partner: PackData["partner"];
+  readonly partnerSpecies: number | undefined;
   readonly #host: Pick<Host, "record">;
   readonly #names: Names;
   readonly #traits: NonNullable<PackData["trainers"]>;
@@ -49,6 +53,8 @@ export class BattleData {
     this.#traits = traits;
     this.#host = host;
     this.#names = names;
+    this.partner = names.pack.partner;
+    this.partnerSpecies = this.partner && names.find("species", this.partner.species);
   }
 
   /** The id behind a name, if this cartridge has it. */

@@ -2,6 +2,7 @@
 
 import type { Facing } from "../../schema/records/facing.ts";
 import type { Role } from "../../schema/roles.ts";
+import type { PartnerData } from "./partner-data.ts";
 
 export type Cell = readonly [cellX: number, cellY: number];
 type ByName<Value> = Readonly<Record<string, Value | undefined>>;
@@ -17,6 +18,8 @@ export interface PackData {
   /** The map where a bicycle rolls downhill. */
   readonly slope?: string;
   readonly safari?: Safari;
+  /** The creature that walks with the player, and has feelings and a voice. */
+  readonly partner?: PartnerData;
   /** By map: the people who are creatures, other than those whose species the map itself gives. */
   readonly residents?: ByName<readonly Resident[]>;
   /** By map: who wakes to the flute, until the event `gone`. The flute sets `woken`. */

@@ -103,6 +103,7 @@ export function copyProgress(progress: Progress): Progress {
     party: progress.party.map((one) => ({ ...copyCreature(one), stats: { ...one.stats } })),
     box: progress.box.map(copyCreature),
     dayCare: progress.dayCare && copyCreature(progress.dayCare),
+    partner: { ...progress.partner },
     image: progress.image.slice(),
     ...progress.mods && { mods: JSON.parse(JSON.stringify(progress.mods)) },
   };

@@ -13,6 +13,7 @@ import { movementVerbs } from "./verbs/movement.ts";
 import { screenVerbs } from "./verbs/screens.ts";
 import type { Names } from "./names.ts";
 import { speakerOf } from "./speakers.ts";
+import { partnerVerbs } from "./verbs/partner.ts";
 
 /** All that a script can see and do. Verbs that take time are generators, called with `yield*`. */
 export type Scene<N extends Names = Names> = ReturnType<typeof sceneOf<N>>;
@@ -32,6 +33,8 @@ export function sceneOf<N extends Names>(game: FieldContext) {
     ...battleVerbs<N>(game),
     ...screenVerbs<N>(game),
 
+    /** The creature that walks with the player, in a game that has one. */
+    partner: partnerVerbs(game),
     /** The save's own money, badges, party and starters, which a script may change. */
     progress,
     /** Plays songs, effects and cries, and waits for them. */

@@ -3,8 +3,10 @@
 import type { PackData } from "../../../guest/script/mod.ts";
 import { redBlueData } from "../../red-blue/story/pack-data.ts";
 import { residents } from "./residents.ts";
+import { pikachu } from "./pikachu/data.ts";
 
 export const yellowData = {
   ...redBlueData,
+  partner: pikachu,
   residents,
 } satisfies PackData;

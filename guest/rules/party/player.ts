@@ -2,6 +2,7 @@ import { Flags } from "../../base/flags.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import type { Stack } from "./bag.ts";
 import { boxed, type BoxedCreature, type Creature, heal } from "./creature.ts";
+import { newPartnerState, type PartnerState } from "./partner.ts";
 
 export const PARTY_SIZE = 6;
 export const BOX_SIZE = 20;
@@ -37,6 +38,7 @@ export interface Player {
   readonly dexOwned: Uint8Array;
   safariBalls: number;
   repelSteps: number;
+  partner: PartnerState;
 }
 
 export function newPlayer(playerName: Uint8Array, rivalName: Uint8Array): Player {
@@ -53,6 +55,7 @@ export function newPlayer(playerName: Uint8Array, rivalName: Uint8Array): Player
     dexOwned: new Uint8Array(DEX_BYTES),
     safariBalls: 0,
     repelSteps: 0,
+    partner: newPartnerState(),
   };
 }
 

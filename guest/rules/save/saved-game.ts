@@ -16,6 +16,7 @@ import {
   type Whereabouts,
   writeWhereabouts,
 } from "./whereabouts.ts";
+import { readPartner, writePartner } from "./partner.ts";
 
 export interface SavedGame {
   readonly progress: Progress;
@@ -41,6 +42,7 @@ export function* readingSave(file: Uint8Array, data: GameData): Script<SavedGame
   const progress = yield* readingProgress(image, data);
   checkMaker(image, data);
   progress.caveLit = readCaveLit(image, data.map(whereabouts.map));
+  if (data.pack.partner) progress.partner = readPartner(image);
   const place = readMods(progress, whereabouts, data);
   yield;
   return {
@@ -61,6 +63,9 @@ export function* writingSave(saved: SavedGame, data: GameData): Script<Uint8Arra
   );
   writeOptions(image, options);
   writeWhereabouts(image, plain ? asNew(plain, data) : whereabouts, progress.caveLit, data);
+  // Its cell is one of the map that the player is really on.
+  const partner = plain ? { ...progress.partner, isOut: false } : progress.partner;
+  if (data.pack.partner) writePartner(image, partner);
   if (progress.mods) writeMods(image, progress, whereabouts, data);
   yield;
   seal(image);
