@@ -1,19 +1,23 @@
 /** Cooks the blocks of a terrain map. Blocks that look alike are cooked once. */
 
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../schema/gen/picture.ts";
-import { NEIGHBOURS } from "../schema/pak.ts";
-import type { Atlas, Patch } from "./art/atlas.ts";
+import type { Atlas } from "./art/atlas.ts";
 import { mosaic } from "./art/picture.ts";
-import { remember } from "./content-key.ts";
+import { ContentMap } from "./content-map.ts";
+import { type Face, least, most, X, Z } from "./mesh/face.ts";
+import { type CookedPiece, type MovedFaces, Pieces } from "./pak/piece.ts";
 import type { StyledTileset } from "./styled-tileset.ts";
-import { type Face, Mesh } from "./mesh/mesh.ts";
-import { type CookedPiece, Pieces } from "./pak/piece.ts";
 import type { PlacedModel, TerrainMap } from "./terrain-map/mod.ts";
-import { GroundLight } from "./terrain/ground-light.ts";
-import { Neighbourhood } from "./terrain/neighbourhood.ts";
+import { GroundLight, SHADING_TILES } from "./terrain/ground-light.ts";
+import {
+  Neighbourhood,
+  NORTHERN_TILES,
+  OWN_TILES,
+  TOUCHED_TILES,
+} from "./terrain/neighbourhood.ts";
 import { Sides } from "./terrain/sides.ts";
-import { addTops } from "./terrain/tops.ts";
-import { addGrowth } from "./terrain/tufts.ts";
+import { type Level, levelsOf, sampleLight, topFaces } from "./terrain/tops.ts";
+import { growthOn } from "./terrain/tufts.ts";
 import { inWoods, OWN_FLOOR } from "./terrain/woods.ts";
 
 export interface Placed {
@@ -22,179 +26,182 @@ export interface Placed {
   readonly onceReplaced: number;
 }
 
-/** What a block's own columns and things decide, whatever is next to it. */
+/** What a block's own columns decide, whatever is on it or next to it. */
 interface Plan {
-  readonly picture: Patch;
-  readonly growth: readonly CookedPiece[];
-  /** Its tops, shaded only by what stands on it. */
-  readonly tops: readonly CookedPiece[];
+  readonly id: number;
+  readonly levels: readonly Level[];
+  readonly growth: readonly Placed[];
 }
 
 /** The four `NEIGHBOURS` that share a side with a block. */
 const SIDES = 0b1111;
 const TILES = [0, 1, 2, 3];
 
-/** Any 32-bit number as two characters of a key. */
-const wide = (value: number) => String.fromCharCode(value, value >> 16);
-
-const always = (piece: CookedPiece): Placed => ({ piece, whileIntact: 0, onceReplaced: 0 });
+const place = (pieces: readonly CookedPiece[], whileIntact = 0, onceReplaced = 0) =>
+  pieces.map((piece): Placed => ({ piece, whileIntact, onceReplaced }));
 
 export class BlockCooker {
   readonly #pieces = new Pieces();
-  readonly #kinds = new Map<string, number>();
-  readonly #plans = new Map<number, Plan>();
-  readonly #terrains = new Map<string, Placed[]>();
-  readonly #tops = new Map<string, Placed[]>();
-  readonly #sides = new Map<string, Placed[]>();
-  readonly #things = new Map<string, Placed[]>();
   readonly #sideFaces: Sides;
+  /** Each is keyed by all that its values depend on. */
+  readonly #kinds = new ContentMap<number>();
+  readonly #blocks = new ContentMap<Placed[]>();
+  readonly #plans = new ContentMap<Plan>();
+  readonly #sides = new ContentMap<Placed[]>();
+  readonly #tops = new ContentMap<Placed[]>();
+  readonly #ownTops = new ContentMap<CookedPiece[]>();
+  readonly #litTops = new ContentMap<CookedPiece[]>();
+  readonly #things = new ContentMap<Placed[]>();
+  readonly #distinct = new ContentMap<Placed[]>();
 
   constructor(private readonly atlas: Atlas) {
     this.#sideFaces = new Sides(atlas);
   }
 
-  /** Gives what stands on any block of a terrain map but its outermost. */
+  /** Gives what stands on any block of a terrain map but its outermost. Equal lists are one array. */
   piecesOf(terrainMap: TerrainMap): (blockX: number, blockY: number) => readonly Placed[] {
     const { widthBlocks, owners } = terrainMap.grid.region;
-    const cooked: Placed[][] = [];
-    const kinds: number[] = [];
+    const kinds = new Int32Array(owners.length);
     const kindOf = (blockX: number, blockY: number) =>
-      kinds[blockY * widthBlocks + blockX] ??= this.#kindOf(
+      kinds[blockY * widthBlocks + blockX] ||= this.#kindOf(
         new Neighbourhood(terrainMap, blockX, blockY),
       );
 
-    const cook = (blockX: number, blockY: number, index: number) => {
-      const kind = kindOf(blockX, blockY);
-      let context = wide(kind);
-      for (const way of NEIGHBOURS) context += wide(kindOf(blockX + way[0], blockY + way[1]));
-      const around = new Neighbourhood(terrainMap, blockX, blockY);
-      const terrain = remember(this.#terrains, context, () => this.#terrain(around, kind));
-      const things = terrainMap.things[index];
-      if (!things) return terrain;
-
-      const isDeep = around.isDeepInWoods();
-      const ground = isDeep
-        ? terrain.map((one) => ({ ...one, piece: this.#pieces.without(one.piece, OWN_FLOOR) }))
-        : terrain;
-      return [...this.#thingsOn(owners[index].styled, things, blockX, blockY, isDeep), ...ground];
-    };
     return (blockX, blockY) => {
       const index = blockY * widthBlocks + blockX;
-      return cooked[index] ??= cook(blockX, blockY, index);
+      const around = new Neighbourhood(terrainMap, blockX, blockY);
+      const things = terrainMap.things[index] ?? [];
+      const isDeep = things.length > 0 && around.isDeepInWoods();
+      for (let n = 0; n < 9; n++) {
+        this.#blocks.add(kindOf(blockX + n % 3 - 1, blockY + (n / 3 | 0) - 1));
+      }
+      return addThings(this.#blocks, things, blockX, blockY, isDeep).remember(() => {
+        const ground = this.#ground(around, kindOf(blockX, blockY), isDeep);
+        const standing = addThings(this.#things, things, blockX, blockY, isDeep)
+          .remember(() => this.#standing(owners[index].styled, things, blockX, blockY, isDeep));
+        return this.#once(standing.concat(ground));
+      });
     };
   }
 
-  /** A number that blocks share when their columns and their shade are the same. */
+  /** A number from 1, which blocks share when their columns and their shade are the same. */
   #kindOf(around: Neighbourhood): number {
-    const key = around.key("ids", 0, 0, 4, 4) + around.key("shade", 0, 0, 4, 4);
-    return remember(this.#kinds, key, () => this.#kinds.size);
+    around.addTo(this.#kinds, around.terrainMap.ids, OWN_TILES);
+    around.addTo(this.#kinds, around.terrainMap.shade, OWN_TILES);
+    return this.#kinds.remember(() => this.#kinds.size);
   }
 
-  #mesh(fill: (mesh: Mesh) => void): CookedPiece[] {
-    const mesh = new Mesh(this.atlas);
-    fill(mesh);
-    return this.#pieces.from(mesh.faces);
+  #once(placed: Placed[]): Placed[] {
+    for (const { piece, whileIntact, onceReplaced } of placed) {
+      this.#distinct.add(piece.id).add(whileIntact << 8 | onceReplaced);
+    }
+    return this.#distinct.remember(() => placed);
   }
 
-  #terrain(around: Neighbourhood, kind: number): Placed[] {
-    const plan = remember(this.#plans, kind, () => this.#plan(around));
-
-    const sideKey = around.key("frontIds", 0, -4, 4, 4) + around.key("heights", -1, -1, 6, 6) +
-      around.key("ids", 0, 0, 4, 4);
-    const sides = remember(this.#sides, sideKey, () => [
-      ...this.#pieces.from(this.#sideFaces.shown(around)).map(always),
-      ...this.#pieces.from(this.#sideFaces.seams(around))
-        .map((piece) => ({ piece, whileIntact: 0, onceReplaced: SIDES })),
-    ]);
-
-    const lightKey = wide(kind) + around.key("shade", -4, -1, 9, 7);
-    const tops = remember(this.#tops, lightKey, () => {
-      const sky = new GroundLight(around, false);
-      const lit = this.#mesh((mesh) => addTops(mesh, around, plan.picture, sky));
-      if (lit.every((piece, index) => piece === plan.tops[index])) return lit.map(always);
-      return [
-        ...lit.map((piece) => ({ piece, whileIntact: sky.shadedBy, onceReplaced: 0 })),
-        ...plan.tops.map((piece) => ({ piece, whileIntact: 0, onceReplaced: sky.shadedBy })),
-      ];
-    });
-    return [...sides, ...tops, ...plan.growth.map(always)];
-  }
-
-  #plan(around: Neighbourhood): Plan {
-    const picture = this.atlas.place(
-      mosaic(TILES.map((y) => TILES.map((x) => around.column(x, y).top))),
+  #ground(around: Neighbourhood, kind: number, isDeepInWoods: boolean): Placed[] {
+    const plan = this.#planOf(around);
+    const ground = this.#sidesOf(around, plan).concat(
+      this.#topsOf(around, plan, kind),
+      plan.growth,
     );
-    return {
-      picture,
-      growth: this.#mesh((mesh) => addGrowth(mesh, around)),
-      tops: this.#mesh(
-        (mesh) => addTops(mesh, around, picture, new GroundLight(around, true)),
-      ),
-    };
+    if (!isDeepInWoods) return ground;
+    return ground.map(({ piece, whileIntact, onceReplaced }) => (
+      { piece: this.#pieces.without(piece, OWN_FLOOR), whileIntact, onceReplaced }
+    ));
   }
 
-  #thingsOn(
+  #planOf(around: Neighbourhood): Plan {
+    around.addTo(this.#plans, around.terrainMap.ids, OWN_TILES);
+    return this.#plans.remember(() => {
+      const tops = mosaic(TILES.map((y) => TILES.map((x) => around.column(x, y).top)));
+      return {
+        id: this.#plans.size,
+        levels: levelsOf(around, this.atlas.place(tops)),
+        growth: place(this.#pieces.from(growthOn(around))),
+      };
+    });
+  }
+
+  #sidesOf(around: Neighbourhood, plan: Plan): Placed[] {
+    around.addTo(this.#sides, around.terrainMap.frontIds, NORTHERN_TILES);
+    around.addTo(this.#sides, around.terrainMap.heights, TOUCHED_TILES);
+    return this.#sides.add(plan.id).remember(() =>
+      place(this.#pieces.from(this.#sideFaces.shown(around)))
+        .concat(place(this.#pieces.from(this.#sideFaces.seams(around)), 0, SIDES))
+    );
+  }
+
+  /** Where its neighbours shade it, it also has tops for when one of those has been replaced. */
+  #topsOf(around: Neighbourhood, plan: Plan, kind: number): Placed[] {
+    around.addTo(this.#tops, around.terrainMap.shade, SHADING_TILES);
+    return this.#tops.add(kind).remember(() => {
+      const own = this.#ownTops.add(kind)
+        .remember(() => this.#lit(plan, new GroundLight(around, true)));
+      const sky = new GroundLight(around, false);
+      const lit = this.#lit(plan, sky);
+      if (lit.every((piece, index) => piece === own[index])) return place(lit);
+      return place(lit, sky.shadedBy).concat(place(own, 0, sky.shadedBy));
+    });
+  }
+
+  #lit({ id, levels }: Plan, sky: GroundLight): CookedPiece[] {
+    const samples = levels.map((level) => sampleLight(level, sky));
+    for (const some of samples) this.#litTops.addAll(some);
+    return this.#litTops.add(id).remember(() => this.#pieces.from(topFaces(levels, samples)));
+  }
+
+  #standing(
     styled: StyledTileset,
     things: readonly PlacedModel[],
     blockX: number,
     blockY: number,
     isDeepInWoods: boolean,
   ): Placed[] {
-    const [cornerX, cornerY] = [blockX * BLOCK_TILES, blockY * BLOCK_TILES];
-    let key = isDeepInWoods ? "woods" : "";
-    for (const { model, tileX, tileY, base } of things) {
-      key += String.fromCharCode(model.id, tileX - cornerX, tileY - cornerY, base);
+    try {
+      const moved = things.toReversed().map((thing) => facesOnBlock(thing, blockX, blockY));
+      return place(this.#pieces.fromMoved(isDeepInWoods ? inWoods(moved, things[0].base) : moved));
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      throw styled.fault(
+        `"${things.map(({ model }) => model.name).join('" or "')}" ${error.message}`,
+      );
     }
-    return remember(this.#things, key, () => {
-      const local = things.map((one) => ({
-        ...one,
-        tileX: one.tileX - cornerX,
-        tileY: one.tileY - cornerY,
-      }));
-      try {
-        const faces = local.toReversed().flatMap(facesOnBlock);
-        return this.#pieces.from(isDeepInWoods ? inWoods(faces, local[0].base) : faces).map(always);
-      } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
-        throw styled.fault(
-          `"${local.map(({ model }) => model.name).join('" or "')}" ${error.message}`,
-        );
-      }
-    });
   }
 }
 
-/** A thing's faces that are centred on this block; those past its own edge count as on that edge. */
-function facesOnBlock({ model, tileX, tileY, base }: PlacedModel): Face[] {
-  const [west, north] = [tileX * TILE_PIXELS, tileY * TILE_PIXELS];
-  const onBlock = (centre: number, start: number, tiles: number) => {
-    const pixel = start + Math.min(tiles * TILE_PIXELS - 0.5, Math.max(0, centre));
-    return pixel >= 0 && pixel < BLOCK_PIXELS;
-  };
-  return model.faces
-    .filter((face) => {
-      const centre = face.axis ?? centreOf(face);
-      return onBlock(centre[0], west, model.columns) && onBlock(centre[1], north, model.rows);
-    })
-    .map((face) => ({
-      page: face.page,
-      layer: face.layer,
-      details: face.details,
-      detailsInWoods: face.detailsInWoods,
-      axis: face.axis && [face.axis[0] + west, face.axis[1] + north],
-      corners: face.corners.map(({ x, y, z, u, v, light }) => (
-        { x: x + west, y: y + base, z: z + north, u, v, light }
-      )),
-    }));
+function addThings<Value>(
+  key: ContentMap<Value>,
+  things: readonly PlacedModel[],
+  blockX: number,
+  blockY: number,
+  isDeepInWoods: boolean,
+): ContentMap<Value> {
+  for (const { model, tileX, tileY, base } of things) {
+    const place = tileY - blockY * BLOCK_TILES << 16 | tileX - blockX * BLOCK_TILES & 0xffff;
+    key.add(base << 16 | model.id).add(place);
+  }
+  return key.add(isDeepInWoods ? 1 : 0);
 }
 
-function centreOf({ corners }: Face): number[] {
-  const box = { west: Infinity, east: -Infinity, north: Infinity, south: -Infinity };
-  for (const { x, z } of corners) {
-    box.west = Math.min(box.west, x);
-    box.east = Math.max(box.east, x);
-    box.north = Math.min(box.north, z);
-    box.south = Math.max(box.south, z);
-  }
-  return [(box.west + box.east) / 2, (box.north + box.south) / 2];
+/** A thing's faces that are centred on a block; those past its own edge count as on that edge. */
+function facesOnBlock(thing: PlacedModel, blockX: number, blockY: number): MovedFaces {
+  const { faces, columns, rows } = thing.model;
+  const west = thing.tileX * TILE_PIXELS - blockX * BLOCK_PIXELS;
+  const north = thing.tileY * TILE_PIXELS - blockY * BLOCK_PIXELS;
+  const isWhollyOn = fitsBlock(west, columns) && fitsBlock(north, rows);
+  const isOn = (face: Face) =>
+    isOnBlock(face.axis?.[0] ?? middle(face, X), west, columns) &&
+    isOnBlock(face.axis?.[1] ?? middle(face, Z), north, rows);
+  return { faces: isWhollyOn ? faces : faces.filter(isOn), offset: [west, thing.base, north] };
+}
+
+const middle = ({ corners }: Face, axis: number) =>
+  (least(corners, axis) + most(corners, axis)) / 2;
+
+const fitsBlock = (start: number, tiles: number) =>
+  start >= 0 && start + tiles * TILE_PIXELS <= BLOCK_PIXELS;
+
+function isOnBlock(centre: number, start: number, tiles: number): boolean {
+  const pixel = start + Math.min(tiles * TILE_PIXELS - 0.5, Math.max(0, centre));
+  return pixel >= 0 && pixel < BLOCK_PIXELS;
 }

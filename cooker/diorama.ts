@@ -9,7 +9,7 @@ import { Atlas } from "./art/atlas.ts";
 import { cookGlyphs } from "./colour/glyphs.ts";
 import { Palettes } from "./colour/palettes.ts";
 import { cookPeople } from "./colour/people.ts";
-import { remember } from "./content-key.ts";
+import { remember } from "./remember.ts";
 import { StyledTileset } from "./styled-tileset.ts";
 import { Lighting } from "./light/mod.ts";
 import { cookBlockset, cookMaps, cookRegion } from "./maps.ts";

@@ -2,8 +2,9 @@
 
 import { BLOCK_PIXELS, CELL_PIXELS } from "../schema/gen/picture.ts";
 import { NEIGHBOURS } from "../schema/pak.ts";
-import type { BlockCooker } from "./block-instances.ts";
+import type { BlockCooker, Placed } from "./block-instances.ts";
 import type { Palettes } from "./colour/palettes.ts";
+import { remember } from "./remember.ts";
 import type { CookedMap } from "./pak/map-section.ts";
 import type { CookedCut, CookedInstance, CookedRegion } from "./pak/region-section.ts";
 import type { StyledTileset } from "./styled-tileset.ts";
@@ -49,10 +50,11 @@ export function cookRegion(
 ): CookedRegion {
   const { placedMaps, widthBlocks, heightBlocks, repeatBlocks } = terrainMap.grid.region;
   const instanceOn = instancesOf(terrainMap, cooker, palettes);
-  const instances: CookedInstance[] = [];
-  for (let y = RIM; y < heightBlocks - RIM; y++) {
-    for (let x = RIM; x < widthBlocks - RIM; x++) instances.push(instanceOn(x, y));
-  }
+  const across = widthBlocks - 2 * RIM;
+  const instances = Array.from(
+    { length: across * (heightBlocks - 2 * RIM) },
+    (_, index) => instanceOn(RIM + index % across, RIM + (index / across | 0)),
+  );
 
   const cuts = placedMaps.flatMap(cutsOn).flatMap(({ x, y, styled, becomes }) =>
     whileReplaced(terrainMap, x, y, blocksetOf(styled), becomes, () => {
@@ -64,7 +66,7 @@ export function cookRegion(
   );
 
   const header = {
-    widthBlocks: widthBlocks - 2 * RIM,
+    widthBlocks: across,
     heightBlocks: heightBlocks - 2 * RIM,
     repeatBlocks,
     mapCount: placedMaps.length,
@@ -92,14 +94,18 @@ export function cookBlockset(
 function instancesOf(terrainMap: TerrainMap, cooker: BlockCooker, palettes: Palettes) {
   const { widthBlocks, blocks, owners } = terrainMap.grid.region;
   const placedOn = cooker.piecesOf(terrainMap);
+  const known = new Map<readonly Placed[], CookedInstance[]>();
   return (x: number, y: number): CookedInstance => {
+    const placed = placedOn(x, y);
     const owner = owners[y * widthBlocks + x];
-    return {
-      placed: placedOn(x, y),
-      owner,
-      palette: palettes.of(owner.styled, owner.map.name),
-      block: Math.max(0, blocks[y * widthBlocks + x]),
-    };
+    const block = Math.max(0, blocks[y * widthBlocks + x]);
+    const alike = remember(known, placed, () => []);
+    let instance = alike.find((other) => other.owner === owner && other.block === block);
+    if (!instance) {
+      instance = { placed, owner, palette: palettes.of(owner.styled, owner.map.name), block };
+      alike.push(instance);
+    }
+    return instance;
   };
 }
 

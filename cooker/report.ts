@@ -1,6 +1,6 @@
 /** What the cook has to say about a look. */
 
-import { remember } from "./content-key.ts";
+import { remember } from "./remember.ts";
 import type { StyledTileset } from "./styled-tileset.ts";
 import type { TerrainMap } from "./terrain-map/mod.ts";
 

@@ -1,14 +1,23 @@
 import type { Tileset } from "../schema/gen/tileset.ts";
 import { TILE_PIXELS } from "../schema/gen/picture.ts";
 import { InputError } from "../schema/input-error.ts";
+import type { Drawing } from "../schema/look/drawing.ts";
 import type { TilesetLook } from "../schema/look/mod.ts";
-import type { Terrain } from "../schema/look/terrain.ts";
+import { type Terrain, terrain } from "../schema/look/terrain.ts";
 import { SKY_GROUP } from "../schema/pak.ts";
 import type { Atlas, Patch } from "./art/atlas.ts";
-import { fromShades, type Picture } from "./art/picture.ts";
-import { remember } from "./content-key.ts";
+import { drawn } from "./art/drawing.ts";
+import { fromShades, type Picture, repeat } from "./art/picture.ts";
+import { remember } from "./remember.ts";
 
 const BLANK = "0".repeat(TILE_PIXELS ** 2);
+
+const NO_FIELDS = Object.fromEntries(
+  terrain.options.flatMap(({ shape }) => Object.keys(shape)).map((field) => [field, undefined]),
+);
+
+/** Rules are read at every tile, and V8 is far quicker over objects that all have the same fields. */
+export const withEveryField = (rule: Terrain): Terrain => Object.assign({ ...NO_FIELDS }, rule);
 
 /** A tileset together with its look: coloured tiles, their rules, and the atlas that they go on. */
 export class StyledTileset {
@@ -16,6 +25,7 @@ export class StyledTileset {
   readonly #tileGroups = new Uint8Array(256);
   readonly #rules: Terrain[][] = Array.from({ length: 256 }, () => []);
   readonly #pictures = new Map<number, Picture>();
+  readonly #drawings = new Map<Drawing, Picture[]>();
 
   constructor(readonly tileset: Tileset, readonly look: TilesetLook, readonly atlas: Atlas) {
     this.#groups = new Map(Object.keys(look.materials).map((name, group) => [name, group]));
@@ -23,7 +33,9 @@ export class StyledTileset {
     for (const [material, tiles] of Object.entries(look.paints)) {
       for (const tile of tiles) this.#tileGroups[tile] = this.group(material);
     }
-    for (const rule of look.terrain) for (const tile of rule.tiles) this.#rules[tile].push(rule);
+    for (const rule of look.terrain.map(withEveryField)) {
+      for (const tile of rule.tiles) this.#rules[tile].push(rule);
+    }
   }
 
   fault(problem: string): InputError {
@@ -49,6 +61,13 @@ export class StyledTileset {
       const other = this.tileset.alternates?.find((alternate) => alternate.tile === tile);
       return other ? { ...own, alternate: fromShades(other.shades, group) } : own;
     });
+  }
+
+  /** The look's own art, repeated to any size. The same arguments give the same object. */
+  drawn(drawing: Drawing, width = drawing.rows[0].length, height = drawing.rows.length): Picture {
+    const sizes = remember(this.#drawings, drawing, () => [drawn(drawing, this)]);
+    const known = sizes.find((picture) => picture.width === width && picture.height === height);
+    return known ?? sizes[sizes.push(repeat(sizes[0], width, height)) - 1];
   }
 
   /** A page on which a tile cycles, after `prepare` has had each frame. A still tile has one. */

@@ -1,12 +1,12 @@
 /** Fixed little-endian layouts, declared once for both TypeScript and the generated Rust. */
 
 const SCALARS = {
-  u8: { bytes: 1, min: 0, max: 0xff, access: "Uint8" },
-  i8: { bytes: 1, min: -0x80, max: 0x7f, access: "Int8" },
-  u16: { bytes: 2, min: 0, max: 0xffff, access: "Uint16" },
-  i16: { bytes: 2, min: -0x8000, max: 0x7fff, access: "Int16" },
-  u32: { bytes: 4, min: 0, max: 0xffffffff, access: "Uint32" },
-  i32: { bytes: 4, min: -0x80000000, max: 0x7fffffff, access: "Int32" },
+  u8: { bytes: 1, min: 0, max: 0xff },
+  i8: { bytes: 1, min: -0x80, max: 0x7f },
+  u16: { bytes: 2, min: 0, max: 0xffff },
+  i16: { bytes: 2, min: -0x8000, max: 0x7fff },
+  u32: { bytes: 4, min: 0, max: 0xffffffff },
+  i32: { bytes: 4, min: -0x80000000, max: 0x7fffffff },
 } as const;
 export type Scalar = keyof typeof SCALARS;
 
@@ -42,17 +42,9 @@ export function struct<Field extends string>(
     bytes,
     offsetOf: (field) => layout.find(({ name }) => name === field)!.offset,
     encode(values) {
-      const view = new DataView(new ArrayBuffer(bytes * values.length));
-      for (const { name, offset, min, max, access } of layout) {
-        const set = view[`set${access}`].bind(view);
-        values.forEach((value, index) => {
-          if (!(value[name] >= min && value[name] <= max)) {
-            throw new RangeError(`Expected ${name} from ${min} to ${max}, found ${value[name]}`);
-          }
-          set(index * bytes + offset, value[name], true);
-        });
-      }
-      return new Uint8Array(view.buffer);
+      const encoded = new Uint8Array(bytes * values.length);
+      for (const field of layout) writeField(field, values, encoded, bytes);
+      return encoded;
     },
     decode(source, start) {
       if (!(start >= 0 && start + bytes <= source.length)) {
@@ -72,6 +64,21 @@ export function struct<Field extends string>(
       return value;
     },
   };
+}
+
+function writeField<Field extends string>(
+  { name, offset, bytes, min, max }: typeof SCALARS[Scalar] & { name: Field; offset: number },
+  values: readonly Readonly<Record<Field, number>>[],
+  encoded: Uint8Array,
+  stride: number,
+): void {
+  for (let index = 0, at = offset; index < values.length; index++, at += stride) {
+    const number = values[index][name];
+    if (!(number >= min && number <= max)) {
+      throw new RangeError(`Expected ${name} from ${min} to ${max}, found ${number}`);
+    }
+    for (let byte = 0; byte < bytes; byte++) encoded[at + byte] = number >> 8 * byte;
+  }
 }
 
 /** Joins byte arrays, starting each on a multiple of `alignment`. */

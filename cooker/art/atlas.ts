@@ -1,9 +1,9 @@
 /** Packs each distinct picture once onto texture pages. */
 
 import { WAITS_FOR_OP } from "../../schema/pak.ts";
-import { contentKey, remember } from "../content-key.ts";
+import { ContentMap } from "../content-map.ts";
 import { type Page, pageHeight } from "./page.ts";
-import { paste, type Picture, repeat, solid } from "./picture.ts";
+import { blank, paste, type Picture, repeat } from "./picture.ts";
 
 /** Where a picture lies on a page. */
 export interface Patch {
@@ -20,33 +20,30 @@ const ANIMATED_HEIGHT = 32;
 const SHELF_STEP = 4;
 
 export class Atlas {
-  readonly #patches = new Map<string, Patch>();
+  #patches = new ContentMap<Patch>();
   readonly #still: Shelves;
   /** For pictures that have an alternate. Its pages have two frames, so they are kept small. */
   readonly #alternating: Shelves;
 
   /** New pages are added to `pages`, and take their place in it as their id. */
   constructor(private readonly pages: Page[]) {
-    const blank = (width: number) => solid(width, PAGE_SIZE, 0);
-    this.#still = new Shelves(PAGE_SIZE, (width) => this.#newPage([blank(width)], 1));
+    this.#still = new Shelves(PAGE_SIZE, (width) => this.#newPage([blank(width, PAGE_SIZE)], 1));
     this.#alternating = new Shelves(
       ALTERNATING_WIDTH,
-      (width) => this.#newPage([blank(width), blank(width)], WAITS_FOR_OP),
+      (width) => this.#newPage([blank(width, PAGE_SIZE), blank(width, PAGE_SIZE)], WAITS_FOR_OP),
     );
   }
 
   place(picture: Picture): Patch {
-    const { width, texels, alternate } = picture;
-    const key = width + contentKey(texels);
-    if (!alternate) return remember(this.#patches, key, () => this.#still.add([picture]));
-    const both = `both ${key}${contentKey(alternate.texels)}`;
-    return remember(this.#patches, both, () => this.#alternating.add([picture, alternate]));
+    const { alternate } = picture;
+    const frames = alternate ? [picture, alternate] : [picture];
+    const shelves = alternate ? this.#alternating : this.#still;
+    return this.#keyOf(frames, false).remember(() => shelves.add(frames));
   }
 
   /** A page of its own, on which a cycling tile repeats over at least a block. */
   animate(frames: readonly Picture[], ticksPerFrame: number): Patch {
-    const key = `animated ${frames.map((frame) => contentKey(frame.texels))}`;
-    return remember(this.#patches, key, () => {
+    return this.#keyOf(frames, true).remember(() => {
       const repeated = frames.map((frame) => repeat(frame, ANIMATED_WIDTH, ANIMATED_HEIGHT));
       return { page: this.#newPage(repeated, ticksPerFrame), left: 0, top: 0 };
     });
@@ -57,7 +54,7 @@ export class Atlas {
    * before, so that drawing one tileset never needs the pages of another.
    */
   forget(): void {
-    this.#patches.clear();
+    this.#patches = new ContentMap();
     this.#still.leaveEarlierPages();
     this.#alternating.close();
   }
@@ -66,6 +63,13 @@ export class Atlas {
   close(): void {
     this.#still.close();
     this.forget();
+  }
+
+  #keyOf(frames: readonly Picture[], isAnimated: boolean): ContentMap<Patch> {
+    for (const { width, height, texels } of frames) {
+      this.#patches.add(width << 16 | height).addBytes(texels);
+    }
+    return this.#patches.add(isAnimated ? 1 : 0);
   }
 
   #newPage(frames: Picture[], ticksPerFrame: number): Page {
@@ -89,7 +93,7 @@ class Shelves {
     const height = Math.ceil(frames[0].height / SHELF_STEP) * SHELF_STEP;
     const open = this.#open.get(height);
     const patch = open && open.left + width <= this.width ? open : this.#newShelf(height);
-    this.#open.set(height, { ...patch, left: patch.left + width });
+    this.#open.set(height, { page: patch.page, left: patch.left + width, top: patch.top });
     frames.forEach((frame, at) => paste(patch.page.frames[at], frame, patch.left, patch.top));
     return patch;
   }

@@ -24,7 +24,7 @@ export function cutOut(picture: Picture, { outline, clear }: Masking): Picture {
   const spread = (x: number, y: number) => {
     if (!isSolid(result, x, y) || shadeOf(at(result, x, y)) >= outline) return;
     result.texels[y * width + x] = CLEAR_TEXEL;
-    for (const [east, south] of STEPS) spread(x + east, y + south);
+    for (const { 0: east, 1: south } of STEPS) spread(x + east, y + south);
   };
   for (let x = 0; x < width; x++) [0, height - 1].forEach((y) => spread(x, y));
   for (let y = 0; y < height; y++) [0, width - 1].forEach((x) => spread(x, y));
@@ -38,7 +38,7 @@ export function cutOut(picture: Picture, { outline, clear }: Masking): Picture {
 /** Clears the darkest shade where it touches the background. */
 export function peel(picture: Picture): Picture {
   return draw(picture.width, picture.height, (x, y) => {
-    const onEdge = STEPS.some(([east, south]) => !isSolid(picture, x + east, y + south));
+    const onEdge = STEPS.some(({ 0: east, 1: south }) => !isSolid(picture, x + east, y + south));
     return onEdge && shadeOf(at(picture, x, y)) === 3 ? CLEAR_TEXEL : at(picture, x, y);
   });
 }
@@ -48,7 +48,7 @@ export function erode(picture: Picture, pixels: number): Picture {
   if (pixels === 0) return picture;
   const last = picture.height - 1;
   const less = draw(picture.width, picture.height, (x, y) => {
-    const within = STEPS.every(([east, south]) =>
+    const within = STEPS.every(({ 0: east, 1: south }) =>
       isSolid(picture, x + east, Math.min(last, y + south))
     );
     return within ? at(picture, x, y) : CLEAR_TEXEL;
@@ -60,7 +60,7 @@ export function erode(picture: Picture, pixels: number): Picture {
 export function bleed(picture: Picture): Picture {
   const grown = draw(picture.width, picture.height, (x, y) => {
     if (isSolid(picture, x, y)) return at(picture, x, y);
-    const step = STEPS.find(([east, south]) => isSolid(picture, x + east, y + south));
+    const step = STEPS.find(({ 0: east, 1: south }) => isSolid(picture, x + east, y + south));
     return step ? at(picture, x + step[0], y + step[1]) : CLEAR_TEXEL;
   });
   const changed = grown.texels.some((texel, index) => texel !== picture.texels[index]);

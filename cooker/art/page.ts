@@ -20,17 +20,16 @@ export const pageHeight = (size: number) =>
   2 ** Math.ceil(Math.log2(Math.max(size, SQUARE_HEIGHT)));
 
 /** Reorders texels as the PSP's texture cache wants them: 16×8 squares in reading order. */
-export function swizzle({ width, height, texels }: Picture): Uint8Array {
-  const swizzled = new Uint8Array(texels.length);
-  let next = 0;
-  for (let top = 0; top < height; top += SQUARE_HEIGHT) {
-    for (let left = 0; left < width; left += SQUARE_WIDTH) {
-      for (let y = top; y < top + SQUARE_HEIGHT; y++) {
-        for (let x = left; x < left + SQUARE_WIDTH; x++) swizzled[next++] = texels[y * width + x];
-      }
-    }
+export function swizzle({ width, texels }: Picture): Uint8Array {
+  const words = new Int32Array(texels.slice().buffer);
+  const swizzled = new Int32Array(words.length);
+  const [across, squareAcross] = [width / 4, SQUARE_WIDTH / 4];
+  for (let word = 0; word < words.length; word++) {
+    const x = word % across, y = word / across | 0;
+    const square = (y - y % SQUARE_HEIGHT) * across + (x - x % squareAcross) * SQUARE_HEIGHT;
+    swizzled[square + y % SQUARE_HEIGHT * squareAcross + x % squareAcross] = words[word];
   }
-  return swizzled;
+  return new Uint8Array(swizzled.buffer);
 }
 
 export function pageSection({ id, frames, ticksPerFrame }: Page): Section {

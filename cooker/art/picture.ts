@@ -37,10 +37,23 @@ export function draw(
 
 export const at = (picture: Picture, x: number, y: number) => picture.texels[y * picture.width + x];
 
-/** A square picture from gen JSON's digits, in one material. */
+/** A picture from gen JSON's digits, in one material. */
+export function fromDigits(shades: string, width: number, height: number, group: number): Picture {
+  const picture = blank(width, height);
+  for (let place = 0; place < width * height; place++) {
+    picture.texels[place] = texel(group, shades.charCodeAt(place) & 3);
+  }
+  return picture;
+}
+
+/** The same for a square one. */
 export function fromShades(shades: string, group: number): Picture {
-  const size = Math.sqrt(shades.length);
-  return draw(size, size, (x, y) => texel(group, Number(shades[y * size + x])));
+  const size = Math.sqrt(shades.length) | 0;
+  return fromDigits(shades, size, size, group);
+}
+
+export function blank(width: number, height: number): Picture {
+  return { width, height, texels: new Uint8Array(width * height) };
 }
 
 export function solid(width: number, height: number, value: number): Picture {
@@ -50,7 +63,7 @@ export function solid(width: number, height: number, value: number): Picture {
 /** Pictures of one size, laid out in rows. */
 export function mosaic(rows: readonly (readonly Picture[])[]): Picture {
   const { width, height } = rows[0][0];
-  const whole = solid(rows[0].length * width, rows.length * height, CLEAR_TEXEL);
+  const whole = blank(rows[0].length * width, rows.length * height);
   rows.forEach((row, y) => row.forEach((part, x) => paste(whole, part, x * width, y * height)));
   if (!rows.some((row) => row.some((part) => part.alternate))) return whole;
   return {
@@ -59,15 +72,23 @@ export function mosaic(rows: readonly (readonly Picture[])[]): Picture {
   };
 }
 
-export function paste(
-  onto: Picture,
-  { width, height, texels }: Picture,
-  left: number,
-  top: number,
+export function paste(onto: Picture, picture: Picture, left: number, top: number): void {
+  const { width, height } = picture;
+  copyRows(picture, 0, onto, top * onto.width + left, width, height);
+}
+
+/** Copies a rectangle, given the place of its first texel in each picture. */
+export function copyRows(
+  from: Picture,
+  fromPlace: number,
+  to: Picture,
+  toPlace: number,
+  width: number,
+  height: number,
 ): void {
-  for (let y = 0, from = 0; y < height; y++) {
-    const row = (top + y) * onto.width + left;
-    for (let x = 0; x < width; x++) onto.texels[row + x] = texels[from++];
+  const source = from.texels, target = to.texels;
+  for (let y = 0; y < height; y++, fromPlace += from.width, toPlace += to.width) {
+    for (let x = 0; x < width; x++) target[toPlace + x] = source[fromPlace + x];
   }
 }
 
@@ -84,25 +105,36 @@ export function locate(picture: Picture, crop: Crop): Rectangle {
   return { left, top, width, height };
 }
 
-export function cut(picture: Picture, { left, top, width, height }: Rectangle): Picture {
+export function cut(picture: Picture, area: Rectangle): Picture {
+  const { left, top, width, height } = area;
   if (width === picture.width && height === picture.height) return picture;
-  const texels = new Uint8Array(width * height);
-  for (let y = 0, to = 0; y < height; y++) {
-    const row = (top + y) * picture.width + left;
-    for (let x = 0; x < width; x++) texels[to++] = picture.texels[row + x];
-  }
-  if (!picture.alternate) return { width, height, texels };
-  return { width, height, texels, alternate: cut(picture.alternate, { left, top, width, height }) };
+  const part = blank(width, height);
+  copyRows(picture, top * picture.width + left, part, 0, width, height);
+  return picture.alternate ? { ...part, alternate: cut(picture.alternate, area) } : part;
 }
 
-export function repeat(picture: Picture, width: number, height: number): Picture {
-  const texels = new Uint8Array(width * height);
-  const rows = Math.min(height, picture.height);
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < width; x++) texels[y * width + x] = at(picture, x % picture.width, y);
+/** Repeats a picture, or only its first `columns` and `rows`. */
+export function repeat(
+  picture: Picture,
+  width: number,
+  height: number,
+  columns = picture.width,
+  rows = picture.height,
+): Picture {
+  const whole = blank(width, height);
+  for (let x = 0; x < width; x += columns) {
+    copyRows(picture, 0, whole, x, Math.min(columns, width - x), Math.min(rows, height));
   }
-  for (let y = rows; y < height; y += rows) texels.copyWithin(y * width, 0, rows * width);
-  return { width, height, texels };
+  for (let y = rows; y < height; y *= 2) whole.texels.copyWithin(y * width, 0, y * width);
+  return whole;
+}
+
+/** A picture of the same size, with each texel made from the old one and its place. */
+export function mapTexels(
+  { width, height, texels }: Picture,
+  change: (texel: number, place: number) => number,
+): Picture {
+  return { width, height, texels: texels.map(change) };
 }
 
 export function mirror(picture: Picture): Picture {
@@ -152,8 +184,15 @@ function lines(
 
 /** The texel that there is most of, if there are any. */
 export function commonest(texels: Uint8Array): number | undefined {
-  const counts = new Uint16Array(256);
   let most: number | undefined;
-  for (const texel of texels) if (++counts[texel] > (counts[most ?? -1] ?? 0)) most = texel;
+  let mostCount = 0;
+  counts.fill(0);
+  for (let place = 0; place < texels.length; place++) {
+    if (++counts[texels[place]] <= mostCount) continue;
+    most = texels[place];
+    mostCount++;
+  }
   return most;
 }
+
+const counts = new Uint16Array(256);

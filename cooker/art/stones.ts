@@ -1,4 +1,4 @@
-import { draw, type Picture, texel } from "./picture.ts";
+import { at, draw, type Picture, texel } from "./picture.ts";
 
 /** About how many pixels each stone covers. */
 const STONE_AREA = 22;
@@ -10,14 +10,25 @@ export function stones(group: number, size: number, seed: number): Picture {
   const middles = Array.from({ length: size * size / STONE_AREA }, () => (
     { x: next() * size, y: next() * size, shade: next() < 0.6 ? 1 : 2 }
   ));
-  const stoneAt = (x: number, y: number) => {
-    const distance = (one: typeof middles[0]) => Math.abs(one.x - x) + Math.abs(one.y - y);
-    return middles.reduce((nearest, one) => distance(one) < distance(nearest) ? one : nearest);
-  };
+  // With the row above and below, and the column to the right.
+  const owners = draw(size + 1, size + 2, (x, y) => nearest(middles, x, y - 1));
+  const stoneAt = (x: number, y: number) => middles[at(owners, x, y + 1)];
   return draw(size, size, (x, y) => {
     const stone = stoneAt(x, y);
     if (stoneAt(x, y + 1) !== stone) return texel(group, 3);
     if (stoneAt(x + 1, y) !== stone) return texel(group, stone.shade + 1);
     return texel(group, stoneAt(x, y - 1) === stone ? stone.shade : stone.shade - 1);
   });
+}
+
+function nearest(points: readonly { x: number; y: number }[], x: number, y: number): number {
+  let found = 0;
+  let least = Infinity;
+  for (let n = 0; n < points.length; n++) {
+    const distance = Math.abs(points[n].x - x) + Math.abs(points[n].y - y);
+    if (distance >= least) continue;
+    found = n;
+    least = distance;
+  }
+  return found;
 }

@@ -1,6 +1,6 @@
 import { TILE_PIXELS } from "../../schema/gen/picture.ts";
 import { MAX_FACE_PIXELS } from "../../schema/pak.ts";
-import { cut, type Picture, repeat } from "./picture.ts";
+import { type Picture, repeat } from "./picture.ts";
 
 /**
  * The form in which a face's picture is kept, so that faces of many sizes share one. Along each axis
@@ -8,31 +8,28 @@ import { cut, type Picture, repeat } from "./picture.ts";
  */
 export function storable(picture: Picture): Picture {
   const { width, height, texels } = picture;
-  const across = (period: number) => {
-    for (let row = 0; row < texels.length; row += width) {
-      for (let x = period; x < width; x++) {
-        if (texels[row + x] !== texels[row + x - period]) return false;
-      }
-    }
-    return true;
-  };
-  const down = (period: number) => {
-    for (let index = period * width; index < texels.length; index++) {
-      if (texels[index] !== texels[index - period * width]) return false;
-    }
-    return true;
-  };
-  const stored = (size: number, repeats: (period: number) => boolean) => {
-    if (repeats(1)) return { size: 1, period: 1 };
-    const tiled = size > TILE_PIXELS && repeats(TILE_PIXELS);
-    return tiled ? { size: MAX_FACE_PIXELS, period: TILE_PIXELS } : { size, period: size };
-  };
+  const across = periodOf(texels, 1, width);
+  const down = periodOf(texels, width, texels.length);
+  const storedWidth = storedSize(width, across), storedHeight = storedSize(height, down);
+  if (storedWidth === width && storedHeight === height) return picture;
+  return repeat(picture, storedWidth, storedHeight, across, down);
+}
 
-  const [x, y] = [stored(width, across), stored(height, down)];
-  if (x.size === width && y.size === height) return picture;
-  return repeat(
-    cut(picture, { left: 0, top: 0, width: x.period, height: y.period }),
-    x.size,
-    y.size,
-  );
+const storedSize = (size: number, period: number) =>
+  period === TILE_PIXELS && size > TILE_PIXELS ? MAX_FACE_PIXELS : period;
+
+/** After how many lines, each `step` texels on, every run of `length` repeats: 1, a tile, or all. */
+function periodOf(texels: Uint8Array, step: number, length: number): number {
+  if (repeats(texels, step, length)) return 1;
+  const lines = length / step;
+  return lines > TILE_PIXELS && repeats(texels, TILE_PIXELS * step, length) ? TILE_PIXELS : lines;
+}
+
+function repeats(texels: Uint8Array, distance: number, length: number): boolean {
+  for (let start = 0; start < texels.length; start += length) {
+    for (let at = start + distance; at < start + length; at++) {
+      if (texels[at] !== texels[at - distance]) return false;
+    }
+  }
+  return true;
 }

@@ -6,7 +6,7 @@ import type { FullLook, Ramp } from "../../schema/look/mod.ts";
 import type { Section } from "../../schema/pak-file.ts";
 import { PALETTE_COLOURS, SKY_GROUP } from "../../schema/pak.ts";
 import { joinBytes } from "../../schema/struct.ts";
-import { remember } from "../content-key.ts";
+import { remember } from "../remember.ts";
 import { type Surface, surfacesOf } from "../light/surfaces.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import { pictureRamps } from "../pictures/mod.ts";

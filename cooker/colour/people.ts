@@ -65,7 +65,8 @@ function dress(sprite: Sprite, people: FullLook["people"]): Picture[] {
 }
 
 function shadeAt(shades: string, x: number, y: number): number {
-  return x < 0 || x >= CELL_PIXELS ? 0 : Number(shades[y * CELL_PIXELS + x] ?? 0);
+  const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < CELL_PIXELS;
+  return isInside ? shades.charCodeAt(y * CELL_PIXELS + x) & 3 : 0;
 }
 
 /** Whether a pixel is in a square of four black ones and is not on the outline. Eyes are thinner. */

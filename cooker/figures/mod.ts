@@ -8,6 +8,7 @@ import {
   USUAL_FIELD_HEIGHT,
 } from "../../schema/figures.ts";
 import type { Gen } from "../../schema/gen/mod.ts";
+import type { Picture as Art } from "../../schema/gen/picture.ts";
 import type { Species } from "../../schema/gen/species.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { FullLook } from "../../schema/look/mod.ts";
@@ -15,7 +16,7 @@ import { joinBytes } from "../../schema/struct.ts";
 import { mirror, type Picture } from "../art/picture.ts";
 import { backCutOut, type CutOut } from "../pictures/mod.ts";
 import { depthsOf } from "./depth.ts";
-import { bodyOf, linesOf, rimOf } from "./outline.ts";
+import { bodyOf, outlineOf, placesOf, rimOf } from "./outline.ts";
 import { drawnBack, plainBack, sidesOf, smoothBack, spread } from "./skins.ts";
 
 type FigureLook = FullLook["pictures"]["figures"];
@@ -35,47 +36,53 @@ export function cookFigures(
     if (picture.kind === "sheet") return new Uint8Array();
     const owner = gen.species.find(({ front }) => front === picture.name);
     const back = gen.pictures[owner?.back ?? picture.name.replace(/(Front)?$/, "Back")];
-    return figureOf(picture, back && backCutOut(back), owner, look);
+    return figureOf(picture, back, owner, look);
   });
 }
 
 function figureOf(
   picture: CutOut,
-  behind: Picture | undefined,
+  behind: Art | undefined,
   species: Species | undefined,
   look: FigureLook,
 ): Uint8Array {
   const name = species?.name ?? picture.name;
   const is = (kind: Exclude<keyof FigureLook, "holes">) => look[kind].includes(name);
-  const drawn = bodyOf(picture, [...look.holes[name] ?? [], ...is("smoky") ? rimOf(picture) : []]);
+  const holes = (look.holes[name] ?? []).map(([x, y]) => y * picture.width + x);
+  const drawn = bodyOf(picture, holes.concat(is("smoky") ? placesOf(rimOf(picture), Boolean) : []));
   const body = is("facingRight") ? mirror(drawn) : drawn;
   const { width, height } = body;
   if (Math.max(width, height) > FIGURE_PIXELS) {
     throw new InputError(`The picture ${picture.name} is over ${FIGURE_PIXELS} pixels across.`);
   }
 
-  const lines = linesOf(body);
-  const depths = depthsOf(body, lines, is("thin") ? THIN_GIRTH : 1);
-  const [front, sides] = [spread(body), sidesOf(body, lines)];
+  const outline = outlineOf(body);
+  const depths = depthsOf(body, outline.lines, is("thin") ? THIN_GIRTH : 1);
+  const [front, sides] = [spread(body), sidesOf(outline)];
   const back = is("profiles")
     ? front
     : behind && is("drawnBacks")
-    ? drawnBack(body, bodyOf(behind, []))
+    ? drawnBack(body, bodyOf(backCutOut(behind), []))
     : is("smoothBacks")
-    ? smoothBack(body, sides)
-    : plainBack(body, sides, depths, behind ?? body);
+    ? smoothBack(outline, sides)
+    : plainBack(outline, sides, depths, behind ? outlineOf(backCutOut(behind)) : outline);
 
-  const columns = new Uint8Array(2 * width * height);
-  for (let place = 0; place < width * height; place++) {
-    columns[2 * place] = depths.texels[place];
-    columns[2 * place + 1] = front.texels[place] | back.texels[place] << 2 |
-      sides.texels[place] << 4;
-  }
   const header = FigureHeader.encode([{
     ...{ width, height },
     fieldHeight: species ? fieldHeightOf(species) : USUAL_FIELD_HEIGHT,
     turn: is("profiles") ? TURNS.profile : TURNS.other,
     hover: is("hovering") ? HOVER_PIXELS : 0,
   }]);
-  return joinBytes([header, deflateSync(columns)]);
+  return joinBytes([header, deflateSync(columnsOf(depths, front, back, sides))]);
+}
+
+/** A `FigureColumn` for each pixel. */
+function columnsOf(depths: Picture, front: Picture, back: Picture, sides: Picture): Uint8Array {
+  const columns = new Uint8Array(2 * depths.texels.length);
+  depths.texels.forEach((depth, place) => {
+    columns[2 * place] = depth;
+    columns[2 * place + 1] = front.texels[place] | back.texels[place] << 2 |
+      sides.texels[place] << 4;
+  });
+  return columns;
 }

@@ -1,82 +1,95 @@
 /** Finds what of a picture is the body, and which of its dark pixels are only drawn lines. */
 
-import { CLEAR_TEXEL } from "../../schema/pak.ts";
-import { cut, draw, type Picture } from "../art/picture.ts";
+import { CLEAR_TEXEL, NEIGHBOURS } from "../../schema/pak.ts";
+import { cut, draw, mapTexels, type Picture } from "../art/picture.ts";
+import { flood, SIDE_STEPS } from "../flood.ts";
+import { sumsAround } from "./sums.ts";
 
 const DARKEST = 3;
 /** A patch of fewer pixels than this, away from the body, is a spark or a speck of dust. */
 const LEAST_PART = 9;
 
-export const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]] as const;
-export const AROUND = [...SIDES, [1, 1], [-1, 1], [1, -1], [-1, -1]] as const;
+/** A body, with masks of its size: see `rimOf` and `linesOf`. */
+export interface Outline {
+  readonly body: Picture;
+  readonly rim: Picture;
+  readonly lines: Picture;
+}
+
+export const outlineOf = (body: Picture): Outline => ({
+  body,
+  rim: rimOf(body),
+  lines: linesOf(body),
+});
 
 export function texelAt({ width, height, texels }: Picture, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? CLEAR_TEXEL : texels[y * width + x];
 }
 
-export const isRim = (body: Picture, x: number, y: number) =>
-  SIDES.some(([east, south]) => texelAt(body, x + east, y + south) === CLEAR_TEXEL);
-
-export function rimOf(body: Picture): [x: number, y: number][] {
-  const place = (_: number, at: number): [number, number] => [at % body.width, at / body.width | 0];
-  return Array.from(body.texels, place).filter(([x, y]) => isRim(body, x, y));
+/** 1 where a pixel is beside a clear one, or on the edge. */
+export function rimOf(body: Picture): Picture {
+  const { width, height, texels } = body;
+  return draw(width, height, (x, y) => {
+    if (x === 0 || y === 0 || x === width - 1 || y === height - 1) return 1;
+    const place = y * width + x;
+    const most = Math.max(
+      texels[place - 1],
+      texels[place + 1],
+      texels[place - width],
+      texels[place + width],
+    );
+    return most === CLEAR_TEXEL ? 1 : 0;
+  });
 }
 
-/** The places that can be reached from one, by `steps`, through texels that pass. */
-export function patchAt(
-  picture: Picture,
-  start: number,
-  steps: readonly (readonly [number, number])[],
-  passes: (texel: number) => boolean,
-): Set<number> {
-  const patch = new Set(passes(picture.texels[start] ?? CLEAR_TEXEL) ? [start] : []);
-  for (const place of patch) {
-    const [x, y] = [place % picture.width, place / picture.width | 0];
-    for (const [east, south] of steps) {
-      if (passes(texelAt(picture, x + east, y + south))) {
-        patch.add(place + south * picture.width + east);
-      }
-    }
+/** The places of the pixels that pass. */
+export function placesOf({ texels }: Picture, passes: (texel: number, place: number) => boolean) {
+  const places: number[] = [];
+  for (let place = 0; place < texels.length; place++) {
+    if (passes(texels[place], place)) places.push(place);
   }
-  return patch;
+  return places;
 }
 
-/** Clears the paper that shows through at each of `holes`, and specks; and crops to what is left. */
-export function bodyOf(picture: Picture, holes: readonly (readonly [number, number])[]): Picture {
-  const body = { ...picture, texels: picture.texels.slice() };
+/** Clears the paper that shows through at each place of `holes`, and specks; and crops to what is left. */
+export function bodyOf(picture: Picture, holes: readonly number[]): Picture {
+  const { width, height } = picture;
+  const texels = picture.texels.slice();
+  const body = { width, height, texels };
+  const clear = (place: number) => texels[place] === 0 && (texels[place] = CLEAR_TEXEL) > 0;
+  flood(body, holes.filter(clear), SIDE_STEPS, clear);
+
+  const isFound = new Uint8Array(texels.length);
+  const find = (place: number) =>
+    texels[place] !== CLEAR_TEXEL && !isFound[place] && ++isFound[place] > 0;
+  texels.forEach((_, start) => {
+    if (!find(start)) return;
+    const part = flood(body, [start], NEIGHBOURS, find);
+    if (part.length < LEAST_PART) part.forEach((place) => texels[place] = CLEAR_TEXEL);
+  });
+  return cropped(body);
+}
+
+function cropped(body: Picture): Picture {
   const { width, texels } = body;
-  for (const [x, y] of holes) {
-    const paper = patchAt(body, y * width + x, SIDES, (texel) => texel === 0);
-    for (const place of paper) texels[place] = CLEAR_TEXEL;
-  }
-
-  const kept = new Uint8Array(texels.length);
-  let [left, top, right, bottom] = [width, body.height, 0, 0];
-  for (let start = 0; start < texels.length; start++) {
-    if (kept[start] || texels[start] === CLEAR_TEXEL) continue;
-    const part = patchAt(body, start, AROUND, (texel) => texel !== CLEAR_TEXEL);
-    for (const place of part) {
-      if (part.size < LEAST_PART) texels[place] = CLEAR_TEXEL;
-      else {
-        const [x, y] = [place % width, place / width | 0];
-        [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
-        [top, bottom] = [Math.min(top, y), Math.max(bottom, y + 1)];
-        kept[place] = 1;
-      }
-    }
+  let left = width, top = body.height, right = 0, bottom = 0;
+  for (let place = 0; place < texels.length; place++) {
+    if (texels[place] === CLEAR_TEXEL) continue;
+    left = Math.min(left, place % width);
+    right = Math.max(right, place % width + 1);
+    top = Math.min(top, place / width | 0);
+    bottom = (place / width | 0) + 1;
   }
   return right > left ? cut(body, { left, top, width: right - left, height: bottom - top }) : body;
 }
 
 /** 1 where a dark pixel is part of a line, and not of a mass of black such as hair. */
-export function linesOf(body: Picture): Picture {
-  const isDark = (x: number, y: number) => texelAt(body, x, y) === DARKEST;
-  const cores = draw(
-    body.width,
-    body.height,
-    (x, y) => Number(isDark(x, y) && AROUND.every(([east, south]) => isDark(x + east, y + south))),
+function linesOf(body: Picture): Picture {
+  const darks = sumsAround(body, 1, [0, 0, 0, 1]);
+  const cores = mapTexels(body, (_, place) => darks[place] === 9 ? 1 : 0);
+  const masses = sumsAround(cores, 1, [0, 1]);
+  return mapTexels(
+    body,
+    (texel, place) => texel === DARKEST && masses[place] === cores.texels[place] ? 1 : 0,
   );
-  const isMass = (x: number, y: number) =>
-    AROUND.some(([east, south]) => texelAt(cores, x + east, y + south) === 1);
-  return draw(body.width, body.height, (x, y) => Number(isDark(x, y) && !isMass(x, y)));
 }

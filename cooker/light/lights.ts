@@ -5,7 +5,8 @@ import { BLOCK_PIXELS } from "../../schema/gen/picture.ts";
 import type { EmitterKind, SurfaceKind } from "../../schema/light.ts";
 import type { Layer } from "../../schema/pak.ts";
 import type { Palettes } from "../colour/palettes.ts";
-import { remember } from "../content-key.ts";
+import type { CookedInstance } from "../pak/region-section.ts";
+import { remember } from "../remember.ts";
 import type { Emitter, Site } from "./emitter.ts";
 import { type Spot, Spots } from "./spots.ts";
 import type { Surface } from "./surfaces.ts";
@@ -40,11 +41,17 @@ interface Cluster {
 export class Lights {
   readonly #byTexels = new Map<string, Spots>();
   readonly #byPalette = new Map<number, Spots>();
+  readonly #clusters = new Map<CookedInstance, Cluster[]>();
 
   constructor(private readonly palettes: Palettes) {}
 
   on(site: Site): Emitter[] {
-    const { placed, palette } = site.instance;
+    const { instance } = site;
+    return remember(this.#clusters, instance, () => this.#clustersOn(instance))
+      .flatMap((cluster) => emitterOf(cluster, site));
+  }
+
+  #clustersOn({ placed, palette }: CookedInstance): Cluster[] {
     const spots = this.#spotsOf(palette);
     const clusters: Cluster[] = [];
     for (const { piece, onceReplaced } of placed) {
@@ -55,7 +62,7 @@ export class Lights {
         join(clusters, spot, this.palettes.surfaces[palette].get(spot.texel)!);
       }
     }
-    return clusters.filter(({ area }) => area >= LEAST_AREA).flatMap((one) => emitterOf(one, site));
+    return clusters.filter(({ area }) => area >= LEAST_AREA);
   }
 
   #spotsOf(palette: number): Spots {

@@ -49,10 +49,11 @@ export class Lighting {
     const rim = (widthBlocks - header.widthBlocks) / 2;
     const emitters: Emitter[] = [];
     instances.forEach((instance, index) => {
-      const [x, y] = [index % header.widthBlocks, index / header.widthBlocks | 0];
+      const x = index % header.widthBlocks, y = index / header.widthBlocks | 0;
       const site = new Site(terrainMap, instance, rim + x, rim + y);
       const mood = this.#moods.get(instance.owner.map.id)!;
-      emitters.push(...this.#lights.on(site), ...shoresOn(site), ...airOver(site, mood));
+      const found = this.#lights.on(site).concat(shoresOn(site), airOver(site, mood));
+      if (found.length > 0) emitters.push(...found);
     });
     this.#regions.push({ placedMaps, emitters: emitters.sort((a, b) => a.z - b.z) });
   }

@@ -3,7 +3,7 @@
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Mood } from "../../schema/look/light.ts";
 import { rgba } from "../colour/rgba.ts";
-import { SIDE_STEPS } from "../terrain-map/tile-grid.ts";
+import { SIDE_STEPS } from "../flood.ts";
 import type { Emitter, Site } from "./emitter.ts";
 
 const FOAM = rgba("#f4fcff");
@@ -19,16 +19,26 @@ export function shoresOn({ terrainMap: { grid, columns, heights }, blockX, block
   const corner = grid.cornerOf(blockX, blockY);
   const shores: Emitter[] = [];
   for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
-    const [column, row] = [tile % BLOCK_TILES, tile / BLOCK_TILES | 0];
+    const column = tile % BLOCK_TILES, row = tile / BLOCK_TILES | 0;
     const index = corner + row * grid.width + column;
     if (!columns[index].water) continue;
-    for (const [east, south] of SIDE_STEPS) {
-      const bank = index + south * grid.width + east;
+    for (let side = 0; side < SIDE_STEPS.length; side++) {
+      const bank = index + grid.sideSteps[side];
       if (columns[bank].water || heights[bank] < heights[index]) continue;
+      const { 0: east, 1: south } = SIDE_STEPS[side];
       const x = blockX * BLOCK_PIXELS + (column + (1 + east) / 2) * TILE_PIXELS;
       const z = blockY * BLOCK_PIXELS + (row + (1 + south) / 2) * TILE_PIXELS;
-      const place = { x, z, floor: heights[index], height: 0, east: -east, south: -south };
-      extend(shores, { kind: "shore", ...place, size: TILE_PIXELS, colour: FOAM });
+      extend(shores, {
+        kind: "shore",
+        x,
+        z,
+        floor: heights[index],
+        height: 0,
+        east: 0 - east,
+        south: 0 - south,
+        size: TILE_PIXELS,
+        colour: FOAM,
+      });
     }
   }
   return shores;
@@ -51,7 +61,7 @@ export function airOver(site: Site, { outdoors, shafts = 0 }: Mood): Emitter[] {
   const { terrainMap: { grid, columns, heights, shade, wooded }, blockX, blockY } = site;
   const hash = Math.imul(Math.imul(blockX, 0x9e3779b1) ^ blockY, 0x85ebca6b);
   const roll = (Math.imul(hash ^ hash >>> 15, 0xc2b2ae35) >>> 8) / 2 ** 24;
-  const [column, row] = [hash >>> 30, hash >>> 28 & 3];
+  const column = hash >>> 30, row = hash >>> 28 & 3;
   const index = grid.cornerOf(blockX, blockY) + row * grid.width + column;
   const here = (kind: Emitter["kind"], height: number, size: number, colour: number): Emitter => {
     const x = blockX * BLOCK_PIXELS + (column + 0.5) * TILE_PIXELS;

@@ -2,10 +2,11 @@
 
 import { POSITION_STEPS } from "../../schema/pak.ts";
 import type { Page } from "../art/page.ts";
-import { remember } from "../content-key.ts";
+import { remember } from "../remember.ts";
 import { cross } from "../mesh/mesh.ts";
 import type { Vector } from "../mesh/light.ts";
-import { type CookedPiece, POSITION_WORD, TEXEL_STEPS, VERTEX_WORDS } from "../pak/piece.ts";
+import { POSITION_WORD, TEXEL_STEPS, VERTEX_WORDS } from "../pak/indexed-mesh.ts";
+import type { CookedPiece } from "../pak/piece.ts";
 
 /** The middle of what shows a surface on one triangle, in pixels from the corner of its block. */
 export interface Spot {
@@ -78,10 +79,9 @@ export class Spots {
   }
 }
 
-function spotOn([a, b, c]: Uint16Array[], { share, u, v, texel }: Marked): Spot {
+function spotOn([a, b, c]: Int16Array[], { share, u, v, texel }: Marked): Spot {
   const along = (vector: (axis: number) => number): Vector => [vector(0), vector(1), vector(2)];
-  const pixel = (words: Uint16Array, axis: number) =>
-    (words[POSITION_WORD + axis] << 16 >> 16) / POSITION_STEPS;
+  const pixel = (words: Int16Array, axis: number) => words[POSITION_WORD + axis] / POSITION_STEPS;
   const [toB, toC] = [b, c].map((to) => along((axis) => pixel(to, axis) - pixel(a, axis)));
   const normal = cross(toB, toC);
   const length = Math.hypot(...normal);

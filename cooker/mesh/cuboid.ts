@@ -34,16 +34,29 @@ export function placeSide(
   }
 }
 
-/** Adds the sides of a box that are given a picture, which must be that side's size. */
+type Finish = Pick<Panel, "layer" | "floor" | "occluded">;
+
+/** Adds one side of a box, with a picture of that side's size. */
+export function addSide(
+  mesh: Mesh,
+  box: Cuboid,
+  side: CuboidSide,
+  art: Picture,
+  { layer, floor, occluded }: Finish,
+): void {
+  const { corner, across, down } = placeSide(box, side);
+  mesh.panel({ art, corner, across, down, layer, floor, occluded });
+}
+
+/** Adds the sides of a box that are given a picture. */
 export function addCuboid(
   mesh: Mesh,
   box: Cuboid,
   sides: Partial<Record<CuboidSide, Picture>>,
-  { layer, floor, occluded }: Pick<Panel, "layer" | "floor" | "occluded"> = {},
+  finish: Finish = {},
 ): void {
-  for (const [side, art] of Object.entries(sides) as [CuboidSide, Picture][]) {
-    const { corner, across, down } = placeSide(box, side);
-    mesh.panel({ art, corner, across, down, layer, floor, occluded });
+  for (const side of Object.keys(sides) as CuboidSide[]) {
+    addSide(mesh, box, side, sides[side]!, finish);
   }
 }
 

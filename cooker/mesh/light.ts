@@ -7,9 +7,11 @@ const SHADE = [0.64, 0.66, 0.8] as const;
 /** Packs the light on a surface that gets `sun` (0 to 1) and is `occluded` (0 to 1), as RGBA. */
 export function light(sun: number, occluded = 0): number {
   const open = 255 * (1 - 0.42 * occluded);
-  const channel = (shade: number) => Math.round((shade + (1 - shade) * sun) * open);
-  return (channel(SHADE[0]) | channel(SHADE[1]) << 8 | channel(SHADE[2]) << 16 | 255 << 24) >>> 0;
+  return channel(0, sun, open) | channel(1, sun, open) | channel(2, sun, open) | 255 << 24;
 }
+
+const channel = (byte: number, sun: number, open: number) =>
+  Math.round((SHADE[byte] + (1 - SHADE[byte]) * sun) * open) << 8 * byte;
 
 /** How much sun a face gets. Tops get all of it, and fronts enough to be read. */
 export function sunOn({ 0: x, 1: y, 2: z }: Vector): number {

@@ -1,36 +1,12 @@
-/** Geometry while it is being made: convex faces, in world pixels and texels. */
+/** Geometry while it is being made. */
 
-import { ALL_DETAILS } from "../../schema/detail.ts";
 import { type Layer, MAX_FACE_PIXELS } from "../../schema/pak.ts";
 import type { Atlas } from "../art/atlas.ts";
 import type { Page } from "../art/page.ts";
-import { cut, type Picture } from "../art/picture.ts";
+import { cut, type Picture, type Rectangle } from "../art/picture.ts";
 import { storable } from "../art/storable.ts";
+import { type Corners, type Face, makeFace, type Spot } from "./face.ts";
 import { leastSunOn, light, occlusionAt, sunOn, type Vector } from "./light.ts";
-
-export interface Corner {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  readonly u: number;
-  readonly v: number;
-  readonly light: number;
-}
-
-export interface Face {
-  /** Anticlockwise from outside. */
-  readonly corners: readonly Corner[];
-  readonly page: Page;
-  readonly layer: Layer;
-  /** A bit for each level of detail that draws it. */
-  readonly details: number;
-  /** The same for a block that is deep in woods, where that differs. */
-  readonly detailsInWoods?: number;
-  /** The [x, z] of the carving that it belongs to, which is kept whole. */
-  readonly axis?: Spot;
-  /** For a card, which of the `TURNS` of the camera shows it. */
-  readonly turn?: number;
-}
 
 /** Keeps a face's edge from sampling the picture beside it on the page. */
 export const TEXEL_MARGIN = 1 / 16;
@@ -41,9 +17,6 @@ export const NORTH: Vector = [0, 0, -1];
 export const SOUTH: Vector = [0, 0, 1];
 export const WEST: Vector = [-1, 0, 0];
 export const EAST: Vector = [1, 0, 0];
-
-/** A point of a picture. */
-export type Spot = readonly [across: number, down: number];
 
 /** A picture set in space: its top left corner, and the steps of one pixel across and down it. */
 export interface Panel {
@@ -69,21 +42,20 @@ export class Mesh {
 
   constructor(readonly atlas: Atlas) {}
 
-  add(corners: readonly Corner[], page: Page, layer: Layer = "terrain", turn?: number) {
-    this.faces.push({ corners, page, layer, details: ALL_DETAILS, turn });
+  add(corners: Corners, page: Page, layer?: Layer): void {
+    this.faces.push(makeFace({ corners, page, layer }));
   }
 
   /** Has the faces that `fill` adds drawn only at some levels of detail. */
   only(details: number, fill: () => void): void {
     const first = this.faces.length;
     fill();
-    this.faces.push(...this.faces.splice(first).map((face) => ({ ...face, details })));
+    this.faces.push(...this.faces.splice(first).map((face) => makeFace({ ...face, details })));
   }
 
   /** Adds a panel, a texel to a pixel, as faces no larger than `MAX_FACE_PIXELS`. */
-  panel({ art, corner, across, down, outline, layer, floor = 0, occluded }: Panel): void {
-    const upright = down[1] === -1;
-    const sun = Math.max(sunOn(cross(down, across)), upright ? leastSunOn(across) : 0);
+  panel(panel: Panel): void {
+    const { art, outline } = panel;
     for (let top = 0; top < art.height; top += MAX_FACE_PIXELS) {
       for (let left = 0; left < art.width; left += MAX_FACE_PIXELS) {
         const right = Math.min(art.width, left + MAX_FACE_PIXELS);
@@ -92,22 +64,27 @@ export class Mesh {
           ? clip(outline, left, top, right, bottom)
           : [[left, top], [left, bottom], [right, bottom], [right, top]];
         if (spots.length < 3) continue;
-
-        const size = { left, top, width: right - left, height: bottom - top };
-        const stored = art.alternate ? cut(art, size) : storable(cut(art, size));
-        const patch = this.atlas.place(stored);
-        const corners = spots.map(({ 0: a, 1: d }) => {
-          const x = corner[0] + a * across[0] + d * down[0];
-          const y = corner[1] + a * across[1] + d * down[1];
-          const z = corner[2] + a * across[2] + d * down[2];
-          const u = patch.left + inset(a - left, Math.min(size.width, stored.width));
-          const v = patch.top + inset(d - top, Math.min(size.height, stored.height));
-          const shadow = occluded ?? (upright ? occlusionAt(y - floor) : 0);
-          return { x, y, z, u, v, light: light(sun, shadow) };
-        });
-        this.add(corners, patch.page, layer);
+        this.#addPart(panel, { left, top, width: right - left, height: bottom - top }, spots);
       }
     }
+  }
+
+  #addPart(panel: Panel, part: Rectangle, spots: readonly Spot[]): void {
+    const { art, corner, across, down, layer, floor = 0, occluded } = panel;
+    const upright = down[1] === -1;
+    const sun = Math.max(sunOn(cross(down, across)), upright ? leastSunOn(across) : 0);
+    const stored = art.alternate ? cut(art, part) : storable(cut(art, part));
+    const patch = this.atlas.place(stored);
+    const corners: number[] = [];
+    for (const { 0: a, 1: d } of spots) {
+      const x = corner[0] + a * across[0] + d * down[0];
+      const y = corner[1] + a * across[1] + d * down[1];
+      const z = corner[2] + a * across[2] + d * down[2];
+      const u = patch.left + inset(a - part.left, Math.min(part.width, stored.width));
+      const v = patch.top + inset(d - part.top, Math.min(part.height, stored.height));
+      corners.push(x, y, z, u, v, light(sun, occluded ?? (upright ? occlusionAt(y - floor) : 0)));
+    }
+    this.add(corners, patch.page, layer);
   }
 }
 
@@ -119,18 +96,20 @@ export function inset(coordinate: number, size: number): number {
 
 /** The part of a convex outline inside a rectangle (Sutherland and Hodgman's method). */
 function clip(outline: readonly Spot[], left: number, top: number, right: number, bottom: number) {
-  const depths: ((spot: Spot) => number)[] = [
-    ([x]) => x - left,
-    ([x]) => right - x,
-    ([, y]) => y - top,
-    ([, y]) => bottom - y,
-  ];
-  return depths.reduce((spots, depth) =>
-    spots.flatMap((from, index): Spot[] => {
-      const to = spots[(index + 1) % spots.length];
-      const kept = depth(from) >= 0 ? [from] : [];
-      if (depth(from) * depth(to) >= 0) return kept;
-      const share = depth(from) / (depth(from) - depth(to));
-      return [...kept, [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]];
-    }), outline);
+  const column = clipAlong(clipAlong(outline, 0, left, 1), 0, right, -1);
+  return clipAlong(clipAlong(column, 1, top, 1), 1, bottom, -1);
+}
+
+/** What is at or past `edge` on an axis, in the direction of `sign`. */
+function clipAlong(spots: readonly Spot[], axis: 0 | 1, edge: number, sign: number): Spot[] {
+  const kept: Spot[] = [];
+  spots.forEach((from, index) => {
+    const to = spots[(index + 1) % spots.length];
+    const fromDepth = sign * (from[axis] - edge), toDepth = sign * (to[axis] - edge);
+    if (fromDepth >= 0) kept.push(from);
+    if (fromDepth * toDepth >= 0) return;
+    const share = fromDepth / (fromDepth - toDepth);
+    kept.push([from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]);
+  });
+  return kept;
 }

@@ -9,10 +9,11 @@ import {
   QUARTERS,
   UV_STEPS,
 } from "../../schema/pak.ts";
-import { joinBytes } from "../../schema/struct.ts";
-import { contentKey, remember } from "../content-key.ts";
+import { joinBytes, type Values } from "../../schema/struct.ts";
+import { remember } from "../remember.ts";
 import type { PlacedMap } from "../terrain-map/region.ts";
-import { type CookedPiece, TEXEL_STEPS, VERTEX_WORDS } from "./piece.ts";
+import { TEXEL_STEPS, VERTEX_WORDS } from "./indexed-mesh.ts";
+import type { CookedPiece } from "./piece.ts";
 import { type Address, allInstances, type CookedRegion } from "./region-section.ts";
 
 /** Index runs start on a multiple of this many, which keeps them aligned for the PSP. */
@@ -22,98 +23,139 @@ const MOST_PIECES = 0xffff / (1 + QUARTERS.length);
 /** A map's own pieces are worth a bank of their own when they have this many vertices. */
 const OWN_BANK_VERTICES = 2048;
 
+/** The first map that places a piece, and whether any other does. */
+interface Use {
+  readonly first: PlacedMap;
+  isShared: boolean;
+}
+
+function usesOf(regions: readonly CookedRegion[]): Map<CookedPiece, Use> {
+  const uses = new Map<CookedPiece, Use>();
+  for (const region of regions) {
+    allInstances(region).forEach(({ placed, owner }) => {
+      for (const { piece } of placed) {
+        const use = remember(uses, piece, () => ({ first: owner, isShared: false }));
+        use.isShared ||= use.first !== owner || region.kind === "blockset";
+      }
+    });
+  }
+  return uses;
+}
+
 /** A piece is in its tileset's bank, unless it is among many that only one map places. */
 export function fillBanks(regions: readonly CookedRegion[]) {
-  const homes = new Map<CookedPiece, { first: PlacedMap; isShared: boolean }>();
-  for (const region of regions) {
-    for (const { placed, owner } of allInstances(region)) {
-      for (const { piece } of placed) {
-        const home = remember(homes, piece, () => ({ first: owner, isShared: false }));
-        home.isShared ||= home.first !== owner || region.kind === "blockset";
-      }
-    }
-  }
+  const uses = usesOf(regions);
   const ownVertices = new Map<PlacedMap, number>();
-  for (const [{ words }, { first, isShared }] of homes) {
-    if (isShared) continue;
-    ownVertices.set(first, (ownVertices.get(first) ?? 0) + words.length / VERTEX_WORDS);
-  }
+  uses.forEach(({ first, isShared }, piece) => {
+    if (!isShared) ownVertices.set(first, (ownVertices.get(first) ?? 0) + verticesOf(piece));
+  });
   const homeOf = (piece: CookedPiece) => {
-    const { first, isShared } = homes.get(piece)!;
+    const { first, isShared } = uses.get(piece)!;
     return !isShared && ownVertices.get(first)! >= OWN_BANK_VERTICES ? first : first.styled;
   };
 
   const addresses = new Map<CookedPiece, Address>();
   const sections: Section[] = [];
-  for (const pieces of Map.groupBy(homes.keys(), homeOf).values()) {
+  for (const pieces of Map.groupBy(uses.keys(), homeOf).values()) {
     for (let first = 0; first < pieces.length; first += MOST_PIECES) {
       const held = pieces.slice(first, first + MOST_PIECES);
       let number = 0;
-      for (const piece of held) {
+      held.forEach((piece) => {
         addresses.set(piece, { bank: sections.length, piece: number });
-        number += runsOf(piece).length;
-      }
+        number += 1 + piece.quarters.length;
+      });
       sections.push({ kind: "bank", id: sections.length, bytes: bankBytes(held) });
     }
   }
   return { sections, addresses };
 }
 
+const verticesOf = ({ words }: CookedPiece) => words.length / VERTEX_WORDS;
+
+type Run = readonly number[];
+
 /** A piece has an entry in its bank for each of these. */
-const runsOf = ({ indices, quarters }: CookedPiece) => [indices, ...quarters];
+const runsOf = ({ indices, quarters }: CookedPiece) => [indices].concat(quarters);
 
 function bankBytes(pieces: readonly CookedPiece[]): Uint8Array {
   const { indices, starts } = shareIndices(pieces.flatMap(runsOf));
+  const entries: Values<typeof Piece>[] = [];
+  const words = new Int16Array(pieces.reduce((sum, { words }) => sum + words.length, 0));
   let vertexCount = 0;
-
-  const entries = pieces.flatMap((piece) => {
-    const firstVertex = vertexCount;
-    vertexCount += piece.words.length / VERTEX_WORDS;
-    const { min: [minX, minY, minZ], max: [maxX, maxY, maxZ] } = piece;
-    return runsOf(piece).map((run, n, { length }) => ({
-      firstVertex,
-      firstIndex: starts.get(run)!,
-      vertexCount: vertexCount - firstVertex,
-      indexCount: run.length,
-      hasQuarters: Number(n === 0 && length > 1),
-      page: piece.page.id,
-      layer: LAYERS.indexOf(piece.layer),
-      details: piece.details,
-      ...{ minX, minY, minZ, maxX, maxY, maxZ },
-    }));
+  pieces.forEach((piece) => {
+    runsOf(piece).forEach((run, n) =>
+      entries.push(entryOf(piece, vertexCount, run, starts.get(run)!, n))
+    );
+    writeVertices(piece, words, vertexCount * VERTEX_WORDS);
+    vertexCount += verticesOf(piece);
   });
 
   return joinBytes([
     BankHeader.encode([{ pieceCount: entries.length, vertexCount, indexCount: indices.length }]),
     Piece.encode(entries),
-    ...pieces.map(vertexBytes),
-    new Uint8Array(new Uint16Array(indices).buffer),
+    new Uint8Array(words.buffer),
+    new Uint8Array(indices.buffer),
   ], ARRAY_ALIGNMENT);
 }
 
-/** Sorted, a run of indices that begins a longer one comes just before it, and can be drawn from it. */
-function shareIndices(runs: readonly Uint16Array[]) {
-  const keyed = runs.map((run) => ({ run, key: contentKey(run) }));
-  const indices: number[] = [];
-  const starts = new Map<Uint16Array, number>();
-  let latest = { key: "", start: 0 };
-  for (const { run, key } of keyed.sort((a, b) => Number(a.key < b.key) - Number(a.key > b.key))) {
-    if (!latest.key.startsWith(key)) {
-      while (indices.length % INDEX_ALIGNMENT !== 0) indices.push(0);
-      latest = { key, start: indices.length };
-      for (const index of run) indices.push(index);
+function entryOf(piece: CookedPiece, firstVertex: number, run: Run, firstIndex: number, n: number) {
+  const { minX, minY, minZ, maxX, maxY, maxZ } = piece.bounds;
+  return {
+    firstVertex,
+    firstIndex,
+    vertexCount: verticesOf(piece),
+    indexCount: run.length,
+    hasQuarters: n === 0 && piece.quarters.length > 0 ? 1 : 0,
+    page: piece.page.id,
+    layer: LAYERS.indexOf(piece.layer),
+    details: piece.details,
+    minX,
+    minY,
+    minZ,
+    maxX,
+    maxY,
+    maxZ,
+  };
+}
+
+/** How many indices two runs begin with in common. */
+function sharedLength(a: Run, b: Run): number {
+  const most = Math.min(a.length, b.length);
+  let length = 0;
+  while (length < most && a[length] === b[length]) length++;
+  return length;
+}
+
+function descending(a: Run, b: Run): number {
+  const at = sharedLength(a, b);
+  return at < a.length && at < b.length ? b[at] - a[at] : b.length - a.length;
+}
+
+/** Sorted, a run of indices that begins a longer one comes just after it, and can be drawn from it. */
+function shareIndices(runs: readonly Run[]) {
+  const starts = new Map<Run, number>();
+  const stored: Run[] = [];
+  let start = 0;
+  let end = 0;
+  [...new Set(runs)].sort(descending).forEach((run) => {
+    if (sharedLength(stored.at(-1) ?? [], run) < run.length) {
+      start = Math.ceil(end / INDEX_ALIGNMENT) * INDEX_ALIGNMENT;
+      end = start + run.length;
+      stored.push(run);
     }
-    starts.set(run, latest.start);
-  }
+    starts.set(run, start);
+  });
+  const indices = new Uint16Array(end);
+  for (const run of stored) indices.set(run, starts.get(run));
   return { indices, starts };
 }
 
 /** A page's size is known only once it is full, so texels become fractions of it here. */
-function vertexBytes({ words, page: { frames: [{ width, height }] } }: CookedPiece): Uint8Array {
-  const scaled = words.slice();
-  for (let vertex = 0; vertex < scaled.length; vertex += VERTEX_WORDS) {
-    scaled[vertex] *= UV_STEPS / TEXEL_STEPS / width;
-    scaled[vertex + 1] *= UV_STEPS / TEXEL_STEPS / height;
+function writeVertices({ words, page }: CookedPiece, bank: Int16Array, start: number): void {
+  const { width, height } = page.frames[0];
+  bank.set(words, start);
+  for (let vertex = start; vertex < start + words.length; vertex += VERTEX_WORDS) {
+    bank[vertex] *= UV_STEPS / TEXEL_STEPS / width;
+    bank[vertex + 1] *= UV_STEPS / TEXEL_STEPS / height;
   }
-  return new Uint8Array(scaled.buffer);
 }

@@ -2,9 +2,9 @@ import type { Section } from "../../schema/pak-file.ts";
 import { ARRAY_ALIGNMENT, BlockInstance, Cut, Placement, RegionHeader } from "../../schema/pak.ts";
 import { joinBytes, type Values } from "../../schema/struct.ts";
 import type { Placed } from "../block-instances.ts";
-import { remember } from "../content-key.ts";
+import { remember } from "../remember.ts";
 import type { PlacedMap } from "../terrain-map/region.ts";
-import { cellTopsOf } from "./cell-tops.ts";
+import { higherTops } from "./cell-tops.ts";
 import type { CookedPiece } from "./piece.ts";
 
 export interface Address {
@@ -12,6 +12,7 @@ export interface Address {
   readonly piece: number;
 }
 
+/** Within a region, equal instances are one object. */
 export interface CookedInstance {
   readonly placed: readonly Placed[];
   /** The map that it is on, or nearest. */
@@ -35,8 +36,18 @@ export interface CookedRegion {
 }
 
 /** Everything that can stand on a region. */
-export const allInstances = ({ instances, cuts }: CookedRegion) =>
-  instances.concat(cuts.map(({ on }) => on));
+export const allInstances = (
+  { instances, cuts }: CookedRegion,
+) => [...new Set(instances.concat(cuts.map(({ on }) => on)))];
+
+/** What the instances with the same placements have in common. */
+interface Run {
+  readonly firstPlacement: number;
+  readonly top: number;
+  readonly cellTops: number;
+  /** Their numbers, by palette and block. */
+  readonly numbers: Map<number, number>;
+}
 
 export function regionSection(
   region: CookedRegion,
@@ -46,13 +57,17 @@ export function regionSection(
   const pages = new Set<number>();
   const placements: Values<typeof Placement>[] = [];
   const instances: Values<typeof BlockInstance>[] = [];
-  const [runs, numbers] = [new Map<string, number>(), new Map<string, number>()];
+  const runs = new Map<readonly Placed[], Run>();
 
-  const addRun = (placed: readonly Placed[]) => {
+  const addRun = (placed: readonly Placed[]): Run => {
+    let top = 0;
+    let cellTops = 0;
     for (const { piece, whileIntact, onceReplaced } of placed) {
       const address = addresses.get(piece)!;
       const bank = remember(banks, address.bank, () => banks.size);
       pages.add(piece.page.id);
+      top = Math.max(top, piece.bounds.maxY);
+      cellTops = higherTops(cellTops, piece.cellTops);
       placements.push({
         piece: address.piece,
         bank,
@@ -61,30 +76,18 @@ export function regionSection(
         onceReplaced,
       });
     }
-    return placements.length - placed.length;
+    const firstPlacement = placements.length - placed.length;
+    return { firstPlacement, top, cellTops: cellTops >>> 0, numbers: new Map() };
   };
   const numberOf = ({ placed, palette, block }: CookedInstance) => {
-    let key = "";
-    for (const { piece, whileIntact, onceReplaced } of placed) {
-      key += String.fromCharCode(piece.id, piece.id >> 16, whileIntact << 8 | onceReplaced);
-    }
-    return remember(numbers, key + String.fromCharCode(palette, block), () => {
-      const firstPlacement = remember(runs, key, () => addRun(placed));
-      const top = placed.reduce((most, { piece }) => Math.max(most, piece.max[1]), 0);
-      const cellTops = cellTopsOf(placed.map(({ piece }) => piece));
-      instances.push({
-        firstPlacement,
-        cellTops,
-        placementCount: placed.length,
-        palette,
-        block,
-        top,
-      });
-      return instances.length - 1;
+    const { firstPlacement, top, cellTops, numbers } = remember(runs, placed, () => addRun(placed));
+    return remember(numbers, palette << 8 | block, () => {
+      const placementCount = placed.length;
+      return instances.push({ firstPlacement, cellTops, placementCount, palette, block, top }) - 1;
     });
   };
 
-  const grid = Uint16Array.from(region.instances, numberOf);
+  const grid = new Uint16Array(region.instances.map(numberOf));
   const cuts = region.cuts
     .map((cut) => ({ ...cut, instance: numberOf(cut.on) }))
     .filter(({ blockX, blockY, east, south, instance }) =>

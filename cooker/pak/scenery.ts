@@ -21,12 +21,12 @@ export function scenerySections(
   const streamed = { region: new Set(), blockset: new Set(), bank: new Set(), page };
   for (const region of regions.filter(({ instances }) => joined.has(instances[0].owner.styled))) {
     streamed[region.kind].add(region.id);
-    for (const { placed } of allInstances(region)) {
+    allInstances(region).forEach(({ placed }) => {
       for (const { piece } of placed) {
         streamed.page.add(piece.page.id);
         streamed.bank.add(addresses.get(piece)!.bank);
       }
-    }
+    });
   }
 
   const stored = (ids: ReadonlySet<unknown>, section: Section) => (

@@ -15,7 +15,7 @@ import {
   WASHES,
 } from "../../schema/pictures.ts";
 import { joinBytes } from "../../schema/struct.ts";
-import { at, draw, type Picture } from "../art/picture.ts";
+import { at, draw, fromDigits, type Picture } from "../art/picture.ts";
 import { catalogue, type Listed, type PictureSource } from "./catalogue.ts";
 import { boxed, enlarged, withoutPaper } from "./paper.ts";
 import { PLACEHOLDER_ART } from "./placeholder.ts";
@@ -87,8 +87,7 @@ function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: Pict
 }
 
 function fromTiles({ widthTiles, heightTiles, shades }: Art): Picture {
-  const width = widthTiles * TILE_PIXELS;
-  return draw(width, heightTiles * TILE_PIXELS, (x, y) => +shades[y * width + x]);
+  return fromDigits(shades, widthTiles * TILE_PIXELS, heightTiles * TILE_PIXELS, 0);
 }
 
 /** Of an icon, on paper as large as a back's. */
@@ -110,10 +109,12 @@ function groupOf({ name, palette }: Listed, { materials, paints }: PictureLook):
 }
 
 function runsOf({ texels }: Picture): Uint8Array {
-  const runs: number[] = [];
+  const runs = new Uint8Array(texels.length);
+  let count = 0;
   for (let start = 0, end = 0; start < texels.length; start = end) {
-    while (texels[end] === texels[start] && end - start < LONGEST_RUN) end++;
-    runs.push(end - start - 1 << RUN_SHIFT | Math.min(texels[start], CLEAR_SHADE));
+    const last = Math.min(texels.length, start + LONGEST_RUN);
+    while (end < last && texels[end] === texels[start]) end++;
+    runs[count++] = end - start - 1 << RUN_SHIFT | Math.min(texels[start], CLEAR_SHADE);
   }
-  return Uint8Array.from(runs);
+  return runs.subarray(0, count);
 }

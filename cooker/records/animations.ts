@@ -7,7 +7,7 @@ import {
   NO_EFFECT,
 } from "../../schema/records/animation.ts";
 import { TABLES } from "../../schema/records/tables.ts";
-import { remember } from "../content-key.ts";
+import { remember } from "../remember.ts";
 import type { Directory, RecordSource } from "./directory.ts";
 
 const NO_FRAMES = { sheet: 0, ticks: 0, mirror: 0, firstFrame: 0, frameCount: 0 };

@@ -2,13 +2,12 @@
 
 import { CELL_PIXELS, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Room } from "../../schema/look/room.ts";
-import type { Layer } from "../../schema/pak.ts";
-import { drawn } from "../art/drawing.ts";
+import { type Layer, LAYERS } from "../../schema/pak.ts";
 import { isSolid } from "../art/mask.ts";
 import { at, cut, draw, type Picture, resize } from "../art/picture.ts";
 import { rectangles } from "../mesh/rectangles.ts";
 import type { TerrainMap } from "../terrain-map/mod.ts";
-import type { RoomPlan } from "./plan.ts";
+import { FLOOR, OPEN, type RoomPlan } from "./plan.ts";
 import { upperWallOf } from "./walls.ts";
 
 /** A picture on one wall of a cell. */
@@ -40,19 +39,21 @@ export function findFittings(terrainMap: TerrainMap, plan: RoomPlan, room: Room)
   const [width, height] = [2 * map.widthBlocks, 2 * map.heightBlocks];
   const cornerOf = (x: number, y: number) =>
     grid.step(grid.cornerOf(blockX, blockY), CELL_TILES * x, CELL_TILES * y);
-  const tilesOf = (corner: number) => [0, 1, grid.width, grid.width + 1].map((n) => corner + n);
-  const behind = (corner: number, wall: Wall) =>
-    wall.tiles.map(([x, y]) => grid.step(corner, x, y));
+  const tilesOf = (
+    corner: number,
+  ) => [corner, corner + 1, corner + grid.width, corner + grid.width + 1];
+  const behind = (corner: number, { tiles }: Wall) =>
+    tiles.map((tile) => corner + tile[1] * grid.width + tile[0]);
   const isWalled = (corner: number, wall: Wall) =>
-    behind(corner, wall).every((index) => columns[index].room) &&
-    tilesOf(corner).every((index) => plan.closedFrom[index] === undefined);
+    behind(corner, wall).every((index) => plan.zones[index] !== FLOOR) &&
+    tilesOf(corner).every((index) => plan.closedFrom[index] === OPEN);
 
-  const covered = new Set<number>();
-  for (const { model, tileX, tileY } of things.flatMap((some) => some ?? [])) {
-    for (let tile = 0; tile < model.rows * model.columns; tile++) {
-      covered.add(grid.step(0, tileX + tile % model.columns, tileY + (tile / model.columns | 0)));
+  const covered = new Uint8Array(columns.length);
+  things.flatMap((some) => some ?? []).forEach(({ model, tileX, tileY }) => {
+    for (let y = tileY; y < tileY + model.rows; y++) {
+      covered.fill(1, y * grid.width + tileX, y * grid.width + tileX + model.columns);
     }
-  }
+  });
 
   const exits = new Map<number, Wall | undefined>();
   for (const { cellX, cellY } of map.warps) {
@@ -61,7 +62,7 @@ export function findFittings(terrainMap: TerrainMap, plan: RoomPlan, room: Room)
     const walls = WALLS.filter((wall) => isWalled(corner, wall));
     // In a passage a cell wide, the way out is the one that leaves the map.
     const onEdge = walls.find((wall) => grid.tiles[behind(corner, wall)[0]] < 0);
-    exits.set(corner, covered.has(corner) ? undefined : onEdge ?? walls[0]);
+    exits.set(corner, covered[corner] ? undefined : onEdge ?? walls[0]);
   }
 
   const fit = (corner: number, wall: Wall, art: Picture, lift: number): Fitting => {
@@ -78,13 +79,13 @@ export function findFittings(terrainMap: TerrainMap, plan: RoomPlan, room: Room)
         : sides[Math.min(drop >> 3, sides.length - 1)];
       return at(tile, (x + margin) % TILE_PIXELS, drop & TILE_PIXELS - 1);
     });
-    const layer = bottom + art.height > top ? "overhead" : plan.walls[index] ?? "terrain";
+    const layer = bottom + art.height > top ? "overhead" : LAYERS[plan.walls[index]];
     return { corner, wall, art: backed, bottom, layer };
   };
   const door = (corners: number[], wall: Wall) => {
     const found = room.doors.find((door) => grid.isIn(door, corners[0]));
     if (!found) return [];
-    const whole = drawn(found.art, styled);
+    const whole = styled.drawn(found.art);
     const art = resize(whole, corners.length * CELL_PIXELS, whole.height);
     return corners.map((corner, n) => {
       const area = { left: n * CELL_PIXELS, top: 0, width: CELL_PIXELS, height: art.height };
@@ -99,16 +100,17 @@ export function findFittings(terrainMap: TerrainMap, plan: RoomPlan, room: Room)
     const first = corners.length - 1 - (count - 1) * every >> 1;
     return Array.from({ length: count }, (_, n) => {
       const { art, lift } = choices[n % choices.length];
-      return fit(corners[first + n * every], wall, drawn(art, styled), lift);
+      return fit(corners[first + n * every], wall, styled.drawn(art), lift);
     });
   };
 
   return WALLS.flatMap((wall) => {
     const use = (corner: number) => {
       if (exits.has(corner)) return exits.get(corner) === wall ? door : undefined;
+      if (!isWalled(corner, wall)) return;
       const clear = tilesOf(corner).every((index) => shade[index] <= heights[corner] + LOW_PIXELS);
-      const bare = behind(corner, wall).every((tile) => !covered.has(tile) && !columns[tile].front);
-      return clear && bare && isWalled(corner, wall) ? hangings : undefined;
+      const bare = behind(corner, wall).every((tile) => !covered[tile] && !columns[tile].front);
+      return clear && bare ? hangings : undefined;
     };
     const sideways = wall.faces === "east" || wall.faces === "west";
     const [lines, length] = sideways ? [width, height] : [height, width];

@@ -2,20 +2,22 @@
 
 import { BLOCK_PIXELS, BLOCK_TILES, CELL_PIXELS, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Room } from "../../schema/look/room.ts";
-import type { Layer } from "../../schema/pak.ts";
-import { drawn } from "../art/drawing.ts";
+import { type Layer, LAYERS } from "../../schema/pak.ts";
 import { mirror, repeat, solid, texel } from "../art/picture.ts";
-import { remember } from "../content-key.ts";
+import { ContentMap } from "../content-map.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
+import { type Face, LIGHT, makeFace, withCorners, Y } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
-import { type Face, Mesh } from "../mesh/mesh.ts";
+import { Mesh } from "../mesh/mesh.ts";
+import { remember } from "../remember.ts";
 import { facesOf, type Model } from "../shapes/model.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
-import type { Column } from "../terrain-map/column.ts";
+import { type Column, columnArrays, makeColumn } from "../terrain-map/column.ts";
 import type { PlacedModel, TerrainMap } from "../terrain-map/mod.ts";
 import { roomOf, VOID } from "../terrain-map/region.ts";
+import { Neighbourhood, type Tiles, TOUCHED_TILES } from "../terrain/neighbourhood.ts";
 import { findFittings, type Fitting } from "./fittings.ts";
-import { planRoom, type RoomPlan } from "./plan.ts";
+import { OUTER, planRoom, type RoomPlan } from "./plan.ts";
 import { addOuterWalls, addUpperWalls, OUTSIDE_HEIGHT } from "./walls.ts";
 
 /** How far a door or a window stands out from its wall. */
@@ -26,20 +28,19 @@ const CEILING_LIGHT = light(0.7);
 /** Which pendants a block has, so that no two neighbours are alike. */
 const turnOf = (blockX: number, blockY: number) => blockX + 3 * blockY;
 
-const TILES = Array.from({ length: BLOCK_TILES ** 2 }, (_, tile) => [tile & 3, tile >> 2]);
-const WHOLE_BLOCK = {
-  name: "the room",
-  columns: BLOCK_TILES,
-  rows: BLOCK_TILES,
-  shade: [],
-  overhead: [],
-  inWall: false,
+/** Those whose upright pictures can show on a block. */
+const FRONT_TILES: Tiles = {
+  left: 0,
+  top: -BLOCK_TILES,
+  width: BLOCK_TILES,
+  height: 2 * BLOCK_TILES,
 };
 
 export class RoomCloser {
   readonly #outside = new Map<StyledTileset, Column>();
   readonly #ceilings = new Map<StyledTileset, Face[][]>();
   readonly #hung = new Map<Model, Model>();
+  readonly #shells = new ContentMap<Model>();
 
   constructor(private readonly nextId: () => number) {}
 
@@ -50,76 +51,90 @@ export class RoomCloser {
     if (!room || joined.length > 0) return terrainMap;
 
     const { styled } = placedMap;
-    const plan = planRoom(terrainMap, room.height);
+    const plan = planRoom(terrainMap, room.height, true);
     const things = this.#furnished(terrainMap, room, plan, findFittings(terrainMap, plan, room));
     const outside = remember(this.#outside, styled, (): Column => {
       const ground = solid(TILE_PIXELS, TILE_PIXELS, texel(styled.group(room.paint), 1));
-      return { id: this.nextId(), height: OUTSIDE_HEIGHT, top: ground, sides: [ground] };
+      return makeColumn(this.nextId(), { height: OUTSIDE_HEIGHT, top: ground, sides: [ground] });
     });
-    const isOuter = (index: number) => terrainMap.columns[index].room === "outer";
-    const columns = terrainMap.columns.map((column, index) => isOuter(index) ? outside : column);
-    return {
-      ...terrainMap,
-      things,
-      columns,
-      ids: Uint16Array.from(columns, ({ id }) => id),
-      frontIds: Uint16Array.from(columns, ({ id, front }) => front ? id : 0),
-      heights: Int16Array.from(columns, ({ height }) => height),
-      shade: terrainMap.shade.map((height, index) =>
-        isOuter(index) && !plan.walls[index] ? OUTSIDE_HEIGHT : height
-      ),
-    };
+    return withOutside({ ...terrainMap, things }, plan, outside);
   }
 
   /** A block that a script puts in has its own ceiling. It has no outside, so no wall of it sinks. */
   closeBlockset(blockset: TerrainMap): TerrainMap {
     const room = roomOf(blockset.grid.region.placedMaps[0]);
     if (!room) return blockset;
-    const columns = blockset.columns.map((column): Column =>
-      column.room === "outer" ? { ...column, room: "inner" } : column
-    );
-    const solid = { ...blockset, columns };
-    return { ...blockset, things: this.#furnished(solid, room, planRoom(solid, room.height), []) };
+    const plan = planRoom(blockset, room.height, false);
+    return { ...blockset, things: this.#furnished(blockset, room, plan, []) };
   }
 
   /** What stands on each block, with that block's share of the walls and the ceiling. */
   #furnished(terrainMap: TerrainMap, room: Room, plan: RoomPlan, fittings: readonly Fitting[]) {
-    const { grid, columns } = terrainMap;
-    const { widthBlocks, heightBlocks, blocks, placedMaps: [{ styled }] } = grid.region;
-    const fittingsOn = Map.groupBy(
-      fittings,
-      ({ corner }) => (grid.y(corner) >> 2) * widthBlocks + (grid.x(corner) >> 2),
-    );
-    const ceilings = remember(this.#ceilings, styled, () => ceilingsOf(styled, room));
+    const { grid } = terrainMap;
+    const { widthBlocks, heightBlocks, blocks } = grid.region;
+    const fittingsOn = Map.groupBy(fittings, ({ corner }) => grid.blockOf(corner));
 
     return Array.from(blocks, (number, index) => {
-      const [blockX, blockY] = [index % widthBlocks, Math.floor(index / widthBlocks)];
+      const blockX = index % widthBlocks, blockY = index / widthBlocks | 0;
       const isRim = blockX % (widthBlocks - 1) === 0 || blockY % (heightBlocks - 1) === 0;
       if (isRim || number === VOID) return;
 
+      const around = new Neighbourhood(terrainMap, blockX, blockY);
+      const model = this.#shell(
+        around,
+        room,
+        plan,
+        fittingsOn.get(index) ?? [],
+        turnOf(blockX, blockY),
+      );
+      const things = (terrainMap.things[index] ?? [])
+        .flatMap((thing) => this.#fitted(terrainMap, plan, thing, room.ceiling.height));
+      things.push({ model, tileX: blockX * BLOCK_TILES, tileY: blockY * BLOCK_TILES, base: 0 });
+      return things;
+    });
+  }
+
+  /** A block's walls, fittings and ceiling. Rooms have most of those in common. */
+  #shell(around: Neighbourhood, room: Room, plan: RoomPlan, fittings: Fitting[], turn: number) {
+    const { grid, frontIds } = around.terrainMap;
+    const { styled } = grid.region.placedMaps[0];
+    const ceilings = remember(this.#ceilings, styled, () => ceilingsOf(styled, room));
+    const ceiling = isIndoors(around, plan) ? turn % ceilings.length : -1;
+
+    const key = this.#shells.add(styled.tileset.id).add(ceiling);
+    around.addTo(key, frontIds, FRONT_TILES);
+    for (const array of Object.values(plan)) around.addTo(key, array, TOUCHED_TILES);
+    for (const { corner, wall, art, bottom, layer } of fittings) {
+      key.add((grid.x(corner) & 3) << 2 | grid.y(corner) & 3).add(wall.faces.charCodeAt(0))
+        .add(bottom).add(LAYERS.indexOf(layer)).add(art.width).add(art.height).addBytes(art.texels);
+    }
+    return key.remember((): Model => {
       const mesh = new Mesh(styled.atlas);
-      const block = { terrainMap, plan, blockX, blockY };
-      addOuterWalls(mesh, block, texel(styled.group(room.paint), 0));
-      addUpperWalls(mesh, block, styled, room);
-      for (const fitting of fittingsOn.get(index) ?? []) {
+      addOuterWalls(mesh, around, plan, texel(styled.group(room.paint), 0));
+      addUpperWalls(mesh, around, plan, styled, room);
+      for (const fitting of fittings) {
         addFitting(mesh, fitting, grid.x(fitting.corner) & 3, grid.y(fitting.corner) & 3);
       }
-      const corner = grid.cornerOf(blockX, blockY);
-      if (TILES.some(([x, y]) => columns[grid.step(corner, x, y)].room !== "outer")) {
-        mesh.faces.push(...ceilings[turnOf(blockX, blockY) % ceilings.length]);
-      }
-
-      const model = { ...WHOLE_BLOCK, id: this.nextId(), faces: mesh.faces };
-      const things = terrainMap.things[index] ?? [];
-      return [
-        ...things.flatMap((thing) => this.#fitted(terrainMap, thing, room.ceiling.height)),
-        { model, tileX: grid.x(corner), tileY: grid.y(corner), base: 0 },
-      ];
+      return {
+        id: this.nextId(),
+        name: "the room",
+        faces: ceiling < 0 ? mesh.faces : mesh.faces.concat(ceilings[ceiling]),
+        overhead: [],
+        inWall: false,
+        columns: BLOCK_TILES,
+        rows: BLOCK_TILES,
+        shade: [],
+      };
     });
   }
 
   /** What hangs on the back wall sinks with it, and what a thing has overhead is on the ceiling. */
-  #fitted({ grid, columns }: TerrainMap, thing: PlacedModel, ceiling: number): PlacedModel[] {
+  #fitted(
+    { grid }: TerrainMap,
+    plan: RoomPlan,
+    thing: PlacedModel,
+    ceiling: number,
+  ): PlacedModel[] {
     const { model, tileX, tileY } = thing;
     const derived = (faces: readonly Face[], layer: Layer) =>
       remember(this.#hung, model, () => ({ ...model, id: this.nextId(), faces: on(layer, faces) }));
@@ -127,15 +142,33 @@ export class RoomCloser {
       return [thing, { ...thing, model: derived(model.overhead, "overhead"), base: ceiling }];
     }
     const foot = grid.step(0, tileX + model.columns - 1, tileY + model.rows - 1);
-    const hung = (model.inWall || columns[foot].room === "outer") &&
+    const hung = (model.inWall || plan.zones[foot] === OUTER) &&
       model.faces.every(({ layer }) => layer !== "cutout");
     return [hung ? { ...thing, model: derived(model.faces, "northWall") } : thing];
   }
 }
 
+function isIndoors(around: Neighbourhood, { zones }: RoomPlan): boolean {
+  for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
+    if (zones[around.index(tile & 3, tile >> 2)] !== OUTER) return true;
+  }
+  return false;
+}
+
+/** Lays the ground outside on every outer tile. A wall that stands there still casts its shade. */
+function withOutside(terrainMap: TerrainMap, plan: RoomPlan, outside: Column): TerrainMap {
+  const columns = terrainMap.columns.slice(), shade = terrainMap.shade.slice();
+  for (let index = 0; index < columns.length; index++) {
+    if (plan.zones[index] !== OUTER) continue;
+    columns[index] = outside;
+    if (plan.walls[index] === 0) shade[index] = OUTSIDE_HEIGHT;
+  }
+  return { ...terrainMap, ...columnArrays(columns), shade };
+}
+
 /** A room's layers are drawn solid, so cut-outs cannot join them. */
 const on = (layer: Layer, faces: readonly Face[]) =>
-  faces.filter((face) => face.layer !== "cutout").map((face) => ({ ...face, layer }));
+  faces.filter((face) => face.layer !== "cutout").map((face) => makeFace({ ...face, layer }));
 
 /** A block of ceiling, with each set of pendants. */
 function ceilingsOf(styled: StyledTileset, room: Room): Face[][] {
@@ -144,19 +177,15 @@ function ceilingsOf(styled: StyledTileset, room: Room): Face[][] {
   const pattern = typeof art === "number"
     ? styled.picture(art)
     : art
-    ? drawn(art, styled)
+    ? styled.drawn(art)
     : solid(1, 1, texel(styled.group(room.paint), 0));
   const mesh = new Mesh(styled.atlas);
   const slab = { west: 0, east: BLOCK_PIXELS, north: 0, south: BLOCK_PIXELS };
   addCuboid(mesh, { ...slab, bottom: height, top: height }, {
     bottom: repeat(pattern, BLOCK_PIXELS, BLOCK_PIXELS),
   });
-  const lit = mesh.faces.map((face) => (
-    { ...face, corners: face.corners.map((corner) => ({ ...corner, light: CEILING_LIGHT })) }
-  ));
-  const raised = (face: Face) => (
-    { ...face, corners: face.corners.map((corner) => ({ ...corner, y: corner.y + height })) }
-  );
+  const lit = mesh.faces.map((face) => withCorners(face, LIGHT, () => CEILING_LIGHT));
+  const raised = (face: Face) => withCorners(face, Y, (y) => y + height);
   return (pendants.length > 0 ? pendants : [[]]).map((
     parts,
   ) => [...on("ceiling", lit), ...on("overhead", facesOf(styled, parts).map(raised))]);

@@ -2,151 +2,116 @@
 
 import { BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Room } from "../../schema/look/room.ts";
-import { drawn } from "../art/drawing.ts";
-import { at, draw, mosaic, type Picture, repeat, solid } from "../art/picture.ts";
-import { addCuboid, type Cuboid } from "../mesh/cuboid.ts";
+import { LAYERS } from "../../schema/pak.ts";
+import { copyRows, type Picture, type Rectangle, solid } from "../art/picture.ts";
+import { addSide, type Cuboid } from "../mesh/cuboid.ts";
 import type { Mesh } from "../mesh/mesh.ts";
 import { rectangles } from "../mesh/rectangles.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
-import type { TerrainMap } from "../terrain-map/mod.ts";
-import { Neighbourhood } from "../terrain/neighbourhood.ts";
-import { FACINGS, sideArt } from "../terrain/sides.ts";
-import type { RoomPlan } from "./plan.ts";
+import { isOwnTile, type Neighbourhood } from "../terrain/neighbourhood.ts";
+import { bottomOf, extent, sideArt, topOf } from "../terrain/sides.ts";
+import { artOf, cuboidOf, type Facing, stretchesOf } from "../terrain/stretches.ts";
+import { FLOOR, INNER, OPEN, OUTER, type RoomPlan } from "./plan.ts";
 
 /** The room stands this far above the ground outside, so that no battle takes that for floor. */
 export const OUTSIDE_HEIGHT = -4;
 
-export interface RoomBlock {
-  readonly terrainMap: TerrainMap;
-  readonly plan: RoomPlan;
-  readonly blockX: number;
-  readonly blockY: number;
+function inPixels(tiles: Rectangle, bottom: number, top: number): Cuboid {
+  const west = tiles.left * TILE_PIXELS, north = tiles.top * TILE_PIXELS;
+  const east = west + tiles.width * TILE_PIXELS, south = north + tiles.height * TILE_PIXELS;
+  return { west, east, north, south, bottom, top };
 }
 
-type Facing = typeof FACINGS[number];
-
-/** Tiles in a row that have one `value`, from left to right as they are seen. */
-function* runs<Value>(
-  { terrainMap: { grid }, blockX, blockY }: RoomBlock,
-  valueAt: (index: number, next: number) => Value | undefined,
-) {
-  const indexOf = (x: number, y: number) => grid.step(grid.cornerOf(blockX, blockY), x, y);
-  for (const facing of FACINGS) {
-    for (let line = 0; line < BLOCK_TILES; line++) {
-      const tileAt = (along: number) => facing.east === 0 ? [along, line] : [line, along];
-      const found = rectangles(BLOCK_TILES, 1, (along) => {
-        const [x, y] = tileAt(along);
-        return valueAt(indexOf(x, y), indexOf(x + facing.east, y + facing.south));
-      });
-      for (const { left, width } of found) {
-        const tiles = Array.from({ length: width }, (_, n) => tileAt(left + n));
-        const [[west, north], [east, south]] = [tiles[0], tiles.at(-1)!];
-        const plan = inPixels(west, north, east + 1, south + 1);
-        if (facing.side === "east" || facing.side === "north") tiles.reverse();
-        const next = indexOf(west + facing.east, north + facing.south);
-        yield { facing: facing as Facing, tiles, plan, index: indexOf(west, north), next };
-      }
-    }
-  }
-}
-
-function inPixels(...edges: number[]): Omit<Cuboid, "bottom" | "top"> {
-  const [west, north, east, south] = edges.map((tile) => tile * TILE_PIXELS);
-  return { west, north, east, south };
-}
+const plainOver = ({ width, height }: Rectangle, texel: number) =>
+  solid(width * TILE_PIXELS, height * TILE_PIXELS, texel);
 
 /** Each stretch is closed all round, since it may stand when the next has sunk. `rim` is a texel. */
-export function addOuterWalls(mesh: Mesh, block: RoomBlock, rim: number): void {
-  const { terrainMap, plan: { walls }, blockX, blockY } = block;
-  const { grid, columns } = terrainMap;
-  const around = new Neighbourhood(terrainMap, blockX, blockY);
-  const kindOf = (index: number) => walls[index] && `${walls[index]} ${columns[index].height}`;
-  const isIndoors = (index: number) => columns[index].room !== "outer";
-
-  const blockOf = (index: number) => (grid.y(index) >> 2) * grid.width + (grid.x(index) >> 2);
-  const isJoined = (index: number, next: number) =>
-    kindOf(next) === kindOf(index) && blockOf(next) === blockOf(index);
-  const bare = (index: number, next: number) =>
-    walls[index] && !isJoined(index, next)
-      ? `${kindOf(index)} ${isIndoors(next)} ${kindOf(next) === kindOf(index)}`
-      : undefined;
-  for (const { facing, tiles, plan, index, next } of runs(block, bare)) {
-    const [bottom, top] = [OUTSIDE_HEIGHT, columns[index].height];
+export function addOuterWalls(mesh: Mesh, around: Neighbourhood, plan: RoomPlan, rim: number) {
+  const { walls, zones } = plan;
+  const { heights } = around.terrainMap;
+  const kindOf = (index: number) => walls[index] && heights[index] << 8 | walls[index];
+  const bare = (x: number, y: number, { east, south }: Facing) => {
+    const kind = kindOf(around.index(x, y)), next = around.index(x + east, y + south);
+    if (kind === 0) return 0;
+    if (kindOf(next) === kind) return isOwnTile(x + east, y + south) ? 0 : kind << 2 | 2;
+    return kind << 2 | (zones[next] === OUTER ? 0 : 1);
+  };
+  for (const stretch of stretchesOf(bare)) {
+    const { facing, x, y, length } = stretch;
+    const index = around.index(x, y), next = around.index(x + facing.east, y + facing.south);
     const isJoint = kindOf(next) === kindOf(index);
-    const art = isIndoors(next) || isJoint
-      ? mosaic([tiles.map(([x, y]) => sideArt(around, x, y, facing, bottom, top))])
-      : solid(tiles.length * TILE_PIXELS, top - bottom, rim);
+    const art = isJoint || zones[next] !== OUTER
+      ? sideArt(around, stretch, OUTSIDE_HEIGHT, heights[index])
+      : solid(length * TILE_PIXELS, heights[index] - OUTSIDE_HEIGHT, rim);
     // A joint's edges can show as hairlines, so each has the colours of the face that it touches.
     if (isJoint) art.texels.fill(rim, 0, art.width);
-    addCuboid(mesh, { ...plan, bottom, top }, { [facing.side]: art }, { layer: walls[index] });
+    const box = cuboidOf(stretch, OUTSIDE_HEIGHT, heights[index]);
+    addSide(mesh, box, facing.side, art, { layer: LAYERS[walls[index]] });
   }
 
-  const indexOf = (x: number, y: number) => grid.step(grid.cornerOf(blockX, blockY), x, y);
-  for (const area of rectangles(BLOCK_TILES, BLOCK_TILES, (x, y) => kindOf(indexOf(x, y)))) {
-    const { left, top, width, height } = area;
-    const index = indexOf(left, top);
-    const box = { ...inPixels(left, top, left + width, top + height), bottom: 0 };
-    addCuboid(mesh, { ...box, top: columns[index].height }, {
-      top: solid(width * TILE_PIXELS, height * TILE_PIXELS, rim),
-    }, { layer: walls[index] });
+  const tops = rectangles(
+    BLOCK_TILES,
+    BLOCK_TILES,
+    (x, y) => kindOf(around.index(x, y)) || undefined,
+  );
+  for (const tiles of tops) {
+    const index = around.index(tiles.left, tiles.top);
+    const layer = LAYERS[walls[index]];
+    addSide(mesh, inPixels(tiles, 0, heights[index]), "top", plainOver(tiles, rim), { layer });
   }
 }
 
 /** The tile that carries on up from a wall whose own topmost is `own`. */
 export function upperWallOf(styled: StyledTileset, { ceiling: { upperWall } }: Room, own: Picture) {
-  return upperWall ? repeat(drawn(upperWall, styled), TILE_PIXELS, TILE_PIXELS) : own;
+  return upperWall ? styled.drawn(upperWall, TILE_PIXELS, TILE_PIXELS) : own;
 }
 
 export function addUpperWalls(
   mesh: Mesh,
-  block: RoomBlock,
+  around: Neighbourhood,
+  { zones, closedFrom }: RoomPlan,
   styled: StyledTileset,
   room: Room,
 ): void {
-  const ceiling = room.ceiling.height;
-  const cornice = room.ceiling.cornice && drawn(room.ceiling.cornice, styled);
+  const { height: ceiling, cornice: drawing } = room.ceiling;
+  const cornice = drawing && styled.drawn(drawing, TILE_PIXELS);
   const lintel = styled.picture(room.side[0], room.sidePaint);
-  const { terrainMap: { grid, columns }, plan: { closedFrom }, blockX, blockY } = block;
-  const indexOf = (x: number, y: number) => grid.step(grid.cornerOf(blockX, blockY), x, y);
-  const layerOf = (index: number) => columns[index].room === "inner" ? "overhead" : "ceiling";
   /** The heights between which a tile shows to the next. An inner wall is not always there to hide it. */
-  const extent = (index: number, next: number) => {
-    const hides = layerOf(next) === "ceiling" || layerOf(index) === "overhead";
-    return [
-      closedFrom[index] ?? ceiling,
-      Math.min(ceiling, (hides && closedFrom[next]) || ceiling),
-    ];
+  const extentAt = (x: number, y: number, { east, south }: Facing) => {
+    const index = around.index(x, y), next = around.index(x + east, y + south);
+    if (zones[next] === OUTER) return 0;
+    const hides = zones[next] !== INNER || zones[index] === INNER;
+    return extent(closedFrom[index], Math.min(ceiling, hides && closedFrom[next] || ceiling));
   };
+  const isInner = (x: number, y: number) => zones[around.index(x, y)] === INNER;
+  const bare = (x: number, y: number, facing: Facing) =>
+    isInner(x, y) ? -extentAt(x, y, facing) | 0 : extentAt(x, y, facing);
 
-  const bare = (index: number, next: number) => {
-    const [bottom, top] = extent(index, next);
-    const seen = bottom < top && columns[next].room !== "outer";
-    return seen ? `${bottom} ${top} ${layerOf(index)}` : undefined;
-  };
-  for (const { facing, tiles, plan, index, next } of runs(block, bare)) {
-    const [bottom, top] = extent(index, next);
-    const strips = tiles.map(([x, y]) => {
-      const column = columns[indexOf(x, y)];
+  for (const stretch of stretchesOf(bare)) {
+    const { facing, x, y } = stretch;
+    const heights = extentAt(x, y, facing);
+    const bottom = bottomOf(heights), top = topOf(heights);
+    const art = artOf(stretch, top - bottom, (art, left, x, y) => {
+      const column = around.column(x, y);
       const tile = upperWallOf(styled, room, column.room ? column.sides[0] : lintel);
-      return draw(TILE_PIXELS, top - bottom, (across, down) => {
+      for (let down = 0; down < art.height; down++) {
         const drop = ceiling - top + down;
-        if (cornice && drop < cornice.height) return at(cornice, across % cornice.width, drop);
-        return at(tile, across, bottom - top + down & TILE_PIXELS - 1);
-      });
+        const isCornice = cornice && drop < cornice.height;
+        const row = isCornice ? drop : bottom - top + down & TILE_PIXELS - 1;
+        const from = isCornice ? cornice : tile;
+        copyRows(from, row * TILE_PIXELS, art, down * art.width + left, TILE_PIXELS, 1);
+      }
     });
-    addCuboid(mesh, { ...plan, bottom, top }, { [facing.side]: mosaic([strips]) }, {
-      layer: layerOf(index),
-    });
+    const layer = isInner(x, y) ? "overhead" : "ceiling";
+    addSide(mesh, cuboidOf(stretch, bottom, top), facing.side, art, { layer });
   }
 
-  const alcoves = rectangles(
-    BLOCK_TILES,
-    BLOCK_TILES,
-    (x, y) => columns[indexOf(x, y)].room ? undefined : closedFrom[indexOf(x, y)],
-  );
-  for (const { left, top, width, height, value: bottom } of alcoves) {
-    const box = { ...inPixels(left, top, left + width, top + height), bottom, top: ceiling };
-    const soffit = solid(width * TILE_PIXELS, height * TILE_PIXELS, lintel.texels[0]);
-    addCuboid(mesh, box, { bottom: soffit }, { layer: "ceiling" });
+  const alcoves = rectangles(BLOCK_TILES, BLOCK_TILES, (x, y) => {
+    const index = around.index(x, y);
+    return zones[index] === FLOOR && closedFrom[index] !== OPEN ? closedFrom[index] : undefined;
+  });
+  for (const tiles of alcoves) {
+    const soffit = plainOver(tiles, lintel.texels[0]);
+    addSide(mesh, inPixels(tiles, tiles.value, ceiling), "bottom", soffit, { layer: "ceiling" });
   }
 }

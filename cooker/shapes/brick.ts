@@ -1,5 +1,4 @@
 import type { PartOf, Worn } from "../../schema/look/thing.ts";
-import { drawn } from "../art/drawing.ts";
 import {
   cut,
   draw,
@@ -26,7 +25,7 @@ export const brick: Shape<PartOf<"brick">> = (mesh, { styled, art }, part) => {
 
   const group = styled.group(part.paint);
   const worn = (what: Worn, across: number, down: number) =>
-    resize(Array.isArray(what) ? cut(art, locate(art, what)) : drawn(what, styled), across, down);
+    resize(Array.isArray(what) ? cut(art, locate(art, what)) : styled.drawn(what), across, down);
   const edged = (across: number, down: number, inset: number, shade: number) =>
     draw(across, down, (x, y) => {
       const fromEdge = Math.min(x, y, across - 1 - x, down - 1 - y);

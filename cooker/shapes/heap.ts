@@ -35,9 +35,9 @@ export const heap: Shape<PartOf<"heap">> = (mesh, { styled, joins }, part) => {
     ): Vector => [east - x, up - part.height, south - z]);
     const sun = sunOn(cross(a, b));
     mesh.add(
-      points.map(([x, y, z]) => {
+      points.flatMap(([x, y, z]) => {
         const [u, v] = [patch.left + inset(x, CELL_PIXELS), patch.top + inset(z, CELL_PIXELS)];
-        return { x, y, z, u, v, light: light(sun, y === 0 ? FOOT_OCCLUSION : 0) };
+        return [x, y, z, u, v, light(sun, y === 0 ? FOOT_OCCLUSION : 0)];
       }),
       patch.page,
     );

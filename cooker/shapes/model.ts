@@ -5,7 +5,8 @@ import type { Part, Thing } from "../../schema/look/thing.ts";
 import { cut, locate, mosaic, paste, repaint } from "../art/picture.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import type { Cuboid } from "../mesh/cuboid.ts";
-import { type Face, Mesh } from "../mesh/mesh.ts";
+import { type Face, makeFace, most, Y } from "../mesh/face.ts";
+import { Mesh } from "../mesh/mesh.ts";
 import { box } from "./box.ts";
 import { brick } from "./brick.ts";
 import { building } from "./building.ts";
@@ -64,8 +65,8 @@ export function buildModel(id: number, thing: Thing, found: Omit<ShapeSource, "a
       id,
       name: thing.name,
       faces: faces.map((face): Face => {
-        if (thing.vessel) return { ...face, layer: "vessel" };
-        return isUnder(face, thing.canopy) ? { ...face, detailsInWoods: 0 } : face;
+        if (thing.vessel) return makeFace({ ...face, layer: "vessel" });
+        return isUnder(face, thing.canopy) ? makeFace({ ...face, detailsInWoods: 0 }) : face;
       }),
       overhead: build(source, thing.overhead).faces,
       inWall: thing.inWall,
@@ -104,7 +105,7 @@ function blaming<Made>(styled: StyledTileset, name: string, make: () => Made): M
 }
 
 function isUnder({ corners }: Face, canopy?: number): boolean {
-  return canopy !== undefined && corners.every(({ y }) => y <= canopy);
+  return canopy !== undefined && most(corners, Y) <= canopy;
 }
 
 function paint(styled: StyledTileset, thing: Thing, tiles: ShapeSource["tiles"]) {

@@ -1,5 +1,4 @@
 import type { PartOf } from "../../schema/look/thing.ts";
-import { drawn } from "../art/drawing.ts";
 import { repeat } from "../art/picture.ts";
 import { addCuboid, type Cuboid } from "../mesh/cuboid.ts";
 import { addRoof } from "./roof.ts";
@@ -11,7 +10,7 @@ const BURIED_PIXELS = 8;
 
 export const pagoda: Shape<PartOf<"pagoda">> = (mesh, source, part) => {
   const { art: pictured, west, south, bottom: ground } = take(source, part);
-  const art = part.drawing ? drawn(part.drawing, source.styled) : pictured;
+  const art = part.drawing ? source.styled.drawn(part.drawing) : pictured;
   const roof = {
     roof: "hip",
     roofTile: "shingles",

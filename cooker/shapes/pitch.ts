@@ -3,8 +3,9 @@
 import { ALL_DETAILS } from "../../schema/detail.ts";
 import { MAX_FACE_PIXELS } from "../../schema/pak.ts";
 import { at, draw, type Picture, repeat, solid, texel } from "../art/picture.ts";
+import type { Spot } from "../mesh/face.ts";
 import type { Vector } from "../mesh/light.ts";
-import { DOWN, EAST, type Mesh, SOUTH, type Spot } from "../mesh/mesh.ts";
+import { DOWN, EAST, type Mesh, SOUTH } from "../mesh/mesh.ts";
 import { FINE } from "./source.ts";
 
 /** What covers a roof, at a texel to a pixel and at `DENSITY`. `group` is its material. */

@@ -1,5 +1,4 @@
 import type { PartOf } from "../../schema/look/thing.ts";
-import { drawn } from "../art/drawing.ts";
 import { repeat, resize, solid, texel } from "../art/picture.ts";
 import { DOWN, EAST, NORTH, SOUTH } from "../mesh/mesh.ts";
 import { LOW_PIXELS, type Shape } from "./source.ts";
@@ -8,7 +7,7 @@ export const prism: Shape<PartOf<"prism">> = (mesh, { styled }, part) => {
   const { plan, lift: bottom, height } = part;
   const top = bottom + height;
   const plain = solid(1, 1, texel(styled.group(part.paint), part.shade));
-  const wall = part.sides ? drawn(part.sides, styled) : plain;
+  const wall = part.sides ? styled.drawn(part.sides) : plain;
 
   plan.forEach(([x, z], corner) => {
     const [nextX, nextZ] = plan[(corner + 1) % plan.length];
@@ -27,7 +26,7 @@ export const prism: Shape<PartOf<"prism">> = (mesh, { styled }, part) => {
   const [west, east] = [Math.min(...xs), Math.max(...xs)];
   const [north, south] = [Math.min(...zs), Math.max(...zs)];
   const art = resize(
-    part.top ? drawn(part.top, styled) : plain,
+    part.top ? styled.drawn(part.top) : plain,
     Math.ceil(east - west),
     Math.ceil(south - north),
   );

@@ -3,7 +3,8 @@ import { type Picture, repeat, solid, texel } from "../art/picture.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import { addCuboid, type Cuboid, placeSide } from "../mesh/cuboid.ts";
 import type { Vector } from "../mesh/light.ts";
-import { DOWN, type Mesh, type Spot } from "../mesh/mesh.ts";
+import type { Spot } from "../mesh/face.ts";
+import { DOWN, type Mesh } from "../mesh/mesh.ts";
 import { addFlat, addPitch, coveringOf, shingles } from "./pitch.ts";
 import { addChimney, addRoofFixtures } from "./roof-fixtures.ts";
 

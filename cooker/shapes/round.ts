@@ -5,8 +5,9 @@ import type { PartOf } from "../../schema/look/thing.ts";
 import { DEFAULT_PITCH } from "../../schema/view.ts";
 import { bleed, cutOut, isSolid, peel } from "../art/mask.ts";
 import { cut, type Picture } from "../art/picture.ts";
-import { light, sunOn, type Vector } from "../mesh/light.ts";
-import { type Corner, inset } from "../mesh/mesh.ts";
+import { makeFace } from "../mesh/face.ts";
+import { light, sunOn } from "../mesh/light.ts";
+import { inset } from "../mesh/mesh.ts";
 import { facets } from "./facets.ts";
 import type { Lathe, LatheFace } from "./lathe.ts";
 import { mound } from "./mound.ts";
@@ -15,6 +16,7 @@ import { voxels } from "./voxels.ts";
 
 /** The picture shows the solid as the default pitch does, and wraps this far round from that side. */
 const VIEW_RADIANS = DEFAULT_PITCH * Math.PI / 180;
+const [VIEW_SIN, VIEW_COS] = [Math.sin(VIEW_RADIANS), Math.cos(VIEW_RADIANS)];
 const WRAP_RADIANS = 0.66 * Math.PI;
 
 /** How far facets may stray from the profile, as a share of the radius. */
@@ -45,24 +47,26 @@ export const round: Shape<PartOf<"round">> = (mesh, source, part) => {
   const centreX = west + (part.west === undefined ? drawn.width / 2 : radius);
   const centreZ = south - (part.south === undefined ? Math.max(radius, 4) : radius);
 
-  const corner = ([[x, y, z], normal]: LatheFace[number]): Corner => {
-    const [right, up] = wrap([x / radius, 2 * y / height - 1, z / radius]);
-    return {
-      x: centreX + x,
-      y: bottom + y,
-      z: centreZ + z,
-      u: patch.left + inset((1 + right) / 2 * skin.width, skin.width),
-      v: patch.top + inset((1 - up) / 2 * skin.height, skin.height),
-      light: light(sunOn(normal), 0.6 * Math.max(0, 1 - y / height / 0.7)),
-    };
+  const cornersOf = (face: LatheFace) => {
+    const corners: number[] = [];
+    for (const { 0: { 0: x, 1: y, 2: z }, 1: normal } of face) {
+      const { right, up } = wrap(x / radius, 2 * y / height - 1, z / radius);
+      const u = patch.left + inset((1 + right) / 2 * skin.width, skin.width);
+      const v = patch.top + inset((1 - up) / 2 * skin.height, skin.height);
+      const lit = light(sunOn(normal), 0.6 * Math.max(0, 1 - y / height / 0.7));
+      corners.push(centreX + x, bottom + y, centreZ + z, u, v, lit);
+    }
+    return corners;
   };
 
-  const finish = { page: patch.page, layer: "terrain", axis: [centreX, centreZ] } as const;
+  const [{ page }, axis] = [patch, [centreX, centreZ] as const];
   for (const [faces, open, inWoods = open] of formsOf(lathe, part)) {
     const [details, detailsInWoods] = [detailBits(...open), detailBits(...inWoods)];
-    for (const face of faces) {
-      mesh.faces.push({ corners: face.map(corner), details, detailsInWoods, ...finish });
-    }
+    mesh.faces.push(
+      ...faces.map((face) =>
+        makeFace({ corners: cornersOf(face), page, details, detailsInWoods, axis })
+      ),
+    );
   }
 
   const reach = radius * 0.9;
@@ -107,12 +111,11 @@ function formsOf(lathe: Lathe, { sides, coarse }: PartOf<"round">): Form[] {
 }
 
 /** Where a direction from the middle falls on the picture: as far out as it is turned from the viewer. */
-function wrap([x, y, z]: Vector): [right: number, up: number] {
-  const [sin, cos] = [Math.sin(VIEW_RADIANS), Math.cos(VIEW_RADIANS)];
-  const up = y * sin - z * cos;
+function wrap(x: number, y: number, z: number) {
+  const up = y * VIEW_SIN - z * VIEW_COS;
   const aside = Math.max(1e-9, Math.sqrt(x * x + up * up));
-  const out = Math.min(1, Math.atan2(aside, y * cos + z * sin) / WRAP_RADIANS) / aside;
-  return [x * out, up * out];
+  const out = Math.min(1, Math.atan2(aside, y * VIEW_COS + z * VIEW_SIN) / WRAP_RADIANS) / aside;
+  return { right: x * out, up: up * out };
 }
 
 /** The least rectangle that holds every solid pixel. */

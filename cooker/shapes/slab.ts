@@ -1,7 +1,6 @@
 import { FAR, NOT_FAR } from "../../schema/detail.ts";
 import type { PartOf } from "../../schema/look/thing.ts";
 import { CLEAR_TEXEL } from "../../schema/pak.ts";
-import { drawn } from "../art/drawing.ts";
 import { bleed, cutOut, erode, isSolid, peel } from "../art/mask.ts";
 import { at, draw, groupOf, mirror, type Picture, texel } from "../art/picture.ts";
 import type { Vector } from "../mesh/light.ts";
@@ -20,7 +19,7 @@ const scaled = ([x, y, z]: Vector, by: number): Vector => [x * by, y * by, z * b
  */
 export const slab: Shape<PartOf<"slab">> = (mesh, source, part) => {
   const { art: pictured, west, south, bottom } = take(source, part);
-  const whole = part.drawing ? drawn(part.drawing, source.styled) : cutOut(pictured, part);
+  const whole = part.drawing ? source.styled.drawn(part.drawing) : cutOut(pictured, part);
   const { width, height } = whole;
   const { depth, sideways, lean, swell } = part;
   const top = bottom + height;

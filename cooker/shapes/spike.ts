@@ -30,9 +30,9 @@ export const spike: Shape<PartOf<"spike">> = (mesh, { styled }, part) => {
       solid(1, 1, texel(styled.group(part.paint), shade)),
     );
     mesh.add(
-      points.map(([x, y, z]) => {
+      points.flatMap(([x, y, z]) => {
         const occluded = y === bottom ? FOOT_OCCLUSION : 0;
-        return { x, y, z, u: left + 0.5, v: top + 0.5, light: light(sun, occluded) };
+        return [x, y, z, left + 0.5, top + 0.5, light(sun, occluded)];
       }),
       page,
     );

@@ -1,4 +1,4 @@
-import { remember } from "../content-key.ts";
+import { remember } from "../remember.ts";
 import type { Vector } from "../mesh/light.ts";
 import { rectangles } from "../mesh/rectangles.ts";
 import type { Lathe, LatheFace } from "./lathe.ts";
@@ -29,13 +29,16 @@ function carve(lathe: Lathe, { least, mostAcross }: VoxelSize): LatheFace[] {
     cube[2] * side - radius,
   ];
 
-  const filled = (cube: readonly number[]) => {
-    if (cube.some((index, axis) => index < 0 || index >= counts[axis])) return false;
-    const [x, y, z] = position(cube.map((index) => index + 0.5));
-    const step = y / height * (profile.length - 1);
+  const reaches = Array.from({ length: tall }, (_, layer) => {
+    const step = (layer + 0.5) * height / tall / height * (profile.length - 1);
     const ring = Math.floor(step);
     const reach = profile[ring] + (profile[ring + 1] - profile[ring]) * (step - ring);
-    return x * x + z * z <= Math.max(reach + side / 8, side * 0.75) ** 2;
+    return Math.max(reach + side / 8, side * 0.75);
+  });
+  const filled = ({ 0: column, 1: layer, 2: row }: readonly number[]) => {
+    if (Math.min(column, layer, row) < 0 || Math.max(column, row) >= wide) return false;
+    const x = (column + 0.5) * side - radius, z = (row + 0.5) * side - radius;
+    return layer < tall && x * x + z * z <= reaches[layer] ** 2;
   };
 
   // Every way that a face can point, as an axis and a sign.
@@ -43,7 +46,7 @@ function carve(lathe: Lathe, { least, mostAcross }: VoxelSize): LatheFace[] {
   return ways.flatMap(([axis, sign]) => {
     const [first, second] = [(axis + 1) % 3, (axis + 2) % 3];
     const cube = (layer: number, a: number, b: number) =>
-      [0, 1, 2].map((n) => n === axis ? layer : n === first ? a : b);
+      axis === 0 ? [layer, a, b] : axis === 1 ? [b, layer, a] : [a, b, layer];
 
     return [...Array(counts[axis]).keys()].flatMap((layer) => {
       const bare = (a: number, b: number) =>
@@ -51,7 +54,7 @@ function carve(lathe: Lathe, { least, mostAcross }: VoxelSize): LatheFace[] {
       return rectangles(counts[first], counts[second], bare).map(({ left, top, width, height }) => {
         const [right, bottom] = [left + width, top + height];
         const spots = [[left, top], [right, top], [right, bottom], [left, bottom]];
-        return (sign > 0 ? spots : spots.reverse()).map(([a, b]) => {
+        return (sign > 0 ? spots : spots.reverse()).map(({ 0: a, 1: b }) => {
           const point = position(cube(layer + Math.max(0, sign), a, b));
           return [point, softened(axis, sign, point, radius)] as const;
         });
@@ -61,7 +64,7 @@ function carve(lathe: Lathe, { least, mostAcross }: VoxelSize): LatheFace[] {
 }
 
 /** A face's normal, leant away from the axis so that the whole solid shades as a round one. */
-function softened(axis: number, sign: number, [x, , z]: Vector, radius: number): Vector {
+function softened(axis: number, sign: number, { 0: x, 2: z }: Vector, radius: number): Vector {
   const own = (n: number) => n === axis ? sign : 0;
   return [own(0) + 0.6 * x / radius, own(1) + 0.2, own(2) + 0.6 * z / radius];
 }

@@ -3,20 +3,20 @@
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Drawing } from "../../schema/look/drawing.ts";
 import type { Mark, Terrain } from "../../schema/look/terrain.ts";
-import { CLEAR_TEXEL } from "../../schema/pak.ts";
+import { CLEAR_TEXEL, NEIGHBOURS } from "../../schema/pak.ts";
 import { BEDROCK_DEPTH } from "../../schema/view.ts";
 import type { Patch } from "../art/atlas.ts";
 import { coping } from "../art/coping.ts";
-import { drawn } from "../art/drawing.ts";
 import { fringe } from "../art/fringe.ts";
 import { cutOut } from "../art/mask.ts";
-import { cut, groupOf, type Picture, repeat, shadeOf, solid, texel } from "../art/picture.ts";
+import { cut, groupOf, type Picture, shadeOf, solid, texel } from "../art/picture.ts";
 import { nodding, sketched } from "../art/sketch.ts";
 import { tuft } from "../art/tuft.ts";
-import { contentKey, remember } from "../content-key.ts";
+import { ContentMap } from "../content-map.ts";
+import { SIDE_STEPS } from "../flood.ts";
+import { remember } from "../remember.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import { VOID } from "./region.ts";
-import { SIDE_STEPS } from "./tile-grid.ts";
 
 export const ALL_OVER = 1 << SIDE_STEPS.length;
 
@@ -41,15 +41,34 @@ export interface Column {
   readonly front?: { readonly art: Picture; readonly sill: number };
 }
 
+/** Every column is made here, since V8 is far quicker over objects that all have the same fields. */
+export function makeColumn(id: number, given: Omit<Column, "id">): Column {
+  const { height, top, sides, water, flower, tuft, creeps, room, front } = given;
+  return { id, height, top, sides, water, flower, tuft, creeps, room, front };
+}
+
+/** Columns, and of each: its id, that id only if it has a front, and its height. */
+export function columnArrays(columns: readonly Column[]) {
+  const ids = new Int16Array(columns.length), frontIds = new Int16Array(columns.length);
+  const heights = new Int16Array(columns.length);
+  for (let index = 0; index < columns.length; index++) {
+    const { id, height, front } = columns[index];
+    ids[index] = id;
+    heights[index] = height;
+    if (front) frontIds[index] = id;
+  }
+  return { columns, ids, frontIds, heights };
+}
+
 const filled = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
 
 /** Makes a tileset's columns. Ids are drawn from `nextId`, so that they differ between tilesets. */
 export class Columns {
   readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
-  readonly #overgrown = new Map<string, Column>();
+  readonly #overgrown = new ContentMap<Column>();
   readonly #marked = new Map<Mark, Map<Column, Column>>();
   readonly #bared = new Map<number, Column>();
-  readonly #coped = new Map<string, Column>();
+  readonly #coped = new Map<number, Column>();
   readonly #drawings = new Map<Drawing, Picture[]>();
   readonly #pictureIds = new Map<Picture, number>();
 
@@ -109,17 +128,17 @@ export class Columns {
 
   /** Ground with a ragged fringe of the columns `beside` it, which are in `SIDE_STEPS` order. */
   overgrown(ground: Column, beside: readonly (Column | undefined)[]): Column {
-    const key = contentKey([ground.id, ...beside.map((column) => column?.id ?? 0)]);
-    return remember(this.#overgrown, key, () => {
+    for (const column of beside) this.#overgrown.add(column?.id ?? 0);
+    return this.#overgrown.add(ground.id).remember(() => {
       const top = fringe(ground.top, beside.map((column) => column?.top));
-      return { ...ground, id: this.nextId(), top };
+      return makeColumn(this.nextId(), { ...ground, top });
     });
   }
 
   marked(ground: Column, mark: Mark): Column {
     return remember(remember(this.#marked, mark, () => new Map()), ground, () => {
       const top = sketched(mark.sketch, this.styled.group(mark.paint), ground.top);
-      return { ...ground, id: this.nextId(), top };
+      return makeColumn(this.nextId(), { ...ground, top });
     });
   }
 
@@ -128,14 +147,15 @@ export class Columns {
     return remember(this.#bared, ground.id << 5 | sides, () => {
       const beside = SIDE_STEPS.map((_, side) => sides >> side & 1 ? rock : undefined);
       const top = sides === ALL_OVER ? rock : fringe(ground.top, beside);
-      return { ...ground, id: this.nextId(), top };
+      return makeColumn(this.nextId(), { ...ground, top });
     });
   }
 
-  /** A wall topped with `paint`, which ends towards each of `drops`, as [east, south]. */
-  coped(wall: Column, paint: string, drops: readonly (readonly number[])[]): Column {
-    return remember(this.#coped, contentKey([wall.id, ...drops.flat()]), () => {
-      return { ...wall, id: this.nextId(), top: coping(this.styled.group(paint), drops) };
+  /** A wall topped with `paint`, which ends towards its `drops`, a bit for each of `NEIGHBOURS`. */
+  coped(wall: Column, paint: string, drops: number): Column {
+    return remember(this.#coped, wall.id << NEIGHBOURS.length | drops, () => {
+      const top = coping(this.styled.group(paint), NEIGHBOURS.filter((_, way) => drops >> way & 1));
+      return makeColumn(this.nextId(), { ...wall, top });
     });
   }
 
@@ -159,18 +179,18 @@ export class Columns {
   /** A block's worth of a drawing, in reading order. Tiles that are alike are one object. */
   #tilesOf(drawing: Drawing): Picture[] {
     return remember(this.#drawings, drawing, () => {
-      const whole = repeat(drawn(drawing, this.styled), BLOCK_PIXELS, BLOCK_PIXELS);
-      const distinct = new Map<string, Picture>();
+      const whole = this.styled.drawn(drawing, BLOCK_PIXELS, BLOCK_PIXELS);
+      const distinct = new ContentMap<Picture>();
       return Array.from({ length: BLOCK_TILES ** 2 }, (_, place) => {
         const [left, top] = [(place & 3) * TILE_PIXELS, (place >> 2) * TILE_PIXELS];
         const tile = cut(whole, { left, top, width: TILE_PIXELS, height: TILE_PIXELS });
-        return remember(distinct, contentKey(tile.texels), () => tile);
+        return distinct.addBytes(tile.texels).remember(() => tile);
       });
     });
   }
 
   #intern(rule: Terrain | undefined, key: number, make: () => Omit<Column, "id">): Column {
     const known = remember(this.#known, rule, () => new Map<number, Column>());
-    return remember(known, key, () => ({ id: this.nextId(), ...make() }));
+    return remember(known, key, () => makeColumn(this.nextId(), make()));
   }
 }

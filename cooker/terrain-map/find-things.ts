@@ -2,7 +2,7 @@
 
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import type { Thing } from "../../schema/look/thing.ts";
-import { remember } from "../content-key.ts";
+import { remember } from "../remember.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
@@ -21,51 +21,74 @@ type Frame = Exclude<Thing["match"], unknown[]>;
 
 /** No frame is looked for beyond this many tiles. */
 const LONGEST_FRAME = 40;
+const PLACES = [...Array(BLOCK_TILES ** 2).keys()];
+
+/** For each tile, at each place in a block, which of the look's things it may be the anchor of. */
+const anchorTables = new WeakMap<StyledTileset, number[][]>();
+const NO_THINGS: number[] = [];
+
+function anchorTableOf({ look: { things } }: StyledTileset): number[][] {
+  const table = new Array<number[]>(256 * BLOCK_TILES ** 2).fill(NO_THINGS);
+  things.forEach(({ match, strewn }, thing) => {
+    const { x, y, tiles } = anchorOf(match);
+    const places = PLACES.filter((place) =>
+      !strewn || (place & 3) === strewn[0] + x && place >> 2 === strewn[1] + y
+    );
+    for (const key of tiles.flatMap((tile) => places.map((place) => tile << 4 | place))) {
+      table[key] = table[key].concat(thing);
+    }
+  });
+  return table;
+}
+
+/** For each tileset, and each of its things, the tiles that could anchor one, in reading order. */
+function anchorsOn(grid: TileGrid): Map<StyledTileset, number[][]> {
+  const anchors = new Map<StyledTileset, number[][]>();
+  let latest: StyledTileset | undefined;
+  let table: number[][] = [], found: number[][] = [];
+  grid.tiles.forEach((tile, index) => {
+    if (tile < 0) return;
+    const { styled } = grid.owner(index);
+    if (styled !== latest) {
+      latest = styled;
+      table = remember(anchorTables, styled, () => anchorTableOf(styled));
+      found = remember(anchors, styled, () => styled.look.things.map(() => []));
+    }
+    const things = table[tile << 4 | (grid.y(index) & 3) << 2 | index & 3];
+    for (let n = 0; n < things.length; n++) found[things[n]].push(index);
+  });
+  return anchors;
+}
 
 /** Things are looked for in the look's order, and no tile is claimed twice. */
-export function* findThings(grid: TileGrid): Generator<ThingMatch> {
-  const places = new Map<StyledTileset, number[][]>();
-  const newList = () => Array.from({ length: 256 }, (): number[] => []);
-  let latest: { styled: StyledTileset; placesOfTile: number[][] } | undefined;
-  for (let index = 0; index < grid.tiles.length; index++) {
-    if (grid.tiles[index] < 0) continue;
-    const { styled } = grid.owner(index);
-    if (styled !== latest?.styled) {
-      latest = { styled, placesOfTile: remember(places, styled, newList) };
-    }
-    latest.placesOfTile[grid.tiles[index]].push(index);
-  }
-
+export function findThings(grid: TileGrid): ThingMatch[] {
+  const matches: ThingMatch[] = [];
   const taken = new Uint8Array(grid.tiles.length);
-  for (const [styled, placesOfTile] of places) {
+  for (const [styled, anchors] of anchorsOn(grid)) {
     const free = (index: number) =>
       index >= 0 && grid.tiles[index] >= 0 && !taken[index] && grid.owner(index).styled === styled;
 
-    for (const thing of styled.look.things) {
-      const { match, strewn } = thing;
-      const anchor = Array.isArray(match) ? anchorOf(match) : { x: 0, y: 0, tiles: match.topLeft };
-      const met = ([] as number[]).concat(...anchor.tiles.map((tile) => placesOfTile[tile]));
-      const anchors = strewn
-        ? met.filter((index) =>
-          grid.x(index) % BLOCK_TILES === strewn[0] + anchor.x &&
-          grid.y(index) % BLOCK_TILES === strewn[1] + anchor.y
-        )
-        : met;
-      for (const index of new Int32Array(anchors).sort()) {
-        if (!free(index) || !grid.isIn(thing, index)) continue;
+    styled.look.things.forEach((thing, number) => {
+      if (anchors[number].length === 0) return;
+      const { match, maps, within } = thing;
+      const anchor = anchorOf(match), scope = { maps, within };
+      anchors[number].forEach((index) => {
+        if (taken[index] || !grid.isIn(scope, index)) return;
         const corner = grid.step(index, -anchor.x, -anchor.y);
         const pattern = Array.isArray(match) ? match : measure(grid, corner, match);
-        const thingMatch = corner >= 0 && pattern && compare(grid, corner, pattern, free);
-        if (!thingMatch) continue;
-        for (const tile of thingMatch.claimed) taken[tile] = 1;
-        yield { thing, styled, corner, tiles: thingMatch.tiles, claimed: thingMatch.claimed };
-      }
-    }
+        const found = corner >= 0 && pattern && compare(grid, corner, pattern, free);
+        if (!found) return;
+        for (const tile of found.claimed) taken[tile] = 1;
+        matches.push({ thing, styled, corner, tiles: found.tiles, claimed: found.claimed });
+      });
+    });
   }
+  return matches;
 }
 
 /** The first tile that a pattern asks for. */
-function anchorOf(pattern: Pattern) {
+function anchorOf(pattern: Thing["match"]) {
+  if (!Array.isArray(pattern)) return { x: 0, y: 0, tiles: pattern.topLeft };
   const y = pattern.findIndex((row) => row.some((wanted) => wanted !== null));
   const x = pattern[y].findIndex((wanted) => wanted !== null);
   return { x, y, tiles: [pattern[y][x]!].flat() };

@@ -3,46 +3,51 @@
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import type { Terrain } from "../../schema/look/terrain.ts";
 import { NEIGHBOURS } from "../../schema/pak.ts";
+import { SIDE_STEPS } from "../flood.ts";
 import { ALL_OVER, type Column, type Columns } from "./column.ts";
-import { SIDE_STEPS, type TileGrid } from "./tile-grid.ts";
+import type { Rules } from "./terraces.ts";
+import type { TileGrid } from "./tile-grid.ts";
 
 type Ground = Extract<Terrain, { kind: "ground" }>;
 
 export function finishTops(
   grid: TileGrid,
-  rules: readonly (Terrain | undefined)[],
+  rules: Rules,
   plain: readonly Column[],
   makerAt: (index: number) => Columns,
 ): Column[] {
   const { width } = grid;
-  const below = (index: number, height: number) => plain[index]?.height < height ? 1 : 0;
+  const columnAt = (index: number) => index >= 0 && index < plain.length ? plain[index] : undefined;
+  const below = (index: number, height: number) =>
+    (columnAt(index)?.height ?? height) < height ? 1 : 0;
 
   const coped = (index: number, paint: string, frontOnly?: boolean) => {
-    const drops = NEIGHBOURS.filter(([east, south]) =>
-      plain[grid.step(index, east, south)]?.height < plain[index].height &&
-      (!frontOnly || (east === 0 && south > 0))
-    );
+    const drops = NEIGHBOURS.reduce((drops, { 0: east, 1: south }, way) => {
+      if (frontOnly && (east !== 0 || south <= 0)) return drops;
+      return drops | below(grid.step(index, east, south), plain[index].height) << way;
+    }, 0);
     return makerAt(index).coped(plain[index], paint, drops);
   };
 
   const bared = (index: number, rule: Ground) => {
     if (!rule.brink) return;
     const { height } = plain[index];
-    const sides = rules[index + width] === rule && plain[index + width].height > height
-      ? ALL_OVER
-      : below(index - width, height) | below(index + width, height) << 1 |
-        below(index - 1, height) << 2 |
-        below(index + 1, height) << 3;
+    const sides =
+      (columnAt(index + width)?.height ?? height) > height && rules[index + width] === rule
+        ? ALL_OVER
+        : below(index - width, height) | below(index + width, height) << 1 |
+          below(index - 1, height) << 2 |
+          below(index + 1, height) << 3;
     if (sides === 0) return;
     const rock = grid.owner(index).styled.picture(rule.brink.tile, rule.brink.paint);
     return makerAt(index).bared(plain[index], rock, sides);
   };
 
   const overgrown = (index: number) => {
-    const near = plain[index - 1]?.creeps || plain[index + 1]?.creeps ||
-      plain[index - width]?.creeps || plain[index + width]?.creeps;
-    if (plain[index].creeps || !near) return;
-    const creepers = SIDE_STEPS.map(([east, south]) => {
+    if (plain[index].creeps || !grid.sideSteps.some((step) => columnAt(index + step)?.creeps)) {
+      return;
+    }
+    const creepers = SIDE_STEPS.map(({ 0: east, 1: south }) => {
       const next = grid.step(index, east, south);
       const creeps = next >= 0 && plain[next].creeps && plain[next].height === plain[index].height;
       return creeps && grid.owner(next).styled === grid.owner(index).styled

@@ -7,7 +7,7 @@ const WAYS: Readonly<Record<string, number>> = { fence: 4, heap: NEIGHBOURS.leng
 
 /** For each way that a thing can run on, whether another of the same starts right beside it. */
 export function joinsOf(grid: TileGrid, { thing, corner, tiles }: ThingMatch): boolean[] {
-  return NEIGHBOURS.slice(0, WAYS[thing.parts[0].shape] ?? 0).map(([east, south]) => {
+  return NEIGHBOURS.slice(0, WAYS[thing.parts[0].shape] ?? 0).map(({ 0: east, 1: south }) => {
     const next = grid.step(corner, east * tiles[0].length, south * tiles.length);
     return next >= 0 && grid.tiles[next] === grid.tiles[corner];
   });

@@ -3,6 +3,7 @@ import { demoGen } from "../../fixtures/demo/mod.ts";
 import { tilesetLook, type TilesetLookSource } from "../../schema/look/mod.ts";
 import { Atlas } from "../art/atlas.ts";
 import { groupOf } from "../art/picture.ts";
+import { eachCorner, most, X, Y, Z } from "../mesh/face.ts";
 import { StyledTileset } from "../styled-tileset.ts";
 import { TerrainMapper } from "./mod.ts";
 
@@ -70,8 +71,8 @@ Deno.test("a fence runs to its neighbours, turns corners, and crosses the cell w
     { name: "fence", match: CELL, parts: [{ shape: "fence", paint: "rock" }] },
   ]);
   const edgesReached = standing.map(({ model }) => {
-    const corners = model.faces.flatMap((face) => face.corners);
-    const edges = { N: ["z", 0], S: ["z", 16], W: ["x", 0], E: ["x", 16] } as const;
+    const corners = model.faces.flatMap((face) => eachCorner(face.corners));
+    const edges = { N: [Z, 0], S: [Z, 16], W: [X, 0], E: [X, 16] } as const;
     return Object.entries(edges)
       .filter(([, [axis, edge]]) => corners.some((corner) => corner[axis] === edge))
       .map(([name]) => name).join("");
@@ -84,7 +85,7 @@ Deno.test("variants take turns, alike in every block, and cast one shadow", () =
     { name: "stone", match: CELL, parts: spike(10), variants: [11, 12, 13].map(spike) },
   ]);
   const tops = standing.map(({ model }) =>
-    Math.max(...model.faces.flatMap(({ corners }) => corners.map(({ y }) => y)))
+    Math.max(...model.faces.map(({ corners }) => most(corners, Y)))
   );
   assert.deepEqual(tops, [10, 11, 10, 11, 12, 13, 12, 13]);
   for (const { model } of standing) assert.deepEqual(model.shade, standing[0].model.shade);

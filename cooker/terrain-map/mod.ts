@@ -3,10 +3,11 @@
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Thing } from "../../schema/look/thing.ts";
-import { contentKey, remember } from "../content-key.ts";
+import { ContentMap } from "../content-map.ts";
+import { remember } from "../remember.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import { buildModel, type Model } from "../shapes/model.ts";
-import { type Column, Columns } from "./column.ts";
+import { type Column, columnArrays, Columns } from "./column.ts";
 import { entrancesOf } from "./entrances.ts";
 import { findThings, type ThingMatch } from "./find-things.ts";
 import { joinsOf } from "./joins.ts";
@@ -28,8 +29,8 @@ export interface TerrainMap {
   readonly grid: TileGrid;
   readonly columns: readonly Column[];
   /** Of each column: its id, that id only if it has a front, and its height. */
-  readonly ids: Uint16Array;
-  readonly frontIds: Uint16Array;
+  readonly ids: Int16Array;
+  readonly frontIds: Int16Array;
   readonly heights: Int16Array;
   /** The height that each tile shades its neighbours from, things included. */
   readonly shade: Int16Array;
@@ -51,12 +52,12 @@ const FLOOR_SEARCH = [1, 2, 3, 4].flatMap((
 /** Keeps the columns and models that regions have in common. */
 export class TerrainMapper {
   readonly #columns = new Map<StyledTileset, Columns>();
-  readonly #models = new Map<Thing, Map<string, Model>>();
+  readonly #models = new Map<Thing, ContentMap<Model>>();
   #lastId = 0;
 
   build(region: Region): TerrainMap {
     const grid = new TileGrid(region);
-    const matches = [...findThings(grid)];
+    const matches = findThings(grid);
     const { tiles, pits } = groundBeneath(grid, matches.filter(({ thing }) => !thing.strewn));
 
     const { columns, unclassified } = layTerrain(
@@ -66,14 +67,7 @@ export class TerrainMapper {
       (styled) => remember(this.#columns, styled, () => new Columns(styled, () => this.nextId())),
     );
 
-    const [ids, frontIds] = [new Uint16Array(columns.length), new Uint16Array(columns.length)];
-    const heights = new Int16Array(columns.length);
-    for (let index = 0; index < columns.length; index++) {
-      const { id, height, front } = columns[index];
-      ids[index] = id;
-      heights[index] = height;
-      if (front) frontIds[index] = id;
-    }
+    const { ids, frontIds, heights } = columnArrays(columns);
     const [shade, footing] = [heights.slice(), heights.slice()];
     const things = new Array<PlacedModel[]>(region.blocks.length);
     const terrainMap = {
@@ -88,11 +82,11 @@ export class TerrainMapper {
       things,
       unclassified,
     };
-    for (const thingMatch of matches) {
-      if (thingMatch.thing.strewn && !isLevel(terrainMap, thingMatch)) continue;
+    matches.forEach((thingMatch) => {
+      if (thingMatch.thing.strewn && !isLevel(terrainMap, thingMatch)) return;
       const model = this.#model(grid, thingMatch, buildAt(grid, thingMatch));
       if (model.faces.length > 0) stand(terrainMap, thingMatch, model);
-    }
+    });
     return terrainMap;
   }
 
@@ -102,12 +96,12 @@ export class TerrainMapper {
       ? entrancesOf(grid, thingMatch)
       : [];
     const joins = joinsOf(grid, thingMatch);
-    const known = remember(this.#models, thing, () => new Map<string, Model>());
-    let key = String.fromCharCode(styled.tileset.id, tiles.length, entrances.length, build);
-    for (const joined of joins) key += Number(joined);
-    for (const row of tiles) key += contentKey(row);
-    for (const { side, offset } of entrances) key += `${side}${offset} `;
-    return remember(known, key, () => {
+    const key = remember(this.#models, thing, () => new ContentMap<Model>());
+    key.add(styled.tileset.id).add(tiles.length).add(entrances.length).add(build);
+    for (const joined of joins) key.add(joined ? 1 : 0);
+    for (const row of tiles) key.addAll(row);
+    for (const { side, offset } of entrances) key.add(side.charCodeAt(0)).add(offset);
+    return key.remember(() => {
       const parts = build === 0 ? thing.parts : thing.variants![build - 1];
       const found = { styled, tiles, entrances, joins };
       const model = buildModel(this.nextId(), { ...thing, parts }, found);
@@ -117,7 +111,7 @@ export class TerrainMapper {
     });
   }
 
-  /** Ids go into content keys, which hold 16 bits of each number. */
+  /** A terrain map holds 16 bits of each id. */
   nextId(): number {
     if (++this.#lastId <= 0xffff) return this.#lastId;
     throw new InputError(
@@ -139,16 +133,16 @@ function groundBeneath(grid: TileGrid, matches: readonly ThingMatch[]) {
   const tiles = grid.tiles.slice();
   const pits = new Uint8Array(tiles.length);
   const covered = new Uint8Array(tiles.length);
-  for (const { claimed } of matches) for (const index of claimed) covered[index] = 1;
+  matches.forEach(({ claimed }) => claimed.forEach((index) => covered[index] = 1));
 
-  for (const thingMatch of matches) {
-    const under = thingMatch.thing.under ?? nearestFloor(grid, thingMatch, covered);
+  matches.forEach((thingMatch) => {
+    const { under = nearestFloor(grid, thingMatch, covered), pit } = thingMatch.thing;
     for (const index of thingMatch.claimed) {
       const row = under[grid.y(index) % under.length];
       tiles[index] = row[grid.x(index) % row.length];
-      pits[index] = thingMatch.thing.pit;
+      pits[index] = pit;
     }
-  }
+  });
   return { tiles, pits };
 }
 
@@ -169,7 +163,7 @@ function nearestFloor(
     return thing.afloat && rule?.kind === "ground" && rule.height > 0 ? undefined : rule?.kind;
   };
 
-  for (const [east, south] of FLOOR_SEARCH) {
+  for (const { 0: east, 1: south } of FLOOR_SEARCH) {
     const corner = grid.step(cell, 2 * east, 2 * south);
     const kind = kindAt(corner);
     if (kind !== "ground" && !(thing.afloat && kind === "water")) continue;

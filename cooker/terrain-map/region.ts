@@ -3,6 +3,7 @@
 import type { Connection, GameMap } from "../../schema/gen/map.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Room } from "../../schema/look/room.ts";
+import { flood, SIDE_STEPS } from "../flood.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 
 /** Blocks that no tileset has: the wall round a room, and nothing. */
@@ -154,26 +155,22 @@ function surround<P extends PlacedMap>(
   const blocks = new Int16Array(widthBlocks * heightBlocks);
   const owners = new Array<P>(blocks.length);
   const reached: number[] = [];
-  const claim = (index: number, owner: P, block: number) => {
-    [owners[index], blocks[index]] = [owner, block];
-    reached.push(index);
-  };
   for (const placedMap of placedMaps) {
     const { map, blockX, blockY } = placedMap;
     map.blocks.forEach((block, index) => {
       const row = blockY + Math.floor(index / map.widthBlocks);
-      claim(row * widthBlocks + blockX + index % map.widthBlocks, placedMap, block);
+      const place = row * widthBlocks + blockX + index % map.widthBlocks;
+      owners[place] = placedMap;
+      blocks[place] = block;
+      reached.push(place);
     });
   }
-  for (const index of reached) {
-    const [column, row] = [index % widthBlocks, Math.floor(index / widthBlocks)];
-    for (
-      const [x, y] of [[column, row - 1], [column, row + 1], [column - 1, row], [column + 1, row]]
-    ) {
-      const free = x >= 0 && y >= 0 && x < widthBlocks && y < heightBlocks &&
-        !owners[y * widthBlocks + x];
-      if (free) claim(y * widthBlocks + x, owners[index], border(owners[index]));
-    }
-  }
+  const borders = new Map(placedMaps.map((owner) => [owner, border(owner)]));
+  flood({ width: widthBlocks, height: heightBlocks }, reached, SIDE_STEPS, (index, from) => {
+    if (owners[index]) return false;
+    owners[index] = owners[from];
+    blocks[index] = borders.get(owners[from])!;
+    return true;
+  });
   return { placedMaps, repeatBlocks: repeated, widthBlocks, heightBlocks, blocks, owners };
 }

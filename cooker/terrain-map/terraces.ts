@@ -1,9 +1,11 @@
 /** How high each tile of terrain is, where that depends on the tiles around it. */
 
 import type { Terrain } from "../../schema/look/terrain.ts";
-import { SIDE_STEPS, type TileGrid } from "./tile-grid.ts";
+import { flood, SIDE_STEPS } from "../flood.ts";
+import type { TileGrid } from "./tile-grid.ts";
 
-type Rules = readonly (Terrain | undefined)[];
+export type Rules = readonly (Terrain | undefined)[];
+type Ground = Extract<Terrain, { kind: "ground" }>;
 type Step = Extract<Terrain, { kind: "step" }>;
 
 /** Plateaus stack no higher than this, so that the camera can see over them. */
@@ -12,30 +14,37 @@ const WIDEST_CLIFF_TILES = 4;
 const NORTH_TERRACE_PIXELS = 9;
 const CLIMBS = ["up", "down", "left", "right"] as const;
 
+const isPlateau = (rule: Terrain | undefined): rule is Ground =>
+  rule?.kind === "ground" && rule.tier !== 0;
+
 export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
-  const tiers = stackPlateaus(grid, rules);
+  const { heights, steps, plateaus, mountains } = levelHeights(rules);
+  const tiers = stackPlateaus(grid, rules, plateaus);
+  plateaus.forEach((index) => heights[index] += (rules[index] as Ground).tier * tiers(index));
+  steps.forEach((index) => {
+    heights[index] = stepHeight(grid, rules, heights, index, rules[index] as Step);
+  });
+  // The cartridge draws no north face on a mountain. Terracing it keeps whoever is behind in sight.
+  mountains.forEach((index) => {
+    if (index < grid.width || !rules[index - grid.width]) return;
+    heights[index] = Math.min(heights[index], heights[index - grid.width] + NORTH_TERRACE_PIXELS);
+  });
+  return heights;
+}
+
+/** Each tile's own height, and the tiles whose height depends on others. */
+function levelHeights(rules: Rules) {
   const heights = new Int16Array(rules.length);
-  const [steps, mountains]: number[][] = [[], []];
+  const steps: number[] = [], plateaus: number[] = [], mountains: number[] = [];
   for (let index = 0; index < rules.length; index++) {
     const rule = rules[index];
-    if (rule?.kind === "step") {
-      steps.push(index);
-      if (rule.ridge !== 0) mountains.push(index);
-    } else if (rule?.kind === "ground" && rule.tier !== 0) {
-      heights[index] = rule.height + rule.tier * tiers(index);
-      mountains.push(index);
-    } else if (rule) heights[index] = rule.height;
+    if (!rule) continue;
+    if (rule.kind === "step") steps.push(index);
+    else heights[index] = rule.height;
+    if (isPlateau(rule)) plateaus.push(index);
+    if (rule.kind === "step" ? rule.ridge !== 0 : isPlateau(rule)) mountains.push(index);
   }
-  for (const index of steps) {
-    heights[index] = stepHeight(grid, rules, heights, index, rules[index] as Step);
-  }
-  // The cartridge draws no north face on a mountain. Terracing it keeps whoever is behind in sight.
-  for (const index of mountains) {
-    if (index >= grid.width && rules[index - grid.width]) {
-      heights[index] = Math.min(heights[index], heights[index - grid.width] + NORTH_TERRACE_PIXELS);
-    }
-  }
-  return heights;
+  return { heights, steps, plateaus, mountains };
 }
 
 /** Whether it is a step that rises away from a side. Opposite sides are neighbours in both lists. */
@@ -44,33 +53,30 @@ function climbsBack(rule: Terrain | undefined, side: number): boolean {
 }
 
 /** Gives how many plateaus a tile's own stands on. */
-function stackPlateaus(grid: TileGrid, rules: Rules): (index: number) => number {
-  const isPlateau = (index: number) =>
-    index >= 0 && rules[index]?.kind === "ground" && rules[index].tier !== 0;
-  const plateaus = new Int32Array(rules.length);
-  const feet: [plateau: number, foot: number][] = [];
+function stackPlateaus(grid: TileGrid, rules: Rules, tiles: readonly number[]) {
+  const ruleAt = (index: number) => index < 0 ? undefined : rules[index];
+  const plateaus = new Int32Array(tiles.length > 0 ? rules.length : 0);
   let count = 0;
+  const join = (index: number) =>
+    plateaus[index] === 0 && isPlateau(rules[index]) && (plateaus[index] = count + 1) > 0;
+  tiles.forEach((start) => {
+    if (!join(start)) return;
+    flood(grid, [start], SIDE_STEPS, join);
+    count++;
+  });
 
-  for (let start = 0; start < rules.length; start++) {
-    if (plateaus[start] !== 0 || !isPlateau(start)) continue;
-    plateaus[start] = ++count;
-    const tiles = [start];
-    for (const index of tiles) {
-      for (let side = 0; side < SIDE_STEPS.length; side++) {
-        const { 0: east, 1: south } = SIDE_STEPS[side];
-        let next = grid.step(index, east, south);
-        if (isPlateau(next) && plateaus[next] === 0) {
-          plateaus[next] = count;
-          tiles.push(next);
-        }
-        let width = 0;
-        for (; width < WIDEST_CLIFF_TILES && climbsBack(rules[next], side); width++) {
-          next = grid.step(next, east, south);
-        }
-        if (width > 0 && isPlateau(next)) feet.push([count, next]);
+  const feet: [plateau: number, foot: number][] = [];
+  tiles.forEach((index) => {
+    for (let side = 0; side < SIDE_STEPS.length; side++) {
+      const { 0: east, 1: south } = SIDE_STEPS[side];
+      let next = grid.step(index, east, south);
+      let width = 0;
+      for (; width < WIDEST_CLIFF_TILES && climbsBack(ruleAt(next), side); width++) {
+        next = grid.step(next, east, south);
       }
+      if (width > 0 && isPlateau(ruleAt(next))) feet.push([plateaus[index], next]);
     }
-  }
+  });
 
   let tiers = new Uint8Array(count + 1);
   for (let round = 0; round < MOST_TIERS; round++) {
@@ -82,7 +88,7 @@ function stackPlateaus(grid: TileGrid, rules: Rules): (index: number) => number 
     }
     tiers = raised;
   }
-  return (index) => tiers[plateaus[index]];
+  return (index: number) => tiers[plateaus[index]];
 }
 
 /**
@@ -96,18 +102,18 @@ function stepHeight(
   index: number,
   { reach, ridge }: Step,
 ): number {
-  const low = { height: Infinity, distance: 0 };
-  const high = { height: -Infinity, distance: 0 };
+  let low = { height: 0x7fff, distance: 0 };
+  let high = { height: -1, distance: 0 };
   for (let distance = 1; distance <= reach; distance++) {
     for (let south = -distance; south <= distance; south++) {
       const stride = Math.abs(south) === distance ? 1 : 2 * distance;
       for (let east = -distance; east <= distance; east += stride) {
         const next = grid.step(index, east, south);
-        const kind = rules[next]?.kind;
+        const kind = next < 0 ? undefined : rules[next]?.kind;
         if (!kind || kind === "step" || kind === "wall") continue;
         const height = Math.max(0, heights[next]);
-        if (height < low.height) Object.assign(low, { height, distance });
-        if (height > high.height) Object.assign(high, { height, distance });
+        if (height < low.height) low = { height, distance };
+        if (height > high.height) high = { height, distance };
       }
     }
   }

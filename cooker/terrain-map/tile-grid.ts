@@ -1,10 +1,8 @@
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import type { Scope } from "../../schema/look/scope.ts";
 import type { Terrain } from "../../schema/look/terrain.ts";
+import { SIDE_STEPS } from "../flood.ts";
 import type { PlacedMap, Region } from "./region.ts";
-
-/** North, south, west and east, as [east, south]. */
-export const SIDE_STEPS = [[0, -1], [0, 1], [-1, 0], [1, 0]] as const;
 
 /** A region, tile by tile. Tiles are addressed by one index, in reading order. */
 export class TileGrid {
@@ -12,6 +10,8 @@ export class TileGrid {
   readonly height: number;
   /** A tile's number, or the negative number of the special block that it is in. */
   readonly tiles: Int16Array;
+  /** How far the index of the next tile is, for each of `SIDE_STEPS`. */
+  readonly sideSteps: readonly number[];
 
   /** The index of the block that each tile is in. */
   readonly #blocks: Int32Array;
@@ -20,23 +20,22 @@ export class TileGrid {
     this.width = region.widthBlocks * BLOCK_TILES;
     this.height = region.heightBlocks * BLOCK_TILES;
     this.tiles = new Int16Array(this.width * this.height);
+    this.sideSteps = SIDE_STEPS.map(([east, south]) => south * this.width + east);
     this.#blocks = new Int32Array(this.tiles.length);
-    region.blocks.forEach((block, index) => {
-      const { styled, map } = region.owners[index];
-      const tiles = styled.tileset.blocks[block];
-      if (block >= 0 && !tiles) {
-        throw styled.fault(`${map.name} uses block ${block}, which it lacks`);
-      }
-      const corner = this.cornerOf(
-        index % region.widthBlocks,
-        Math.floor(index / region.widthBlocks),
-      );
-      for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
-        const place = corner + (tile >> 2) * this.width + (tile & 3);
-        this.tiles[place] = block < 0 ? block : tiles[tile];
-        this.#blocks[place] = index;
-      }
-    });
+    region.blocks.forEach((block, index) => this.#lay(block, index));
+  }
+
+  #lay(block: number, index: number): void {
+    const { owners, widthBlocks } = this.region;
+    const { styled, map } = owners[index];
+    const tiles = block < 0 ? undefined : styled.tileset.blocks[block];
+    if (block >= 0 && !tiles) throw styled.fault(`${map.name} uses block ${block}, which it lacks`);
+    const corner = this.cornerOf(index % widthBlocks, index / widthBlocks | 0);
+    for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
+      const place = corner + (tile >> 2) * this.width + (tile & 3);
+      this.tiles[place] = tiles ? tiles[tile] : block;
+      this.#blocks[place] = index;
+    }
   }
 
   /** The index of a block's north-west tile. */
@@ -62,8 +61,10 @@ export class TileGrid {
 
   /** The terrain that a tile is at an index, if the look says. */
   rule(index: number, tile: number): Terrain | undefined {
-    for (const rule of this.owner(index).styled.rules(tile)) {
-      if (this.isIn(rule, index)) return rule;
+    const rules = this.owner(index).styled.rules(tile);
+    for (let n = 0; n < rules.length; n++) {
+      const rule = rules[n];
+      if (!rule.maps && !rule.within || this.isIn(rule, index)) return rule;
     }
   }
 
@@ -75,6 +76,11 @@ export class TileGrid {
     return within?.some(([left, top, width, height]) =>
       x >= left && x < left + width && y >= top && y < top + height
     ) ?? true;
+  }
+
+  /** The index of the block that a tile is in. */
+  blockOf(index: number): number {
+    return this.#blocks[index];
   }
 
   owner(index: number): PlacedMap {

@@ -15,6 +15,7 @@ export function buildAt(grid: TileGrid, { thing, corner, tiles }: ThingMatch): n
   if (!thing.variants) return 0;
   const turn = (tile: number, size: number) =>
     (thing.strewn ? Math.floor(tile / BLOCK_TILES) : tile / size) % TURNS.length;
-  const build = TURNS[turn(grid.y(corner), tiles.length)]?.[turn(grid.x(corner), tiles[0].length)];
-  return (build ?? 0) % (thing.variants.length + 1);
+  const row = turn(grid.y(corner), tiles.length), column = turn(grid.x(corner), tiles[0].length);
+  const isInStep = Number.isInteger(row) && Number.isInteger(column);
+  return isInStep ? TURNS[row][column] % (thing.variants.length + 1) : 0;
 }

@@ -2,18 +2,18 @@
 
 import { TILE_PIXELS } from "../../schema/gen/picture.ts";
 import { NEIGHBOURS } from "../../schema/pak.ts";
-import { isOwnTile, type Neighbourhood } from "./neighbourhood.ts";
+import { isOwnTile, type Neighbourhood, type Tiles } from "./neighbourhood.ts";
 
 /** Something this much higher than the ground occludes it fully. */
 const OCCLUDING_PIXELS = 12;
-/** How far the sun's ray climbs over one tile, and the tiles it crosses. */
+/** How far the sun's ray climbs over one tile, and how far south it is at each tile to the west. */
 const CLIMB_PIXELS = 11;
-const RAY = [{ west: 1, south: 0 }, { west: 2, south: 0 }, { west: 3, south: 1 }, {
-  west: 4,
-  south: 1,
-}];
+const RAY_SOUTH = [0, 0, 1, 1];
 /** Light takes only this many steps, so that similar ground is equal and shares one piece. */
 const STEPS = 4;
+
+/** Those that can darken a block. */
+export const SHADING_TILES: Tiles = { left: -4, top: -1, width: 9, height: 7 };
 
 const NEIGHBOUR_BITS = [-1, 0, 1].flatMap((south) =>
   [-1, 0, 1].map((east) => {
@@ -22,10 +22,10 @@ const NEIGHBOUR_BITS = [-1, 0, 1].flatMap((south) =>
   })
 );
 
-export interface Lighting {
-  readonly sun: number;
-  readonly occluded: number;
-}
+/** The steps of shadow, and of occlusion, in one small number. */
+export type Sample = number;
+export const sunOf = (sample: Sample) => 1 - (sample >> 3) / STEPS;
+export const occlusionOf = (sample: Sample) => (sample & 7) / STEPS;
 
 export class GroundLight {
   /** A bit for each of the `NEIGHBOURS` that has darkened a sample so far. */
@@ -35,26 +35,25 @@ export class GroundLight {
   constructor(private readonly around: Neighbourhood, private readonly alone: boolean) {}
 
   /** The light on ground `height` high, at the north-west corner of a tile. */
-  at(x: number, y: number, height: number): Lighting {
-    const above = (east: number, south: number) =>
-      this.#cover(x + east, y + south, height, OCCLUDING_PIXELS);
-    const occluded = (above(-1, -1) + above(0, -1) + above(-1, 0) + above(0, 0)) / 4;
-
-    let shadow = 0;
-    for (const { west, south } of RAY) {
-      const ray = height + (west - 1) * CLIMB_PIXELS;
-      const behind = this.#cover(x - west, y + south - 1, ray, TILE_PIXELS);
-      shadow = Math.max(shadow, (behind + this.#cover(x - west, y + south, ray, TILE_PIXELS)) / 2);
+  at(x: number, y: number, height: number): Sample {
+    let occluded = 0;
+    for (let tile = 0; tile < 4; tile++) {
+      occluded += this.#cover(x - 1 + (tile & 1), y - 1 + (tile >> 1), height, OCCLUDING_PIXELS);
     }
-    const stepped = (share: number) => Math.round(share * STEPS) / STEPS;
-    return { sun: 1 - stepped(shadow), occluded: stepped(occluded) };
+    let shadow = 0;
+    for (let tile = 0; tile < RAY_SOUTH.length; tile++) {
+      const ray = height + tile * CLIMB_PIXELS;
+      const column = x - 1 - tile, row = y + RAY_SOUTH[tile];
+      const behind = this.#cover(column, row - 1, ray, TILE_PIXELS);
+      shadow = Math.max(shadow, (behind + this.#cover(column, row, ray, TILE_PIXELS)) / 2);
+    }
+    return Math.round(shadow * STEPS) << 3 | Math.round(occluded / 4 * STEPS);
   }
 
   /** How far, from 0 to 1 over `pixels`, a tile rises above a height. */
   #cover(x: number, y: number, height: number, pixels: number): number {
-    if (this.alone && !isOwnTile(x, y)) return 0;
-    const rise = this.around.shade(x, y) - height;
-    if (rise <= 0) return 0;
+    const rise = this.around.terrainMap.shade[this.around.index(x, y)] - height;
+    if (rise <= 0 || this.alone && !isOwnTile(x, y)) return 0;
     this.shadedBy |= NEIGHBOUR_BITS[((y >> 2) + 1) * 3 + (x >> 2) + 1];
     return Math.min(1, rise / pixels);
   }

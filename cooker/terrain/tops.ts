@@ -2,11 +2,13 @@
 
 import { ALL_DETAILS, FAR, NOT_FAR } from "../../schema/detail.ts";
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
+import type { Layer } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
+import { type Face, makeFace } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
-import { type Corner, type Face, type Mesh, TEXEL_MARGIN } from "../mesh/mesh.ts";
+import { TEXEL_MARGIN } from "../mesh/mesh.ts";
 import { rectangles } from "../mesh/rectangles.ts";
-import type { GroundLight, Lighting } from "./ground-light.ts";
+import { type GroundLight, occlusionOf, type Sample, sunOf } from "./ground-light.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
 
 /** A line of samples is left out when interpolating across it is wrong by less than this. */
@@ -14,88 +16,137 @@ const LIGHT_TOLERANCE = 0.13;
 /** From afar the light bends only every other tile, where that saves this many faces. */
 const LEAST_SAVING = 4;
 
+/** A rectangle of a block's tiles that is `height` pixels high all over, and wears one patch. */
+export interface Level {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly depth: number;
+  readonly height: number;
+  readonly patch: Patch;
+  readonly layer: Layer;
+}
+
+/** The lines between a level's tiles, its edges included, along which it is cut into faces. */
+interface Cuts {
+  readonly columns: readonly number[];
+  readonly rows: readonly number[];
+}
+
 /** `picture` is the block's tops as one picture, `BLOCK_PIXELS` square. */
-export function addTops(mesh: Mesh, around: Neighbourhood, picture: Patch, sky: GroundLight): void {
-  const levels = rectangles(BLOCK_TILES, BLOCK_TILES, (x, y) => {
+export function levelsOf(around: Neighbourhood, picture: Patch): Level[] {
+  return rectangles(BLOCK_TILES, BLOCK_TILES, (x, y) => {
     const { height, water } = around.column(x, y);
     return height * BLOCK_PIXELS ** 2 + (water?.page.id ?? 0);
-  });
-
-  const [near, far]: Omit<Face, "details">[][] = [[], []];
-  for (const { left, top, width, height: depth } of levels) {
+  }).map(({ left, top, width, height: depth }) => {
     const { height, water } = around.column(left, top);
-    const patch = water ?? picture;
-    const samples: Lighting[][] = [];
-    for (let y = 0; y <= depth; y++) {
-      samples.push([]);
-      for (let x = 0; x <= width; x++) samples[y].push(sky.at(left + x, top + y, height));
-    }
-    const margin = (line: number, last: number) =>
-      line === 0 ? TEXEL_MARGIN : line === last ? -TEXEL_MARGIN : 0;
-    const corner = (column: number, row: number): Corner => {
-      const x = (left + column) * TILE_PIXELS;
-      const z = (top + row) * TILE_PIXELS;
-      const u = patch.left + x + margin(column, width);
-      const v = patch.top + z + margin(row, depth);
-      const { sun, occluded } = samples[row][column];
-      return { x, y: height, z, u, v, light: light(sun, occluded) };
-    };
-    for (const [faces, stride] of [[near, 1], [far, 2]] as const) {
-      const columns = neededLines(width, depth, stride, (x, y) => samples[y][x]);
-      const rows = neededLines(depth, width, stride, (y, x) => samples[y][x]);
-      for (const corners of quadsOf(rows.map((row) => columns.map((x) => corner(x, row))))) {
-        faces.push({ corners, page: patch.page, layer: water ? "water" : "terrain" });
-      }
-    }
+    const layer = water ? "water" : "terrain";
+    return { left, top, width, depth, height, patch: water ?? picture, layer };
+  });
+}
+
+/** The light at each corner of a level's tiles, in reading order. */
+export function sampleLight({ left, top, width, depth, height }: Level, sky: GroundLight) {
+  const samples: Sample[] = [];
+  for (let y = top; y <= top + depth; y++) {
+    for (let x = left; x <= left + width; x++) samples.push(sky.at(x, y, height));
   }
-
-  const add = (faces: typeof near, details: number) =>
-    mesh.faces.push(
-      ...faces.map(({ corners, page, layer }) => ({ corners, page, layer, details })),
-    );
-  if (near.length - far.length < LEAST_SAVING) return void add(near, ALL_DETAILS);
-  add(near, NOT_FAR);
-  add(far, FAR);
+  return samples;
 }
 
-function quadsOf(rows: readonly (readonly Corner[])[]): Corner[][] {
-  return rows.slice(1).flatMap((south, row) =>
-    south.slice(1).map((_, x) =>
-      foldAlongLight([rows[row][x], south[x], south[x + 1], rows[row][x + 1]])
-    )
-  );
+/** Each level has its samples at the same index. */
+export function topFaces(levels: readonly Level[], samples: readonly Sample[][]): Face[] {
+  const near = levels.map((level, n) => cutsOf(level, samples[n], 1));
+  const far = levels.map((level, n) => cutsOf(level, samples[n], 2));
+  const faces: Face[] = [];
+  const add = (cuts: readonly Cuts[], details: number) =>
+    levels.forEach((level, n) => addQuads(faces, level, samples[n], cuts[n], details));
+  if (quadsIn(near) - quadsIn(far) < LEAST_SAVING) add(near, ALL_DETAILS);
+  else {
+    add(near, NOT_FAR);
+    add(far, FAR);
+  }
+  return faces;
 }
 
-/** Which of every `stride`th line to `last` the light bends at, along `length + 1` samples of each. */
-function neededLines(
-  last: number,
-  length: number,
-  stride: number,
-  sample: (line: number, along: number) => Lighting,
-): number[] {
-  const straight = (from: number, to: number) => {
-    for (let line = from + 1; line < to; line++) {
-      const share = (line - from) / (to - from);
-      for (let along = 0; along <= length; along++) {
-        const start = sample(from, along);
-        const here = sample(line, along);
-        const end = sample(to, along);
-        const sun = start.sun + (end.sun - start.sun) * share - here.sun;
-        const occluded = start.occluded + (end.occluded - start.occluded) * share - here.occluded;
-        if (Math.abs(sun - occluded) > LIGHT_TOLERANCE) return false;
-      }
-    }
-    return true;
+const quadsIn = (cuts: readonly Cuts[]) =>
+  cuts.reduce((sum, { columns, rows }) => sum + (columns.length - 1) * (rows.length - 1), 0);
+
+/** Which of every `stride`th line the light bends at. */
+function cutsOf({ width, depth }: Level, samples: readonly Sample[], stride: number): Cuts {
+  return {
+    columns: neededLines(samples, stride, {
+      last: width,
+      next: 1,
+      length: depth,
+      along: width + 1,
+    }),
+    rows: neededLines(samples, stride, { last: depth, next: width + 1, length: width, along: 1 }),
   };
-  const lines = [0];
-  for (let line = stride; line < last; line += stride) {
-    if (!straight(lines.at(-1)!, Math.min(last, line + stride))) lines.push(line);
-  }
-  return [...lines, last];
 }
 
-/** Starts a quad at the corner whose diagonal joins the most alike, so shadows keep round corners. */
-function foldAlongLight(quad: Corner[]): Corner[] {
-  const gap = (a: number, b: number) => Math.abs((quad[a].light & 0xff) - (quad[b].light & 0xff));
-  return gap(0, 2) <= gap(1, 3) ? quad : [quad[1], quad[2], quad[3], quad[0]];
+/** Lines 0 to `last` of `length + 1` samples, with the steps to the `next` line and `along` one. */
+type Lines = Readonly<Record<"last" | "next" | "length" | "along", number>>;
+
+function neededLines(samples: readonly Sample[], stride: number, lines: Lines): number[] {
+  const needed = [0];
+  for (let line = stride; line < lines.last; line += stride) {
+    const to = Math.min(lines.last, line + stride);
+    if (!isStraight(samples, lines, needed[needed.length - 1], to)) needed.push(line);
+  }
+  needed.push(lines.last);
+  return needed;
+}
+
+const brightnessOf = (sample: Sample) => sunOf(sample) - occlusionOf(sample);
+
+function isStraight(samples: readonly Sample[], lines: Lines, from: number, to: number): boolean {
+  const { next, length, along } = lines;
+  for (let at = 0; at <= length * along; at += along) {
+    const start = brightnessOf(samples[at + from * next]);
+    const slope = (brightnessOf(samples[at + to * next]) - start) / (to - from);
+    for (let line = from + 1; line < to; line++) {
+      const error = start + slope * (line - from) - brightnessOf(samples[at + line * next]);
+      if (Math.abs(error) > LIGHT_TOLERANCE) return false;
+    }
+  }
+  return true;
+}
+
+/** The light of each value that a sample can have. */
+const LIGHTS = Int32Array.from({ length: 64 }, (_, one) => light(sunOf(one), occlusionOf(one)));
+const gap = (a: Sample, b: Sample) => Math.abs((LIGHTS[a] & 0xff) - (LIGHTS[b] & 0xff));
+
+function addQuads(faces: Face[], level: Level, samples: Sample[], cuts: Cuts, details: number) {
+  const { columns, rows } = cuts;
+  const across = level.width + 1;
+  for (let row = 1; row < rows.length; row++) {
+    for (let column = 1; column < columns.length; column++) {
+      const west = columns[column - 1], east = columns[column];
+      const north = rows[row - 1] * across, south = rows[row] * across;
+      // A quad starts at the corner whose diagonal joins the most alike, so shadows keep round corners.
+      const ring = gap(samples[north + west], samples[south + east]) <=
+          gap(samples[south + west], samples[north + east])
+        ? [north + west, south + west, south + east, north + east]
+        : [south + west, south + east, north + east, north + west];
+      const corners = cornersAt(ring, level, samples);
+      faces.push(makeFace({ corners, page: level.patch.page, layer: level.layer, details }));
+    }
+  }
+}
+
+const margin = (line: number, last: number) =>
+  line === 0 ? TEXEL_MARGIN : line === last ? -TEXEL_MARGIN : 0;
+
+/** The corners where some of a level's samples were taken. */
+function cornersAt(places: readonly number[], level: Level, samples: readonly Sample[]) {
+  const { left, top, width, depth, height, patch } = level;
+  const corners: number[] = [];
+  for (const place of places) {
+    const column = place % (width + 1), row = place / (width + 1) | 0;
+    const x = (left + column) * TILE_PIXELS, z = (top + row) * TILE_PIXELS;
+    const u = patch.left + x + margin(column, width), v = patch.top + z + margin(row, depth);
+    corners.push(x, height, z, u, v, LIGHTS[samples[place]]);
+  }
+  return corners;
 }

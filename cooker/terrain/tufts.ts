@@ -3,8 +3,9 @@
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import { type Layer, TURNS } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
+import { type Face, makeFace } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
-import { inset, type Mesh } from "../mesh/mesh.ts";
+import { inset } from "../mesh/mesh.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
 
 /**
@@ -19,7 +20,9 @@ function turned(x: number, z: number, size: number, turns: number): [number, num
 }
 
 /** A card vanishes edge on, so the block is planted over again for each way that a camera can face. */
-export function addGrowth(mesh: Mesh, around: Neighbourhood): void {
+export function growthOn(around: Neighbourhood): Face[] {
+  const cards: Face[] = [];
+  if (isBare(around)) return cards;
   for (let turns = 0; turns < TURNS; turns++) {
     const column = (x: number, y: number) => around.column(...turned(x, y, BLOCK_TILES - 1, turns));
 
@@ -30,17 +33,26 @@ export function addGrowth(mesh: Mesh, around: Neighbourhood): void {
       const sway = (y + cell) % 2 - (y % 2 === 0 ? 2 : 0);
       const foot = [tiles[0] * TILE_PIXELS + sway, height, y * TILE_PIXELS + 5 + cell];
       const width = tiles.length * TILE_PIXELS;
-      addCard(mesh, tuft!, "grass", { foot, width, turns, mirrored: y < 2 });
+      cards.push(cardOf(tuft!, "grass", { foot, width, turns, mirrored: y < 2 }));
     }
 
     for (let y = 0; y < BLOCK_TILES; y++) {
       for (let x = 0; x < BLOCK_TILES; x++) {
         const { flower, height } = column(x, y);
         const foot = [x * TILE_PIXELS, height, y * TILE_PIXELS + 6];
-        if (flower) addCard(mesh, flower, "flowers", { foot, width: TILE_PIXELS, turns });
+        if (flower) cards.push(cardOf(flower, "flowers", { foot, width: TILE_PIXELS, turns }));
       }
     }
   }
+  return cards;
+}
+
+function isBare(around: Neighbourhood): boolean {
+  for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
+    const { tuft, flower } = around.column(tile & 3, tile >> 2);
+    if (tuft || flower) return false;
+  }
+  return true;
 }
 
 interface Card {
@@ -51,18 +63,13 @@ interface Card {
   readonly mirrored?: boolean;
 }
 
-function addCard(mesh: Mesh, patch: Patch, layer: Layer, card: Card): void {
+function cardOf(patch: Patch, layer: Layer, card: Card): Face {
   const { foot: [west, ground, south], width, turns, mirrored } = card;
-  const corners = [[0, 1], [0, 0], [1, 0], [1, 1]].map(([east, up]) => {
+  const corners = [[0, 1], [0, 0], [1, 0], [1, 1]].flatMap(([east, up]) => {
     const [x, z] = turned(west + east * width, south - up * 4, BLOCK_PIXELS, turns);
-    return {
-      x,
-      y: ground + up * 7,
-      z,
-      u: patch.left + inset((mirrored ? 1 - east : east) * width, width),
-      v: patch.top + inset((1 - up) * TILE_PIXELS, TILE_PIXELS),
-      light: light(1, layer === "grass" ? 0.3 * (1 - up) : 0),
-    };
+    const u = patch.left + inset((mirrored ? 1 - east : east) * width, width);
+    const v = patch.top + inset((1 - up) * TILE_PIXELS, TILE_PIXELS);
+    return [x, ground + up * 7, z, u, v, light(1, layer === "grass" ? 0.3 * (1 - up) : 0)];
   });
-  mesh.add(corners, patch.page, layer, turns);
+  return makeFace({ corners, page: patch.page, layer, turn: turns });
 }

@@ -3,8 +3,9 @@
 import { detailBits } from "../../schema/detail.ts";
 import { BLOCK_PIXELS } from "../../schema/gen/picture.ts";
 import { at, shadeOf } from "../art/picture.ts";
+import { eachCorner, type Face, makeFace, U, V } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
-import type { Face } from "../mesh/mesh.ts";
+import type { MovedFaces } from "../pak/piece.ts";
 
 const FLOORED = ["far", "middle"] as const;
 
@@ -12,25 +13,29 @@ const FLOORED = ["far", "middle"] as const;
 export const OWN_FLOOR = detailBits(...FLOORED);
 
 /** The faces of a block's trees, as they are drawn there. `ground` is its height. */
-export function inWoods(trees: readonly Face[], ground: number): Face[] {
-  const faces = trees.map(({ corners, page, layer, details, detailsInWoods = details }) => (
-    { corners, page, layer, details: detailsInWoods }
-  ));
-  const floors = FLOORED.map((detail): Face => {
+export function inWoods(trees: readonly MovedFaces[], ground: number): MovedFaces[] {
+  const thinned = trees.map(({ faces, offset }) => ({ faces: faces.map(thin), offset }));
+  const faces = thinned.flatMap(({ faces }) => faces);
+  const floors = FLOORED.map((detail) => {
     const details = detailBits(detail);
-    const { page, u, v } = darkLeaf(faces.filter((face) => face.details & details), trees[0]);
-    const corners = [[0, 0], [0, 1], [1, 1], [1, 0]].map(([east, south]) => (
-      { x: east * BLOCK_PIXELS, y: ground, z: south * BLOCK_PIXELS, u, v, light: light(0, 0.5) }
-    ));
-    return { corners, page, layer: "terrain", details };
+    const { page, u, v } = darkLeaf([...faces.filter((face) => face.details & details), faces[0]]);
+    const corners = [[0, 0], [0, 1], [1, 1], [1, 0]].flatMap((
+      [east, south],
+    ) => [east * BLOCK_PIXELS, 0, south * BLOCK_PIXELS, u, v, light(0, 0.5)]);
+    return makeFace({ corners, page, details });
   });
-  return [...faces, ...floors];
+  return [...thinned, { faces: floors, offset: [0, ground, 0] }];
 }
 
-/** A texel of some crowns that is in the third shade, or else any of a tree's. */
-function darkLeaf(crowns: readonly Face[], tree: Face) {
-  const spots = [...crowns, tree].flatMap(({ page, corners }) =>
-    corners.map(({ u, v }) => ({ page, u: Math.floor(u) + 0.5, v: Math.floor(v) + 0.5 }))
+const thin = ({ corners, page, layer, details, detailsInWoods = details }: Face) =>
+  makeFace({ corners, page, layer, details: detailsInWoods });
+
+/** The first texel at a corner of some faces that is in the third shade, or else the first. */
+function darkLeaf(faces: readonly Face[]) {
+  const spots = faces.flatMap(({ page, corners }) =>
+    eachCorner(corners).map((one) => (
+      { page, u: Math.floor(one[U]) + 0.5, v: Math.floor(one[V]) + 0.5 }
+    ))
   );
   return spots.find(({ page, u, v }) => shadeOf(at(page.frames[0], u | 0, v | 0)) === 2) ??
     spots[0];
