@@ -74,7 +74,7 @@ const NUMBERS = `hDexRatingNumMonsOwned hDexRatingNumMonsSeen hOaksAideNumMonsOw
   hOaksAideRequirement hTextID wCurEnemyLevel wDayCareNumLevelsGrown wDexRatingNumMonsOwned
   wDexRatingNumMonsSeen wEnemyNumHits wExpAmountGained wHPBarHPDifference
   wPlayerNumHits`.split(/\s+/);
-const AMOUNTS = `hCoins hMoney wAmountMoneyWon wDayCareTotalCost wPlayerCoins
+const AMOUNTS = `hCoins hMoney wAmountMoneyWon wDayCareTotalCost wPlayerCoins wPriceTemp
   wTotalPayDayMoney`.split(/\s+/);
 
 /** The patch `scaledExperience` prints its points from the fallen enemy's moves. */

@@ -83,7 +83,8 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
   const header = rom.at("Tilesets").skip(id * HEADER_BYTES);
   const raw = header.clone().bytes(HEADER_BYTES);
   const bank = header.byte();
-  const [blockData, art, walkable] = header.times(3, () => header.pointer(bank));
+  const [blockData, art] = header.times(2, () => header.pointer(bank));
+  const walkable = header.pointer(rom.at("Overworld_Coll").bank);
   const [counters, grass, animation] = [header.bytes(3), header.byte(), header.byte()];
   const tiles = readTiles(art, rom.extent(art) / TILE_BYTES);
   const blocks = readBlocks(rom, blockData);
