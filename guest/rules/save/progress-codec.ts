@@ -96,7 +96,7 @@ export function* readingProgress(image: Uint8Array, data: GameData): Script<Prog
   yield;
   for (const [key, at, encoding] of NUMBERS) progress[key] = encoding.read(image, at);
   for (const [at, bytes] of arraysOf(progress)) bytes.set(image.subarray(at, at + bytes.length));
-  if (isYellows(progress, data)) {
+  if (!data.pack.partner && isYellows(progress, data)) {
     const problem = "was made with Yellow, which is not supported yet";
     throw refusal("foreign", problem, ({ from, makers }) => from(makers.yellow), "emulator");
   }
