@@ -30,6 +30,7 @@ import { importMaps } from "./world/maps.ts";
 import { importRoles } from "./world/roles.ts";
 import { importTilesets } from "./world/tilesets.ts";
 import { importTrades } from "./world/trades.ts";
+import { importPartner } from "./partner/mod.ts";
 
 export type { ManifestChanges };
 
@@ -55,6 +56,7 @@ export function decodeRom(
   const species = importSpecies(rom, cartridge.patches);
   const trainers = importTrainers(rom);
   const sounds = importSounds(rom);
+  const { partner, sheets: portraits } = importPartner(rom, sounds);
   return {
     cartridge,
     tilesets: importTilesets(rom),
@@ -77,7 +79,8 @@ export function decodeRom(
     roles: importRoles(rom),
     trades: importTrades(rom),
     amusements: importAmusements(rom),
-    sheets: importSheets(rom),
+    sheets: { ...importSheets(rom), ...portraits },
+    partner,
     sounds,
     menus: importMenus(rom, maps),
     credits: importCredits(rom),

@@ -4,6 +4,7 @@ import type { Gen } from "../../schema/gen/mod.ts";
 import type { Species } from "../../schema/gen/species.ts";
 import { SUBSTITUTE_PICTURE } from "../../schema/pictures.ts";
 import { PLACEHOLDER_FRONT, PLACEHOLDER_ICON } from "./placeholder.ts";
+import { portraitName } from "../../schema/gen/partner.ts";
 
 export type PictureSource = Pick<Gen, "pictures" | "sheets" | "species">;
 
@@ -31,7 +32,12 @@ export function catalogue({ pictures, sheets, species }: PictureSource): Listed[
       source: name,
       palette: palettes.get(name),
     })),
-    ...Object.keys(sheets).map((name): Listed => ({ name, kind: "sheet", source: name })),
+    ...Object.keys(sheets).map((name): Listed => ({
+      name,
+      kind: "sheet",
+      source: name,
+      palette: species.find((one) => name.startsWith(portraitName(one.name, "")))?.palette,
+    })),
     ...species.map((one): Listed => (
       { name: iconName(one), kind: "sheet", source: `ICON_${one.icon}`, palette: one.palette }
     )),

@@ -12,7 +12,7 @@ export type RecordSource =
     "cartridge" | "tilesets" | "maps" | "sprites" | "texts" | "words" | "flags" | "sounds"
   >
   & Partial<BattleDataSource>
-  & Partial<Pick<Gen, "roles" | "amusements" | "credits" | "font">>
+  & Partial<Pick<Gen, "roles" | "amusements" | "credits" | "font" | "partner">>
   & Partial<Pick<Gen, "menus" | "hiddenEvents" | "pictures" | "sheets" | "animations">>;
 
 /** The parts that battles need. A world without creatures may leave them out. */

@@ -14,10 +14,11 @@ import { cookFilm, cookMenus } from "./menus.ts";
 import { cookNames } from "./names.ts";
 import { cookNewGame } from "./new-game.ts";
 import { cookRelease } from "./release.ts";
-import { cookCries, cookSounds } from "./sounds.ts";
+import { cookCries, cookSamples, cookSounds } from "./sounds.ts";
 import { cookTalks } from "./talks.ts";
 import { cookTexts } from "./texts.ts";
 import { cookTilesets } from "./tilesets.ts";
+import { cookPartner } from "./partner.ts";
 
 export type { RecordSource };
 
@@ -37,7 +38,9 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookTalks,
     cookTexts,
     cookSounds,
+    cookSamples,
     cookCries,
+    cookPartner,
     cookBattleData,
     cookAnimations,
     cookHiddenEvents,

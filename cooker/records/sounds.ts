@@ -22,6 +22,22 @@ export function cookSounds({ sounds }: RecordSource, directory: Directory): Game
   });
 }
 
+/** A sample holds every voice, and outranks all else. */
+export function cookSamples({ sounds }: RecordSource, directory: Directory): GameRecord[] {
+  return (sounds.samples ?? []).map(({ name, ticks }) => {
+    const number = directory.soundNumber(name, "a sample");
+    const lengths = {
+      square1Ticks: ticks,
+      square2Ticks: ticks,
+      waveTicks: ticks,
+      noiseTicks: ticks,
+    };
+    const versions = [{ bank: 0, rank: 0, musicTicks: 0, ...lengths }];
+    const bytes = SoundRecord.encode({ number, inBattle: 0, name, versions });
+    return { table: TABLES.sounds, id: number, bytes };
+  });
+}
+
 export function cookCries({ sounds }: RecordSource, directory: Directory): GameRecord[] {
   return sounds.cries.map((cry) => {
     const sound = directory.soundNumber(cry.sound, `the cry of ${cry.species}`);

@@ -20,8 +20,8 @@ export interface Playable {
 const NOUNS = { music: "song", sfx: "effect", cry: "species with a cry" };
 const UNSHIFTED = { pitch: 0, tempo: PLAIN_TEMPO - TEMPO_SHIFT_BASE };
 
-/** Every sound of a kind. Of an effect that several banks have, the first bank's. */
-export function catalogue({ banks, cries }: Sounds, kind: SoundKind): Playable[] {
+/** Every sound of a kind. Of an effect that several banks have, the first bank's. Samples are effects. */
+export function catalogue({ banks, cries, samples = [] }: Sounds, kind: SoundKind): Playable[] {
   if (kind === "cry") {
     return cries.map((cry) => ({
       name: cry.species,
@@ -30,7 +30,9 @@ export function catalogue({ banks, cries }: Sounds, kind: SoundKind): Playable[]
       loops: false,
     }));
   }
-  const byName = Map.groupBy(banks.flatMap((bank) => bank.sounds), ({ name }) => name);
+  const recorded = samples.map((sample) => ({ ...sample, loops: false }));
+  const all = [...banks.flatMap((bank) => bank.sounds), ...recorded];
+  const byName = Map.groupBy(all, ({ name }) => name);
   return Array.from(byName.values(), ([{ name, ticks, loops }]) => {
     const cue = kind === "music" ? { music: name } : { effect: name, shift: UNSHIFTED };
     return { name, cue, ticks, loops };

@@ -12,13 +12,15 @@ const FIRST_EFFECT = 0xd8;
 /** Battles play from the second bank of sounds. */
 const BATTLE_BANK = 1;
 
+/** A row of `MoveSoundTable`. */
+export function moveSound(rom: Rom, sounds: Sounds, row: number) {
+  const [rank, pitch, tempo] = rom.at("MoveSoundTable").skip(3 * row).bytes(3);
+  const { name } = sounds.banks[BATTLE_BANK].sounds.find((sound) => sound.rank === rank)!;
+  return { name, pitch, tempo };
+}
+
 export function importAnimations(rom: Rom, sounds: Sounds): Animation[] {
-  const soundOf = (move: number) => {
-    if (move === NO_SOUND) return null;
-    const [rank, pitch, tempo] = rom.at("MoveSoundTable").skip(3 * move).bytes(3);
-    const { name } = sounds.banks[BATTLE_BANK].sounds.find((sound) => sound.rank === rank)!;
-    return { name, pitch, tempo };
-  };
+  const soundOf = (move: number) => move === NO_SOUND ? null : moveSound(rom, sounds, move);
   const pointers = rom.at("AttackAnimationPointers");
   return pointers.times(ANIMATIONS, (index) => {
     const script = pointers.pointer();

@@ -25,19 +25,27 @@ function fishingFrames(rom: Rom): string[] {
   });
 }
 
+/** The labels of `EmotionBubbles`, in its order. Red has only the first three. */
+const BUBBLES = ["Shock", "Question", "Happy", "Skull", "Heart", "Bolt", "Zzz", "Fish"];
+const RED_BUBBLES = 3;
+
+export const bubbleName = (index: number) => `EMOTE_${BUBBLES[index].toUpperCase()}`;
+
 function spareSheets(rom: Rom): Record<string, string[]> {
   const sheet = (label: string) => readSheet(rom, rom.at(label));
   const loneTiles = (label: string, count: number) =>
     readTiles(rom.at(label), count)
       .map((tile) => joinTiles([tile, BLANK_TILE, BLANK_TILE, BLANK_TILE], 2));
+  const bubbles = Object.fromEntries(
+    BUBBLES.slice(0, rom.game === "yellow" ? BUBBLES.length : RED_BUBBLES)
+      .map((kind, index) => [bubbleName(index), sheet(`${kind}Emote`)]),
+  );
   return {
     PLAYER_BIKE: sheet("RedBikeSprite"),
     PLAYER_SURF: sheet("SeelSprite"),
     PLAYER_FISHING: fishingFrames(rom),
     FISHING_ROD: loneTiles("RedFishingRodTiles", 3),
-    EMOTE_SHOCK: sheet("ShockEmote"),
-    EMOTE_QUESTION: sheet("QuestionEmote"),
-    EMOTE_HAPPY: sheet("HappyEmote"),
+    ...bubbles,
     SMOKE: loneTiles("SSAnneSmokePuffTile", 1),
     ...fieldEffectSheets(rom),
   };

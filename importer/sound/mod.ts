@@ -6,6 +6,7 @@ import { FIRST_CRY_RANK, PITCHES_PER_OCTAVE } from "../../schema/sound/format.ts
 import { namesOf } from "../manifest/names.ts";
 import type { Rom } from "../rom.ts";
 import { importBank } from "./bank.ts";
+import { importSamples } from "./samples.ts";
 
 /** GLITCH: `PlayMapChangeSound` looks for it in every tileset, so some stairs sound like doors. */
 const DOOR_TILE = 0x0b;
@@ -39,6 +40,7 @@ export function importSounds(rom: Rom): Sounds {
     sharesDriver,
     banks,
     cries: timeCries(banks[0], cries),
+    ...rom.game === "yellow" && { samples: importSamples(rom) },
     doorTile: DOOR_TILE,
   };
 }

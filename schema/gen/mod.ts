@@ -24,6 +24,7 @@ import { sprite } from "./sprite.ts";
 import { text, texts } from "./text.ts";
 import { tileset } from "./tileset.ts";
 import { leaderMove, trainerClass } from "./trainer.ts";
+import { partner } from "./partner.ts";
 
 export const cartridge = z.object({
   id: z.string().refine(isCartridgeId),
@@ -79,6 +80,7 @@ export const gen = z.object({
   leaderMoves: z.array(leaderMove),
   encounters,
   roles,
+  partner: partner.nullable(),
   trades: z.array(trade),
   amusements,
   pictures: z.record(z.string(), picture),

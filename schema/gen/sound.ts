@@ -46,6 +46,10 @@ export const cry = z.object({
 });
 export type Cry = z.infer<typeof cry>;
 
+/** A recorded voice. It is played as an effect is, and the music holds still meanwhile. */
+export const sample = z.object({ name: z.string(), bits: hexBytes.min(2).max(0x8000), ticks });
+export type Sample = z.infer<typeof sample>;
+
 const alarmTone = z.object({
   dutyAndLength: byte,
   envelope: byte,
@@ -63,6 +67,7 @@ export const sounds = z.object({
   sharesDriver: z.boolean().optional(),
   banks: z.array(soundBank).min(1).max(255),
   cries: z.array(cry),
+  samples: z.array(sample).optional(),
   /** A warp sounds like a door when this is its cell's upper left tile; if null, when it is outside. */
   doorTile: byte.nullable(),
 });

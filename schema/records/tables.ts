@@ -66,6 +66,10 @@ export const TABLES = {
   release: 46,
   /** The glyphs of each of `MENU_WORDS`. */
   words: 47,
+  /** One `PartnerRecord`, with id 0, if there is a partner. */
+  partner: 56,
+  /** An `EmotionRecord` for each of its emotions. */
+  emotions: 57,
   /** The widths of the glyphs, with id 0. */
   font: FONT_TABLE,
 } as const;

@@ -60,15 +60,22 @@ export const FADE_STEPS = 8;
 /** The top of the volume setting; 0 is silence. */
 export const FULL_VOLUME = 10;
 
+/** A sample is a recording of one bit, the highest of each byte first (`PlayPikachuPCM`). */
+export const SAMPLE_BIT_CYCLES = 180;
+export const CYCLES_PER_SECOND = 1 << 22;
+export const TICKS_PER_SECOND = 60;
+
 /**
  * The tuning follows as twelve 16-bit words, then the alarm's high, low and closing tones, a
- * `SoundBank` for each bank, and for each bank a `SoundEntry` for each sound number.
+ * `SoundBank` for each bank, and for each bank a `SoundEntry` for each sound number. The numbers
+ * from `soundCount` on are samples, and a `SampleEntry` for each comes next.
  */
 export const SoundHeader = struct("Starts the sound section.", {
   bankCount: "u16",
   soundCount: "u16",
   alarmShiftsEffects: "u16",
   sharesDriver: "u16",
+  sampleCount: "u32",
 });
 
 export const AlarmTone = struct("What the low-health alarm writes to the first channel.", {
@@ -95,4 +102,9 @@ export const SoundEntry = struct("Where each channel's track starts; rank or add
   noise: "u16",
 });
 
-export const SOUND_STRUCTS = { SoundHeader, AlarmTone, SoundBank, SoundEntry };
+export const SampleEntry = struct("Finds a sample in the section.", {
+  offset: "u32",
+  bytes: "u32",
+});
+
+export const SOUND_STRUCTS = { SoundHeader, AlarmTone, SoundBank, SoundEntry, SampleEntry };

@@ -55,10 +55,9 @@ export function partnerVerbs(game: FieldContext) {
       });
     },
 
-    /** Plays a clip of its voice to its end, by the clip's label. Without that clip, it cries. */
-    *speak(_clip: string): Script {
-      speaker.cry(battleData.partnerSpecies ?? 0);
-      yield* speaker.finish();
+    /** Plays a sample of its voice, to its end. */
+    speak(sample: string): Script {
+      return speaker.playSample(sample);
     },
   };
 }

@@ -9,7 +9,7 @@ import {
 import type { Effect, Song } from "../../../schema/sound/names.ts";
 import type { OpWriter } from "../display/op-writer.ts";
 import type { GameData } from "../../data/game-data.ts";
-import type { Script } from "../../base/script.ts";
+import { delay, type Script } from "../../base/script.ts";
 import { Voices } from "./voices.ts";
 
 const NO_SONG = 0;
@@ -118,6 +118,24 @@ export class Speaker {
     const ticks = cry.ticks * (TEMPO_SHIFT_BASE + tempo) / (TEMPO_SHIFT_BASE + cry.tempo);
     this.#voices.holdAll(version.rank, this.#now + Math.ceil(ticks));
     this.#ops.write(OPS.cry, cry.sound, cry.pitch + morePitch & 0xff, tempo);
+  }
+
+  /** Starts a recorded voice, over anything. The music holds still for the ticks that it returns. */
+  sample(sample: string | number): number {
+    const record = this.#find(sample);
+    if (!record) return 0;
+    const [version] = record.versions;
+    const ticks = version.waveTicks;
+    this.#take(version);
+    if (this.#musicEndsAt > this.#now) this.#musicEndsAt += ticks;
+    if (this.#fadeEndsAt > this.#now) this.#fadeEndsAt += ticks;
+    this.#ops.write(OPS.effect, record.number);
+    return ticks;
+  }
+
+  /** `PlayPikachuSoundClip`: the same, to its end. */
+  *playSample(sample: string | number): Script {
+    yield* delay(this.sample(sample));
   }
 
   /** Starts or ends the low-health alarm. */

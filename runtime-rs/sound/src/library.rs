@@ -1,8 +1,8 @@
 //! The pak's sound section, read in place. Whatever is out of range reads as silence.
 
 use crate::schema::{
-    AlarmTone, CODE_ADDRESS, COMMAND_END, PITCHES_PER_OCTAVE, SoundBank, SoundEntry, SoundHeader,
-    WAVE_BYTES,
+    AlarmTone, CODE_ADDRESS, COMMAND_END, PITCHES_PER_OCTAVE, SampleEntry, SoundBank, SoundEntry,
+    SoundHeader, WAVE_BYTES,
 };
 use bytemuck::Pod;
 
@@ -36,6 +36,22 @@ impl Library<'_> {
                 (bank, self.element::<SoundEntry>(entries, row + usize::from(sound)))
             })
             .find(|(_, entry)| entry.rank != 0)
+    }
+
+    /// Nothing unless the number is a sample's.
+    pub(crate) fn sample(self, sound: u16) -> Option<SampleEntry> {
+        let header: SoundHeader = self.element(0, 0);
+        let index = sound.checked_sub(header.sound_count)?;
+        let per_bank =
+            size_of::<SoundBank>() + usize::from(header.sound_count) * size_of::<SoundEntry>();
+        let entries = per_bank.saturating_mul(header.bank_count.into()).saturating_add(BANKS);
+        (u32::from(index) < header.sample_count).then(|| self.element(entries, index.into()))
+    }
+
+    /// Nothing past the end of the sample, or of the section.
+    pub(crate) fn sample_byte(self, sample: SampleEntry, index: u32) -> Option<u8> {
+        let at = sample.offset.checked_add(index).filter(|_| index < sample.bytes)?;
+        self.0.get(at as usize).copied()
     }
 
     pub(crate) fn is_battle_bank(self, bank: u8) -> bool {

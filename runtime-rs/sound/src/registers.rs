@@ -25,6 +25,9 @@ pub const MASTER_VOLUME: u8 = 0x24;
 pub const PANNING: u8 = 0x25;
 pub const POWER: u8 = 0x26;
 pub const WAVE_RAM: u8 = 0x30;
+/// No register of the Game Boy's. It stands for the eight timed writes to `WAVE_LEVEL` by which the
+/// cartridge plays one byte of a sample.
+pub const SAMPLE: u8 = 0x40;
 
 /// In `POWER` and `WAVE_POWER`.
 pub const ON: u8 = 0x80;

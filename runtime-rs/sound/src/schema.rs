@@ -3,6 +3,7 @@
 pub const ALARM_RANK: u32 = 134;
 pub const CHANNELS: u32 = 4;
 pub const CODE_ADDRESS: u32 = 16384;
+pub const CYCLES_PER_SECOND: u32 = 4194304;
 pub const FADE_STEPS: u32 = 8;
 pub const FIRST_BATTLE_RANK: u32 = 157;
 pub const FIRST_CRY_RANK: u32 = 20;
@@ -11,7 +12,9 @@ pub const LAST_BATTLE_RANK: u32 = 233;
 pub const NOISE_CHANNEL: u32 = 3;
 pub const PITCHES_PER_OCTAVE: u32 = 12;
 pub const PLAIN_TEMPO: u32 = 256;
+pub const SAMPLE_BIT_CYCLES: u32 = 180;
 pub const TEMPO_SHIFT_BASE: u32 = 128;
+pub const TICKS_PER_SECOND: u32 = 60;
 pub const WAVE_BYTES: u32 = 16;
 pub const WAVE_CHANNEL: u32 = 2;
 
@@ -42,6 +45,7 @@ pub struct SoundHeader {
     pub sound_count: u16,
     pub alarm_shifts_effects: u16,
     pub shares_driver: u16,
+    pub sample_count: u32,
 }
 
 /// What the low-health alarm writes to the first channel.
@@ -75,4 +79,12 @@ pub struct SoundEntry {
     pub square2: u16,
     pub wave: u16,
     pub noise: u16,
+}
+
+/// Finds a sample in the section.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct SampleEntry {
+    pub offset: u32,
+    pub bytes: u32,
 }

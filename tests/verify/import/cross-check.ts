@@ -10,7 +10,7 @@ type Entry<K extends keyof Gen> = NonNullable<Gen[K]> extends (infer E)[] ? E
 
 /** A list's elements, the pairs of a dataset kept by label, or else the dataset whole. */
 export function entriesOf(gen: Gen, dataset: keyof Gen): unknown[] {
-  const value = gen[dataset];
+  const value = gen[dataset] ?? [];
   if (["texts", "pictures", "sheets"].includes(dataset)) return Object.entries(value);
   return Array.isArray(value) ? value : [value];
 }

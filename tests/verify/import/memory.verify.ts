@@ -74,10 +74,11 @@ for (const crossCheck of crossChecks) {
 
 Deno.test("a fault planted in any kind of field is noticed", () => {
   const fields = plantFaults(gen, crossChecks.map(hear));
-  // Flags are only names, which the sources check. Sound and the fixes have checks of their own.
+  // Flags are only names, which the sources check. Sound, the partner and the fixes have
+  // checks of their own.
   // The cartridge has no sky, so it cannot say which maps are open to it.
   const unnoticed = [...fields].filter(([field, noticed]) =>
-    !noticed && !/^(flags|sound|cartridge.fixes|maps.openAir)/.test(field)
+    !noticed && !/^(flags|sound|partner|cartridge.fixes|maps.openAir)/.test(field)
   );
   assert.deepEqual(unnoticed.map(([field]) => field), []);
   console.log(`${[...fields.values()].filter(Boolean).length} kinds of field`);

@@ -21,6 +21,7 @@ impl Driver {
     /// Ends all effects and changes the song, or with `None` stops it. With a `fade_interval`, the
     /// volume first drops a notch after each wait of so many ticks (`PlayMusic`, `StopMusic`).
     pub fn change_song(&mut self, library: Library, song: Option<u16>, fade_interval: u8) {
+        self.end_sample();
         self.fade = (fade_interval > 0).then_some(Fade {
             next_song: song,
             interval: fade_interval,
@@ -36,6 +37,7 @@ impl Driver {
 
     /// Brings a fade and all effects to their ends now.
     pub fn catch_up(&mut self, library: Library) {
+        self.end_sample();
         if let Some(Fade { next_song, .. }) = self.fade {
             self.end_fade(library, next_song);
         }

@@ -6,6 +6,7 @@ mod alarm;
 mod fade;
 mod note;
 mod output;
+mod sample;
 mod slide;
 mod start;
 mod track;
@@ -21,6 +22,7 @@ use crate::schema::{
 use alarm::Alarm;
 use fade::Fade;
 use output::Output;
+use sample::Sample;
 use voice::Voice;
 
 /// Voices below this play music. The rest play effects, each over the music voice this far below.
@@ -55,6 +57,7 @@ pub struct Driver {
     ducked: bool,
     fade: Option<Fade>,
     alarm: Alarm,
+    sample: Option<Sample>,
 }
 
 impl Default for Driver {
@@ -73,6 +76,7 @@ impl Default for Driver {
             ducked: false,
             fade: None,
             alarm: Alarm::Off,
+            sample: None,
         };
         driver.stop_everything();
         driver
@@ -92,6 +96,14 @@ impl Driver {
 
     /// Plays one tick (`VBlank`), and returns every write made since the last one.
     pub fn tick(&mut self, library: Library) -> &[Write] {
+        if !self.tick_sample(library) {
+            self.tick_voices(library);
+        }
+        self.output.end_tick();
+        self.latest_writes()
+    }
+
+    fn tick_voices(&mut self, library: Library) {
         self.tick_fade(library);
         if library.has_battle_driver(self.bank) {
             self.tick_alarm(library);
@@ -108,8 +120,6 @@ impl Driver {
                 self.output.restart_wave();
             }
         }
-        self.output.end_tick();
-        self.latest_writes()
     }
 
     /// What the latest [`Driver::tick`] returned, until the next request.

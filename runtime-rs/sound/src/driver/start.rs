@@ -20,8 +20,11 @@ fn tracks(entry: SoundEntry) -> impl DoubleEndedIterator<Item = (usize, u16)> {
 
 impl Driver {
     /// Plays an effect or a cry over the music, unless that is fading or a lower rank is playing.
+    /// A sample always plays, and refuses all else but another.
     pub fn play_effect(&mut self, library: Library, sound: u16) {
-        if self.fade.is_none() {
+        if let Some(sample) = library.sample(sound) {
+            self.start_sample(sample);
+        } else if self.fade.is_none() && self.sample.is_none() {
             self.start_effect(library, sound);
         }
     }

@@ -1,5 +1,6 @@
 //! The ticks that the game has played and the device has not yet heard.
 
+use super::ring::Ring;
 use crate::registers::Write;
 
 const MOST_TICKS: usize = 16;
@@ -9,36 +10,6 @@ const MOST_WRITES: usize = 1024;
 struct Tick {
     write_count: usize,
     volume: u32,
-}
-
-struct Ring<T, const SIZE: usize> {
-    items: [T; SIZE],
-    first: usize,
-    count: usize,
-}
-
-impl<T: Copy + Default, const SIZE: usize> Default for Ring<T, SIZE> {
-    fn default() -> Self {
-        Self { items: [T::default(); SIZE], first: 0, count: 0 }
-    }
-}
-
-impl<T: Copy, const SIZE: usize> Ring<T, SIZE> {
-    fn room(&self) -> usize {
-        SIZE - self.count
-    }
-
-    fn push(&mut self, item: T) {
-        self.items[(self.first + self.count) % SIZE] = item;
-        self.count += 1;
-    }
-
-    fn pop(&mut self) -> Option<T> {
-        self.count = self.count.checked_sub(1)?;
-        let item = self.items[self.first];
-        self.first = (self.first + 1) % SIZE;
-        Some(item)
-    }
 }
 
 #[derive(Default)]

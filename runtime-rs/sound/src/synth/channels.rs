@@ -3,6 +3,7 @@
 use super::envelope::Envelope;
 use super::mixer::{Bus, Mixer, TIME_BITS};
 use super::noise::Noise;
+use super::sample::Sample;
 use super::square::{Note, Square};
 use super::sweep::{Overflow, Sweep};
 use super::wave::Wave;
@@ -53,6 +54,7 @@ pub struct Channels {
     sweep: Sweep,
     squares: [Square; 2],
     wave: Wave,
+    sample: Sample,
     noise: Noise,
     sequencer_step: u8,
 }
@@ -67,6 +69,7 @@ impl Channels {
             registers::MASTER_VOLUME => self.master_volume = value,
             registers::PANNING => self.panning = value,
             registers::WAVE_RAM..0x40 => self.wave.store((register & 0x0f).into(), value),
+            registers::SAMPLE => self.sample.store(value),
             _ => {}
         }
     }
@@ -103,6 +106,7 @@ impl Channels {
             let mut input = mixer.input(index, bus);
             let (period, volume) = (channel.period(), channel.envelope.volume);
             match index {
+                WAVE if self.sample.is_playing() => self.sample.run(input, end, sample_rate),
                 _ if !channel.is_playing || sides == 0 => input.step(0, 0),
                 WAVE => self.wave.run(input, end, period, channel.register(ENVELOPE), sample_rate),
                 NOISE => {

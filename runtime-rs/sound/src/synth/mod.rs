@@ -6,12 +6,14 @@ mod envelope;
 mod kernel;
 mod mixer;
 mod noise;
+mod ring;
+mod sample;
 mod square;
 mod sweep;
 mod wave;
 
 use crate::registers::Write;
-use crate::schema::FULL_VOLUME;
+use crate::schema::{FULL_VOLUME, TICKS_PER_SECOND};
 use backlog::Backlog;
 use channels::Channels;
 use core::ops::RangeInclusive;
@@ -21,7 +23,6 @@ use mixer::{MOST_FRAMES, Mixer};
 pub type Frame = [i16; 2];
 
 pub const SAMPLE_RATES: RangeInclusive<u32> = 8_000..=192_000;
-const TICKS_PER_SECOND: u32 = 60;
 const SEQUENCER_HZ: u32 = 512;
 
 /// Counts out the frames between events that need not fall on one.

@@ -2,6 +2,7 @@
 
 mod damage;
 mod driver;
+mod sample;
 mod synth;
 
 use crate::schema::*;
@@ -12,6 +13,9 @@ const SONG: u16 = 2;
 const BLIP: u16 = 3;
 const JINGLE: u16 = 4;
 const CRY: u16 = 5;
+const VOICE: u16 = 6;
+/// Sixteen bits on and sixteen off, for a little under 21 ticks.
+const VOICE_BITS: [[u8; 4]; 250] = [[0xff, 0xff, 0, 0]; 250];
 
 /// One bank with a looping song on all four channels, and a few sounds to play over it.
 fn section() -> Vec<u8> {
@@ -44,11 +48,17 @@ fn section() -> Vec<u8> {
     let tuning: Vec<i16> =
         (0..12).map(|step| (-2004.0 / 2f64.powf(step as f64 / 12.0)) as i16).collect();
     let tones = [0xe1, 0xd1, 0].map(|envelope| [0x80, envelope, 0x40, 0x87]);
-    let header =
-        SoundHeader { bank_count: 1, sound_count: entries.len() as u16, ..Default::default() };
+    let header = SoundHeader {
+        bank_count: 1,
+        sound_count: entries.len() as u16,
+        sample_count: 1,
+        ..Default::default()
+    };
     let head =
         [bytemuck::bytes_of(&header), bytemuck::cast_slice(&tuning), tones.as_flattened()].concat();
-    let waves_offset = (head.len() + size_of::<SoundBank>() + size_of_val(&entries)) as u32;
+    let waves_offset =
+        (head.len() + size_of::<SoundBank>() + size_of_val(&entries) + size_of::<SampleEntry>())
+            as u32;
     let bank = SoundBank {
         code_offset: waves_offset + WAVE_BYTES,
         waves_offset,
@@ -57,7 +67,12 @@ fn section() -> Vec<u8> {
         is_battle: 1,
     };
     let ramp: Vec<u8> = (0..16).map(|sample| sample * 0x11).collect();
-    [&head, bytemuck::bytes_of(&bank), bytemuck::cast_slice(&entries), &ramp, &code].concat()
+    let bits = VOICE_BITS.as_flattened();
+    let sample =
+        SampleEntry { offset: bank.code_offset + code.len() as u32, bytes: bits.len() as u32 };
+    let tables =
+        [bytemuck::bytes_of(&bank), bytemuck::cast_slice(&entries), bytemuck::bytes_of(&sample)];
+    [&head, &tables.concat(), &ramp, &code, bits].concat()
 }
 
 /// The writes of each of the next ticks.
