@@ -3,7 +3,7 @@ import type { Command } from "../cli/command.ts";
 import { fromRoot, root } from "../root.ts";
 import { runDenoTests, sourceFiles, testFiles } from "../../tests/suite/deno-tests.ts";
 import { runStep } from "../../tests/suite/step.ts";
-import { checksTally, type Step, suiteOutcome } from "../../tests/suite/tally.ts";
+import { checksTally, type Step, suiteOutcome, type Tally } from "../../tests/suite/tally.ts";
 import { toolsUsedBy } from "../../tests/suite/tools.ts";
 import { clang } from "../tools/clang.ts";
 import { programFile } from "../tools/platform.ts";
@@ -23,11 +23,16 @@ export default {
     const { consoles = !filter } = flags;
     const files = await testFiles(".test.ts", filter);
     await provideAll(await toolsUsedBy([...files, ...consoles ? CONSOLE_CHECKS : []]));
-    return suiteOutcome([
+    const steps = [
       ...filter ? [] : [...await denoChecks(), ...await rustChecks()],
-      ...consoles ? await consoleChecks() : [],
-      { name: "deno test", ...await runDenoTests(files, NO_ROM) },
+      ...consoles ? [...await consoleLints(), await task("vita"), await play("e2e:ppsspp")] : [],
+    ];
+    // PPSSPP needs two cores to itself. Unicorn uses one, so it shares them with the Deno tests.
+    const together = await Promise.all([
+      ...consoles ? [play("e2e:vita")] : [],
+      runDenoTests(files, NO_ROM).then((tally) => ({ name: "deno test", ...tally })),
     ]);
+    return suiteOutcome([...steps, ...together]);
   },
 } satisfies Command<{ consoles?: boolean }>;
 
@@ -49,20 +54,22 @@ async function rustChecks(): Promise<Step[]> {
   ];
 }
 
-async function consoleChecks(): Promise<Step[]> {
+async function consoleLints(): Promise<Step[]> {
   const tools = await provideAll([rustForConsoleLints, clang]);
   const lint = (crate: string) => {
     const crates = [`voxelmon-${crate}`, "voxelmon-quickjs"].flatMap((name) => ["--package", name]);
     const args = ["clippy", "--release", "--locked", "--quiet", ...crates, "--", "-D", "warnings"];
     return cargoStep(tools, `runtime-rs/${crate}`, args, { RUSTC_BOOTSTRAP: "1" });
   };
-  const play = (task: string) =>
-    runStep(task, [Deno.execPath(), "task", "--quiet", task, "--json"], {
-      ...{ cwd: root, env: NO_ROM },
-      ...{ count: checksTally, isQuiet: true },
-    });
-  return [await lint("psp"), await lint("vita"), await play("e2e:ppsspp"), await play("e2e:vita")];
+  return [await lint("psp"), await lint("vita")];
 }
+
+function task(name: string, count?: (output: string) => Tally): Promise<Step> {
+  const command = [Deno.execPath(), "task", "--quiet", name, "--json"];
+  return runStep(name, command, { cwd: root, env: NO_ROM, count, isQuiet: true });
+}
+
+const play = (name: string) => task(name, checksTally);
 
 /** `tools` starts with Rust. */
 function cargoStep(tools: Installation[], folder: string, args: string[], env = {}): Promise<Step> {

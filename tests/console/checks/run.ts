@@ -34,8 +34,10 @@ export async function runChecks(
       only.length === 0 ? !isLong : only.includes(name)
     )
   ) {
+    const start = performance.now();
     const result = { name: check.name, ...await attempt(check) };
-    console.error(`${result.state.padEnd(7)} ${result.name.padEnd(14)} ${result.detail}`);
+    const took = `${Math.round((performance.now() - start) / 1000)} s`.padStart(5);
+    console.error(`${result.state.padEnd(7)} ${result.name.padEnd(14)} ${took}  ${result.detail}`);
     checks.push(result);
   }
   const states = checks.map(({ state }) => state);

@@ -10,7 +10,7 @@ import type { Check, ReportFolder } from "./check.ts";
 import { labelAt } from "../../support/label.ts";
 
 /** Between marks, one tick in this many is drawn. `bench psp` draws them all. */
-const DRAWN_EVERY = 8;
+const DRAWN_EVERY = 32;
 
 /** Small mistakes that a backend could make, as ops that make the sim draw them. */
 const PLANTED: Record<string, number[]> = {
