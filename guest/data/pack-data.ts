@@ -28,6 +28,8 @@ export interface PackData {
   readonly currents?: ByName<{ readonly at: Cell; readonly slowedBy: readonly string[] }>;
   /** Maps that no Escape Rope leaves, though their tileset allows it. */
   readonly noEscape?: readonly string[];
+  /** The species that evolve when one of the game's own traders hands them over. */
+  readonly evolveOnArrival?: readonly string[];
   /** The map whose wildlife the town map does not show. */
   readonly secretNest?: string;
   /** The event after which the boxes' PC goes by its keeper's name. */

@@ -1,8 +1,10 @@
 import type { TradeRecord } from "../../schema/records/trade.ts";
 import { pickFromParty } from "../ui/menu/party-list.ts";
 import { ANY_TRAINER, newCreature, rollDvs } from "../rules/party/creature.ts";
+import { evolutionOf } from "../rules/party/evolution.ts";
 import { receive } from "../rules/party/player.ts";
 import type { WorldContext } from "../world/world.ts";
+import { showEvolution } from "./battle/evolution.ts";
 import { showTrade } from "./screens/trade-animation.ts";
 import type { Script } from "../base/script.ts";
 
@@ -35,9 +37,19 @@ export function* offerTrade(game: WorldContext, index: number): Script {
   yield* speech.say("ConnectCableText");
   yield* showTrade(game, trade.wants, trade.gives);
   exchange(game, slot, trade);
+  yield* evolveNewcomer(game);
   yield* speech.say("TradedForText", names);
   game.textBox.markRead();
   yield* speech.say(text("thanks"), names);
+}
+
+/** `InGameTrade_CheckForTradeEvo`. */
+function* evolveNewcomer(game: WorldContext): Script {
+  const { battleData, pack } = game.data;
+  const creature = game.progress.party.at(-1)!;
+  if (!pack.evolveOnArrival?.includes(battleData.species(creature.species).name)) return;
+  const into = evolutionOf(battleData, creature, { traded: true });
+  if (into !== undefined) yield* showEvolution(game, creature, into);
 }
 
 /** The newcomer has the level of the one that leaves, and joins at the end of the party. */

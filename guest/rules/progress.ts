@@ -130,7 +130,7 @@ export function newProgress(start: NewGameRecord): Progress {
     hiddenItems: flags(14),
     hiddenCoins: flags(2),
     visitedTowns: flags(2),
-    trashCans: new Uint8Array(2),
+    trashCans: new Uint8Array(3),
     lastMap: start.lastMap,
     healingMap: start.lastMap,
     caveLit: false,

@@ -94,7 +94,7 @@ function readStatue(scene: Scene): Script {
   });
 }
 
-function* admire(scene: Scene, picture: string, text: Text): Script {
+export function* admire(scene: Scene, picture: string, text: Text): Script {
   yield* scene.showPicture(picture);
   yield* scene.say(text);
 }

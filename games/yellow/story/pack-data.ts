@@ -9,4 +9,5 @@ export const yellowData = {
   ...redBlueData,
   partner: pikachu,
   residents,
+  evolveOnArrival: ["KADABRA", "GRAVELER", "MACHOKE", "HAUNTER"],
 } satisfies PackData;

@@ -9,20 +9,18 @@ import { addCoins, FULL_CASE_COINS, hasCoinCase } from "./coins.ts";
 const COINS = 50;
 const PRICE = 1000;
 
-const line = (name: string) => `GameCornerClerk1Text.${name}`;
-
-/** Sells coins. */
-export function visitCashier(game: SpeechContext): Script {
-  return briefly(game, serve(game));
+/** Sells coins. The labels of her lines begin with `prefix`. */
+export function visitCashier(game: SpeechContext, prefix = "GameCornerClerk1Text."): Script {
+  return briefly(game, serve(game, prefix));
 }
 
-function* serve(game: SpeechContext): Script {
+function* serve(game: SpeechContext, prefix: string): Script {
   const { speech } = game;
   showPurse(game);
-  const wanted = yield* speech.ask(line("DoYouNeedSomeGameCoins"));
+  const wanted = yield* speech.ask(`${prefix}DoYouNeedSomeGameCoins`);
   const answer = wanted ? sell(game) : "PleaseComePlaySometime";
   showPurse(game);
-  yield* speech.converse(line(answer));
+  yield* speech.converse(prefix + answer);
 }
 
 /** Returns the name of the cashier's answer. */

@@ -18,14 +18,16 @@ const FADES = { black: FADE_BLACK, white: FADE_WHITE, in: 0 };
 export const FADE_TICKS = 24;
 const BLINK_TICKS = 12;
 
-/** The player, or the person of the current map who has this label. */
-type Who<N extends Names> = "player" | N["talk"];
+/** The player, or the person of the current map who has this label, or the second who has. */
+type Who<N extends Names> = "player" | N["talk"] | { readonly second: N["talk"] };
 
 /** Who goes where. Verbs that move the world first close the text box, once it has been read. */
 export function movementVerbs<N extends Names>(game: FieldContext) {
   const { data, field, textBox, world } = game;
-  const walker = (who: Who<N>): Walker =>
-    who === "player" ? world.player : personLabelled(game, who);
+  const walker = (who: Who<N>): Walker => {
+    if (typeof who === "object") return personLabelled(game, who.second, 1);
+    return who === "player" ? world.player : personLabelled(game, who);
+  };
 
   function* walkTogether(...walks: (readonly [who: Who<N>, path: Path])[]): Script {
     yield* textBox.close();
@@ -158,8 +160,10 @@ export function movementVerbs<N extends Names>(game: FieldContext) {
 export function personLabelled(
   { data, world: { area: { map, people } } }: WorldContext,
   label: string,
+  nth = 0,
 ): Person {
-  const person = people.find(({ entry }) => data.talk(map.id, entry.textId)?.label === label);
+  const person =
+    people.filter(({ entry }) => data.talk(map.id, entry.textId)?.label === label)[nth];
   if (!person) throw new Error(`${map.name} has no person labelled ${label}`);
   return person;
 }

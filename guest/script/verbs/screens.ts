@@ -48,8 +48,8 @@ export function screenVerbs<N extends Names>(game: FieldContext) {
 
     visitNameRater: (): Script => visitNameRater(game),
 
-    /** The Game Corner's clerk sells coins. */
-    visitCashier: (): Script => visitCashier(game),
+    /** The Game Corner's clerk sells coins. `prefix` begins her texts' labels, if they are not Red's. */
+    visitCashier: (prefix?: string): Script => visitCashier(game, prefix),
 
     showDiploma: (): Script => showDiploma(game),
 

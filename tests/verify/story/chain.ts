@@ -1,11 +1,13 @@
 /** The chapters in their order, each played from the save that the one before it ends with. */
 
 import { playLines } from "../../../headless/tape/lines.ts";
-import { Playthrough, storyTape, TAPES } from "./kanto.ts";
+import { Playthrough, STORY_FOLDER, storyTape, TAPES } from "./kanto.ts";
 
-const whole = await Deno.readTextFile(`${TAPES}/story/whole.tape`);
+const whole = await Deno.readTextFile(`${TAPES}/${STORY_FOLDER}/whole.tape`);
 
-export const CHAPTERS = [...whole.matchAll(/^include (.*)\.tape$/gm)].map(([, name]) => name);
+export const CHAPTERS = [...whole.matchAll(/^include (?:.*\/)?(.*)\.tape$/gm)].map(([, name]) =>
+  name
+);
 
 interface Saves {
   /** One at each mark that was made in the field. */

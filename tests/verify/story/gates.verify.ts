@@ -17,7 +17,8 @@ interface Gate {
 
 /** Lines of tape, parted by semicolons. */
 const GATES: Record<string, Gate> = {
-  "squirtle": {
+  // Named after the starter.
+  [CHAPTERS[0]]: {
     finished: "goto PEWTER_GYM; talk Brock",
     next: "goto ROUTE_3 5 9",
   },

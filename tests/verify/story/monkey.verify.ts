@@ -13,7 +13,7 @@ const PRESSES_A_MAP = 1000;
 
 Deno.test("a million random buttons, from the story's saves, find no exception and no lock", async () => {
   const story = new Playthrough();
-  playLines(await storyTape("squirtle"), story);
+  playLines(await storyTape(CHAPTERS[0]), story);
   const saves = [undefined, ...story.saves.values()];
   const [maps, states] = [new Set<number>(), new Set<string>()];
   let presses = 0;

@@ -4,6 +4,7 @@ import { parseTape } from "../../../headless/tape/mod.ts";
 import type { Game } from "../../support/test-game.ts";
 import { cartridgeFacts, guestFacts } from "../save/facts.ts";
 import { assertSameCues } from "../sound/cue-log.ts";
+import { isYellow } from "../pack.ts";
 import { CartridgeDriver } from "./cartridge-driver.ts";
 import { leadWithChampion, storyTape } from "./kanto.ts";
 import { assertSameTraces, perform, type Traces, tracesOf } from "./compare-with-rom.ts";
@@ -44,8 +45,16 @@ Deno.test("a comparison notices a wrong party, a wrong move and a wrong level", 
   sanitizeResources: false,
 }, () => {
   const FAULTS = [
-    ["CERULEAN_CITY:20,7", "walk UP 1", { party: 9 }, /foes: .*RIVAL1 9: .*RIVAL1 8: /],
-    ["PEWTER_GYM:4,2", "talk Brock", { gym: undefined }, /foes: .*BROCK 1: .*BROCK 1: /],
+    ["CERULEAN_CITY:20,7", "walk UP 1", { party: 2 }, /foes: .*RIVAL1 2: .*RIVAL1 [38]: /],
+    // Yellow gives a leader their moves by their party alone.
+    ...isYellow ? [] : [
+      [
+        "PEWTER_GYM:4,2",
+        "talk Brock",
+        { gym: undefined },
+        /foes: .*BROCK 1: .*BROCK 1: /,
+      ] as const,
+    ],
     ["ROUTE_12:10,61", "use POKE_FLUTE", { level: 31 }, /foes: .*SNORLAX 31.*SNORLAX 30/],
   ] as const;
   for (const [warp, lines, fault, report] of FAULTS) {

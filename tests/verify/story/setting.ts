@@ -1,10 +1,15 @@
 /** A game set up to stand just before a scene. */
 
 import { teach } from "../../../guest/rules/party/moves.ts";
-import type { CartridgeNames } from "../../../games/red-blue/story/names.ts";
+import type { CartridgeNames as Red } from "../../../games/red-blue/story/names.ts";
+import type { CartridgeNames as Yellow } from "../../../games/yellow/story/names.ts";
+import { EEVEE } from "../../../games/yellow/story/rival.ts";
 import type { Badge } from "../../../guest/rules/party/player.ts";
 import type { Game } from "../../support/test-game.ts";
-import { Playthrough } from "./kanto.ts";
+import { isYellow } from "../pack.ts";
+import { gen, Playthrough } from "./kanto.ts";
+
+type Names = Red | Yellow;
 
 export interface Setting {
   /** `MAP:X,Y`. */
@@ -19,9 +24,9 @@ export interface Setting {
   readonly bag?: string;
   readonly money?: number;
   readonly badges?: readonly Badge[];
-  readonly events?: readonly CartridgeNames["event"][];
-  readonly shown?: readonly CartridgeNames["toggle"][];
-  readonly hidden?: readonly CartridgeNames["toggle"][];
+  readonly events?: readonly Names["event"][];
+  readonly shown?: readonly Names["toggle"][];
+  readonly hidden?: readonly Names["toggle"][];
   /** Anything else. */
   prepare?(game: Game): void;
 }
@@ -34,15 +39,22 @@ export const ACE = {
   moves: ["PSYCHIC_M", "THUNDERBOLT", "SURF", "STRENGTH"],
 } as const satisfies Setting;
 
-/** The save of a setting. A new game has the Pokédex, and the rival has Bulbasaur. */
+/** The values of `wRivalStarter`. */
+export const RIVAL_STARTERS = isYellow
+  ? Object.values(EEVEE)
+  : ["BULBASAUR", "CHARMANDER", "SQUIRTLE"].map((starter) =>
+    gen.species.find(({ name }) => name === starter)!.id
+  );
+
+/** The save of a setting. A new game has the Pokédex, and the rival the first of his starters. */
 export function saveFor(setting: Setting): Uint8Array {
   const { warp, saved, party = saved ? undefined : CHAMPION, bag } = setting;
   const { game } = new Playthrough({ warp, saved, party, bag }, new Map());
   const { scene, progress, data } = game;
   if (!saved) {
     scene.set("GOT_POKEDEX");
-    progress.playerStarter = data.id("species", "SQUIRTLE");
-    progress.rivalStarter = data.id("species", "BULBASAUR");
+    progress.playerStarter = data.id("species", isYellow ? "PIKACHU" : "SQUIRTLE");
+    progress.rivalStarter = RIVAL_STARTERS[0];
   }
   progress.money = setting.money ?? progress.money;
   setting.moves?.forEach((move, slot) => {

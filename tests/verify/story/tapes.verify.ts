@@ -3,11 +3,12 @@ import { playLines } from "../../../headless/tape/lines.ts";
 import { runTape } from "../../../headless/tape/mod.ts";
 import { readGame } from "../../../tasks/headless.ts";
 import { cooked, graph } from "../reference.ts";
+import { isYellow } from "../pack.ts";
 import { Playthrough, storyTape } from "./kanto.ts";
 
 const TICKS_A_MINUTE = 3600;
 
-for (const starter of ["bulbasaur", "charmander", "squirtle"]) {
+for (const starter of isYellow ? ["pikachu"] : ["bulbasaur", "charmander", "squirtle"]) {
   Deno.test(`buttons alone play from the title to the Boulder Badge with ${starter}`, async () => {
     const played = new Playthrough({ title: true });
     playLines(await storyTape(starter), played);

@@ -5,6 +5,22 @@ import { saysUntil } from "../small-talk.ts";
 
 const ROCKET = "GameCornerRocketText";
 
+interface Tip {
+  readonly count: number;
+  readonly onReceipt: Names["event"];
+  /** The last text goes without a button. */
+  readonly isBrisk?: boolean;
+  isFull?(coins: number): boolean;
+}
+
+/** By where each gambler sits. */
+export const TIPS: Record<"west" | "middle" | "east", Tip> = {
+  west: { count: 10, onReceipt: "GOT_10_COINS", isBrisk: true },
+  middle: { count: 20, onReceipt: "GOT_20_COINS_2" },
+  // GLITCH: he gives to a case that is fuller still.
+  east: { count: 20, onReceipt: "GOT_20_COINS", isFull: (coins) => coins === FULL_CASE_COINS },
+};
+
 export const gameCorner = mapScript("GAME_CORNER", {
   doors: [{ at: [8, 2], shut: 0x2a, isOpen: (scene) => scene.has("FOUND_ROCKET_HIDEOUT") }],
   talk: {
@@ -16,51 +32,40 @@ export const gameCorner = mapScript("GAME_CORNER", {
       "GameCornerGymGuideChampInMakingText",
       "GameCornerGymGuideTheyOfferRarePokemonText",
     ),
-    GameCornerFishingGuruText: sparesCoins(10, {
+    GameCornerFishingGuruText: sparesCoins(TIPS.west, {
       offer: "GameCornerFishingGuruText.WantToPlayText",
       received: "GameCornerFishingGuruText.Received10CoinsText",
       noRoom: "GameCornerFishingGuruText.DontNeedMyCoinsText",
       after: "GameCornerFishingGuruText.WinsComeAndGoText",
-      onReceipt: "GOT_10_COINS",
-      isBrisk: true,
     }),
-    GameCornerClerk2Text: sparesCoins(20, {
+    GameCornerClerk2Text: sparesCoins(TIPS.middle, {
       offer: "GameCornerClerk2Text.WantSomeCoinsText",
       received: "GameCornerClerk2Text.Received20CoinsText",
       noRoom: "GameCornerClerk2Text.YouHaveLotsOfCoinsText",
       after: "GameCornerClerk2Text.INeedMoreCoinsText",
-      onReceipt: "GOT_20_COINS_2",
     }),
-    GameCornerGentlemanText: sparesCoins(20, {
+    GameCornerGentlemanText: sparesCoins(TIPS.east, {
       offer: "GameCornerGentlemanText.ThrowingMeOffText",
       received: "GameCornerGentlemanText.Received20CoinsText",
       noRoom: "GameCornerGentlemanText.YouGotYourOwnCoinsText",
       after: "GameCornerGentlemanText.CloselyWatchTheReelsText",
-      onReceipt: "GOT_20_COINS",
-      // GLITCH: he gives to a case that is fuller still.
-      isFull: (coins) => coins === FULL_CASE_COINS,
     }),
   },
 });
 
-interface Tip extends Record<"offer" | "received" | "noRoom" | "after", Names["text"]> {
-  readonly onReceipt: Names["event"];
-  /** The last text goes without a button. */
-  readonly isBrisk?: boolean;
-  isFull?(coins: number): boolean;
-}
+type Lines = Record<"offer" | "received" | "noRoom" | "after", Names["text"]>;
 
 /** A gambler who gives coins once, to a player with a case that has room. */
-function sparesCoins(count: number, tip: Tip): Talk<Names> {
+export function sparesCoins(tip: Tip, lines: Lines): Talk<Names> {
   const { isFull = (coins) => coins >= FULL_CASE_COINS } = tip;
   return function* (scene) {
-    if (scene.has(tip.onReceipt)) return yield* scene.say(tip.after);
-    yield* scene.say(tip.offer);
+    if (scene.has(tip.onReceipt)) return yield* scene.say(lines.after);
+    yield* scene.say(lines.offer);
     if (!scene.hasItem("COIN_CASE")) return yield* scene.say("GameCornerOopsForgotCoinCaseText");
-    if (isFull(scene.progress.coins)) return yield* scene.say(tip.noRoom);
-    addCoins(scene.progress, count);
+    if (isFull(scene.progress.coins)) return yield* scene.say(lines.noRoom);
+    addCoins(scene.progress, tip.count);
     scene.set(tip.onReceipt);
-    yield* scene.say(tip.received);
+    yield* scene.say(lines.received);
     if (tip.isBrisk) scene.dropText();
   };
 }

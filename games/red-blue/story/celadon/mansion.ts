@@ -3,7 +3,7 @@ import { mapScript } from "../map-script.ts";
 import { pet } from "../small-talk.ts";
 
 /** Mew does not count. */
-const FULL_POKEDEX = 150;
+export const FULL_POKEDEX = 150;
 
 const managersSuite = mapScript("CELADON_MANSION_1F", {
   talk: {

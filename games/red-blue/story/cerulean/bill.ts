@@ -75,7 +75,7 @@ function* separate(scene: Scene): Script {
   scene.stage = STAGE.idle;
 }
 
-function* giveTheTicket(scene: Scene): Script {
+export function* giveTheTicket(scene: Scene): Script {
   if (!scene.has("GOT_SS_TICKET")) {
     yield* scene.say(`${BILL}.ThankYouText`);
     const given = yield* scene.give("S_S_TICKET", {

@@ -1,21 +1,27 @@
+import type { Trigger } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
-import { rivalParty } from "../rival.ts";
+import type { CartridgeNames as Names } from "../names.ts";
+import { byStarter, type RivalParty } from "../rival.ts";
 import { saysAtRandom } from "../small-talk.ts";
 
 const RIVAL = "CeruleanCityRivalText";
 const THIEF = "CeruleanCityRocketText";
 const BRIDGE_WEST = 20;
 
+export const thief: Trigger<Names> = {
+  at: [[30, 7], [30, 9]],
+  when: (scene) => !scene.has("BEAT_CERULEAN_ROCKET_THIEF"),
+  play: catchTheThief,
+};
+
+export const rivalOnTheBridge = (party: RivalParty): Trigger<Names> => ({
+  at: [[BRIDGE_WEST, 6], [BRIDGE_WEST + 1, 6]],
+  when: (scene) => !scene.has("BEAT_CERULEAN_RIVAL"),
+  play: (scene) => meetTheRival(scene, party(scene)),
+});
+
 export const ceruleanCity = mapScript("CERULEAN_CITY", {
-  triggers: [{
-    at: [[30, 7], [30, 9]],
-    when: (scene) => !scene.has("BEAT_CERULEAN_ROCKET_THIEF"),
-    play: catchTheThief,
-  }, {
-    at: [[BRIDGE_WEST, 6], [BRIDGE_WEST + 1, 6]],
-    when: (scene) => !scene.has("BEAT_CERULEAN_RIVAL"),
-    play: meetTheRival,
-  }],
+  triggers: [thief, rivalOnTheBridge(byStarter(7))],
   afterDefeat: (scene) => scene.toggle("CERULEAN_RIVAL", false),
   talk: {
     [THIEF]: catchTheThief,
@@ -39,7 +45,7 @@ export function moveTheOfficer(scene: Scene): void {
   scene.toggle("CERULEAN_GUARD_2", false);
 }
 
-function* meetTheRival(scene: Scene): Script {
+function* meetTheRival(scene: Scene, party: number): Script {
   scene.speaker.playSong("MUSIC_MEET_RIVAL");
   yield* scene.blink(() => {
     scene.place(RIVAL, [scene.cellX, 2]);
@@ -50,7 +56,7 @@ function* meetTheRival(scene: Scene): Script {
   yield* scene.say("CeruleanCityRivalText.PreBattleText");
   yield* scene.battle({
     trainer: "RIVAL1",
-    party: rivalParty(scene, 7),
+    party,
     defeated: "CeruleanCityRivalDefeatedText",
     victory: "CeruleanCityRivalVictoryText",
   });

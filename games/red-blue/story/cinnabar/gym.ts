@@ -1,8 +1,10 @@
 /** Six gates, each of which opens for a right answer or for beating the trainer beside it. */
 
+import type { HiddenEvent } from "../../../../guest/script/mod.ts";
 import type { HiddenEntry } from "../../../../schema/records/hidden.ts";
 import { gymLeader } from "../gym.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
+import type { CartridgeNames as Names } from "../names.ts";
 import { SHUTTERS } from "../shutters.ts";
 import { saysUntil } from "../small-talk.ts";
 
@@ -16,7 +18,7 @@ const ROOMS = [
   { number: 5, trainer: "CinnabarGymSuperNerd6", gate: [2, 6], side: "north" },
   { number: 6, trainer: "CinnabarGymSuperNerd7", gate: [2, 3], side: "north" },
 ] as const;
-const [, ...GATED_ROOMS] = ROOMS;
+export const [, ...GATED_ROOMS] = ROOMS;
 type Room = typeof ROOMS[number];
 
 const beaten = ({ number }: Room) => `BEAT_CINNABAR_GYM_TRAINER_${number}` as const;
@@ -27,7 +29,7 @@ export const cinnabarGym = mapScript("CINNABAR_GYM", {
     const event = unlocked(room);
     return { at: room.gate, ...SHUTTERS[room.side], isOpen: (scene) => scene.has(event) };
   }),
-  hidden: { PrintCinnabarQuiz: quiz },
+  hidden: { PrintCinnabarQuiz: quiz("CinnabarGymQuizIntroText") },
   talk: {
     ...Object.fromEntries(ROOMS.map((room) => [room.trainer, (scene: Scene) => meet(scene, room)])),
     CinnabarGymBlaineText: gymLeader({
@@ -53,11 +55,21 @@ export const cinnabarGym = mapScript("CINNABAR_GYM", {
   },
 });
 
+/** Whether neither its question nor its trainer has been got past. */
+export function isUntried(scene: Scene, room: Room): boolean {
+  return !scene.has(beaten(room)) && !scene.has(unlocked(room));
+}
+
+/** `laterIntro` opens every question but the first. */
+export function quiz(laterIntro: Names["text"]): HiddenEvent<Names> {
+  return (scene, event) => askQuestion(scene, event, laterIntro);
+}
+
 /** The argument's low half is the room's number, and its high half is 0 if the answer is yes. */
-function* quiz(scene: Scene, { argument }: HiddenEntry): Script {
+function* askQuestion(scene: Scene, { argument }: HiddenEntry, laterIntro: Names["text"]): Script {
   if (scene.facing !== "up") return;
   const room = GATED_ROOMS[(argument & 0xf) - 1];
-  yield* scene.say("CinnabarGymQuizIntroText");
+  yield* scene.say(room.number === 1 ? "CinnabarGymQuizIntroText" : laterIntro);
   if ((yield* scene.ask(`CinnabarQuizQuestionsText${room.number}`)) === (argument >> 4 === 0)) {
     yield* scene.say("CinnabarGymQuizCorrectText");
     scene.dropText();

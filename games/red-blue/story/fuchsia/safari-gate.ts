@@ -1,12 +1,14 @@
 /** Where a Safari Game begins and ends. Its limits are in `safari.ts`. */
 
+import type { Trigger } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
+import type { CartridgeNames as Names } from "../names.ts";
 import { asks } from "../small-talk.ts";
 
 /** The cartridge leaves the gate in mid-scene, so the index says how the player last went in. */
 const STAGE = { selling: 0, wentIn: 3, wentBackIn: 6 };
-const ADMISSION = 500;
-const BALLS = 30;
+export const ADMISSION = 500;
+export const BALLS = 30;
 /** The cartridge counts the two steps from the counter to the door. */
 const STEPS = 500;
 const [DOOR_ROW, COUNTER_ROW] = [0, 2];
@@ -16,10 +18,7 @@ export const safariGate = mapScript("SAFARI_ZONE_GATE", {
     // A game that was left by a black-out is over.
     if (scene.cellY !== DOOR_ROW) endGame(scene);
   },
-  triggers: [
-    { row: DOOR_ROW, when: (scene) => scene.stage !== STAGE.selling, play: seeOut },
-    { at: [[3, COUNTER_ROW], [4, COUNTER_ROW]], when: () => true, play: offerAGame },
-  ],
+  triggers: gateTriggers(sellAdmission),
   talk: {
     SafariZoneGateSafariZoneWorker2Text: asks(
       "SafariZoneGateSafariZoneWorker2Text.FirstTimeHereText",
@@ -29,16 +28,28 @@ export const safariGate = mapScript("SAFARI_ZONE_GATE", {
   },
 });
 
-function* offerAGame(scene: Scene): Script {
+/** Gives the count of balls that the player has bought, which may be none. */
+type Sale = (scene: Scene) => Script<number>;
+
+/** On the way out, and on the way in. */
+export function gateTriggers(sell: Sale): Trigger<Names>[] {
+  return [{ row: DOOR_ROW, when: (scene) => scene.stage !== STAGE.selling, play: seeOut }, {
+    at: [[3, COUNTER_ROW], [4, COUNTER_ROW]],
+    when: () => true,
+    play: (scene) => offerAGame(scene, sell),
+  }];
+}
+
+function* offerAGame(scene: Scene, sell: Sale): Script {
   yield* scene.converse("SafariZoneGateSafariZoneWorker1Text");
   yield* scene.walkTo("player", 4, COUNTER_ROW);
   scene.face("player", "right");
-  const paid = yield* sellAdmission(scene);
+  const balls = yield* sell(scene);
   yield* scene.closeText();
   scene.hideMoney();
-  if (!paid) return yield* scene.turnAway("down");
+  if (balls === 0) return yield* scene.turnAway("down");
 
-  scene.progress.safariBalls = BALLS;
+  scene.progress.safariBalls = balls;
   scene.progress.safariSteps = STEPS;
   scene.set("IN_SAFARI_ZONE");
   scene.set("SAFARI_GAME_OVER", false);
@@ -52,19 +63,19 @@ function pushThroughDoor(scene: Scene): Script {
   return scene.takeWarp();
 }
 
-function* sellAdmission(scene: Scene): Script<boolean> {
+function* sellAdmission(scene: Scene): Script<number> {
   scene.showMoney();
   if (!(yield* scene.ask("SafariZoneGateSafariZoneWorker1WouldYouLikeToJoinText"))) {
     yield* scene.say("SafariZoneGateSafariZoneWorker1WouldYouLikeToJoinText.PleaseComeAgainText");
-    return false;
+    return 0;
   }
   if (!scene.pay(ADMISSION)) {
     yield* scene.say("SafariZoneGateSafariZoneWorker1WouldYouLikeToJoinText.NotEnoughMoneyText");
-    return false;
+    return 0;
   }
   scene.showMoney();
   yield* scene.say("SafariZoneGateSafariZoneWorker1WouldYouLikeToJoinText.MakePaymentText");
-  return true;
+  return BALLS;
 }
 
 function* seeOut(scene: Scene): Script {

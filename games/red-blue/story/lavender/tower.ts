@@ -1,11 +1,13 @@
 /** The way up Pokémon Tower. */
 
+import type { MapScript } from "../../../../guest/script/mod.ts";
 import { delay, mapScript, type Scene, type Script } from "../map-script.ts";
-import { rivalParty } from "../rival.ts";
+import type { CartridgeNames as Names } from "../names.ts";
+import { byStarter, type RivalParty } from "../rival.ts";
 
 const RIVAL = "PokemonTower2FRivalText";
 
-const secondFloor = mapScript("POKEMON_TOWER_2F", {
+export const rivalInTheTower = (party: RivalParty): MapScript<Names> => ({
   triggers: [{
     at: [[15, 5], [14, 6]],
     when: (scene) => !scene.has("BEAT_POKEMON_TOWER_RIVAL"),
@@ -13,19 +15,21 @@ const secondFloor = mapScript("POKEMON_TOWER_2F", {
       scene.speaker.playSong("MUSIC_MEET_RIVAL");
       scene.set("POKEMON_TOWER_RIVAL_ON_LEFT", scene.cellX === 15);
       scene.meet(RIVAL);
-      return fightRival(scene);
+      return fightRival(scene, party(scene));
     },
   }],
-  talk: { [RIVAL]: fightRival },
+  talk: { [RIVAL]: (scene) => fightRival(scene, party(scene)) },
 });
 
-function* fightRival(scene: Scene): Script {
+const secondFloor = mapScript("POKEMON_TOWER_2F", rivalInTheTower(byStarter(4)));
+
+function* fightRival(scene: Scene, party: number): Script {
   const farewell = "PokemonTower2FRivalText.HowsYourDexText";
   if (scene.has("BEAT_POKEMON_TOWER_RIVAL")) return yield* scene.say(farewell);
   yield* scene.say("PokemonTower2FRivalText.WhatBringsYouHereText");
   yield* scene.battle({
     trainer: "RIVAL2",
-    party: rivalParty(scene, 4),
+    party,
     defeated: "PokemonTower2FRivalText.DefeatedText",
     victory: "PokemonTower2FRivalText.VictoryText",
   });

@@ -1,20 +1,23 @@
-import { STATUS_FLAGS } from "../../../../guest/script/mod.ts";
+import { STATUS_FLAGS, type Trigger } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
-import { rivalParty } from "../rival.ts";
+import type { CartridgeNames as Names } from "../names.ts";
+import { byStarter, type RivalParty } from "../rival.ts";
 import { CHAMPION, restartChallenge } from "./elite-four.ts";
 
 const [RIVAL, OAK] = ["ChampionsRoomRivalText", "ChampionsRoomOakText"] as const;
 const MUSIC_FADE_INTERVAL = 10;
 
+export const championWaits = (party: RivalParty): Trigger<Names> => ({
+  when: (scene) => scene.stage === CHAMPION.waiting,
+  *play(scene) {
+    scene.stage = CHAMPION.away;
+    yield* lastBattle(scene, party(scene));
+    yield* oakArrives(scene);
+  },
+});
+
 export const championsRoom = mapScript("CHAMPIONS_ROOM", {
-  triggers: [{
-    when: (scene) => scene.stage === CHAMPION.waiting,
-    *play(scene) {
-      scene.stage = CHAMPION.away;
-      yield* lastBattle(scene);
-      yield* oakArrives(scene);
-    },
-  }],
+  triggers: [championWaits(byStarter(1))],
   talk: { [RIVAL]: rivalSpeaks },
 });
 
@@ -26,13 +29,13 @@ function rivalSpeaks(scene: Scene): Script {
   );
 }
 
-function* lastBattle(scene: Scene): Script {
+function* lastBattle(scene: Scene, party: number): Script {
   yield* scene.walk("player", ["up 3", "right", "up"]);
   yield* rivalSpeaks(scene);
   scene.turnAnimationsOn();
   yield* scene.battle({
     trainer: "RIVAL3",
-    party: rivalParty(scene, 1),
+    party,
     defeated: "RivalDefeatedText",
     victory: "RivalVictoryText",
   });

@@ -1,19 +1,25 @@
+import type { Trigger } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
-import { rivalParty } from "../rival.ts";
+import type { CartridgeNames as Names } from "../names.ts";
+import { byStarter } from "../rival.ts";
 import { OAK, OAK_AT_THE_DOOR, RIVAL, STAGE } from "./lab-cast.ts";
 import { talkToOak } from "./oak.ts";
 import { starterBall } from "./starters.ts";
 
 /** The gap between the bookcases. */
-const WAY_OUT_ROW = 6;
+export const WAY_OUT_ROW = 6;
+
+export const beforeTheChoice: readonly Trigger<Names>[] = [
+  {
+    when: (scene) => scene.stage === STAGE.start && scene.has("OAK_APPEARED_IN_PALLET"),
+    play: oakOffersAStarter,
+  },
+  { row: WAY_OUT_ROW, when: (scene) => scene.stage === STAGE.choosing, play: oakCallsBack },
+];
 
 export const oaksLab = mapScript("OAKS_LAB", {
   triggers: [
-    {
-      when: (scene) => scene.stage === STAGE.start && scene.has("OAK_APPEARED_IN_PALLET"),
-      play: oakOffersAStarter,
-    },
-    { row: WAY_OUT_ROW, when: (scene) => scene.stage === STAGE.choosing, play: oakCallsBack },
+    ...beforeTheChoice,
     { row: WAY_OUT_ROW, when: (scene) => scene.stage === STAGE.rivalWaits, play: rivalChallenges },
   ],
   talk: {
@@ -58,22 +64,32 @@ function* oakCallsBack(scene: Scene): Script {
 }
 
 function* rivalChallenges(scene: Scene): Script {
+  yield* fightInTheLab(scene, byStarter(1)(scene));
+  yield* rivalWalksOut(scene);
+  scene.stage = STAGE.done;
+}
+
+/** Says whether the player won. */
+export function* fightInTheLab(scene: Scene, party: number): Script<boolean> {
   scene.face(RIVAL, "down");
   scene.face("player", "up");
   scene.speaker.playSong("MUSIC_MEET_RIVAL");
   yield* scene.say("OaksLabRivalIllTakeYouOnText.Text");
   yield* scene.walkTo(RIVAL, scene.cellX, WAY_OUT_ROW - 1);
   scene.meet(RIVAL);
-  yield* scene.battle({
+  const outcome = yield* scene.battle({
     trainer: "RIVAL1",
-    party: rivalParty(scene, 1),
+    party,
     friendly: true,
     defeated: "OaksLabRivalIPickedTheWrongPokemonText",
     victory: "OaksLabRivalAmIGreatOrWhatText",
   });
   scene.healParty();
   scene.set("BATTLED_RIVAL_IN_OAKS_LAB");
+  return outcome === "won";
+}
 
+export function* rivalWalksOut(scene: Scene): Script {
   yield* scene.wait(20);
   yield* scene.converse("OaksLabRivalSmellYouLaterText.Text");
   scene.speaker.playSong("MUSIC_MEET_RIVAL_ALTERNATE_START");
@@ -85,5 +101,4 @@ function* rivalChallenges(scene: Scene): Script {
   yield* scene.walk(RIVAL, ["down 5"]);
   scene.toggle("OAKS_LAB_RIVAL", false);
   scene.resumeMapSong();
-  scene.stage = STAGE.done;
 }

@@ -1,10 +1,30 @@
+import type { Talk } from "../../../../guest/script/mod.ts";
 import type { Scene, Script } from "../map-script.ts";
+import type { CartridgeNames as Names } from "../names.ts";
 import { RIVAL, STAGE } from "./lab-cast.ts";
 
 const DOOR = [4, 11] as const;
 
+/** `offer` is said until the player has a starter, and `advice` until they bring the parcel. */
+interface Part extends Record<"offer" | "advice" | "rivalsGreeting", Names["text"]> {
+  /** Who takes the sleeper's place in Viridian City. */
+  readonly oldMan: Names["toggle"];
+  /** Sets the script indices, once the Pokédexes have been handed out. */
+  finish(scene: Scene): void;
+}
+
+export const professor = (part: Part): Talk<Names> => (scene) => greet(scene, part);
+
+export const talkToOak = professor({
+  offer: "OaksLabOak1Text.WhichPokemonDoYouWantText",
+  advice: "OaksLabOak1Text.RaiseYourYoungPokemonText",
+  rivalsGreeting: "OaksLabRivalWhatDidYouCallMeForText",
+  oldMan: "OLD_MAN",
+  finish: (scene) => scene.stage = STAGE.done,
+});
+
 /** `OaksLabOak1Text`, from the latest news back to the earliest. */
-export function* talkToOak(scene: Scene): Script {
+function* greet(scene: Scene, part: Part): Script {
   const collecting = scene.has("GOT_POKEDEX") && scene.speciesOwned >= 2;
   if (collecting || scene.has("PALLET_AFTER_GETTING_POKEBALLS")) {
     yield* scene.say("OaksLabOak1Text.HowIsYourPokedexComingText");
@@ -24,17 +44,15 @@ export function* talkToOak(scene: Scene): Script {
     return yield* scene.say("OaksLabOak1Text.PokemonAroundTheWorldText");
   }
   if (scene.has("BATTLED_RIVAL_IN_OAKS_LAB")) {
-    if (scene.take("OAKS_PARCEL")) return yield* handOutPokedexes(scene);
-    return yield* scene.say("OaksLabOak1Text.RaiseYourYoungPokemonText");
+    if (scene.take("OAKS_PARCEL")) return yield* handOutPokedexes(scene, part);
+    return yield* scene.say(part.advice);
   }
   yield* scene.say(
-    scene.progress.playerStarter
-      ? "OaksLabOak1Text.YourPokemonCanFightText"
-      : "OaksLabOak1Text.WhichPokemonDoYouWantText",
+    scene.progress.playerStarter ? "OaksLabOak1Text.YourPokemonCanFightText" : part.offer,
   );
 }
 
-function* handOutPokedexes(scene: Scene): Script {
+function* handOutPokedexes(scene: Scene, part: Part): Script {
   yield* scene.converse("OaksLabOak1Text.DeliverParcelText");
   scene.speaker.playSong("MUSIC_MEET_RIVAL_ALTERNATE_START");
   yield* scene.converse("OaksLabRivalGrampsText");
@@ -44,7 +62,7 @@ function* handOutPokedexes(scene: Scene): Script {
   yield* scene.walk(RIVAL, ["up 8"]);
   scene.resumeMapSong();
   yield* scene.converse(
-    "OaksLabRivalWhatDidYouCallMeForText",
+    part.rivalsGreeting,
     "OaksLabOakIHaveARequestText",
     "OaksLabOakMyInventionPokedexText",
     "OaksLabOakGotPokedexText",
@@ -57,7 +75,7 @@ function* handOutPokedexes(scene: Scene): Script {
   scene.set("GOT_POKEDEX");
   scene.set("OAK_GOT_PARCEL");
   scene.toggle("LYING_OLD_MAN", false);
-  scene.toggle("OLD_MAN", true);
+  scene.toggle(part.oldMan, true);
 
   scene.speaker.playSong("MUSIC_MEET_RIVAL_ALTERNATE_START");
   yield* scene.walk(RIVAL, ["down 8"]);
@@ -67,5 +85,5 @@ function* handOutPokedexes(scene: Scene): Script {
   scene.set("2ND_ROUTE22_RIVAL_BATTLE", false);
   scene.set("ROUTE22_RIVAL_WANTS_BATTLE");
   scene.toggle("ROUTE_22_RIVAL_1", true);
-  scene.stage = STAGE.done;
+  part.finish(scene);
 }

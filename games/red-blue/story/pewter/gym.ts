@@ -1,5 +1,6 @@
 import { gymLeader } from "../gym.ts";
-import { mapScript } from "../map-script.ts";
+import { mapScript, type Scene, type Script } from "../map-script.ts";
+import type { CartridgeNames as Names } from "../names.ts";
 
 export const pewterGym = mapScript("PEWTER_GYM", {
   talk: {
@@ -23,14 +24,15 @@ export const pewterGym = mapScript("PEWTER_GYM", {
         scene.set("ROUTE22_RIVAL_WANTS_BATTLE", false);
       },
     }),
-    *PewterGymGuideText(scene) {
-      if (scene.hasBadge("boulder")) return yield* scene.say("PewterGymGuidePostBattleText");
-      yield* scene.say(
-        (yield* scene.ask("PewterGymGuidePreAdviceText"))
-          ? "PewterGymGuideBeginAdviceText"
-          : "PewterGymGuideFreeServiceText",
-      );
-      yield* scene.say("PewterGymGuideAdviceText");
-    },
+    PewterGymGuideText: (scene) => gymGuide(scene),
   },
 });
+
+/** `toYes` takes the place of all his advice, for a player who wants it. */
+export function* gymGuide(scene: Scene, toYes?: Names["text"]): Script {
+  if (scene.hasBadge("boulder")) return yield* scene.say("PewterGymGuidePostBattleText");
+  const isWanted = yield* scene.ask("PewterGymGuidePreAdviceText");
+  if (isWanted && toYes) return yield* scene.say(toYes);
+  yield* scene.say(isWanted ? "PewterGymGuideBeginAdviceText" : "PewterGymGuideFreeServiceText");
+  yield* scene.say("PewterGymGuideAdviceText");
+}

@@ -29,9 +29,12 @@ function gate(map: Names["map"], at: readonly Cell[], toGuard: Direction, back: 
   });
 }
 
+export const eastGate = (toGuard: Direction) =>
+  gate("ROUTE_8_GATE", [[2, 3], [2, 4]], toGuard, "right");
+
 export const saffronGates = [
   gate("ROUTE_5_GATE", [[3, 3], [4, 3]], "left", "up"),
   gate("ROUTE_6_GATE", [[3, 2], [4, 2]], "right", "down"),
   gate("ROUTE_7_GATE", [[3, 3], [3, 4]], "up", "left"),
-  gate("ROUTE_8_GATE", [[2, 3], [2, 4]], "left", "right"),
+  eastGate("left"),
 ];

@@ -1,9 +1,10 @@
 /** The seventh floor, where the rival waits between two warp pads. */
 
-import { STATUS_FLAGS } from "../../../../guest/script/mod.ts";
+import { STATUS_FLAGS, type Trigger } from "../../../../guest/script/mod.ts";
 import { giveRole } from "../gift.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
-import { rivalParty } from "../rival.ts";
+import type { CartridgeNames as Names } from "../names.ts";
+import { byStarter, type RivalParty } from "../rival.ts";
 import { SHUTTERS } from "../shutters.ts";
 import { cardKeyDoor } from "./card-key.ts";
 import { hostage } from "./silph-staff.ts";
@@ -16,17 +17,19 @@ const asksAfterThePresident = hostage(
   "SilphCo7FSilphWorkerM1Text.SavedText",
 );
 
+export const rivalInSilph = (party: RivalParty): Trigger<Names> => ({
+  at: [[3, 2], [3, 3]],
+  when: (scene) => !scene.has("BEAT_SILPH_CO_RIVAL"),
+  play: (scene) => meetTheRival(scene, party(scene)),
+});
+
 export const seventhFloor = mapScript("SILPH_CO_7F", {
   doors: [
     cardKeyDoor([5, 3], SHUTTERS.north, "SILPH_CO_7_UNLOCKED_DOOR1"),
     cardKeyDoor([10, 2], SHUTTERS.north, "SILPH_CO_7_UNLOCKED_DOOR2"),
     cardKeyDoor([10, 6], SHUTTERS.north, "SILPH_CO_7_UNLOCKED_DOOR3"),
   ],
-  triggers: [{
-    at: [[3, 2], [3, 3]],
-    when: (scene) => !scene.has("BEAT_SILPH_CO_RIVAL"),
-    play: meetTheRival,
-  }],
+  triggers: [rivalInSilph(byStarter(FIRST_PARTY))],
   talk: {
     *SilphCo7FSilphWorkerM1Text(scene, talk) {
       const { statusFlags } = scene.progress;
@@ -51,7 +54,7 @@ export const seventhFloor = mapScript("SILPH_CO_7F", {
   },
 });
 
-function* meetTheRival(scene: Scene): Script {
+function* meetTheRival(scene: Scene, party: number): Script {
   const isInHisWay = scene.cellY === 3;
   scene.face("player", "down");
   scene.speaker.playSong("MUSIC_MEET_RIVAL");
@@ -60,7 +63,7 @@ function* meetTheRival(scene: Scene): Script {
   yield* scene.say("SilphCo7FRivalWaitedHereText");
   yield* scene.battle({
     trainer: "RIVAL2",
-    party: rivalParty(scene, FIRST_PARTY),
+    party,
     defeated: "SilphCo7FRivalDefeatedText",
     victory: "SilphCo7FRivalVictoryText",
   });

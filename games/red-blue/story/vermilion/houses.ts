@@ -1,45 +1,58 @@
+import type { Talk } from "../../../../guest/script/mod.ts";
 import { fishingGuru } from "../fishing-guru.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
+import type { CartridgeNames as Names } from "../names.ts";
 import { oaksAide } from "../oaks-aide.ts";
 import { binoculars, pet, saysUntil } from "../small-talk.ts";
 import { trader } from "../trader.ts";
 
 const CHAIRMAN = "PokemonFanClubChairmanText";
-const PIKACHU_FAN = { label: "PokemonFanClubPikachuFanText", piqued: "PIKACHU_FAN_BOAST" } as const;
-const SEEL_FAN = { label: "PokemonFanClubSeelFanText", piqued: "SEEL_FAN_BOAST" } as const;
-type Fan = typeof PIKACHU_FAN | typeof SEEL_FAN;
 
 export const fanClub = mapScript("POKEMON_FAN_CLUB", {
   talk: {
-    *[CHAIRMAN](scene) {
-      if (
-        scene.has("GOT_BIKE_VOUCHER") || scene.hasItem("BICYCLE") || scene.hasItem("BIKE_VOUCHER")
-      ) {
-        return yield* scene.say(`${CHAIRMAN}.FinalText`);
-      }
-      if (!(yield* scene.ask(`${CHAIRMAN}.IntroText`))) {
-        return yield* scene.say(`${CHAIRMAN}.NoStoryText`);
-      }
-      yield* scene.say(`${CHAIRMAN}.StoryText`);
-      yield* scene.give("BIKE_VOUCHER", {
-        received: `${CHAIRMAN}.BikeVoucherText`,
-        noRoom: `${CHAIRMAN}.BagFullText`,
-        onReceipt: "GOT_BIKE_VOUCHER",
-      });
-    },
-    [PIKACHU_FAN.label]: (scene) => boast(scene, PIKACHU_FAN, SEEL_FAN),
-    [SEEL_FAN.label]: (scene) => boast(scene, SEEL_FAN, PIKACHU_FAN),
+    [CHAIRMAN]: (scene) =>
+      scene.has("GOT_BIKE_VOUCHER") || scene.hasItem("BICYCLE") || scene.hasItem("BIKE_VOUCHER")
+        ? scene.say(`${CHAIRMAN}.FinalText`)
+        : tellOfRapidash(scene),
+    PokemonFanClubPikachuFanText: fan({
+      boast: "PokemonFanClubPikachuFanText.NormalText",
+      retort: "PokemonFanClubPikachuFanText.BetterText",
+      piqued: "PIKACHU_FAN_BOAST",
+      piques: "SEEL_FAN_BOAST",
+    }),
+    PokemonFanClubSeelFanText: fan({
+      boast: "PokemonFanClubSeelFanText.NormalText",
+      retort: "PokemonFanClubSeelFanText.BetterText",
+      piqued: "SEEL_FAN_BOAST",
+      piques: "PIKACHU_FAN_BOAST",
+    }),
     PokemonFanClubPikachuText: pet("PIKACHU"),
     PokemonFanClubSeelText: pet("SEEL"),
   },
 });
 
+export function* tellOfRapidash(scene: Scene): Script {
+  if (!(yield* scene.ask(`${CHAIRMAN}.IntroText`))) {
+    return yield* scene.say(`${CHAIRMAN}.NoStoryText`);
+  }
+  yield* scene.say(`${CHAIRMAN}.StoryText`);
+  yield* scene.give("BIKE_VOUCHER", {
+    received: `${CHAIRMAN}.BikeVoucherText`,
+    noRoom: `${CHAIRMAN}.BagFullText`,
+    onReceipt: "GOT_BIKE_VOUCHER",
+  });
+}
+
+type Fan = Record<"boast" | "retort", Names["text"]> & Record<"piqued" | "piques", Names["event"]>;
+
 /** Each fan's boast piques the other, who answers it once. */
-function boast(scene: Scene, { label, piqued }: Fan, other: Fan): Script {
-  const isPiqued = scene.has(piqued);
-  if (isPiqued) scene.set(piqued, false);
-  else scene.set(other.piqued);
-  return scene.say(isPiqued ? `${label}.BetterText` : `${label}.NormalText`);
+export function fan({ boast, retort, piqued, piques }: Fan): Talk<Names> {
+  return (scene) => {
+    const isPiqued = scene.has(piqued);
+    if (isPiqued) scene.set(piqued, false);
+    else scene.set(piques);
+    return scene.say(isPiqued ? retort : boast);
+  };
 }
 
 export const pidgeyHouse = mapScript("VERMILION_PIDGEY_HOUSE", {

@@ -1,5 +1,7 @@
+import type { Trigger } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
-import { rivalParty } from "../rival.ts";
+import type { CartridgeNames as Names } from "../names.ts";
+import { byStarter, type RivalParty } from "../rival.ts";
 import { describes, pet, saysAtRandom } from "../small-talk.ts";
 
 const STAGE = { waiting: 0, done: 4 };
@@ -7,15 +9,15 @@ const RIVAL = "SSAnne2FRivalText";
 const STAIRS_X = 36;
 const MEETING_ROW = 8;
 
-const corridor = mapScript("SS_ANNE_2F", {
-  triggers: [{
-    at: [[STAIRS_X, MEETING_ROW], [STAIRS_X + 1, MEETING_ROW]],
-    when: (scene) => scene.stage === STAGE.waiting,
-    play: meetTheRival,
-  }],
+export const rivalAboard = (party: RivalParty): Trigger<Names> => ({
+  at: [[STAIRS_X, MEETING_ROW], [STAIRS_X + 1, MEETING_ROW]],
+  when: (scene) => scene.stage === STAGE.waiting,
+  play: (scene) => meetTheRival(scene, party(scene)),
 });
 
-function* meetTheRival(scene: Scene): Script {
+const corridor = mapScript("SS_ANNE_2F", { triggers: [rivalAboard(byStarter(1))] });
+
+function* meetTheRival(scene: Scene, party: number): Script {
   const isInTheWay = scene.cellX === STAIRS_X;
   scene.speaker.playSong("MUSIC_MEET_RIVAL");
   scene.toggle("SS_ANNE_2F_RIVAL", true);
@@ -24,7 +26,7 @@ function* meetTheRival(scene: Scene): Script {
   yield* scene.say("SSAnne2FRivalText.Text");
   yield* scene.battle({
     trainer: "RIVAL2",
-    party: rivalParty(scene, 1),
+    party,
     defeated: "SSAnne2FRivalDefeatedText",
     victory: "SSAnne2FRivalVictoryText",
   });

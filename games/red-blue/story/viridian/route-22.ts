@@ -1,5 +1,7 @@
+import type { Trigger } from "../../../../guest/script/mod.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
-import { rivalParty } from "../rival.ts";
+import type { CartridgeNames as Names } from "../names.ts";
+import { byStarter, type RivalParty } from "../rival.ts";
 
 const STAGE = { waiting: 0, done: 7 };
 
@@ -11,7 +13,6 @@ const MEETINGS = [
     rival: "Route22Rival1Text",
     toggle: "ROUTE_22_RIVAL_1",
     trainer: "RIVAL1",
-    firstParty: 4,
     before: "Route22RivalBeforeBattleText1",
     defeated: "Route22Rival1DefeatedText",
     victory: "Route22Rival1VictoryText",
@@ -28,7 +29,6 @@ const MEETINGS = [
     rival: "Route22Rival2Text",
     toggle: "ROUTE_22_RIVAL_2",
     trainer: "RIVAL2",
-    firstParty: 10,
     before: "Route22RivalBeforeBattleText2",
     defeated: "Route22Rival2DefeatedText",
     victory: "Route22Rival2VictoryText",
@@ -42,17 +42,25 @@ const MEETINGS = [
 ] as const;
 type Meeting = typeof MEETINGS[number];
 
-export const route22 = mapScript("ROUTE_22", {
-  triggers: MEETINGS.map((meeting) => ({
+interface Stakes {
+  readonly party: RivalParty;
+  onWin?(scene: Scene): void;
+}
+
+export const rivalOnRoute22 = (first: Stakes, second: Stakes): Trigger<Names>[] =>
+  MEETINGS.map((meeting, index) => ({
     at: [[29, 4], [29, 5]],
     when: (scene) =>
       scene.stage === STAGE.waiting && scene.has("ROUTE22_RIVAL_WANTS_BATTLE") &&
       scene.has(meeting.due),
-    play: (scene) => meetTheRival(scene, meeting),
-  })),
+    play: (scene) => meetTheRival(scene, meeting, [first, second][index]),
+  }));
+
+export const route22 = mapScript("ROUTE_22", {
+  triggers: rivalOnRoute22({ party: byStarter(4) }, { party: byStarter(10) }),
 });
 
-function* meetTheRival(scene: Scene, meeting: Meeting): Script {
+function* meetTheRival(scene: Scene, meeting: Meeting, stakes: Stakes): Script {
   const { rival, trainer, defeated, victory } = meeting;
   const fromBelow = scene.cellY === 4;
   scene.face("player", "left");
@@ -61,8 +69,9 @@ function* meetTheRival(scene: Scene, meeting: Meeting): Script {
   yield* scene.walkTo(rival, fromBelow ? 29 : 28, 5);
   scene.meet(rival);
   yield* scene.say(meeting.before);
-  yield* scene.battle({ trainer, party: rivalParty(scene, meeting.firstParty), defeated, victory });
+  yield* scene.battle({ trainer, party: stakes.party(scene), defeated, victory });
   scene.set(meeting.won);
+  stakes.onWin?.(scene);
 
   yield* scene.converse(meeting.after);
   scene.speaker.playSong(meeting.partingSong);

@@ -1,5 +1,6 @@
 /** Celadon City and the Rocket Hideout, on the guest and on the cartridge. */
 
+import { isYellow, onlyIn } from "../../pack.ts";
 import { at, compareAcrossSaves, compareWithRom } from "../compare-with-rom.ts";
 import { fillBox, FULL_PARTY, fullBagWith, LOSER } from "../failure-setups.ts";
 
@@ -84,10 +85,10 @@ compareWithRom(
   `
   goto ROCKET_HIDEOUT_B4F 11 3
   mark beaten
-  talk Rocket3
+  talk 11 2
   talk 10 2
   expect item LIFT_KEY
-  talk Rocket3
+  talk 11 2
 `,
 );
 
@@ -105,31 +106,31 @@ compareWithRom(
   talk Elevator
   choose B4F
   goto ROCKET_HIDEOUT_B4F
-  talk Rocket2
-  mark one
-  talk Rocket1
-  mark both
+  ${isYellow ? "" : "talk Rocket2\nmark one\ntalk Rocket1"}
+  mark guards
   talk Giovanni
   talk 25 2
   expect item SILPH_SCOPE
 `,
 );
 
-for (const [first, second] of [[1, 2], [2, 1]]) {
-  compareAcrossSaves(
-    `the office opens to guard ${first}, a save, and guard ${second}`,
-    at("ROCKET_HIDEOUT_B4F:24,14"),
-    `talk Rocket${first}\nexpect not event ROCKET_HIDEOUT_4_DOOR_UNLOCKED`,
-    `talk Rocket${second}\nexpect event ROCKET_HIDEOUT_4_DOOR_UNLOCKED`,
-    "goto ROCKET_HIDEOUT_B4F 24 3",
-  );
-}
+onlyIn("red-blue", "the office's two guards", () => {
+  for (const [first, second] of [[1, 2], [2, 1]]) {
+    compareAcrossSaves(
+      `the office opens to guard ${first}, a save, and guard ${second}`,
+      at("ROCKET_HIDEOUT_B4F:24,14"),
+      `talk Rocket${first}\nexpect not event ROCKET_HIDEOUT_4_DOOR_UNLOCKED`,
+      `talk Rocket${second}\nexpect event ROCKET_HIDEOUT_4_DOOR_UNLOCKED`,
+      "goto ROCKET_HIDEOUT_B4F 24 3",
+    );
+  }
+});
 
 const LOSSES = {
   Erika: "CELADON_GYM:4,4",
   Rocket: "GAME_CORNER:9,6",
-  Rocket1: "ROCKET_HIDEOUT_B4F:24,14",
-  Rocket3: "ROCKET_HIDEOUT_B4F:12,2",
+  ...!isYellow && { Rocket1: "ROCKET_HIDEOUT_B4F:24,14" },
+  "11 2": "ROCKET_HIDEOUT_B4F:12,2",
   Giovanni: "ROCKET_HIDEOUT_B4F:24,3",
 };
 for (const [foe, warp] of Object.entries(LOSSES)) {

@@ -1,3 +1,4 @@
+import { isYellow } from "../../pack.ts";
 import { at, compareAcrossSaves, compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { CHAMPION } from "../setting.ts";
 import { fillBox, FULL_BAG, FULL_PARTY, LOSER, MAKE_ROOM } from "../failure-setups.ts";
@@ -153,11 +154,17 @@ for (const isBoxFull of [false, true]) {
   );
 }
 
-const TRADES = [
-  ["TRADE", "Gramps", "RAICHU", "ELECTRODE"],
-  ["TRADE", "Beauty", "VENONAT", "TANGELA"],
-  ["FOSSIL", "Scientist2", "PONYTA", "SEEL"],
-];
+const TRADES = isYellow
+  ? [
+    ["TRADE", "Gramps", "GOLDUCK", "RHYDON"],
+    ["TRADE", "Beauty", "GROWLITHE", "DEWGONG"],
+    ["FOSSIL", "Scientist2", "KANGASKHAN", "MUK"],
+  ]
+  : [
+    ["TRADE", "Gramps", "RAICHU", "ELECTRODE"],
+    ["TRADE", "Beauty", "VENONAT", "TANGELA"],
+    ["FOSSIL", "Scientist2", "PONYTA", "SEEL"],
+  ];
 for (const [room, trader, given, got] of TRADES) {
   compareWithRom(
     `${given} is traded for ${got}`,

@@ -2,6 +2,7 @@ import { STATUS } from "../../../../guest/rules/party/status.ts";
 import { DOWN } from "../../../../schema/records/facing.ts";
 import { parseTape } from "../../../../headless/tape/mod.ts";
 import type { Game } from "../../../support/test-game.ts";
+import { isYellow } from "../../pack.ts";
 import { at, compareWithRom, type Comparison, perform } from "../compare-with-rom.ts";
 import { playFrom } from "../setting.ts";
 import { FULL_BAG, fullBagWith, LOSER, MAKE_ROOM } from "../failure-setups.ts";
@@ -86,6 +87,8 @@ compareWithRom(
 );
 
 const GATE = "SAFARI_ZONE_GATE:4,3";
+/** Yellow lets in whoever has anything. */
+const TOO_LITTLE = isYellow ? 0 : 499;
 const PAY = "walk UP 1\nchoose YES\nexpect at SAFARI_ZONE_CENTER";
 const TO_THE_GATE = "walk DOWN 2\nread\nexpect mode menu";
 
@@ -97,7 +100,7 @@ compareWithRom(
 
 compareWithRom(
   "the Safari Zone's gate turns away whoever will not or cannot pay",
-  at(GATE, { money: 499 }),
+  at(GATE, { money: TOO_LITTLE }),
   `
   talk Worker2
   choose YES
@@ -109,7 +112,8 @@ compareWithRom(
   mark declined
   walk UP 1
   choose YES
-  expect money 499
+  expect at SAFARI_ZONE_GATE
+  expect money ${TOO_LITTLE}
 `,
 );
 

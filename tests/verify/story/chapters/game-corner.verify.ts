@@ -15,8 +15,8 @@ const withCoins = (warp: string, coins: number, more: Comparison = {}): Comparis
   { warp, bag: CASE, prepare: having(coins), ...more }
 );
 
-const TIPS = "talk FishingGuru\ntalk Clerk2\ntalk Gentleman\n";
-const PURCHASE = "talk Clerk1\nchoose YES\n";
+const TIPS = "talk 5 11\ntalk 14 11\ntalk 17 13\n";
+const PURCHASE = "talk Clerk\nchoose YES\n";
 const FLOOR = "GAME_CORNER:5,8";
 
 compareWithRom(
@@ -35,7 +35,7 @@ for (const coins of [9990, 9991]) {
 compareWithRom(
   "the cashier wants 1,000",
   withCoins(FLOOR, 0, { money: 1999 }),
-  `${PURCHASE}${PURCHASE}talk Clerk1\nchoose NO`,
+  `${PURCHASE}${PURCHASE}talk Clerk\nchoose NO`,
 );
 compareWithRom(
   "machines that cannot be played",

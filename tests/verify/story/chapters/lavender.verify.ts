@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { decodeCharacters } from "../../../../schema/charmap.ts";
-import { cartridgeStory as story } from "../../pack.ts";
+import { cartridgeStory as story, onlyIn } from "../../pack.ts";
 import { play, testAgainstRom } from "../../items/comparison.ts";
 import { at, compareWithRom } from "../compare-with-rom.ts";
 import { playFrom } from "../setting.ts";
@@ -84,18 +84,20 @@ Deno.test("whoever runs from the ghost is turned back, but a doll gets past it",
   testGame.play(...meet, "fight using POKE_DOLL", "read", "expect event BEAT_GHOST_MAROWAK");
 });
 
-for (const column of [10, 11]) {
-  compareWithRom(
-    `three Rockets leave, past column ${column}`,
-    at(`POKEMON_TOWER_7F:${column},12`, { party: "ALAKAZAM:100" }),
-    `
-    goto POKEMON_TOWER_7F ${column} 11
-    mark first
-    goto POKEMON_TOWER_7F ${column} 9
-    goto POKEMON_TOWER_7F ${column} 7
-  `,
-  );
-}
+onlyIn("red-blue", "the tower's three Rockets", () => {
+  for (const column of [10, 11]) {
+    compareWithRom(
+      `three Rockets leave, past column ${column}`,
+      at(`POKEMON_TOWER_7F:${column},12`, { party: "ALAKAZAM:100" }),
+      `
+      goto POKEMON_TOWER_7F ${column} 11
+      mark first
+      goto POKEMON_TOWER_7F ${column} 9
+      goto POKEMON_TOWER_7F ${column} 7
+    `,
+    );
+  }
+});
 
 compareWithRom(
   "Mr. Fuji goes home, and keeps the flute for a full bag",
@@ -117,10 +119,10 @@ compareWithRom(
 const TOO_WEAK = "RATTATA:2";
 const LOSSES = {
   "the ghost": STAIRS,
-  "a captor": "POKEMON_TOWER_7F:11,12",
+  "a captor": "POKEMON_TOWER_7F:11,13",
 };
 for (const [foe, warp] of Object.entries(LOSSES)) {
-  const step = foe === "a captor" ? "walk UP 1\nread" : STEP;
+  const step = foe === "a captor" ? "walk UP 2\nread" : STEP;
   compareWithRom(
     `losing to ${foe}`,
     { warp, ...SCOPE, ...LOSER, party: TOO_WEAK },

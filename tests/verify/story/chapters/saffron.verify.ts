@@ -2,6 +2,7 @@ import { cartridgeStory } from "../../pack.ts";
 import { gen, Playthrough } from "../kanto.ts";
 import { at, compareAcrossSaves, compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { fillBox, FULL_PARTY, LOSER } from "../failure-setups.ts";
+import { RIVAL_STARTERS } from "../setting.ts";
 
 const GATES = [
   { from: "ROUTE_5_GATE:3,2", way: "DOWN", bag: "LEMONADE:1,FRESH_WATER:2" },
@@ -76,9 +77,9 @@ for (const [gift, warp, lines] of CREATURES) {
   compareWithRom(`${gift} waits when the box is full too`, { ...setting, prepare: fillBox }, lines);
 }
 
-for (const [y, starter] of [[2, "SQUIRTLE"], [3, "CHARMANDER"]] as const) {
+for (const [y, starter] of [[2, RIVAL_STARTERS[2]], [3, RIVAL_STARTERS[1]]]) {
   const setting = at(`SILPH_CO_7F:4,${y}`, {
-    prepare: ({ progress, data }) => progress.rivalStarter = data.id("species", starter),
+    prepare: ({ progress }) => progress.rivalStarter = starter,
   });
   compareWithRom(
     `the rival waits in Silph Co., on row ${y}, beside Lapras`,

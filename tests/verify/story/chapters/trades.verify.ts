@@ -3,18 +3,27 @@ import type { Driver } from "../../../../headless/tape/driver.ts";
 import { playLines } from "../../../../headless/tape/lines.ts";
 import { parseTape } from "../../../../headless/tape/mod.ts";
 import { cartridgeFacts, guestFacts } from "../../save/facts.ts";
+import { isYellow } from "../../pack.ts";
 import type { CartridgeDriver } from "../cartridge-driver.ts";
 import { perform } from "../compare-with-rom.ts";
 import { gen } from "../kanto.ts";
 import { CHAMPION } from "../setting.ts";
 
-const TRADES = [
-  ["ROUTE_2_TRADE_HOUSE:4,2", "Gameboy", "ABRA"],
-  ["CERULEAN_TRADE_HOUSE:2,6", "Gambler", "POLIWHIRL"],
-  ["UNDERGROUND_PATH_ROUTE_5:3,6", "Girl", "NIDORAN_M"],
-  ["VERMILION_TRADE_HOUSE:2,6", "Girl", "SPEAROW"],
-  ["ROUTE_11_GATE_2F:6,6", "Youngster", "NIDORINO"],
-];
+const TRADES = isYellow
+  ? [
+    ["ROUTE_2_TRADE_HOUSE:4,2", "Gameboy", "CLEFAIRY"],
+    // The Machoke that she gives evolves.
+    ["UNDERGROUND_PATH_ROUTE_5:3,6", "Girl", "CUBONE"],
+    ["ROUTE_11_GATE_2F:6,6", "Youngster", "LICKITUNG"],
+    ["ROUTE_18_GATE_2F:6,6", "Cook", "TANGELA"],
+  ]
+  : [
+    ["ROUTE_2_TRADE_HOUSE:4,2", "Gameboy", "ABRA"],
+    ["CERULEAN_TRADE_HOUSE:2,6", "Gambler", "POLIWHIRL"],
+    ["UNDERGROUND_PATH_ROUTE_5:3,6", "Girl", "NIDORAN_M"],
+    ["VERMILION_TRADE_HOUSE:2,6", "Girl", "SPEAROW"],
+    ["ROUTE_11_GATE_2F:6,6", "Youngster", "NIDORINO"],
+  ];
 
 for (const [warp, trader, species] of TRADES) {
   Deno.test(`the trade for ${species}, declined, mistaken and made`, () => {

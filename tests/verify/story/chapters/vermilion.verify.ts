@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { secondSwitch } from "../../../../games/red-blue/story/vermilion/bins.ts";
+import { secondSwitches } from "../../../../games/yellow/story/vermilion/bins.ts";
 import { parseTape } from "../../../../headless/tape/mod.ts";
+import { isYellow } from "../../pack.ts";
 import { CartridgeDriver } from "../cartridge-driver.ts";
 import { at, compareWithRom, type Comparison, perform } from "../compare-with-rom.ts";
 import { playFrom, saveFor } from "../setting.ts";
@@ -64,12 +66,12 @@ compareWithRom(
   "the fans outdo each other",
   at("POKEMON_FAN_CLUB:2,6"),
   `
-  talk PikachuFan
+  talk 6 3
   mark piqued
   talk SeelFan
   talk SeelFan
-  talk PikachuFan
-  talk PikachuText
+  talk 6 3
+  talk 6 4
   talk Chairman
   choose NO
 `,
@@ -141,13 +143,14 @@ Deno.test("the second switch is where the cartridge puts it, after every bin and
   cartridge.onExecute("PrintPredefTextID", () => cartridge.returnNow());
   const start = cartridge.snapshot();
   for (let first = 0; first < 15; first += 2) {
-    for (roll = 0; roll < 256; roll += 7) {
+    for (roll = 0; roll < 256; roll += isYellow ? 1 : 7) {
       cartridge.restore(start);
       cartridge.write("wFirstLockTrashCanIndex", first);
       cartridge.write("wHiddenEventFunctionArgument", first);
       cartridge.call("GymTrashScript", { interrupts: false });
-      const theirs = cartridge.read("wSecondLockTrashCanIndex");
-      assert.equal(secondSwitch(first, roll), theirs, `bin ${first}, roll ${roll}`);
+      const ours = isYellow ? secondSwitches(first, roll) : [secondSwitch(first, roll)];
+      const theirs = [...cartridge.readBytes("wSecondLockTrashCanIndex", ours.length)];
+      assert.deepEqual(ours, theirs, `bin ${first}, roll ${roll}`);
     }
   }
 });

@@ -1,12 +1,12 @@
 /** What the cartridge's tables hold, less what the guest has a behaviour or a use for. */
 
 import { OPENINGS } from "../../../../cooker/records/talks.ts";
-import { hidden } from "../../../../games/red-blue/story/readings.ts";
 import { ROUTINES } from "../../../../guest/features/hidden-events/hidden.ts";
 import type { Story } from "../../../../guest/script/mod.ts";
 import { SERVICES } from "../../../../guest/features/services/mod.ts";
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import type { MapText } from "../../../../schema/gen/text.ts";
+import { pack } from "../../pack.ts";
 import { gen } from "../kanto.ts";
 import { isMentioned } from "./mentions.ts";
 import { hasPlainScript, onlyPrints } from "./routines.ts";
@@ -38,7 +38,7 @@ export function talkersWithoutBehaviour(story: Story): string[] {
 export function hiddenEventsWithoutBehaviour(story: Story): string[] {
   const idle = gen.hiddenEvents
     .filter(({ map, routine }) =>
-      !ROUTINES[routine] && !hidden?.[routine] && !story.get(map)?.hidden?.[routine]
+      !ROUTINES[routine] && !pack.hidden?.[routine] && !story.get(map)?.hidden?.[routine]
     );
   return [...new Set(idle.map(({ routine }) => routine))];
 }

@@ -1,8 +1,11 @@
 /** Whatever the census finds must have a reason, and every reason something that it is for. */
 
 import assert from "node:assert/strict";
-import type { Story } from "../../../../guest/script/mod.ts";
-import { cartridgeStory } from "../../pack.ts";
+import type { Pack, Story } from "../../../../guest/script/mod.ts";
+import { cartridgeStory, onlyIn, pack } from "../../pack.ts";
+import { namesOf, redsNames, without } from "../../../../tasks/commands/names/source.ts";
+import { packFor } from "../../../support/packs.ts";
+import { gen } from "../kanto.ts";
 import { language } from "../../reference.ts";
 import {
   hiddenEventsWithoutBehaviour,
@@ -11,6 +14,7 @@ import {
   unusedEvents,
   unusedTexts,
 } from "./census.ts";
+import { namesInUse } from "./names-in-use.ts";
 import { EVENTS, HIDDEN_EVENTS, MAP_SCRIPTS, type Reasons, TALKERS, TEXTS } from "./reasons.ts";
 
 const COUNTS: [what: string, find: (story: Story) => string[], reasons: Reasons][] = [
@@ -44,4 +48,31 @@ Deno.test("a map whose script is taken away is noticed", () => {
   assert.ok(talkersWithoutBehaviour(story).includes("VermilionGymLTSurgeText"));
   assert.ok(hiddenEventsWithoutBehaviour(story).includes("GymTrashScript"));
   assert.ok(mapScriptsWithoutBehaviour(story).includes("VERMILION_GYM"));
+});
+
+onlyIn("yellow", "the names in shared scripts", () => {
+  async function lackedIn(played: Pack): Promise<string[]> {
+    const names = namesOf(gen);
+    const lost = Object.values(without(await redsNames(), names)).flat();
+    const [inUse, kept] = [namesInUse(played), new Set(Object.values(names).flat())];
+    return lost.filter((name) => inUse.has(name) && !kept.has(name));
+  }
+
+  Deno.test("no script that is shared with Red uses a name that Yellow lacks", async () => {
+    assert.deepEqual(await lackedIn(pack), []);
+  });
+
+  Deno.test("Red's own story, played on Yellow, is found to use such names", async () => {
+    const lacked = await lackedIn(packFor("red"));
+    for (
+      const name of [
+        "PalletTownOakText.ItsUnsafeText",
+        "OLD_MAN",
+        "SILPH_CO_11F_3",
+        "BEAT_ROCKET_HIDEOUT_4_TRAINER_1",
+      ]
+    ) {
+      assert.ok(lacked.includes(name), name);
+    }
+  });
 });

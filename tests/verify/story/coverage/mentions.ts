@@ -1,7 +1,7 @@
 /** The names that the guest's source spells out, whole or through a template. */
 
 import { fromRoot } from "../../../../tasks/root.ts";
-import { NAMES_PATH } from "../../../../tasks/commands/names/source.ts";
+import { isYellow } from "../../pack.ts";
 
 /** A template with fewer letters of its own would match too much, so its gap must be a long word. */
 const FEWEST_LETTERS = 6;
@@ -11,13 +11,15 @@ async function* sourcesIn(folder: string): AsyncGenerator<string> {
   for await (const { name, isDirectory } of Deno.readDir(folder)) {
     const path = `${folder}/${name}`;
     if (isDirectory) yield* sourcesIn(path);
-    else if (!path.endsWith(".test.ts") && !path.endsWith(NAMES_PATH)) {
+    else if (!path.endsWith(".test.ts") && !path.endsWith("/story/names.ts")) {
       yield await Deno.readTextFile(path);
     }
   }
 }
 
-const sources = ["guest", "games/red-blue/story"].map((folder) => sourcesIn(fromRoot(folder)));
+const sources = ["guest", "games/red-blue/story", ...isYellow ? ["games/yellow"] : []].map((
+  folder,
+) => sourcesIn(fromRoot(folder)));
 const code = (await Promise.all(sources.map((texts) => Array.fromAsync(texts)))).flat().join("\n")
   .replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
 

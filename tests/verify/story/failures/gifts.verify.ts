@@ -1,6 +1,7 @@
 /** Gifts that find the bag full. Those that are part of a longer scene are with their chapters. */
 
 import type { Game } from "../../../support/test-game.ts";
+import { isYellow } from "../../pack.ts";
 import { at, compareAcrossSaves, compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { CHAMPION } from "../setting.ts";
 import { fillBox, FULL_BAG, FULL_PARTY, fullBagWith, MAKE_ROOM } from "../failure-setups.ts";
@@ -54,13 +55,12 @@ for (const [item, warp, giver, answer = ""] of GIFTS) {
   );
 }
 
-for (
-  const [item, warp, cell] of [["PP_UP", "CERULEAN_CAVE_2F:29,10", "29 9"], [
-    "POTION",
-    "VIRIDIAN_CITY:13,4",
-    "14 4",
-  ]]
-) {
+const LYING = [["RARE_CANDY", "MT_MOON_1F:35,32", "35 31"], [
+  "POTION",
+  "VIRIDIAN_CITY:13,4",
+  "14 4",
+]];
+for (const [item, warp, cell] of LYING) {
   compareWithRom(
     `what lies at ${cell}, by ${warp}, waits for room in the bag`,
     at(warp, { bag: FULL_BAG.replace(new RegExp(`\\b${item}:`), "TM_BIDE:") }),
@@ -87,11 +87,12 @@ for (const [item, lines, setting] of LOST) {
   );
 }
 
+const WANTED = isYellow ? "CLEFAIRY" : "ABRA";
 compareWithRom(
   "a trade needs no room in the party or the box",
   at("ROUTE_2_TRADE_HOUSE:4,2", {
-    party: FULL_PARTY.replace(CHAMPION, "ABRA:9"),
+    party: FULL_PARTY.replace(CHAMPION, `${WANTED}:9`),
     prepare: fillBox,
   }),
-  `talk Gameboy\n${YES}\nchoose ABRA\nexpect party MR_MIME`,
+  `talk Gameboy\n${YES}\nchoose ${WANTED}\nexpect party MR_MIME`,
 );

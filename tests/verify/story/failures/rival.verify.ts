@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { parseTape } from "../../../../headless/tape/mod.ts";
+import { isYellow } from "../../pack.ts";
 import { at, type Comparison, perform } from "../compare-with-rom.ts";
 import { LOSER } from "../failure-setups.ts";
+import { RIVAL_STARTERS } from "../setting.ts";
 
-const STARTERS = ["BULBASAUR", "CHARMANDER", "SQUIRTLE"];
+/** In Yellow his party follows his Eevee's fate only from this meeting on. */
+const FIRST_TO_VARY = isYellow ? 4 : 0;
 
 const atStage = (stage: number): Comparison => (
   { prepare: ({ scene }) => void (scene.stage = stage) }
@@ -17,7 +20,7 @@ const onRoute22 = (nth: "1ST" | "2ND", rival: 1 | 2) =>
   });
 
 const MEETINGS: [Comparison, lines: string, wakesAt?: string][] = [
-  [at("OAKS_LAB:5,5", atStage(10)), "walk DOWN 1", "OAKS_LAB"],
+  [at("OAKS_LAB:5,5", atStage(isYellow ? 12 : 10)), "walk DOWN 1", "OAKS_LAB"],
   [onRoute22("1ST", 1), "walk LEFT 1"],
   [at("CERULEAN_CITY:20,7"), "walk UP 1"],
   [at("SS_ANNE_2F:37,9"), "walk UP 1"],
@@ -31,13 +34,13 @@ MEETINGS.forEach(([meeting, lines, wakesAt = "PALLET_TOWN"], index) => {
   const name = `the rival's battle ${index + 1}, at ${meeting.warp}, is lost to each starter`;
   Deno.test({ name, sanitizeResources: false }, () => {
     const tape = parseTape(`${lines}\nread\nexpect at ${wakesAt}`, name);
-    const foes = STARTERS.flatMap((starter) => {
+    const foes = RIVAL_STARTERS.flatMap((starter) => {
       const prepare: Comparison["prepare"] = (game) => {
         meeting.prepare?.(game);
-        game.progress.rivalStarter = game.data.id("species", starter);
+        game.progress.rivalStarter = starter;
       };
       return perform({ ...meeting, ...LOSER, prepare }, tape).foes;
     });
-    assert.equal(new Set(foes).size, STARTERS.length);
+    assert.equal(new Set(foes).size, index < FIRST_TO_VARY ? 1 : RIVAL_STARTERS.length);
   });
 });
