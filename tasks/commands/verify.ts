@@ -16,6 +16,7 @@ interface Flags {
   readonly out?: string;
   readonly pokered?: string;
   readonly saves?: string;
+  readonly randomised?: string;
 }
 
 export default {
@@ -41,11 +42,18 @@ export default {
       )
       .addOption(
         new InputFlag("--saves <dir>", "a folder of .sav files to load (default: $VOXELMON_SAVES)"),
+      )
+      .addOption(
+        new InputFlag(
+          "--randomised <dir>",
+          "a folder of randomised ROMs and their logs (default: $VOXELMON_RANDOMISED)",
+        ),
       ),
   async run(flags, [filter]) {
     const cartridges = await openRoms(flags);
     const pokered = await pokeredFolder(flags);
-    const saves = await savesFolder(flags);
+    const saves = await givenFolder("saves", flags, ".sav files");
+    const randomised = await givenFolder("randomised", flags, "randomised ROMs and their logs");
     const files = await testFiles(".verify.ts", filter);
     await provideAll(await toolsUsedBy(files));
     const graphs = cartridges.map((cartridge) => {
@@ -61,6 +69,7 @@ export default {
         VOXELMON_OUT: graphs[index].out,
         VOXELMON_POKERED: pokered ?? "",
         VOXELMON_SAVES: saves ?? "",
+        VOXELMON_RANDOMISED: randomised ?? "",
       });
       steps.push({ name: cartridge.id, ...tally });
     }
@@ -78,11 +87,15 @@ async function openRoms({ rom }: Flags): Promise<RomCartridge[]> {
   throw new InputError("verify checks against a cartridge: add --rom FILE, or set VOXELMON_ROM.");
 }
 
-async function savesFolder({ saves }: Flags): Promise<string | undefined> {
-  const folder = saves ?? Deno.env.get("VOXELMON_SAVES");
+async function givenFolder(
+  flag: "saves" | "randomised",
+  flags: Flags,
+  contents: string,
+): Promise<string | undefined> {
+  const folder = flags[flag] ?? Deno.env.get(`VOXELMON_${flag.toUpperCase()}`);
   if (!folder) return undefined;
   if (await exists(`${folder}/`)) return resolve(folder);
-  throw new InputError(`There is no folder ${folder}. Give --saves one that holds .sav files.`);
+  throw new InputError(`There is no folder ${folder}. Give --${flag} one that holds ${contents}.`);
 }
 
 async function pokeredFolder({ pokered }: Flags): Promise<string | undefined> {

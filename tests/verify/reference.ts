@@ -31,6 +31,9 @@ export const pokered: string | undefined = Deno.env.get("VOXELMON_POKERED") || u
 /** A folder of saves made elsewhere, if one was given. */
 export const saves: string | undefined = Deno.env.get("VOXELMON_SAVES") || undefined;
 
+/** A folder of randomised images and their logs, if one was given. */
+export const randomised: string | undefined = Deno.env.get("VOXELMON_RANDOMISED") || undefined;
+
 /** The cartridge's stages, for `build`. */
 export const graph: Graph = graphFor(cartridge, Deno.env.get("VOXELMON_OUT") || undefined);
 

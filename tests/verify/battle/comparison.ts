@@ -96,7 +96,7 @@ export class BattleComparison implements Disposable {
         ? `we ask for ${request.kind}, the cartridge is at ${this.#menus.prompt}`
         : rolls !== this.#theirRolls
         ? `we rolled ${rolls} times, the cartridge ${this.#theirRolls}`
-        : this.#compare(battleMemory(battle)) ?? this.cues?.compare(battle, events, choice);
+        : this.#compare(this.#memoryOf(battle)) ?? this.cues?.compare(battle, events, choice);
       if (difference) {
         return `Battle ${seed}, choice ${made} ${
           JSON.stringify(choice)
@@ -190,6 +190,14 @@ export class BattleComparison implements Disposable {
 
   #write(memory: Memory): void {
     for (const [label, bytes, offset] of memory) this.cartridge.write(label, bytes, offset);
+  }
+
+  /** The patch `scaledExperience` does its sums in the fallen enemy's moves and stats. */
+  #memoryOf(battle: Rules.Battle): Memory {
+    const isSpoilt = battle.enemy.hp === 0 &&
+      this.#scenarios.battleData.hasPatch("scaledExperience");
+    return battleMemory(battle)
+      .filter(([label]) => !isSpoilt || !/^wEnemyMon(Moves|Level|PP)$/.test(label));
   }
 
   #compare(memory: Memory): string | undefined {
