@@ -1,5 +1,11 @@
 /// <reference lib="dom" />
-import { CARTRIDGE_IDS, cartridgeOf, gameOf, inShelfOrder } from "../../schema/releases.ts";
+import {
+  CARTRIDGE_IDS,
+  cartridgeOf,
+  gameOf,
+  inShelfOrder,
+  isRandomised,
+} from "../../schema/releases.ts";
 import { byId, iconButton, make } from "../page/elements.ts";
 import { dismissStale } from "../page/notices.ts";
 import { t, translated } from "../words/mod.ts";
@@ -28,6 +34,7 @@ export function showShelf(slot: Slot): void {
         slot.insert(id);
       },
     });
+    button.classList.toggle("randomised", isRandomised(id));
     const sticker = make("span", { className: "sticker" }, name);
     button.append(make("span", { className: "shell" }, sticker), make("small", {}, state));
     const place = make("li", {}, button);

@@ -120,13 +120,21 @@ function attack(context: BattleContext, user: Fighter, improvised = false): void
   land(context, user);
 }
 
+/** `HandleExplodingAnimation` spares a ghost, which only an Explosion of another type can hit. */
+function showsBlast(context: BattleContext, user: Fighter): boolean {
+  const ghost = context.battleData.find("type", "GHOST");
+  return !context.foe(user).types.some((type) => type === ghost);
+}
+
 /** Shows the attack, or the lack of it, and resolves it. */
 function land(context: BattleContext, user: Fighter): void {
   const { effect } = user.move;
   if (!context.battle.missed) {
     user.volatile.hidden = false;
     context.animateMove(user, effect === "NO_ADDITIONAL_EFFECT" ? "hit" : "hitWithEffect");
-    if (effect === "EXPLODE_EFFECT") context.animate(user, ANIMATIONS.blast, "hitWithEffect");
+    if (effect === "EXPLODE_EFFECT" && showsBlast(context, user)) {
+      context.animate(user, ANIMATIONS.blast, "hitWithEffect");
+    }
   } else if (effect === "EXPLODE_EFFECT") context.animateMove(user);
   else {
     context.pause(30);

@@ -107,6 +107,8 @@ export function sendOut(context: BattleContext, slot: number): void {
   player.lastUsed = enemy.lastUsed = 0;
   enemy.volatile.trapping = false;
   player.selectedSlot = 0;
+  // `SendOutMon` forgets which move is loaded, though not its power.
+  player.move.highCritical = false;
 
   if (enemy.hp > 0) battle.enemyHpAtSendOut = enemy.hp;
   const left = enemy.hp > 0 ? shareOfEnemy(context, enemy.hp) : 100;

@@ -14,8 +14,8 @@ type Entrant = readonly [species: string, level: number, moves: string[], more?:
 const FROZEN = { status: STATUS.freeze };
 const TRADED = { trainerId: 1 };
 
-/** The wild creature, and then the party. */
-const CORNERS: Record<Departure, readonly Entrant[]> = {
+/** The wild creature, and then the party. Only a randomised species evolves into a frailer one. */
+const CORNERS: Partial<Record<Departure, readonly Entrant[]>> = {
   "a defence of 0": [["CHANSEY", 2, ["SPLASH"]], ["MACHAMP", 100, [
     "SCREECH",
     "LEER",
@@ -41,7 +41,7 @@ export const DEPARTURES = Object.keys(CORNERS) as Departure[];
 
 export function cornerScenario(battleData: BattleData, departure: Departure): Scenario {
   const owner = newPlayer(spell("ASHBY"), spell("RUFUS"));
-  const [wild, ...party] = CORNERS[departure].map(([species, level, names, more]) => {
+  const [wild, ...party] = CORNERS[departure]!.map(([species, level, names, more]) => {
     const moves = [...names.map((name) => battleData.find("move", name)!), 0, 0, 0].slice(0, 4);
     const creature = newCreature(battleData, battleData.find("species", species)!, level, 0, owner);
     return { ...creature, moves, pp: freshPp(battleData, moves), ...structuredClone(more) };

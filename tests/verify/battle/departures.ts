@@ -2,12 +2,14 @@
 
 import { PP_BITS } from "../../../guest/rules/party/moves.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
+import { PARTY_STRUCT_BYTES } from "./memory.ts";
 
 export type Departure =
   | "a defence of 0"
   | "a menu with no move to choose"
   | "move 0"
-  | "no other move to disobey with";
+  | "no other move to disobey with"
+  | "evolving to below 1 HP";
 
 /**
  * Makes the cartridge do the harmless thing that we do, so that the rest of such a battle is still
@@ -53,6 +55,16 @@ export function applyDepartures(cartridge: Cartridge): Map<Departure, number> {
     if (pp.some((points, slot) => points !== 0 && slot < limit && slot !== cursor)) return;
     depart("no other move to disobey with");
     goTo("CheckForDisobedience.monDoesNothing");
+  });
+
+  let leastHp = 0;
+  const slot = () => cartridge.read("wWhichPokemon") * PARTY_STRUCT_BYTES;
+  const hp = () => new DataView(cartridge.readBytes("wPartyMon1HP", 2, slot()).buffer).getInt16(0);
+  cartridge.onExecute("Evolution_PartyMonLoop.doEvolution", () => leastHp = Math.min(1, hp()));
+  cartridge.onExecute("LearnMoveFromLevelUp", () => {
+    if (hp() >= leastHp) return;
+    depart("evolving to below 1 HP");
+    cartridge.write("wPartyMon1HP", [0, leastHp], slot());
   });
   return counts;
 }
