@@ -87,6 +87,7 @@ export function decodeRom(
     pictures: importPictures(rom, [
       ...species.flatMap(({ front, back }) => [front, back]),
       ...trainers.map(({ picture }) => picture),
+      ...trainers.flatMap(({ parties }) => parties.flatMap(({ picture }) => picture ?? [])),
     ]),
   };
 }

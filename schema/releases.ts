@@ -1,6 +1,6 @@
 /** The one list of cartridges. A release's id names its build folder, its shelf place and its saves. */
 
-import type { Fix } from "./fixes.ts";
+import { type Fix, FIXES } from "./fixes.ts";
 import type { Language } from "./languages.ts";
 
 interface Game {
@@ -93,7 +93,7 @@ export const RELEASES = {
     pack: "yellow",
     region: "kanto",
     language: "en",
-    fixes: ["safariBlackout"],
+    fixes: FIXES.filter((fix) => fix !== "shoreEncounters"),
     saveLayout: "yellow-en",
     game: "yellow",
     sha1: "cc7d03262ebfaf2f06772c1a480c7d9d5f4a38e1",

@@ -149,12 +149,16 @@ function cookTrainers(
         moveChoices: Uint8Array.from(trainer.moveChoices),
       }),
     },
-    ...trainer.parties.map(({ ownLevels, members }, index) => ({
+    ...trainer.parties.map(({ ownLevels, members, ownMoves = [], picture = "" }, index) => ({
       table: TABLES.trainerParties,
       id: trainerPartyId(trainer.id, index + 1),
       bytes: TrainerPartyRecord.encode({
         ownLevels: Number(ownLevels),
         members: members.map((member) => specimen(ids, member, trainer.name)),
+        ownMoves: ownMoves.map((own) => (
+          { ...own, move: find(ids.move, "move", own.move, trainer.name) }
+        )),
+        picture,
       }),
     })),
   ]);

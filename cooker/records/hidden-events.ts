@@ -27,7 +27,7 @@ export function cookHiddenEvents(gen: RecordSource, directory: Directory): GameR
 }
 
 export function cookFishing(gen: RecordSource, directory: Directory): GameRecord[] {
-  const { oldRod = [], goodRod = [], maps = [] } = gen.encounters ?? {};
+  const { oldRod = [], goodRod = [], superRodChances = [], maps = [] } = gen.encounters ?? {};
   const ids = battleDataNames(gen).species;
   const specimens = (creatures: Creature[]) =>
     creatures.map(({ species, level }) => ({
@@ -43,6 +43,7 @@ export function cookFishing(gen: RecordSource, directory: Directory): GameRecord
         oldRod: specimens(oldRod),
         goodRod: specimens(goodRod),
         superRod: specimens(maps.find(({ map }) => map === name)?.superRod ?? []),
+        superRodChances: Uint8Array.from(superRodChances),
       }),
     }));
 }

@@ -26,7 +26,7 @@ export function cookTilesets(gen: RecordSource): GameRecord[] {
       cellTiles: Uint8Array.from(
         tileset.blocks.flatMap((block) => CELL_TILES.map((i) => block[i])),
       ),
-      cellGrounds: groundsOf(tileset),
+      cellGrounds: groundsOf(tileset, gen.cartridge.fixes.includes("oneEncounterTile")),
       landBarriers: tileset.landBarriers.map(([first, second]) => ({ first, second })),
       waterBarriers: tileset.waterBarriers.map(([first, second]) => ({ first, second })),
       ledges: tileset.ledges.map((ledge) => ({ ...ledge, facing: facingOf(ledge.direction) })),
@@ -43,13 +43,15 @@ function sculpturesOf({ sculpture, blocks }: Tileset): { cell: number }[] {
  * The first of a tileset's water tiles is the open water, and the rest are shores.
  * GLITCH: a tileset without water has its tile of the same number taken for it, where nothing lives.
  */
-function groundsOf({ blocks, grass, water }: Tileset): Uint8Array {
+function groundsOf({ blocks, grass, water }: Tileset, leftOnly: boolean): Uint8Array {
   const ground = (tile: number) =>
     GROUNDS.indexOf(
       tile === grass ? "grass" : tile === (water[0] ?? OPEN_WATER) ? "water" : "floor",
     );
   return Uint8Array.from(
-    blocks.flatMap((block) => CELL_TILES.map((i) => ground(block[i]) << 2 | ground(block[i + 1]))),
+    blocks.flatMap((block) =>
+      CELL_TILES.map((i) => ground(block[i]) << 2 | ground(block[leftOnly ? i : i + 1]))
+    ),
   );
 }
 

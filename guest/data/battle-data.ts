@@ -1,3 +1,4 @@
+import type { Fix } from "../../schema/fixes.ts";
 import type { Host } from "../../schema/host.ts";
 import { MENU_WORDS, type MenuWord } from "../../schema/menu-words.ts";
 import type { Glitch, Rules } from "../../schema/mods/rules.ts";
@@ -30,6 +31,7 @@ const MOST_KEPT = 48;
 interface Names {
   readonly pack: PackData;
   find(kind: NameKind, name: string): number | undefined;
+  hasFix(fix: Fix): boolean;
   hasPatch(patch: Patch): boolean;
 }
 
@@ -65,6 +67,10 @@ export class BattleData {
   /** Whether a mod has mended a glitch. */
   mends(glitch: Glitch): boolean {
     return this.rules.mends?.includes(glitch) ?? false;
+  }
+
+  hasFix(fix: Fix): boolean {
+    return this.#names.hasFix(fix);
   }
 
   hasPatch(patch: Patch): boolean {

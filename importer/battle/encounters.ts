@@ -40,6 +40,14 @@ function shoals(rom: Rom): Map<number, Creature[]> {
   );
 }
 
+/** `GenerateRandomFishingEncounter` rolls, and then compares with where each slot ends. */
+function superRodChances(rom: Rom): Pick<Encounters, "superRodChances"> {
+  if (!rom.labels.has("GenerateRandomFishingEncounter")) return {};
+  const code = rom.at("GenerateRandomFishingEncounter").skip(4);
+  const ends = [...code.times(3, () => code.bytes(6)[0]), 256];
+  return { superRodChances: ends.map((end, slot) => end - (ends[slot - 1] ?? 0)) };
+}
+
 export function importEncounters(rom: Rom): Encounters {
   const superRods = shoals(rom);
   const maps = realMaps(rom).map(([id, map]) => {
@@ -53,6 +61,7 @@ export function importEncounters(rom: Rom): Encounters {
     slotChances: slotChances(rom),
     oldRod: [{ species: nameOf("species", species), level }],
     goodRod: readCreatures(rom.at("GoodRodMons"), 2),
+    ...superRodChances(rom),
     maps: maps.filter(({ grass, water, superRod }) => grass || water || superRod.length > 0),
   };
 }

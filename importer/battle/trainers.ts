@@ -11,7 +11,9 @@ import { readCreature } from "./encounters.ts";
 const OWN_LEVELS = 0xff;
 const GYM_COUNT = 8;
 
-export function readParty(from: Cursor): TrainerClass["parties"][number] {
+type Party = TrainerClass["parties"][number];
+
+export function readParty(from: Cursor): Party {
   const level = from.byte();
   const ownLevels = level === OWN_LEVELS;
   const members = from.until(
@@ -31,6 +33,28 @@ function readParties(rom: Rom, id: number, isLast: boolean): TrainerClass["parti
   return parties;
 }
 
+/** `SpecialTrainerMoves`, by class and party. Of two entries for one, the first counts. */
+function readOwnMoves(rom: Rom) {
+  if (!rom.labels.has("SpecialTrainerMoves")) return [];
+  const table = rom.at("SpecialTrainerMoves");
+  return table.until(0xff, () => ({
+    id: table.byte(),
+    party: table.byte(),
+    moves: table.until(0, () => {
+      const [member, slot, move] = table.bytes(3);
+      return { member: member - 1, slot: slot - 1, move: nameOf("moves", move) };
+    }),
+  }));
+}
+
+/** `IsFightingJessieJames` compares the class, and then the party with the first of theirs. */
+function ownPicture(rom: Rom, id: number, party: number): Pick<Party, "picture"> {
+  if (!rom.labels.has("IsFightingJessieJames")) return {};
+  const code = rom.at("IsFightingJessieJames");
+  const [theirClass, first] = [code.skip(4).byte(), code.skip(5).byte()];
+  return id === theirClass && party >= first ? { picture: "JessieJamesPic" } : {};
+}
+
 /** `PlayTrainerMusic`. */
 function approach(rom: Rom, id: number): TrainerClass["approach"] {
   const lists = (label: string) =>
@@ -45,6 +69,7 @@ export function importTrainers(rom: Rom): TrainerClass[] {
   const choices = rom.at("TrainerClassMoveChoiceModifications");
   const ai = rom.at("TrainerAIPointers");
   const teamMoves = rom.labels.has("TeamMoves") ? rom.at("TeamMoves").rows(2) : [];
+  const ownMoves = readOwnMoves(rom);
   const pictureBank = rom.labels.get("YoungsterPic").bank;
   return namesOf("trainers").slice(1).map(([id, name], i, all) => {
     const teamMove = teamMoves.find(([trainer]) => trainer === id);
@@ -59,7 +84,10 @@ export function importTrainers(rom: Rom): TrainerClass[] {
       ai: { uses: ai.byte(), routine: rom.labelAt(ai.pointer()) },
       approach: approach(rom, id),
       teamMove: teamMove ? nameOf("moves", teamMove[1]) : null,
-      parties: readParties(rom, id, i === all.length - 1),
+      parties: readParties(rom, id, i === all.length - 1).map((party, index) => {
+        const own = ownMoves.find((each) => each.id === id && each.party === index + 1);
+        return { ...party, ...own && { ownMoves: own.moves }, ...ownPicture(rom, id, index + 1) };
+      }),
     };
   });
 }

@@ -13,7 +13,8 @@ export function importCredits(rom: Rom): CreditsPage[] {
   for (const code of rom.at("CreditsOrder").bytesUntil(CODES.theEnd)) {
     if (code < CODES.copyright) {
       // A line starts with how far it is indented.
-      lines.push(readString(rom, rom.at("CreditsTextPointers").skip(2 * code).pointer().skip(1)));
+      const text = readString(rom, rom.at("CreditsTextPointers").skip(2 * code).pointer().skip(1));
+      lines.push(...text.split(/\{next\} */));
     } else if (code > CODES.copyright) {
       const species = code >= CODES.mon ? nameOf("species", creatures.byte()) : null;
       pages.push({ lines, fades: code === CODES.fade || code === CODES.fadeMon, species });

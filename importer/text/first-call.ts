@@ -89,7 +89,10 @@ class Interpreter {
     const names = address < 0x4000 ? this.rom.labels.at({ bank: 0, address }) : [];
     if (names.includes("Bankswitch")) this.code = this.#place(this.#pair(H), this.#get(B));
     else if (names.includes("Predef")) return this.#enterPredef() || names;
-    else if (names.length > 0) return names;
+    else if (names.includes("AddNTimes")) {
+      this.#setPair(H, this.#pair(H) + this.#get(A) * this.#pair(B));
+      return names;
+    } else if (names.length > 0) return names;
     else this.code = this.#place(address);
     return true;
   }

@@ -13,6 +13,9 @@ const WATER_TILE = 0x14;
 const FLOWER_TILE = 0x03;
 const SCULPTURE_TILE = 0x38;
 const SHORE_TILES = [0x32, 0x48];
+/** `IsNextTileShoreOrWater`: the tilesets in which those tiles are something else. */
+const SHORELESS = ["SHIP_PORT"];
+const SHORELESS_IN_YELLOW = [...SHORELESS, "GYM", "DOJO"];
 
 const TILESET_MEMORY = 0x9000;
 const ARROW_TABLES: Record<string, string> = {
@@ -96,7 +99,9 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
     ): [number, number] => [a, b]);
   const specialWarps = (kind: number) =>
     pairs("WarpPadAndHoleData").filter((pair) => pair[1] === kind).map(([tile]) => tile);
-  const shores = name === "SHIP_PORT" ? [] : SHORE_TILES;
+  const shores = (rom.game === "yellow" ? SHORELESS_IN_YELLOW : SHORELESS).includes(name)
+    ? []
+    : SHORE_TILES;
 
   return {
     id,

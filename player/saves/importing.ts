@@ -4,6 +4,7 @@
 import { readSave, SaveFault } from "../../guest/rules/save/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { type CartridgeId, GAME_IDS, RELEASES } from "../../schema/releases.ts";
+import { makersOf, unknownMakerNote } from "../../schema/save/makers.ts";
 import { FILES } from "../../schema/save/storage.ts";
 import type { Slot } from "../cartridges/slot.ts";
 import { openDialog } from "../page/elements.ts";
@@ -47,6 +48,8 @@ export function continueFrom(slot: Slot, id: CartridgeId, save: GivenSave): Prom
     const kept = hadSave ? ` ${t("The one it replaced is kept under Saves.")}` : "";
     const which = storage.playthrough > 1 ? t(", playthrough {0}", storage.playthrough) : "";
     notify(id, t("{0} is now the save of {1}{2}.{3}", save.name, title, which, kept));
+    const note = unknownMakerNote(progress.image);
+    if (note) notify("maker", note);
   });
 }
 
@@ -58,10 +61,10 @@ async function chooseOwner(slot: Slot, save: GivenSave): Promise<CartridgeId | u
   const { choices, owner } = ownerOf(save, shelf);
   if (owner) return owner;
   if (choices.length === 0) {
-    const { makers } = summaryOf(save.bytes);
-    const games = anyOf(
-      (makers.length > 0 ? makers : GAME_IDS).map((id) => RELEASES[id].shortTitle),
-    );
+    const { continuers } = summaryOf(save.bytes);
+    const makers = makersOf(save.bytes);
+    const ids = makers.length > 0 ? makers : GAME_IDS.filter((id) => continuers.includes(id));
+    const games = anyOf(ids.map((id) => RELEASES[id].shortTitle));
     throw new InputError(
       t("{0} is a save of {1}. Give its ROM first, or both together.", save.name, games),
     );

@@ -1,4 +1,4 @@
-/** Which cartridge a save is for. Its pointers may rule languages out, but never Red or Blue. */
+/** Which cartridge a save is for. It tells Yellow apart, and may tell its language, but never Red from Blue. */
 
 import { type CartridgeId, GAME_IDS, gameOf, GAMES, releaseOf } from "../../schema/releases.ts";
 import { isSave, summaryOf } from "./summary.ts";
@@ -26,9 +26,9 @@ export function ownerOf(
   { name, bytes, twin, hint }: GivenSave,
   shelf: readonly Candidate[],
 ): { readonly choices: CartridgeId[]; readonly owner?: CartridgeId } {
-  const { isDemo, makers, playerId } = summaryOf(bytes);
+  const { isDemo, continuers, playerId } = summaryOf(bytes);
   const candidates = shelf.filter(({ id }) =>
-    id === "demo" ? isDemo : !isDemo && (makers.length === 0 || makers.includes(releaseOf(id)))
+    id === "demo" ? isDemo : !isDemo && continuers.includes(releaseOf(id))
   );
   const choices = candidates.map(({ id }) => id);
   if (isDemo) return { choices, owner: choices[0] };

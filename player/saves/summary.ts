@@ -4,7 +4,7 @@ import { imageIn } from "../../guest/rules/save/mod.ts";
 import { decodeCharacters, STRING_END } from "../../schema/charmap.ts";
 import type { Language } from "../../schema/languages.ts";
 import { AT, NO_ROM } from "../../schema/save/layout.ts";
-import { makersOf } from "../../schema/save/makers.ts";
+import { continuersOf } from "../../schema/save/makers.ts";
 
 const NAME_LETTERS = 10;
 
@@ -19,7 +19,7 @@ export function summaryOf(file: Uint8Array, language: Language = "en") {
     badges: image[AT.wObtainedBadges].toString(2).replaceAll("0", "").length,
     playTime: { hours, minutes, seconds },
     map: image[AT.wCurMap],
-    makers: makersOf(image),
+    continuers: continuersOf(image),
     isDemo: image[AT.wCurMapDataPtr] === NO_ROM && image[AT.wCurMapDataPtr + 1] === NO_ROM,
   };
 }

@@ -12,6 +12,8 @@ export const encounters = z.object({
   slotChances: z.array(byte).length(10),
   oldRod: z.array(creature),
   goodRod: z.array(creature),
+  /** Each Super Rod slot's share of 256. Without these, it fishes as the Good Rod does. */
+  superRodChances: z.array(byte).optional(),
   /** Only the maps where something lives. Caves and towers count as `grass`. */
   maps: z.array(
     z.object({ map: z.string(), grass: habitat, water: habitat, superRod: z.array(creature) }),

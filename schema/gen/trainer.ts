@@ -3,6 +3,17 @@ import { creature } from "./encounters.ts";
 import { byte } from "./picture.ts";
 import { text } from "./text.ts";
 
+const party = z.object({
+  /** Only such a party gets a leader's move or its class's. */
+  ownLevels: z.boolean(),
+  members: z.array(creature).min(1).max(6),
+  /** `SpecialTrainerMoves`. Members and slots count from 0. */
+  ownMoves: z.array(z.object({ member: byte.max(5), slot: byte.max(3), move: z.string() }))
+    .optional(),
+  /** In place of the class's. */
+  picture: z.string().optional(),
+});
+
 export const trainerClass = z.object({
   id: byte,
   name: z.string(),
@@ -19,8 +30,8 @@ export const trainerClass = z.object({
   approach: z.enum(["male", "female", "evil"]),
   /** The third move of the fifth creature (`TeamMoves`). */
   teamMove: z.string().nullable(),
-  /** A person's `party` counts from 1. Only a party with `ownLevels` gets special moves. */
-  parties: z.array(z.object({ ownLevels: z.boolean(), members: z.array(creature).min(1).max(6) })),
+  /** A person's `party` counts from 1. */
+  parties: z.array(party),
 });
 export type TrainerClass = z.infer<typeof trainerClass>;
 

@@ -4,6 +4,6 @@ import { Specimen } from "./species.ts";
 
 export const FishingRecord = layout(
   struct("What each rod can land on a map.", {}),
-  { oldRod: Specimen, goodRod: Specimen, superRod: Specimen },
+  { oldRod: Specimen, goodRod: Specimen, superRod: Specimen, superRodChances: "bytes" },
 );
 export type FishingRecord = Decoded<typeof FishingRecord>;

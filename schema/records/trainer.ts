@@ -15,8 +15,11 @@ export const TrainerClassRecord = layout(
 );
 export type TrainerClassRecord = Decoded<typeof TrainerClassRecord>;
 
+/** `picture` is a label, or empty for the class's. */
 export const TrainerPartyRecord = layout(struct("A party.", { ownLevels: "u8" }), {
   members: Specimen,
+  ownMoves: struct("A move in one slot of a member.", { member: "u8", slot: "u8", move: "u8" }),
+  picture: "ascii",
 });
 export type TrainerPartyRecord = Decoded<typeof TrainerPartyRecord>;
 

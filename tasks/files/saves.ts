@@ -4,6 +4,7 @@ import { type GameData, modsOf } from "../../guest/data/mod.ts";
 import { findSave, readSave, SaveFault, storeSave } from "../../guest/rules/save/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { SAVE_BYTES } from "../../schema/save/layout.ts";
+import { unknownMakerNote } from "../../schema/save/makers.ts";
 import { missingModsNote } from "../../schema/save/mod-notes.ts";
 import { FILES } from "../../schema/save/storage.ts";
 import { isSameFile, realLocation } from "./file-identity.ts";
@@ -20,13 +21,13 @@ export const SAVE: Kind = {
   recognises: (_, bytes) => bytes >= SAVE_BYTES && bytes <= 4 * SAVE_BYTES,
 };
 
-/** The bytes of a save that loads. It notes missing mods; an error offers the previous save. */
+/** The bytes of a save that loads. It notes what is odd; an error offers the previous save. */
 export async function readSaveFile(path: string, data: GameData): Promise<Uint8Array> {
   const bytes = await readIfThere(path);
   const fault = bytes && faultIn(bytes, data);
   if (bytes && !fault) {
     const missing = missingModsNote(bytes, modsOf(data)?.mods.map(({ name }) => name) ?? []);
-    if (missing) console.error(`Note: ${missing}`);
+    for (const note of [missing, unknownMakerNote(bytes)]) if (note) console.error(`Note: ${note}`);
     return bytes;
   }
   const problem = fault

@@ -24,6 +24,9 @@ const { A, DOWN, LEFT, RIGHT } = BUTTONS;
 /** These are pressed more than any other entries, so they are larger. */
 const EXTRA_HEIGHT = 8;
 const LEAST_WIDTH = 264;
+/** The ticks that a teacher's cursor rests on each entry. */
+const LESSON = { onFight: 80, onItem: 50, onBall: 80, balls: "×50" };
+const BRISK_LESSON = { onFight: 20, onItem: 20, onBall: 20, balls: "×1" };
 
 /** The entries are in reading order. */
 export interface ActionMenu {
@@ -95,8 +98,9 @@ export function* pickAction(game: Ui, menu: ActionMenu, start: number): Script<n
 export function* demonstrate(game: Ui): Script {
   const { data: { battleData }, display: { screen }, textBox } = game;
   const at = (index: number): Cursor => ({ index, isResting: false });
+  const lesson = battleData.hasFix("briskLesson") ? BRISK_LESSON : LESSON;
   textBox.dismiss();
-  for (const [index, ticks] of [[0, 80], [2, 50]]) {
+  for (const [index, ticks] of [[0, lesson.onFight], [2, lesson.onItem]]) {
     screen.show({
       name: "lesson",
       paint: (painter) => paintActions(painter, battleMenu(), at(index)),
@@ -105,7 +109,10 @@ export function* demonstrate(game: Ui): Script {
   }
   screen.hide("lesson");
   const bag: Entry[] = [
-    { label: battleData.item(battleData.find("item", "POKE_BALL")!).displayName, detail: "×50" },
+    {
+      label: battleData.item(battleData.find("item", "POKE_BALL")!).displayName,
+      detail: lesson.balls,
+    },
     cancelEntry(),
   ];
   screen.show({
@@ -119,7 +126,7 @@ export function* demonstrate(game: Ui): Script {
       paintEntries(painter, paper, bag.length, (index) => bag[index], at(0));
     },
   });
-  yield* delay(80);
+  yield* delay(lesson.onBall);
   screen.hide("lessonBag");
   textBox.blank();
 }

@@ -4,7 +4,8 @@ import type { Effect, Song } from "../../../schema/sound/names.ts";
 import { showStats } from "../../ui/menu/stats-box.ts";
 import { showDexEntry } from "../screens/dex-entry.ts";
 import { delay, type Script } from "../../base/script.ts";
-import type { Battle } from "../../rules/battle/battle.ts";
+import type { GameData } from "../../data/game-data.ts";
+import type { Battle, Opponent } from "../../rules/battle/battle.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import { isOwned } from "../../rules/party/player.ts";
 import { throwBall } from "./animation/ball.ts";
@@ -16,6 +17,16 @@ import type { BattleView } from "./view.ts";
 const PLAYER_PICTURE = "RedPicFront";
 const BLACK_OUT_TICKS = 30;
 
+/** Who stands in for the player in a lesson. */
+function teacherOf({ battleData, pack }: GameData, opponent: Opponent) {
+  if (opponent.kind !== "wild" || opponent.style !== "lesson") return;
+  if (!opponent.teacher) {
+    return { picture: pack.teacher?.picture, name: battleData.word("teacher") };
+  }
+  const { name, displayName } = battleData.trainerClass(opponent.teacher);
+  return { picture: `${name} trainer`, name: displayName };
+}
+
 /** `lastWords` is the id of the text that a beaten trainer says. */
 export function* play(
   view: BattleView,
@@ -25,13 +36,12 @@ export function* play(
 ): Script {
   const { game, fighters, huds } = view;
   const { data, speaker, textBox } = game;
-  const isLesson = battle.opponent.kind === "wild" && battle.opponent.style === "lesson";
-  const teacher = isLesson ? data.pack.teacher : undefined;
+  const teacher = teacherOf(data, battle.opponent);
   switch (event.kind) {
     case "say":
       yield* huds.player.fillDuring(textBox.say(data.joinedText(event.labels), {
         ...event.values,
-        player: teacher && data.battleData.word("teacher"),
+        player: teacher?.name,
       }));
       if (view.partyList) {
         yield* textBox.finishSilently();
@@ -70,9 +80,7 @@ export function* play(
       huds.player.showRoster(event.roster);
       return yield* huds.enemy.slideIn(event.portrait);
     case "challenge":
-      view.trainers.enemy.wear(
-        data.picture(`${data.battleData.trainerClass(event.trainerClass).name} trainer`),
-      );
+      view.trainers.enemy.wear(data.picture(event.picture));
       yield* enter(view, PLAYER_PICTURE, view.trainers.enemy);
       huds.player.showRoster(event.roster);
       return huds.enemy.showRoster(event.enemyRoster);

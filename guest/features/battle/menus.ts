@@ -10,7 +10,13 @@ import type { ListPlace } from "../../ui/menu/scroll-list.ts";
 import { nameCreature } from "../screens/naming/mod.ts";
 import { showSummary } from "../screens/summary.ts";
 import type { Script } from "../../base/script.ts";
-import { type Battle, type Choice, itemTarget, rosterOf } from "../../rules/battle/mod.ts";
+import {
+  type Battle,
+  type Choice,
+  itemTarget,
+  keepsMoves,
+  rosterOf,
+} from "../../rules/battle/mod.ts";
 import type { Request } from "../../rules/battle/events.ts";
 import { battleMenu, demonstrate, pickAction, safariMenu } from "./action-menu.ts";
 import { morph } from "./evolution.ts";
@@ -167,7 +173,7 @@ export class BattleMenus {
       if (slot === undefined) return void list.close();
       this.#partySlot = slot;
       let moveSlot: number | undefined;
-      if (target === "move") {
+      if (target === "move" && !keepsMoves(data.battleData, this.#battle, slot)) {
         yield* showPrompt(game, "RestorePPWhichTechniqueText");
         moveSlot = yield* chooseMove(game, party[slot], "restore");
         if (moveSlot === undefined) continue;

@@ -3,7 +3,13 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import type { Script } from "../../base/script.ts";
 import type { BattleData } from "../../data/battle-data.ts";
-import { type Battle, type Choice, effectOn, swapMoves } from "../../rules/battle/mod.ts";
+import {
+  type Battle,
+  type Choice,
+  effectOn,
+  keepsMoves,
+  swapMoves,
+} from "../../rules/battle/mod.ts";
 import { MOVE_SLOTS, moveCount, PP_BITS } from "../../rules/party/moves.ts";
 import type { Ui } from "../../ui/context.ts";
 import { ENTRIES_PADDING } from "../../ui/menu/entries.ts";
@@ -53,6 +59,7 @@ export function* pickMove(game: Ui, battle: Battle): Script<Choice> {
       textBox.blank();
       return { kind: button === A ? "fight" : "hover", slot: index };
     }
+    if (keepsMoves(game.data.battleData, battle, battle.player.slot)) continue;
     if (marked !== undefined) swapMoves(battle, marked, index);
     marked = marked === undefined ? index : undefined;
   }

@@ -42,6 +42,7 @@ export function examine(
   const index = events.findIndex((event) => event.cellX === cellX && event.cellY === cellY);
   if (index >= 0) {
     const label = routines.split(" ")[index];
+    if (game.data.hasFix("spentHiddenItems") && isSpent(game, events[index])) return;
     return story.hidden(label, events[index]) ?? play(game, label, events[index], index);
   }
   if (player.facing !== UP) return;
@@ -50,6 +51,12 @@ export function examine(
   if (shelf < 0) return;
   const label = area.tileset.shelfTexts.split(" ")[shelf];
   return story.shelf(label) ?? SHELVES[label]?.(game) ?? game.speech.say(label);
+}
+
+/** Whether it is an item or coins that cannot be taken now. */
+function isSpent(game: FieldContext, { item, coins, flag }: HiddenEntry): boolean {
+  if (item !== 0) return game.progress.hiddenItems.has(flag);
+  return coins !== 0 && (game.progress.hiddenCoins.has(flag) || !hasCoinCase(game));
 }
 
 /** `HiddenItemNear`: whether one lies on the Game Boy's screen. */

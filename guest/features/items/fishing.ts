@@ -11,7 +11,7 @@ import { emote } from "../../world/emote.ts";
 import type { FieldContext } from "../../world/context.ts";
 import { announce, type HeldItem, notNow, type Use } from "./use.ts";
 
-type Rod = keyof FishingRecord;
+type Rod = "oldRod" | "goodRod" | "superRod";
 type Fish = FishingRecord[Rod][number];
 
 const CAST_TICKS = 90;
@@ -44,12 +44,23 @@ export function bite(kind: Rod, shoal: readonly Fish[], rng: Rng): Fish | undefi
   }
 }
 
+/** `GenerateRandomFishingEncounter`: each slot has its share of 256, and then half of them bite. */
+export function biteByChance(chances: Uint8Array, shoal: readonly Fish[], rng: Rng) {
+  let roll = rng.byte();
+  // A mod's shoal may be short.
+  const fish = shoal[chances.findIndex((chance) => (roll -= chance) < 0) % shoal.length];
+  return rng.byte() & 1 ? fish : undefined;
+}
+
 /** `FishingAnim`. */
 function* fish(game: FieldContext, item: HeldItem, kind: Rod): Script {
   const { data, display, speech, textBox, world } = game;
   const { player } = world;
-  const shoal = data.optional("fishing", world.area.map.id, FishingRecord)?.[kind] ?? [];
-  const hooked = bite(kind, shoal, game.rng);
+  const water = data.optional("fishing", world.area.map.id, FishingRecord);
+  const shoal = water?.[kind] ?? [];
+  const hooked = kind === "superRod" && shoal.length > 0 && water!.superRodChances.length > 0
+    ? biteByChance(water!.superRodChances, shoal, game.rng)
+    : bite(kind, shoal, game.rng);
   yield* announce(game, item);
   textBox.markRead();
   yield* delay(CAST_TICKS);

@@ -4,7 +4,7 @@ import { recordsOf, TestGame } from "../../../tests/support/test-game.ts";
 import { mostPp } from "../../rules/party/moves.ts";
 import { STATUS } from "../../rules/party/status.ts";
 import { seededRng } from "../../base/rng.ts";
-import { bite } from "./fishing.ts";
+import { bite, biteByChance } from "./fishing.ts";
 
 const records = recordsOf(itemFixture());
 
@@ -123,6 +123,19 @@ Deno.test("a rod needs water, and what it hooks is fought", () => {
     return first.experience > experience;
   });
   assert.deepEqual(fought, [false, true]);
+});
+
+Deno.test("a rod with chances picks its fish by them, and then lands it on an odd roll", () => {
+  const shoal = [1, 2, 3].map((species) => ({ species, level: 5 }));
+  const hooked = (...rolls: number[]) =>
+    biteByChance(Uint8Array.of(100, 100, 50, 6), shoal, {
+      ...seededRng(0),
+      byte: () => rolls.shift()!,
+    })?.species;
+  assert.deepEqual(
+    [hooked(99, 1), hooked(100, 1), hooked(249, 3), hooked(255, 1), hooked(0, 2)],
+    [1, 2, 3, 1, undefined],
+  );
 });
 
 Deno.test("a better rod bites on an even roll, and rolls again for a fish that is not there", () => {

@@ -64,6 +64,7 @@ export const ppUp: Use = (game, item) =>
       creature.pp[slot] += ONE_PP_UP;
       creature.pp[slot] += mostPp(battleData, creature, slot) - before;
       item.spend();
+      if (battleData.hasFix("itemSounds")) game.speaker.play("SFX_HEAL_AILMENT");
       return yield* speech.say("PPIncreasedText", values);
     }
   });

@@ -70,9 +70,10 @@ export const stone: Use = function* (game, item) {
     evolutionOf(game.data.battleData, creature, { item: item.id });
   let chosen: Creature | undefined;
   const touch = function* (creature: Creature): Script {
-    yield* game.speaker.playWhole("SFX_HEAL_AILMENT");
-    if (outcomeFor(creature) === undefined) yield* game.speech.say("ItemUseNoEffectText");
-    else chosen = creature;
+    const works = outcomeFor(creature) !== undefined;
+    if (works || !game.data.hasFix("itemSounds")) yield* game.speaker.playWhole("SFX_HEAL_AILMENT");
+    if (works) chosen = creature;
+    else yield* game.speech.say("ItemUseNoEffectText");
   };
   const remark = (creature: Creature) => ability(game, outcomeFor(creature) !== undefined);
   yield* onCreature(game, touch, "PartyMenuItemUseText", remark);

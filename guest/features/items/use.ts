@@ -41,7 +41,10 @@ export function* onCreature(
   remark?: PartyList["remark"],
 ): Script {
   const { party } = game.progress;
-  if (party.length === 0) return yield* game.speech.say("ItemUseMedicine.emptyPartyText");
+  if (party.length === 0) {
+    const text = game.data.find("text", "DontHavePokemonText") ?? "ItemUseMedicine.emptyPartyText";
+    return yield* game.speech.say(text);
+  }
   const list = new PartyList(game, remark);
   while (true) {
     const slot = yield* list.choose(prompt, game.bookmarks.party);

@@ -12,6 +12,10 @@ export interface WildOpponent {
   readonly level: number;
   /** In the Safari Zone and in the lesson in catching, the player sends nothing out. */
   readonly style?: "hooked" | "safari" | "lesson";
+  /** The class of trainer who gives the lesson, in place of the pack's teacher. */
+  readonly teacher?: number;
+  /** It breaks out of the teacher's ball, and the lesson is over. */
+  readonly breaksOut?: boolean;
   /** It was met in the tower, where without the Silph Scope it is also a `ghost`. */
   readonly haunted?: boolean;
   /** It cannot be named, fought or caught. */

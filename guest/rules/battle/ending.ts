@@ -26,7 +26,8 @@ export function offerEvolution(context: BattleContext, slot: number): void {
   const { battle, battleData } = context;
   const creature = battle.owner.party[slot];
   // GLITCH: a species whose number is that of a stone works as the stone, if it was the last out.
-  const into = evolutionOf(battleData, creature, { grew: true, item: battle.lastSpecies });
+  const item = battleData.hasFix("stoneInBattle") ? undefined : battle.lastSpecies;
+  const into = evolutionOf(battleData, creature, { grew: true, item });
   if (into === undefined) return;
   context.say("IsEvolvingText", { wStringBuffer: creature.nickname });
   context.pause(50);

@@ -63,7 +63,7 @@ export type BattleEvent =
   | { kind: "animation"; side: Side; id: number; impact: Impact; tenths: number }
   /** The opening of a battle: a wild creature, or a trainer. */
   | { kind: "appear"; portrait: Portrait; roster: Roster }
-  | { kind: "challenge"; trainerClass: number; roster: Roster; enemyRoster: Roster }
+  | { kind: "challenge"; picture: string; roster: Roster; enemyRoster: Roster }
   /** The trainer's balls, shown between one creature and the next. */
   | { kind: "enemyRoster"; roster: Roster }
   /** With its puff of smoke and its cry. */

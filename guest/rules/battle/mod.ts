@@ -23,7 +23,7 @@ export { rosterOf } from "./context.ts";
 export * from "./events.ts";
 export { effectOn } from "./forecast.ts";
 export { itemTarget } from "./items/mod.ts";
-export { swapMoves } from "./move-order.ts";
+export { keepsMoves, swapMoves } from "./move-order.ts";
 export { battleMusic } from "./opening.ts";
 export { isSelectable } from "./pp.ts";
 

@@ -1,4 +1,11 @@
+import type { BattleData } from "../../data/battle-data.ts";
 import type { Battle } from "./battle.ts";
+
+/** Whether the moves of one of the party may be neither swapped nor restored, after Transform. */
+export function keepsMoves(battleData: BattleData, { player }: Battle, slot: number): boolean {
+  return slot === player.slot && player.volatile.transformed &&
+    battleData.hasFix("transformedMoves");
+}
 
 /**
  * `SwapMovesInMenu`: SELECT in the move menu. It takes no turn.

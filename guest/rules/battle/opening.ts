@@ -107,11 +107,12 @@ function appear(context: BattleContext, opponent: WildOpponent): void {
   if (restless) context.sound("SFX_TRAINER_APPEARED");
 }
 
-function challenge(context: BattleContext, { trainerClass }: TrainerOpponent): void {
-  const { owner, enemyParty } = context.battle;
+function challenge(context: BattleContext, { trainerClass, party }: TrainerOpponent): void {
+  const { battleData, battle: { owner, enemyParty } } = context;
   context.emit({
     kind: "challenge",
-    trainerClass,
+    picture: battleData.trainerParty(trainerClass, party).picture ||
+      `${battleData.trainerClass(trainerClass).name} trainer`,
     roster: rosterOf(owner.party),
     enemyRoster: rosterOf(enemyParty),
   });

@@ -8,6 +8,7 @@ export const PARTY_SIZE = 6;
 export const BOX_SIZE = 20;
 export const MOST_MONEY = 999_999;
 const DEX_BYTES = 19;
+const TWISTED_SPOON = 0x60;
 
 /** The bits of `wObtainedBadges`. */
 export const BADGES = {
@@ -91,6 +92,8 @@ export function receive(
   creature: Creature,
 ): "party" | "box" {
   if (battleData.hasSpecies(creature.species)) markOwned(battleData, player, creature.species);
+  const isKadabra = creature.species === battleData.find("species", "KADABRA");
+  if (isKadabra && battleData.hasFix("twistedSpoon")) creature.catchRate = TWISTED_SPOON;
   if (player.party.length < PARTY_SIZE) {
     player.party.push(creature);
     return "party";

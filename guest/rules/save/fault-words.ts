@@ -10,6 +10,7 @@ export const FAULT_WORDS = translated({
     checksum: ["The save file has", "a wrong checksum."],
     from: (maker: string) => ["The save is from", maker],
     makers: {
+      "red-blue": "RED or BLUE.",
       yellow: "YELLOW.",
       cartridge: "a real cartridge.",
       demo: "the demo.",
@@ -36,6 +37,7 @@ export const FAULT_WORDS = translated({
     checksum: ["Die Prüfsumme der", "Datei ist falsch."],
     from: (maker) => ["Der Spielstand ist", maker],
     makers: {
+      "red-blue": "von ROT oder BLAU.",
       yellow: "von GELB.",
       cartridge: "von einem Modul.",
       demo: "von der Demo.",
@@ -57,6 +59,7 @@ export const FAULT_WORDS = translated({
     checksum: ["Sa somme de", "contrôle diffère."],
     from: (maker) => ["La partie vient", maker],
     makers: {
+      "red-blue": "de ROUGE ou BLEUE.",
       yellow: "de JAUNE.",
       cartridge: "d'une cartouche.",
       demo: "de la démo.",
@@ -83,6 +86,7 @@ export const FAULT_WORDS = translated({
     checksum: ["Su suma de control", "es incorrecta."],
     from: (maker) => ["La partida es de", maker],
     makers: {
+      "red-blue": "ROJO o AZUL.",
       yellow: "AMARILLO.",
       cartridge: "un cartucho real.",
       demo: "la demo.",

@@ -3,6 +3,8 @@
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { LIST_END } from "./encodings.ts";
 import { refusal } from "./fault.ts";
+import type { FaultWords } from "./fault-words.ts";
+import { otherLayoutOf } from "./other-layouts.ts";
 
 /** RAM that was never written, and what `ClearAllSRAMBanks` leaves. */
 const ERASED = 0xff;
@@ -52,6 +54,11 @@ export function imageIn(file: Uint8Array): Uint8Array {
       (words) => words.blank,
       "copy",
     );
+  }
+  const other = otherLayoutOf(image);
+  if (other) {
+    const lines = ({ from, makers }: FaultWords) => from(makers.unknown);
+    throw refusal("foreign", `is laid out as that of ${other}`, lines, "emulator");
   }
   if (image[AT.sMainDataCheckSum] !== mainChecksum(image)) {
     throw refusal(

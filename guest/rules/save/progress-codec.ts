@@ -26,7 +26,6 @@ import {
   WORD,
   writeName,
 } from "./encodings.ts";
-import { refusal } from "./fault.ts";
 import { readItems, writeItems } from "./items.ts";
 
 /** Hours, whether the clock has stopped for good, minutes, seconds and ticks. */
@@ -79,7 +78,7 @@ function arraysOf(progress: Progress): [at: number, bytes: Uint8Array][] {
 const BAG = { at: AT.wNumBagItems, room: BAG_STACKS };
 const PC = { at: AT.wNumBoxItems, room: PC_STACKS };
 
-/** The result keeps `image`. `caveLit` is the place's to read. Throws `SaveFault`. */
+/** The result keeps `image`. `caveLit` is the place's to read. */
 export function* readingProgress(image: Uint8Array, data: GameData): Script<Progress> {
   const progress: Progress = {
     ...newProgress(data.newGame()),
@@ -96,20 +95,11 @@ export function* readingProgress(image: Uint8Array, data: GameData): Script<Prog
   yield;
   for (const [key, at, encoding] of NUMBERS) progress[key] = encoding.read(image, at);
   for (const [at, bytes] of arraysOf(progress)) bytes.set(image.subarray(at, at + bytes.length));
-  if (!data.pack.partner && isYellows(progress, data)) {
-    const problem = "was made with Yellow, which is not supported yet";
-    throw refusal("foreign", problem, ({ from, makers }) => from(makers.yellow), "emulator");
-  }
   return progress;
 }
 
 function readTravel(image: Uint8Array): Travel {
   return TRAVELS[image[AT.wWalkBikeSurfState]] ?? "walk";
-}
-
-/** Yellow has the same layout. It numbers what the rival's creature will become from 1 to 3. */
-function isYellows({ playerStarter, rivalStarter }: Progress, data: GameData): boolean {
-  return playerStarter === data.find("species", "PIKACHU") && rivalStarter <= 3;
 }
 
 export function* writingProgress(image: Uint8Array, progress: Progress): Script {

@@ -37,10 +37,10 @@ function asNew({ map, cellX, cellY }: Place, data: GameData): Whereabouts {
 export function* readingSave(file: Uint8Array, data: GameData): Script<SavedGame> {
   const image = imageIn(file);
   yield;
+  checkMaker(image, data);
   const whereabouts = readWhereabouts(image, data);
   yield;
   const progress = yield* readingProgress(image, data);
-  checkMaker(image, data);
   progress.caveLit = readCaveLit(image, data.map(whereabouts.map));
   if (data.pack.partner) progress.partner = readPartner(image);
   const place = readMods(progress, whereabouts, data);

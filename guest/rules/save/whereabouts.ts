@@ -2,7 +2,7 @@
 
 import type { MapStateRecord } from "../../../schema/records/map-state.ts";
 import { MAP_FLAGS, type MapRecord, type Warp } from "../../../schema/records/map.ts";
-import { AT, NO_ROM } from "../../../schema/save/layout.ts";
+import { AT } from "../../../schema/save/layout.ts";
 import type { GameData } from "../../data/game-data.ts";
 import type { FaultWords } from "./fault-words.ts";
 import { refusal } from "./fault.ts";
@@ -38,13 +38,6 @@ const LINE_LETTERS = 18;
 /** Throws `SaveFault`. */
 export function readWhereabouts(image: Uint8Array, data: GameData): Whereabouts {
   const [id, cellX, cellY] = [image[AT.wCurMap], image[AT.wXCoord], image[AT.wYCoord]];
-  const pointer = AT.wCurMapDataPtr - AT.wCurMapHeader;
-  const romless = hasNoRom(data.mapState(data.newGame().map).bytes, pointer);
-  if (romless !== hasNoRom(image, AT.wCurMapDataPtr)) {
-    const maker = romless ? "a real cartridge, and this is the demo" : "the demo cartridge";
-    const lines = ({ from, makers }: FaultWords) => from(romless ? makers.cartridge : makers.demo);
-    throw refusal("foreign", `was made with ${maker}`, lines, "cartridge");
-  }
   if (!data.has("maps", id)) {
     const problem = `leaves the player on map number ${id}, which this cartridge does not have`;
     throw refusal("foreign", problem, (words) => words.unknownMap(id), "leave");
@@ -100,15 +93,11 @@ export function writeWhereabouts(
   if (cameFrom) image.set([cameFrom.warp, cameFrom.map], AT.wWarpedFromWhichWarp);
 }
 
-function hasNoRom(bytes: Uint8Array, pointer: number): boolean {
-  return bytes[pointer] === NO_ROM && bytes[pointer + 1] === NO_ROM;
-}
-
 /**
  * Whether the save has this map's header, apart from the pointer to its texts, which scripts
  * change. A new image does not, nor does one in which an editor changed only the map's number.
  */
-export function describes(image: Uint8Array, { runs: [header], bytes }: MapStateRecord): boolean {
+function describes(image: Uint8Array, { runs: [header], bytes }: MapStateRecord): boolean {
   return bytes.subarray(0, header.length).every((byte, index) => {
     const at = header.at + index;
     return image[at] === byte || at === AT.wCurMapTextPtr || at === AT.wCurMapTextPtr + 1;

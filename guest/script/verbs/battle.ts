@@ -28,6 +28,10 @@ export type Foe<N extends Names = Names> =
     readonly species: N["species"];
     readonly level: number;
     readonly style?: "hooked" | "safari" | "lesson";
+    /** Who gives the lesson, in place of the pack's teacher. */
+    readonly teacher?: N["trainer"];
+    /** The lesson's throw fails. */
+    readonly breaksOut?: boolean;
     readonly ghost?: boolean;
     readonly restless?: boolean;
   };
@@ -35,7 +39,13 @@ export type Foe<N extends Names = Names> =
 export function battleFoe(game: FieldContext, foe: Foe): Script<Outcome> {
   const { data, progress: { rivalStarter } } = game;
   if ("species" in foe) {
-    return battle(game, { ...foe, kind: "wild", species: data.id("species", foe.species) });
+    const teacher = foe.teacher === undefined ? undefined : data.id("trainer", foe.teacher);
+    return battle(game, {
+      ...foe,
+      kind: "wild",
+      species: data.id("species", foe.species),
+      teacher,
+    });
   }
   const trainerClass = data.id("trainer", foe.trainer);
   const lastWords = foe.defeated === undefined ? undefined : data.id("text", foe.defeated);

@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { BALLS } from "../../../guest/rules/battle/items/ball.ts";
 import * as engine from "../../../guest/rules/battle/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
-import { RELEASES } from "../../../schema/releases.ts";
+import { GAME_IDS, RELEASES } from "../../../schema/releases.ts";
 import { gameDataOf } from "../../support/battle/game-data.ts";
 import { scratchFolder } from "../../../tasks/files/scratch.ts";
 import { rom, version } from "../reference.ts";
@@ -12,8 +12,8 @@ import { cornerScenario, DEPARTURES } from "./corners.ts";
 import { BattleComparison, type Engine } from "./comparison.ts";
 
 const BATTLES = 2000;
-/** Red and Blue have the same rules, so each gets battles of its own. */
-const FIRST_SEED = RELEASES[version].game === "red" ? 0 : BATTLES;
+/** The games share most rules, so each gets battles of its own. */
+const FIRST_SEED = GAME_IDS.indexOf(RELEASES[version].game) * BATTLES;
 const gen = importRom(rom);
 
 function differences(comparison: BattleComparison, rules: Engine, battles: number): string[] {

@@ -1,5 +1,6 @@
 import { STRING_END } from "../../../schema/charmap.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
+import { isYellow } from "../pack.ts";
 
 /** Routines that only wait, draw or make a sound. */
 const SHOW = `
@@ -16,6 +17,9 @@ const SHOW = `
   ShowPokedexData PrintStatsBox PrintEndBattleText PrintEmptyString ReloadTilesetTilePatterns
 `.trim().split(/\s+/);
 
+/** Yellow's own: it redraws after each animation, and when a substitute breaks. */
+const SHOW_OF_YELLOW = ["Func_78e98", "Func_79929"];
+
 /** These lead to `PlaySound`. */
 const SOUNDS = `
   ManualTextScroll PlayMusic PlayCry PlaySoundWaitForCurrent PlayBattleMusic MoveAnimation
@@ -25,7 +29,9 @@ const TWO_OPTION_MENU = 0x14;
 
 /** Cuts a battle down to its rules, its words and perhaps its sounds, which then take no frames. */
 export function stubShow(cartridge: Cartridge, keepsSounds: boolean): void {
-  for (const routine of keepsSounds ? SHOW : [...SHOW, ...SOUNDS]) {
+  for (
+    const routine of [...SHOW, ...isYellow ? SHOW_OF_YELLOW : [], ...keepsSounds ? [] : SOUNDS]
+  ) {
     cartridge.onExecute(routine, () => cartridge.returnNow());
   }
   // An animation's effects make no sound of their own, and some wait for the screen.

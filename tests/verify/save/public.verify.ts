@@ -4,6 +4,7 @@ import { readSave, SaveFault } from "../../../guest/rules/save/mod.ts";
 import { AT, SAVE_BYTES } from "../../../schema/save/layout.ts";
 import { type Game, TestGame } from "../../support/test-game.ts";
 import { records } from "../field/comparison.ts";
+import { isYellow } from "../pack.ts";
 import { language, saves } from "../reference.ts";
 import {
   assertKeptWhole,
@@ -56,7 +57,8 @@ function checkUnchanged(file: Uint8Array, game: Game, gameBoy: GameBoy): void {
 /** A refusal is right when the cartridge refuses too, or the file is not a whole save of its language. */
 function checkRefused(file: Uint8Array, gameBoy: GameBoy, fault: SaveFault): void {
   if (file.length < SAVE_BYTES) return;
-  // Those that are given are English.
+  // Those that are given are of Red or Blue, in English.
+  if (isYellow && /made with Red or Blue/.test(fault.message)) return;
   if (language !== "en" && /made with the English/.test(fault.message)) return;
   assert.throws(() => gameBoy.continueFrom(file), /offers no CONTINUE/);
 }

@@ -11,6 +11,7 @@ import { fillLateGame } from "../../support/saves/late-game.ts";
 import { type Game, TestGame } from "../../support/test-game.ts";
 import { Pad, startNewGame } from "../../emulators/game-boy/mod.ts";
 import { gen, records } from "../field/comparison.ts";
+import { isYellow } from "../pack.ts";
 import {
   assertKeptWhole,
   assertSameFacts,
@@ -159,10 +160,21 @@ Deno.test("a save whose map an editor changed loads, and is then fit for the car
   assertWalks(gameBoy, RIGHT);
 });
 
-Deno.test("a save with Yellow's starters is refused by name", () => {
+Deno.test("a save whose pointers an editor changed goes by its starters, and is fit for the cartridge", () => {
+  using gameBoy = new GameBoy();
   const { progress, saves, data } = lateGameAt("PALLET_TOWN:9,7");
-  Object.assign(progress, { playerStarter: data.id("species", "PIKACHU"), rivalStarter: 2 });
-  assert.throws(() => readSave(saves.toBytes(), data), /Yellow/);
+  const [reds, yellows] = [["SQUIRTLE", 0x99] as const, ["PIKACHU", 2] as const].map((starters) => {
+    [progress.playerStarter, progress.rivalStarter] = [
+      data.id("species", starters[0]),
+      starters[1],
+    ];
+    const saved = saves.toBytes();
+    saved[AT.wCurMapDataPtr]++;
+    seal(saved);
+    return saved;
+  });
+  assert.throws(() => readSave(isYellow ? reds : yellows, data), /made with (Yellow|Red or Blue)/);
+  carryOver(new TestGame(records, { saved: isYellow ? yellows : reds }).game, gameBoy);
 });
 
 Deno.test("a champion continues from home, there and here", () => {

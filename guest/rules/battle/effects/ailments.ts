@@ -21,6 +21,8 @@ export const mayInflict = (ailment: keyof typeof TEXTS, odds: number): Effect =>
       // GLITCH: a player's creature that is frozen while recharging goes on recharging, with no menu.
       if (ailment === "freeze") target.volatile.recharging = false;
       context.animate(user, ANIMATIONS.enemyHudShake);
+    } else if (context.battleData.hasFix("ailmentShake")) {
+      context.animate(user, ANIMATIONS.screenShake, "status");
     }
     context.tell(user, TEXTS[ailment]);
   },

@@ -30,7 +30,7 @@ const ESCAPE_TEXTS = [
   "ItemUseBallText04",
 ];
 
-/** Says whether the ball was thrown. A catch ends the battle. */
+/** Says whether the ball was thrown. A catch ends the battle, and so does any throw of a lesson. */
 export function throwBall(context: BattleContext, item: number): boolean {
   const { opponent, owner } = context.battle;
   const { name, displayName } = context.battleData.item(item);
@@ -40,7 +40,8 @@ export function throwBall(context: BattleContext, item: number): boolean {
     context.say("ThrowBallAtTrainerMonText2");
     return true;
   }
-  if (opponent.style !== "lesson" && !hasRoom(owner)) {
+  const isLesson = opponent.style === "lesson";
+  if (!isLesson && !hasRoom(owner)) {
     context.say("BoxFullCannotThrowBallText");
     return false;
   }
@@ -52,13 +53,17 @@ export function throwBall(context: BattleContext, item: number): boolean {
     return true;
   }
   const ball = BALLS[context.battleData.hasPatch("sureCatch") ? "MASTER_BALL" : name]!;
-  const shakes = opponent.style === "lesson" ? "caught" : struggle(context, ball);
+  const shakes = !isLesson ? struggle(context, ball) : opponent.breaksOut ? 3 : "caught";
   if (shakes === "caught") {
     context.emit({ kind: "ball", item, end: "caught", shakes: 3 });
     keep(context, opponent);
   } else {
     context.emit({ kind: "ball", item, end: shakes === 0 ? "missed" : "broke", shakes });
     context.say(ESCAPE_TEXTS[shakes]);
+    if (isLesson) {
+      context.battle.result = 2;
+      context.end("ran");
+    }
   }
   return true;
 }

@@ -1,5 +1,6 @@
 import { administer, type Medicine } from "../../party/medicine.ts";
 import type { BattleContext } from "../context.ts";
+import { keepsMoves } from "../move-order.ts";
 
 /** Gives medicine to one of the party, and so to its fighter. Says whether it was any use. */
 export function giveMedicine(
@@ -11,6 +12,10 @@ export function giveMedicine(
   const { battle, battleData } = context;
   const { player } = battle;
   const creature = battle.owner.party[slot];
+  if ("pp" in medicine && keepsMoves(battleData, battle, slot)) {
+    context.say("ItemUseNotTimeText");
+    return false;
+  }
   const from = creature.hp;
   // GLITCH: an ether's menu moves the cursor of the fight's to the top.
   if (medicine.kind === "ether") player.selectedSlot = 0;

@@ -107,7 +107,15 @@ Deno.test("in the Safari Zone a rock makes it easier to catch and likelier to ru
   is(scripted.battle.request, { kind: "over", outcome: "fled" });
 });
 
-Deno.test("the lesson in catching always succeeds, and gives the player nothing", () => {
+Deno.test("a lesson in which the creature breaks out ends with that throw", () => {
+  const scripted = new ScriptedBattle({ wild: { style: "lesson", breaksOut: true }, party: [] });
+  is([scripted.choose({ kind: "ball" }), scripted.battle.request], [
+    ["ItemUse00", "ItemUseBall04"],
+    { kind: "over", outcome: "ran" },
+  ]);
+});
+
+Deno.test("the lesson in catching takes no roll, and gives the player nothing", () => {
   const scripted = new ScriptedBattle({ wild: { style: "lesson" }, party: [] });
   is([scripted.choose({ kind: "ball" }), scripted.owner.party], [
     ["ItemUse00", "ItemUseBall05"],

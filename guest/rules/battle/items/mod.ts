@@ -48,7 +48,8 @@ const flute: Use = (context) => {
   const { owner, enemyParty, player, enemy } = context.battle;
   const parties = context.isWild ? owner.party : [...owner.party, ...enemyParty];
   // GLITCH: it wakes the enemy that is out, but does not count it among those that it woke.
-  const woke = parties.some(({ status }) => status & STATUS.sleep);
+  const counted = context.battleData.hasFix("fluteWakesFoe") ? [...parties, enemy] : parties;
+  const woke = counted.some(({ status }) => status & STATUS.sleep);
   for (const sleeper of [...parties, player, enemy]) sleeper.status &= ~STATUS.sleep;
   context.say(woke ? "PlayedFluteHadEffectText" : "PlayedFluteNoEffectText");
   if (woke) {

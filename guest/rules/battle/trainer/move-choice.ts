@@ -26,6 +26,14 @@ const weigh = (context: BattleContext, move: number) =>
   loadMove(context.battleData, context.battle.enemy, move);
 const knownMoves = ({ battle: { enemy } }: BattleContext) => enemy.moves.slice(0, moveCount(enemy));
 
+/** `AIGetTypeEffectiveness`, revised: two times in five, one creature misses what it should see. */
+function overlooksType(context: BattleContext): boolean {
+  const { battle: { opponent, enemy }, battleData } = context;
+  return battleData.hasFix("revisedTactics") && opponent.kind === "trainer" &&
+    battleData.trainerClass(opponent.trainerClass).aiRoutine === "LoreleiAI" &&
+    enemy.species === battleData.find("species", "DEWGONG") && context.chance(102);
+}
+
 const JUDGEMENTS: Record<number, Judgement | undefined> = {
   // No second ailment.
   1: {
@@ -49,7 +57,7 @@ const JUDGEMENTS: Record<number, Judgement | undefined> = {
       const matchup = context.battleData.type(type).matchups.find(({ defender }) =>
         types.includes(defender)
       );
-      if (!matchup) return 0;
+      if (!matchup || overlooksType(context)) return 0;
       if (matchup.tenths > 10) return -1;
       const isBetter = (other: LoadedMove) =>
         RELIABLE.includes(other.effect) || other.type !== type && other.power > 0;

@@ -14,12 +14,18 @@ export function trainerParty(
   trainer: TrainerOpponent,
   owner: Owner,
 ): Creature[] {
-  const { members, ownLevels } = battleData.trainerParty(trainer.trainerClass, trainer.party);
+  const { members, ownLevels, ownMoves } = battleData.trainerParty(
+    trainer.trainerClass,
+    trainer.party,
+  );
   const party = members.map(({ species, level }) =>
     newCreature(battleData, species, level, TRAINER_DVS, owner)
   );
   for (const [member, move] of ownLevels ? specialMoves(battleData, trainer) : []) {
     if (move && party[member]) teach(battleData, party[member], SPECIAL_SLOT, move);
+  }
+  for (const { member, slot, move } of ownMoves) {
+    if (party[member]) teach(battleData, party[member], slot, move);
   }
   return party;
 }

@@ -1,4 +1,5 @@
 import {
+  battleData,
   creature,
   HIT,
   id,
@@ -7,6 +8,7 @@ import {
   STRIKE,
 } from "../../../../tests/support/battle/scripted-battle.ts";
 import { STATUS } from "../../party/status.ts";
+import { trainerParty } from "./party.ts";
 
 const FIGHT = { kind: "fight", slot: 0 } as const;
 const splasher = (species = "NEWT") => [creature(species, 50, ["SPLASH_EFFECT"])];
@@ -58,4 +60,11 @@ Deno.test("a trainer who gets ready does so on the second turn", () => {
   });
   is(scripted.choose(FIGHT, 0, 0, HIT), ["NoEffect"]);
   is(scripted.choose(FIGHT, 0, 63, 0), ["MonsStatsRose", "NoEffect"]);
+});
+
+Deno.test("a party may have moves and a picture of its own", () => {
+  const { battle: { opponent }, owner, events } = new ScriptedBattle({ trainer: ["MISTY", 4] });
+  const party = opponent.kind === "trainer" ? trainerParty(battleData, opponent, owner) : [];
+  is(party.map(({ moves }) => moves[1]), [0, id("move", "SLICE")]);
+  is("picture" in events[0] && events[0].picture, "PairPic");
 });

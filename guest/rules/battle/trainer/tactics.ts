@@ -103,6 +103,13 @@ const TACTICS: Record<string, readonly Tactic[] | undefined> = {
   LanceAI: [{ odds: 128, hurt: 5, act: hyperPotion }],
 };
 
+/** Those that `revisedTactics` replaces. */
+const REVISED: typeof TACTICS = {
+  KogaAI: [{ odds: 32, act: xAttack }],
+  BlaineAI: [{ odds: 64, hurt: 10, act: superPotion }],
+  SabrinaAI: [{ odds: 64, act: xDefend }],
+};
+
 /**
  * Says whether the trainer took the turn.
  * GLITCH: they decide only when it comes, having seen what the player did, and even in mid-move.
@@ -110,8 +117,12 @@ const TACTICS: Record<string, readonly Tactic[] | undefined> = {
 export function trainerActs(context: BattleContext): boolean {
   const { opponent, enemy, trainerUses } = context.battle;
   if (opponent.kind === "wild" || trainerUses === 0) return false;
+  const isRevised = context.battleData.hasFix("revisedTactics");
+  const { charging, thrashing, biding, raging } = enemy.volatile;
+  if (isRevised && (charging || thrashing || biding || raging)) return false;
   const roll = context.rng.byte();
-  const tactic = TACTICS[context.battleData.trainerClass(opponent.trainerClass).aiRoutine]?.find(
+  const { aiRoutine } = context.battleData.trainerClass(opponent.trainerClass);
+  const tactic = (isRevised && REVISED[aiRoutine] || TACTICS[aiRoutine])?.find(
     ({ odds = 256, hurt }) => roll < odds && (!hurt || enemy.hp < (enemy.stats.hp / hurt | 0)),
   );
   return tactic?.act(context, enemy) ?? false;

@@ -4,6 +4,7 @@ import { mirrorFor, placeTiles } from "../../../../guest/features/battle/animati
 import type { AnimationStep } from "../../../../schema/gen/animation.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import { ANIMATION_EFFECTS } from "../../../../schema/records/animation.ts";
+import { isYellow } from "../../pack.ts";
 import { range } from "../cross-check.ts";
 import { addressOf, inMemory, type Probe } from "./probe.ts";
 
@@ -11,6 +12,8 @@ const SIDES = ["player", "enemy"] as const;
 const FIRST_EFFECT = 0xd8;
 const FIRST_TILE = 0x31;
 const FLIPS = 0x60;
+/** Yellow adds it by where a tile is on the screen. */
+const COLOUR_PALETTE = isYellow ? 0x03 : 0;
 
 /** What it does, in order. Nothing waits, no effect is run, and no cry stands in for a sound. */
 function played(probe: Probe, id: number, turn: number): unknown[] {
@@ -47,7 +50,9 @@ function played(probe: Probe, id: number, turn: number): unknown[] {
       label,
     ) => probe.read(label));
     const isPlain = probe.read("wSubAnimTransform") === 0;
-    const flags = tiles.map((_, n) => isPlain && probe.read("wShadowOAM", first + 4 * n + 3));
+    const flags = tiles.map((_, n) =>
+      isPlain && probe.read("wShadowOAM", first + 4 * n + 3) & ~COLOUR_PALETTE
+    );
     acts.push({ sheet: sheet & 1, ticks, mode, tiles, flags });
   });
   probe.set({ wAnimationID: id, hWhoseTurn: turn }).ask("PlayAnimation");

@@ -1,5 +1,6 @@
 /** Moves, types, items and trainers, as the cartridge's own routines report them. */
 
+import { isYellow } from "../../pack.ts";
 import { range } from "../cross-check.ts";
 import { addressOf, glyphsOf, idOf, inMemory, labels, names, type Probe } from "./probe.ts";
 
@@ -73,21 +74,35 @@ function readParty(probe: Probe, id: number, party: number) {
   probe.reset().set({ wTrainerClass: id, wCurOpponent: FIRST_OPPONENT + id, wTrainerNo: party });
   let ownLevels = false;
   probe.on("ReadTrainer.SpecialTrainer", () => ownLevels = true);
+  const movesOf = (member: number) => addressOf("wEnemyMon1Moves") + member * PARTY_MON_BYTES;
+  if (isYellow) {
+    probe.on(
+      "ReadTrainer.AddAdditionalMoveData",
+      () => range(6).forEach((member) => probe.write(movesOf(member), [0, 0, 0, 0])),
+    );
+  }
   probe.ask("GetTrainerInformation");
+  const picture = probe.word("wTrainerPicPointer");
   probe.ask("ReadTrainer");
+  const ownMoves = range(isYellow ? 6 : 0).flatMap((member) =>
+    probe.bytes(movesOf(member), 4).flatMap((move, slot) => move ? [[member, slot, move]] : [])
+  );
   const members = range(probe.read("wEnemyPartyCount")).map((i) =>
     ["wEnemyMon1Species", "wEnemyMon1Level"].map((label) => probe.read(label, i * PARTY_MON_BYTES))
   );
-  return { ownLevels, members, prize: decimal(probe.bytes("wAmountMoneyWon", 3)) };
+  const prize = decimal(probe.bytes("wAmountMoneyWon", 3));
+  return { ownLevels, members, ownMoves, picture, prize };
 }
 
 const parties = inMemory(
   "trainers",
   "parties and prizes",
   (probe, { id, parties }) => parties.map((_, i) => readParty(probe, id, i + 1)),
-  ({ parties, moneyPerLevel }) =>
-    parties.map(({ ownLevels, members }) => ({
+  ({ parties, moneyPerLevel, picture: usual }) =>
+    parties.map(({ ownLevels, members, ownMoves = [], picture = usual }) => ({
       ownLevels,
+      ownMoves: ownMoves.map(({ member, slot, move }) => [member, slot, idOf("moves", move)]),
+      picture: addressOf(picture),
       members: members.map(({ species, level }) => [idOf("species", species), level]),
       prize: moneyPerLevel * members.at(-1)!.level,
     })),
@@ -125,7 +140,7 @@ const classes = inMemory("trainers", "classes", (probe, trainer, index) => {
     nameAndSong: isRival(trainer.name) || [name, names.song(song[0])!],
     picture: probe.word("wTrainerPicPointer"),
     ...tactics(probe, id),
-    teamMove: teamMove(probe, id),
+    teamMove: isYellow ? null : teamMove(probe, id),
   };
 }, ({ id, name, displayName, approach, picture, moveChoices, ai, teamMove }) => ({
   ids: [id, idOf("trainers", name)],
@@ -143,4 +158,12 @@ const leaderMoves = inMemory("leaderMoves", "gym leaders' moves", (probe, _, gym
   return range(6).map((i) => probe.read("wEnemyMon1Moves", i * PARTY_MON_BYTES + 2));
 }, ({ member, move }) => range(6).map((i) => i === member ? idOf("moves", move) : 0));
 
-export const battleChecks = [moves, types, matchups, items, parties, classes, leaderMoves];
+export const battleChecks = [
+  moves,
+  types,
+  matchups,
+  items,
+  parties,
+  classes,
+  ...isYellow ? [] : [leaderMoves],
+];

@@ -1,6 +1,7 @@
 /** What the player can come upon: wild creatures, trades and hidden events. */
 
 import type { Creature } from "../../../../schema/gen/encounters.ts";
+import { isYellow } from "../../pack.ts";
 import { range } from "../cross-check.ts";
 import { addressOf, glyphsOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
 
@@ -22,6 +23,27 @@ function catches(probe: Probe, rod: string, wCurMap = 0): number[] {
   return (rod === "ItemUseOldRod" ? caught.slice(0, 1) : caught).flat();
 }
 
+/** Yellow's Super Rod: what it lands for a roll, if the next roll bites. */
+function hooked(probe: Probe, wCurMap: number, roll: number): number[] {
+  const rolls = [roll];
+  probe.reset().set({ wCurMap });
+  probe.stub("FishingInit", () => probe.setRegister("f", 0));
+  probe.stub("Random", () => probe.setRegister("a", rolls.pop() ?? 1));
+  const stop = probe.reach("ItemUseSuperRod", ["RodResponse", "DoNotGenerateFishingEncounter"]);
+  return stop === "RodResponse" ? [probe.register("b"), probe.register("c")] : [];
+}
+
+function superRodCatches(probe: Probe, map: number): number[] {
+  if (!isYellow) return catches(probe, "ItemUseSuperRod", map);
+  return [0, 0x80, 0xc0, 0xff].flatMap((roll) => hooked(probe, map, roll));
+}
+
+/** Counted in Pallet Town, whose four slots all differ. */
+function superRodChances(probe: Probe): number[] {
+  const bySlot = Map.groupBy(range(256), (roll) => String(hooked(probe, 0, roll)));
+  return Array.from(bySlot.values(), ({ length }) => length);
+}
+
 function slotChances(probe: Probe): number[] {
   const chances = range(10).fill(0);
   probe.reset().set({ wGrassRate: 1, wGrassMons: range(20).map((i) => i >> 1), hRandomAdd: 0 });
@@ -37,11 +59,12 @@ const encounters = inMemory("encounters", "grass, water and rods", (probe, _, __
     probe.reset().loadMap(id);
     const habitats = ["wGrassRate", "wWaterRate"]
       .map((rate) => probe.read(rate) === 0 ? null : probe.bytes(rate, 21));
-    return [...habitats, catches(probe, "ItemUseSuperRod", id)];
+    return [...habitats, superRodCatches(probe, id)];
   }),
   rods: [catches(probe, "ItemUseOldRod"), catches(probe, "ItemUseGoodRod")],
   slotChances: slotChances(probe),
-}), ({ maps, oldRod, goodRod, slotChances }, gen) => ({
+  superRodChances: isYellow ? superRodChances(probe) : undefined,
+}), ({ maps, oldRod, goodRod, slotChances, superRodChances }, gen) => ({
   maps: gen.maps.map(({ name }) => {
     const { grass, water, superRod = [] } = maps.find(({ map }) => map === name) ?? {};
     const habitats = [grass, water].map((wild) => wild ? [wild.rate, ...pairs(wild.slots)] : null);
@@ -49,6 +72,7 @@ const encounters = inMemory("encounters", "grass, water and rods", (probe, _, __
   }),
   rods: [pairs(oldRod), pairs(goodRod)],
   slotChances,
+  superRodChances,
 }));
 
 const trades = inMemory("trades", "offers", (probe, _, index) => {

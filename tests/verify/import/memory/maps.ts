@@ -2,6 +2,7 @@
 
 import type { GameMap, Person } from "../../../../schema/gen/map.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
+import { isYellow } from "../../pack.ts";
 import { range } from "../cross-check.ts";
 import { addressOf, idOf, inMemory, labels, names } from "./probe.ts";
 
@@ -115,15 +116,20 @@ const people = inMemory("maps", "people", (probe, map) => {
     toggle: person.toggle,
   })));
 
+/** In Yellow these two always run their first step, whatever their byte holds. */
+const ignoresStep = ({ name }: GameMap) => isYellow && /^(REDS_HOUSE_2F|BLUES_HOUSE)$/.test(name);
+
 /** The byte that a map's script reads first, of those that hold a script's step. */
 const scriptIndex = inMemory("maps", "script steps", (probe, map) => {
   const script = { bank: map.raw!.bank, address: probe.loadMap(map.id).word("wCurMapScriptPtr") };
   const [start, end] = ["wGameProgressFlags", "wGameProgressFlagsEnd"].map(addressOf);
   probe.write(start, range(end - start));
+  // Bill's house would choose a step first.
+  if (isYellow) probe.write("wPikachuMapScriptFlags", 0xff);
   const dispatchers = ["CallFunctionInTable", "ExecuteCurMapScriptInTable"];
   probe.write(probe.register("sp"), [0, 0]);
   const stop = probe.reach(script, [...dispatchers, 0]);
   return typeof stop === "string" ? probe.register("a") : undefined;
-}, (map) => map.scriptIndexOffset);
+}, (map) => ignoresStep(map) ? 0 : map.scriptIndexOffset);
 
 export const mapChecks = [header, blocks, warps, people, scriptIndex];

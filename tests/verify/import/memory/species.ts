@@ -72,8 +72,21 @@ const learnsets = inMemory("species", "learnsets", (probe, { id }) => {
   for (const level of LEVELS) {
     probe.set({ wPokedexNum: id, wCurEnemyLevel: level }).ask("LearnMoveFromLevelUp");
   }
-  return learned;
-}, ({ learnset }) => learnset.map(({ level, move }) => [level, idOf("moves", move)]));
+  const listed: number[][] = [];
+  probe.on("WriteMonMoves.firstMove", () => {
+    const entry = { bank: labels.get("WriteMonMoves").bank, address: probe.register("hl") };
+    if (probe.read(entry) !== 0) listed.push(probe.bytes(entry, 2));
+  });
+  const moves = probe.place("wPartyMon1Moves").address;
+  probe.set({ wCurPartySpecies: id, wCurEnemyLevel: 100, wPredefDE: [moves >> 8, moves & 0xff] });
+  probe.ask("WriteMonMoves");
+  return { learned, listed };
+}, ({ learnset }) => {
+  const listed = learnset.map(({ level, move }) => [level, idOf("moves", move)]);
+  // Of two moves at one level, growing to it teaches only the first.
+  const firstAt = (level: number) => listed.filter(([at]) => at === level).slice(0, 1);
+  return { learned: LEVELS.flatMap(firstAt), listed };
+});
 
 /** What a party of one becomes, if anything, once `state` is in RAM. */
 function evolve(probe: Probe, id: number, state: Record<string, number>): number | undefined {

@@ -2,10 +2,12 @@
 
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import type { Tileset } from "../../../../schema/gen/tileset.ts";
+import { isYellow } from "../../pack.ts";
 import { range, sorted } from "../cross-check.ts";
 import { addressOf, FACINGS, idOf, inMemory, type Probe, STANDING_TILE } from "./probe.ts";
 
 const TILES = range(0x60);
+const FIRST_BLANK_LINE = 0x90;
 /** Two turns of the longest animation. */
 const ANIMATION_TICKS = 2 * 8 * 21;
 
@@ -42,6 +44,9 @@ const animation = inMemory(
   "water and flowers",
   (probe, tileset, _, gen) => {
     loadArt(probe, tileset, gen);
+    // Yellow moves them only below the screen's last line, which it asks for first.
+    const asked = addressOf("UpdateMovingBgTiles") + 6;
+    if (isYellow) probe.on(asked, () => probe.setRegister("a", FIRST_BLANK_LINE));
     probe.set({ hMovingBGTilesCounter1: 0, wMovingBGTilesCounter2: 0 });
     return range(ANIMATION_TICKS).map((tick) => {
       probe.ask("UpdateMovingBgTiles");
@@ -86,7 +91,7 @@ const rules = inMemory("tilesets", "what each tile allows", (probe, tileset, _, 
     warping: where(() => probe.ask("IsPlayerStandingOnDoorTileOrWarpTile").carry),
     warpPads: where(() => padOrHole() === 1),
     holes: where(() => padOrHole() === 2),
-    water: where(() => !probe.ask("IsNextTileShoreOrWater").carry),
+    water: where(() => probe.ask("IsNextTileShoreOrWater").carry === isYellow),
     bicycle: probe.ask("IsBikeRidingAllowed").carry,
     rope: probe.set({ wCurMap: 0 })
       .reach("ItemUseEscapeRope", ["ItemUseNotTime", "ItemUseReloadOverworldData"]),
