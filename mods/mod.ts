@@ -4,7 +4,8 @@
  * @module
  */
 import type { z } from "zod";
-import type { CartridgeNames } from "../games/red-blue/story/names.ts";
+import type { CartridgeNames as RedBlue } from "../games/red-blue/story/names.ts";
+import type { CartridgeNames as Yellow } from "../games/yellow/story/names.ts";
 import type { ModScene, ModScript } from "../guest/script/mod-scripts.ts";
 import type { Names as StoryNames } from "../guest/script/names.ts";
 import type { themePatch, ThingPatch } from "../schema/mods/declaration.ts";
@@ -18,8 +19,8 @@ export interface Names extends StoryNames {
   readonly move: string;
 }
 
-/** The names of Red and Blue. */
-export type Kanto = CartridgeNames;
+/** The names of Red, Blue and Yellow. */
+export type Kanto = { [Kind in keyof RedBlue]: RedBlue[Kind] | Yellow[Kind] };
 
 /** What a script is given, for one that is written apart from its mod. */
 export type Scene<N extends Names = Names, State = unknown> = ModScene<N, State>;
@@ -142,7 +143,7 @@ export function mod<
       /** Saves know the mod by this. */
       readonly name: string;
       readonly about: string;
-      /** The game packs that it is for. All, by default. */
+      /** The games that it is for: `kanto` is Red, Blue and Yellow. All, by default. */
       readonly games?: readonly Game[];
       /** By label: new texts, and others in place of the game's. */
       readonly texts?: Readonly<Record<Text, string>>;

@@ -24,7 +24,13 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   "guest/": ["schema/"],
   "games/": ["schema/", "guest/script/"],
   "fixtures/": ["schema/", "guest/script/", "mods/mod.ts"],
-  "mods/mod.ts": ["schema/", "guest/script/", "games/red-blue/story/names.ts", "npm:"],
+  "mods/mod.ts": [
+    "schema/",
+    "guest/script/",
+    "games/red-blue/story/names.ts",
+    "games/yellow/story/names.ts",
+    "npm:",
+  ],
   "mods/": [],
   "player/": [
     ...["schema/", "npm:"],

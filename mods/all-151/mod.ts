@@ -20,13 +20,18 @@ export default mod({
   games: ["kanto"],
 
   encounters: {
-    // Where the other version has them.
+    // Where another version has them.
+    ROUTE_2: grass({ WEEDLE: 4 }),
     ROUTE_4: grass({ EKANS: 10, SANDSHREW: 10 }),
     ROUTE_5: grass({ ODDISH: 14, BELLSPROUT: 14, MANKEY: 14, MEOWTH: 14 }),
     ROUTE_8: grass({ GROWLITHE: 18, VULPIX: 18 }),
     SAFARI_ZONE_CENTER: grass({ SCYTHER: 23, PINSIR: 23 }),
-    POWER_PLANT: grass({ ELECTABUZZ: 33 }),
+    POWER_PLANT: grass({ PIKACHU: 24, ELECTABUZZ: 33 }),
+    POKEMON_MANSION_1F: grass({ KOFFING: 32 }),
     POKEMON_MANSION_B1F: grass({ MAGMAR: 38 }),
+
+    // Yellow has nobody who trades it.
+    SEAFOAM_ISLANDS_B2F: grass({ JYNX: 30 }),
 
     // Those of which the story gives one, for several that could be chosen.
     VIRIDIAN_FOREST: grass({ BULBASAUR: 5 }),

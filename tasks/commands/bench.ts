@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   synth: () => import("../../tests/bench/synth.ts"),
   player: () => import("../../tests/bench/player.ts"),
   page: () => import("../../tests/bench/page.ts"),
+  reload: () => import("../../tests/bench/reload.ts"),
   desktop: () => import("../../tests/bench/desktop.ts"),
   "psp-remote": () => import("../../tests/bench/psp-remote.ts"),
   "psp-clip": () => import("../../tests/bench/psp-clip.ts"),

@@ -2,28 +2,14 @@
 import assert from "node:assert/strict";
 import type { Guest } from "../../schema/host.ts";
 import { launchBrowser } from "../../tests/support/browser.ts";
-import { startRun } from "../../tests/support/cli.ts";
+import { startPlay } from "../../tests/page/support/play.ts";
 import { fromRoot } from "../root.ts";
 import { scratchFolder } from "../files/scratch.ts";
 import { BrowserProfile } from "../../tests/page/support/chromium.ts";
 import { keyboardInput } from "../../tests/page/support/input-devices.ts";
 import { TestPlayer } from "../../tests/page/support/test-player.ts";
-import { linesOf } from "../tools/program.ts";
 
 declare const voxelmon: Guest;
-
-/** Runs `./run play`, until the scope ends. */
-async function startPlay(...flags: string[]): Promise<{ url: string } & AsyncDisposable> {
-  await using stack = new AsyncDisposableStack();
-  const home = stack.use(await scratchFolder());
-  const args = ["play", "--port", "0", "--no-open", "--json", ...flags];
-  const server = stack.use(startRun(home.path, args, undefined, { VOXELMON_DATA: home.path }));
-  const stderr = new Response(server.stderr).text();
-  for await (const line of linesOf(server.stdout)) {
-    return Object.assign(stack.move(), { url: JSON.parse(line).url ?? assert.fail(await stderr) });
-  }
-  assert.fail(await stderr);
-}
 
 Deno.test("./run play serves the demo, and reloads it when a source is touched", async () => {
   await using play = await startPlay();
