@@ -82,6 +82,7 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
       offerMove: () => offerMove(game),
       fight: (opponent, lastWords) => fight(game, opponent, lastWords),
       story: () => scripts,
+      screens: pack.screens ?? {},
     },
   };
   let lastTyped = 0;

@@ -3,6 +3,7 @@ import type { Species } from "../../schema/gen/species.ts";
 import type { GameRecord } from "../../schema/record-section.ts";
 import { FilmRecord } from "../../schema/records/film.ts";
 import { DexRecord, MenusRecord, PlaceRecord } from "../../schema/records/menus.ts";
+import { SurfingRecord } from "../../schema/records/surfing.ts";
 import { TABLES } from "../../schema/records/tables.ts";
 import { byName, type Directory, find, type RecordSource } from "./directory.ts";
 import { cookText } from "./texts.ts";
@@ -48,6 +49,16 @@ export function cookFilm({ menus }: RecordSource): GameRecord[] {
     stars: waves.flatMap((edges, wave) => edges.map((x) => ({ wave, x }))),
   });
   return [{ table: TABLES.film, id: 0, bytes }];
+}
+
+export function cookSurfing({ menus }: RecordSource): GameRecord[] {
+  if (!menus?.surfing) return [];
+  const { sets, patterns } = menus.surfing;
+  const bytes = SurfingRecord.encode({
+    slices: sets.flatMap((slices, set) => slices.map((slice) => ({ set, ...slice }))),
+    tiles: Uint8Array.from(patterns.flat()),
+  });
+  return [{ table: TABLES.surfing, id: 0, bytes }];
 }
 
 function sizeOf(dex: Species["dex"]) {

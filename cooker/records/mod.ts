@@ -10,7 +10,7 @@ import { cookFont } from "./font.ts";
 import { cookFishing, cookHiddenEvents } from "./hidden-events.ts";
 import { cookMapStates } from "./map-states.ts";
 import { cookMaps } from "./maps.ts";
-import { cookFilm, cookMenus } from "./menus.ts";
+import { cookFilm, cookMenus, cookSurfing } from "./menus.ts";
 import { cookNames } from "./names.ts";
 import { cookNewGame } from "./new-game.ts";
 import { cookRelease } from "./release.ts";
@@ -48,6 +48,7 @@ export function cookRecords(gen: RecordSource): GameRecord[] {
     cookAmusements,
     cookMenus,
     cookFilm,
+    cookSurfing,
     cookCredits,
     cookFont,
   ]

@@ -2,6 +2,7 @@ import type { Rules } from "../../schema/mods/rules.ts";
 import type { HiddenEntry } from "../../schema/records/hidden.ts";
 import type { TalkRecord } from "../../schema/records/talk.ts";
 import type { Cell, PackData } from "../data/pack-data.ts";
+import type { PackScreens } from "../world/context.ts";
 import type { Scene } from "./scene.ts";
 import type { Script } from "../base/script.ts";
 import type { Names } from "./names.ts";
@@ -84,6 +85,7 @@ export type Story = ReadonlyMap<string, MapScript>;
 export interface Pack<N extends Names = Names> {
   readonly story: Story;
   readonly data?: PackData;
+  readonly screens?: PackScreens;
   /** Only mods have any. */
   readonly rules?: Rules;
   /** As a map's `hidden`, for every map. */

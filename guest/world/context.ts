@@ -2,6 +2,7 @@ import type { StateStack } from "../base/state-stack.ts";
 import type { Opponent } from "../rules/battle/battle.ts";
 import type { Outcome } from "../rules/battle/events.ts";
 import type { Script } from "../base/script.ts";
+import type { TitleShot } from "../data/pack-data.ts";
 import type { WorldContext } from "./world.ts";
 import type { Saves } from "./saving/saves.ts";
 import type { FieldCamera } from "./camera/mod.ts";
@@ -18,6 +19,22 @@ export interface FieldHooks {
   /** A whole battle, which ends behind a white screen. `lastWords` is a beaten trainer's text. */
   fight(opponent: Opponent, lastWords?: number): Script<Outcome>;
   story(): StoryHooks;
+  readonly screens: PackScreens;
+}
+
+/** Screens that only one game has, so that no other's bundle holds them. */
+export interface PackScreens {
+  /** What follows the shooting star, in place of the fight. It may be cut short on any tick. */
+  film?(game: WorldContext, scenery: Scenery): Script;
+  /** In place of the title. */
+  title?(game: WorldContext): Script;
+  /** For the entry that prints, if the Pokédex and the boxes have one. */
+  print?(game: WorldContext): Script;
+}
+
+/** The home town and the maps next to it, behind the opening film. */
+export interface Scenery {
+  cutTo(shot: TitleShot): void;
 }
 
 /** What it asks of the story, for the current map. `MapScript` says more of each. */

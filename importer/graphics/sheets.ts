@@ -4,6 +4,7 @@ import type { Picture } from "../../schema/gen/picture.ts";
 import { importFilmSheets } from "../menus/film.ts";
 import { importMenuSheets } from "../menus/sheets.ts";
 import { importSlotSheets } from "../menus/slot-sheets.ts";
+import { importSurfingSheets } from "../menus/surfing.ts";
 import type { Rom } from "../rom.ts";
 import { joinTiles, mirrorTile, readTiles, TILE_BYTES } from "./tiles.ts";
 
@@ -27,7 +28,8 @@ export function importSheets(rom: Rom): Record<string, Picture> {
     ...Object.fromEntries([...sheets, ...importIcons(rom)]),
     ...importMenuSheets(rom),
     ...importSlotSheets(rom),
-    ...rom.game !== "yellow" && importFilmSheets(rom),
+    ...importFilmSheets(rom),
+    ...rom.game === "yellow" && importSurfingSheets(rom),
   };
 }
 

@@ -41,6 +41,11 @@ export function pictureOf(tiles: readonly string[], widthTiles: number): Picture
   return { widthTiles, heightTiles, shades: joinTiles(tiles, widthTiles) };
 }
 
+/** `palette` has the new shade of each. */
+export function reshaded(picture: Picture, palette: string): Picture {
+  return { ...picture, shades: picture.shades.replace(/./g, (shade) => palette[+shade]) };
+}
+
 export function mirrorTile(tile: string): string {
   return tile.replace(/.{8}/g, (row) => [...row].reverse().join(""));
 }

@@ -4,6 +4,7 @@ import type { Film } from "../../schema/gen/film.ts";
 import type { Picture } from "../../schema/gen/picture.ts";
 import { mirrorTile, pictureOf, readTile, readTiles, TILE_BYTES } from "../graphics/tiles.ts";
 import type { Rom } from "../rom.ts";
+import { yellowFilmSheets } from "./yellow-film.ts";
 
 const POSES = [1, 2, 3];
 const LEAPS = [1, 2, 3, 4, 5, 6, 7];
@@ -17,15 +18,17 @@ const OBJECT_LEFT = 8;
 const signed = (byte: number) => byte << 24 >> 24;
 
 export function importFilm(rom: Rom): Film {
+  const isYellow = rom.game === "yellow";
   return {
-    leaps: LEAPS.map((leap) => {
+    leaps: (isYellow ? [] : LEAPS).map((leap) => {
       const from = rom.at(`IntroNidorinoAnimation${leap}`);
       const step = () => ({ south: signed(from.byte()), east: signed(from.byte()) });
       return from.until(ANIMATION_END, step);
     }),
     waves: WAVES.map((wave) => {
       const from = rom.at(`SmallStarsWave${wave}Coords`);
-      return from.times(4, () => from.skip(1).byte() - OBJECT_LEFT);
+      // Yellow gives each star a palette too.
+      return from.times(4, () => from.bytes(isYellow ? 3 : 2)[1] - OBJECT_LEFT);
     }),
   };
 }
@@ -45,7 +48,7 @@ export function importFilmSheets(rom: Rom): Record<string, Picture> {
     FilmStudio: pictureOf(studio(10), 10),
     FilmStar: pictureOf(star.flatMap((half) => [half, mirrorTile(half)]), 2),
     FilmSpark: pictureOf([tile("FallingStar", 0)], 1),
-    ...Object.fromEntries(POSES.flatMap((pose) => [
+    ...rom.game === "yellow" ? yellowFilmSheets(rom) : Object.fromEntries(POSES.flatMap((pose) => [
       [`FilmBig${pose}`, pictureOf(big(pose), BIG_TILES)],
       [`FilmSmall${pose}`, smallFighter(rom, pose)],
     ])),

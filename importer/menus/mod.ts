@@ -3,6 +3,7 @@ import { nameOf } from "../manifest/names.ts";
 import type { Rom } from "../rom.ts";
 import { readString } from "../text/decode.ts";
 import { importFilm } from "./film.ts";
+import { importSurfing } from "./surfing.ts";
 
 const OUTDOOR_ENTRY_BYTES = 3;
 const PARADE_LENGTH = 16;
@@ -23,9 +24,9 @@ export function importMenus(rom: Rom, maps: readonly { id: number; name: string 
   return {
     places: maps.map(({ id, name }) => ({ map: name, ...readPlace(rom, id) })),
     tour: tour.map((id) => rom.names.of("maps", id)),
-    ...rom.game === "yellow" ? { parade: ["PIKACHU"] } : {
+    film: importFilm(rom),
+    ...rom.game === "yellow" ? { parade: ["PIKACHU"], surfing: importSurfing(rom) } : {
       parade: rom.at("TitleMons").bytes(PARADE_LENGTH).map((id) => nameOf("species", id)),
-      film: importFilm(rom),
     },
   };
 }

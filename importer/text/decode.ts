@@ -42,6 +42,8 @@ const ENDINGS: Record<number, string> = { 0x57: "", 0x58: "{prompt}" };
 const DEX_END = 0x5f;
 /** GLITCH: a German sign in Pewter City has a tile of the map among its letters. It is left out. */
 export const STRAY_TILE = 0x30;
+/** Yellow's diploma has a tile of its frame on each side of the heading. They are left out too. */
+export const DIPLOMA_TILE = 0x10;
 
 /** These banks hold the far texts and nothing else. */
 export const isTextBank = ({ game }: Rom, bank: number) =>
@@ -86,6 +88,9 @@ export const OVERRUN_TEXT = "_CeladonMartRoofLittleGirlYayLemonadeText";
 /** The bytes are not a text. */
 export class NotText extends Error {}
 
+const isInDiploma = (rom: Rom, { bank }: Cursor) =>
+  rom.game === "yellow" && bank === rom.at("DiplomaText").bank;
+
 function readPiece(rom: Rom, from: Cursor): { text: string; ended: boolean } {
   let text = "";
   for (let code = from.byte(); code !== STRING_END; code = from.byte()) {
@@ -95,6 +100,7 @@ function readPiece(rom: Rom, from: Cursor): { text: string; ended: boolean } {
     else if (code >= 0x60) text += decodeCharacters([code], rom.language);
     else if (code in CONTROLS) text += CONTROLS[code];
     else if (code === STRAY_TILE && isTextBank(rom, from.bank)) continue;
+    else if (code === DIPLOMA_TILE && isInDiploma(rom, from)) continue;
     else throw new NotText(`Code ${code} is not a character.`);
   }
   return { text, ended: false };

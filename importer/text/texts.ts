@@ -9,10 +9,13 @@ import { isTextBank, NotText, readString, readText, TX_FAR, TX_START_ASM } from 
 const MENU_STRINGS = `ContinueText DefaultNamesPlayer DefaultNamesRival LowerCaseAlphabet
   PokemonMenuEntries SafariSteps TrainerInfo_BadgesText UpperCaseAlphabet
   BoxNames BuySellQuitText PlayersPCMenuEntries StatusAilmentText2 VitaminStats
-  TypesIDNoOTText DiplomaEmptyText
-  DiplomaCongrats DiplomaGameFreak DiplomaPlayer TwoOptionMenuStrings.HealCancelMenu`.split(/\s+/);
+  TypesIDNoOTText DiplomaEmptyText OptionMenuCancelText
+  GBPrinter_UpdateStatusMessage.Error2 GBPrinter_UpdateStatusMessage.PressBToCancel
+  DiplomaText DiplomaCongrats DiplomaGameFreak DiplomaPlayer TwoOptionMenuStrings.HealCancelMenu`
+  .split(/\s+/);
 
 const GYM_NAME = /Gym.*\.(City|Leader)Name$/;
+const OPTION_VALUE = /^OptionsMenu_\w+\.(Fast|Mid|Slow|On|Off|Shift|Set)$/;
 
 /** The text at a label, or undefined if the label is code or other data. */
 export function textAt(rom: Rom, label: string, place: Address): string | undefined {
@@ -20,7 +23,9 @@ export function textAt(rom: Rom, label: string, place: Address): string | undefi
   const from = rom.at(place);
   // The Spanish label is at the end of an empty string, and its menu points one byte on.
   if (label === "BuySellQuitText" && from.peek() === STRING_END) from.skip(1);
-  if (MENU_STRINGS.includes(label) || GYM_NAME.test(label)) return readString(rom, from);
+  if (MENU_STRINGS.includes(label) || GYM_NAME.test(label) || OPTION_VALUE.test(label)) {
+    return readString(rom, from);
+  }
   const first = from.peek();
   const named = /(Text|String)(?!Pointers|_id)/i.test(label.slice(label.indexOf(".") + 1)) &&
     !label.startsWith("Japanese");

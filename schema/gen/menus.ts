@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { film } from "./film.ts";
 import { byte } from "./picture.ts";
+import { surfing } from "./surfing.ts";
 import { text } from "./text.ts";
 
 /**
@@ -16,5 +17,6 @@ export const menus = z.object({
   parade: z.array(z.string()),
   /** A cartridge without one starts at its title. */
   film: film.optional(),
+  surfing: surfing.optional(),
 });
 export type Menus = z.infer<typeof menus>;

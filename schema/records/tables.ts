@@ -62,6 +62,8 @@ export const TABLES = {
   credits: 40,
   /** One `FilmRecord`, with id 0, if there is an opening film. */
   film: 41,
+  /** One `SurfingRecord`, with id 0, if there is a surfing game. */
+  surfing: 42,
   /** One `ReleaseRecord`, with id 0. */
   release: 46,
   /** The glyphs of each of `MENU_WORDS`. */

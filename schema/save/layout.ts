@@ -33,6 +33,8 @@ export const AT = {
   wMapBackgroundTile: 0x2659,
   wNumberOfWarps: 0x265a,
   wDestinationWarpID: 0x26db,
+  /** Only Yellow's. */
+  wSurfingMinigameHiScore: 0x2741,
   wNumSigns: 0x275c,
   wSignTextIDs: 0x277d,
   wNumSprites: 0x278d,

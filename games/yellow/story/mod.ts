@@ -1,5 +1,6 @@
 import type { Pack } from "../../../guest/script/mod.ts";
 import { redBluePack } from "../../red-blue/story/mod.ts";
+import { screens } from "../screens/mod.ts";
 import { celadon } from "./celadon/mod.ts";
 import { centers } from "./centers.ts";
 import { cerulean } from "./cerulean/mod.ts";
@@ -33,4 +34,4 @@ const story = changesToRed([
   ...centers,
 ]);
 
-export const yellowPack: Pack = { ...redBluePack, story, data: yellowData };
+export const yellowPack: Pack = { ...redBluePack, story, data: yellowData, screens };

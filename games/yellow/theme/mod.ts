@@ -1,14 +1,22 @@
-/** The look of Yellow, which is Red's but for what is new. */
+/** The look of Yellow, which is Red's but for what is new or redrawn. */
 
 import type { Look } from "../../../schema/look/mod.ts";
 import { kantoLook } from "../../red-blue/theme/mod.ts";
-
-const { OVERWORLD, HOUSE } = kantoLook.tilesets;
-
-/** Yellow's bollards have gaps in their outline. */
-const things = OVERWORLD.things!.filter(({ name }) => name !== "boulder");
+import { beachHouse } from "./beach-house.ts";
+import { overworld } from "./overworld.ts";
+import { people } from "./people.ts";
+import { pictures } from "./pictures.ts";
+import { pokecenter } from "./pokecenter.ts";
 
 export const yellowLook: Look = {
   ...kantoLook,
-  tilesets: { ...kantoLook.tilesets, OVERWORLD: { ...OVERWORLD, things }, BEACH_HOUSE: HOUSE },
+  tilesets: {
+    ...kantoLook.tilesets,
+    BEACH_HOUSE: beachHouse,
+    MART: pokecenter,
+    OVERWORLD: overworld,
+    POKECENTER: pokecenter,
+  },
+  people,
+  pictures,
 };

@@ -13,19 +13,37 @@ import { COLOURS, TEXT } from "../../ui/view/theme.ts";
 import { SCREEN_WORDS } from "../../ui/words/screens.ts";
 import { SETTING_WORDS } from "../../ui/words/settings.ts";
 import type { FieldContext } from "../../world/context.ts";
-import { wordsIn } from "./captions.ts";
+import { captionsOf, wordsIn } from "./captions.ts";
 import { positionOf, turnSetting } from "./change-setting.ts";
 import { preferencesMenu } from "./preferences.ts";
 import { alone, fitted } from "./spread.ts";
 
 const { A, B, START, DOWN, LEFT, RIGHT } = BUTTONS;
 
-/** Each text has the dial's title, and on a second line its values. */
+/**
+ * Each text has the dial's title, and on a second line its values. A cartridge without those has
+ * the titles in one text, and the values by their `names` under each dial's `routine`.
+ */
 const DIALS = [
-  { label: "TextSpeedOptionText", key: "letterTicks" },
-  { label: "BattleAnimationOptionText", key: "battleAnimations" },
-  { label: "BattleStyleOptionText", key: "battleShift" },
-] satisfies { label: string; key: keyof Options }[];
+  {
+    label: "TextSpeedOptionText",
+    key: "letterTicks",
+    routine: "TextSpeed",
+    names: ["Fast", "Mid", "Slow"],
+  },
+  {
+    label: "BattleAnimationOptionText",
+    key: "battleAnimations",
+    routine: "BattleAnimations",
+    names: ["On", "Off"],
+  },
+  {
+    label: "BattleStyleOptionText",
+    key: "battleShift",
+    routine: "BattleStyle",
+    names: ["Shift", "Set"],
+  },
+] satisfies { label: string; key: keyof Options; routine: string; names: string[] }[];
 
 /** The entries after the dials. Past those come the values that only a tap reaches. */
 const LEAVE = DIALS.length;
@@ -77,11 +95,17 @@ function turnTo(game: FieldContext, key: keyof Options, position: number): void 
   turnSetting(game, key, position - positionOf(game.settings, key));
 }
 
-function optionsPainter(game: Ui): (painter: Painter, cursor: Cursor) => void {
-  const dials = DIALS.map(({ label, key }) => {
+function wordsOfDial(game: Ui, { label, key, routine, names }: typeof DIALS[number], dial: number) {
+  if (game.data.find("text", label) !== undefined) {
     const [title, values] = linesOf(game, label);
     return { key, title, values: wordsIn(values) };
-  });
+  }
+  const values = names.map((name) => captionsOf(game, `OptionsMenu_${routine}.${name}`)[0]);
+  return { key, title: captionsOf(game, "AllOptionsText")[dial], values };
+}
+
+function optionsPainter(game: Ui): (painter: Painter, cursor: Cursor) => void {
+  const dials = DIALS.map((dial, index) => wordsOfDial(game, dial, index));
   const heading = textOf(game, "StartMenuOptionText");
   const exits = [textOf(game, "OptionMenuCancelText"), SCREEN_WORDS.more];
   const explanations = [

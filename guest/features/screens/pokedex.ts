@@ -11,7 +11,7 @@ import { linesOf, textOf } from "../../ui/text/menu-text.ts";
 import { joined } from "../../ui/view/font.ts";
 import { GAP } from "../../ui/view/layout.ts";
 import { COLOURS, TEXT } from "../../ui/view/theme.ts";
-import type { WorldContext } from "../../world/world.ts";
+import type { FieldContext } from "../../world/context.ts";
 import { showDexEntry } from "./dex-entry.ts";
 import {
   alone,
@@ -33,14 +33,14 @@ const OWNED = ["◓", COLOURS.red] as const;
 const NOT_OWNED = ["", COLOURS.red] as const;
 const ACTION_MENU = "pokedexAction";
 
-/** The lines of `PokedexMenuItemsText`. */
-const ACTIONS = ["entry", "cry", "area", "quit"] as const;
+/** The lines of `PokedexMenuItemsText` before its last, which quits. Only some games print. */
+const ACTIONS = ["entry", "cry", "area", "print"] as const;
 
-export function pokedex(game: WorldContext): Script {
+export function pokedex(game: FieldContext): Script {
   return alone(game, () => browse(game));
 }
 
-function* browse(game: WorldContext): Script {
+function* browse(game: FieldContext): Script {
   const { dexOrder } = game.data.menus();
   const seen = new Flags(game.progress.dexSeen);
   /** The list ends with the last species seen. */
@@ -57,14 +57,16 @@ function* browse(game: WorldContext): Script {
 }
 
 /** `HandlePokedexSideMenu`. Says whether the player has finished with the Pokédex. */
-function* consult(game: WorldContext, species: number): Script<boolean> {
+function* consult(game: FieldContext, species: number): Script<boolean> {
   const entries = linesOf(game, "PokedexMenuItemsText");
   for (let start: number | undefined = 0;;) {
     start = yield* openChoice(game, { name: ACTION_MENU, start, isEasilyLeft: true }, entries);
-    const action = start === undefined ? undefined : ACTIONS[start];
+    if (start === undefined || start === entries.length - 1) return start !== undefined;
+    const action = ACTIONS[start];
     if (action === "entry") yield* showDexEntry(game, species);
     if (action === "area") yield* showNests(game, species);
-    if (action !== "cry") return action === "quit";
+    if (action === "print") yield* game.hooks.screens.print?.(game) ?? [];
+    if (action !== "cry") return false;
     game.speaker.cry(species);
   }
 }

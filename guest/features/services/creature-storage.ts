@@ -22,16 +22,14 @@ import { COLOURS, TEXT } from "../../ui/view/theme.ts";
 import { align, BOTTOM_RIGHT, rect } from "../../ui/view/layout.ts";
 
 export function* storeCreatures(game: FieldContext): Script {
-  const actions = [withdraw, deposit, release, chooseBox];
+  // The last line leaves. Only some games have the one that prints.
+  const actions = [withdraw, deposit, release, chooseBox, printBox];
+  const entries = linesOf(game, "BillsPCMenuText");
   for (let start: number | undefined = 0;;) {
     yield* showPrompt(game, "WhatText");
     showBoxNumber(game);
-    start = yield* openChoice(
-      game,
-      { name: "boxPc", place: "left", start },
-      linesOf(game, "BillsPCMenuText"),
-    );
-    if (start === undefined || start === actions.length) return;
+    start = yield* openChoice(game, { name: "boxPc", place: "left", start }, entries);
+    if (start === undefined || start === entries.length - 1) return;
     yield* briefly(game, actions[start](game));
   }
 }
@@ -87,6 +85,12 @@ function* release(game: SpeechContext): Script {
     if (!(yield* yesOrNo(game))) continue;
     return yield* announce(game, box.splice(index, 1)[0], "MonWasReleasedText");
   }
+}
+
+/** `PrintPCBox`. */
+function* printBox(game: FieldContext): Script {
+  if (game.progress.box.length === 0) return yield* game.speech.say("NoPokemonText");
+  yield* game.hooks.screens.print?.(game) ?? [];
 }
 
 /** `DisplayMonListMenu`. */

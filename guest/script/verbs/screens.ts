@@ -11,6 +11,7 @@ import { markSeen } from "../../rules/party/player.ts";
 import type { Names } from "../names.ts";
 import type { Ui } from "../../ui/context.ts";
 import type { FieldContext } from "../../world/context.ts";
+import type { WorldContext } from "../../world/world.ts";
 import type { Ref } from "../../data/game-data.ts";
 import { showPicture } from "../../features/hidden-events/readings.ts";
 import {
@@ -64,6 +65,9 @@ export function screenVerbs<N extends Names>(game: FieldContext) {
     endGame(): Script {
       return endGame(game);
     },
+
+    /** Plays a screen of the pack's own, which is written with `screen-kit.ts`. */
+    showScreen: <Result>(screen: (game: WorldContext) => Script<Result>) => screen(game),
 
     /** Gives the game to a menu or a battle, and goes on when that has popped itself. */
     *open<Opened extends State>(make: (game: StateContext) => Opened): Script<Opened> {

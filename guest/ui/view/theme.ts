@@ -5,7 +5,7 @@ import { LABEL_BOBS, LABEL_SHADOW } from "../../../schema/interface.ts";
 /** RGBA with red lowest, as ops take it. */
 export type Colour = number;
 
-function rgb(hex: number, alpha = 255): Colour {
+export function rgb(hex: number, alpha = 255): Colour {
   return hex >> 16 | hex & 0xff00 | (hex & 0xff) << 16 | alpha << 24;
 }
 

@@ -36,9 +36,10 @@ export class Backdrop {
     this.cutTo("title");
   }
 
-  cutTo(shot: "title" | "sky" | "fight"): void {
+  cutTo(shot: "title" | "sky" | "fight" | TitleShot): void {
     const { display } = this.#game;
-    const { at, height, pitch, zoom, time } = this.#shot = this.#shots[shot];
+    this.#shot = typeof shot === "string" ? this.#shots[shot] : shot;
+    const { at, height, pitch, zoom, time } = this.#shot;
     this.#ticks = this.orbit = 0;
     display.daylight.staged = secondAt(time[0], time[1]);
     display.cameraX = at[0] * CELL_PIXELS;

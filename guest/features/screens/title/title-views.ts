@@ -15,7 +15,7 @@ const COPYRIGHT_WIDTH = 128;
 const [HERO_WIDTH, FIGURE_SIZE] = [40, 56];
 
 /** Where the logo is, and how many pixels a texel of it takes. */
-function masthead({ screen, isUpright }: Layout) {
+export function masthead({ screen, isUpright }: Layout) {
   const scale = Math.max(2, Math.min(screen.width / 150, screen.height / 130) | 0);
   const spare = (screen.height >> 1) - (LOGO_HEIGHT + 12) * scale;
   const y = Math.max(0, isUpright ? spare * 2 / 5 | 0 : spare >> 2);

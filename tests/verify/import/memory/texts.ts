@@ -1,6 +1,6 @@
 /** Every text, printed by the cartridge: each glyph with its row, each wait, sound and variable. */
 
-import { STRAY_TILE } from "../../../../importer/text/decode.ts";
+import { DIPLOMA_TILE, STRAY_TILE } from "../../../../importer/text/decode.ts";
 import { STRING_END } from "../../../../schema/charmap.ts";
 import { parseText } from "../../../../schema/text.ts";
 import { language } from "../../reference.ts";
@@ -30,7 +30,7 @@ export function transcribe(probe: Probe): string[] {
   });
   probe.stub("PrintLetterDelay", () => {
     const code = probe.read(register("hl") - 1);
-    if (code !== STRAY_TILE) glyph(register("hl") - 1, code);
+    if (code !== STRAY_TILE && code !== DIPLOMA_TILE) glyph(register("hl") - 1, code);
   });
   probe.on("PlaceDexEnd", () => glyph(register("hl"), glyphsOf(".")[0]));
   probe.stub("PrintNumber", () => {
@@ -107,7 +107,7 @@ export const textCheck = inMemory("texts", "as printed", (probe, [label]) => {
   // The Spanish mart's menu starts after its label; `./run verify items` compares that screen.
   const address = start + Number(label === "BuySellQuitText" && probe.read(label) === STRING_END);
   const log = transcribe(probe);
-  const [routine, registers] = probe.read(label) <= LAST_TEXT_COMMAND
+  const [routine, registers] = probe.read(label) <= LAST_TEXT_COMMAND && label !== "DiplomaText"
     ? ["TextCommandProcessor", { hl: address, bc: SCREEN + 1 }]
     : ["PlaceString", { de: address, hl: SCREEN + 1 }];
   probe.ask({ bank, address: addressOf(routine) }, registers);

@@ -1,0 +1,1 @@
+export { figures } from "../../red-blue/theme/figures.ts";

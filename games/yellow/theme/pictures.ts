@@ -1,0 +1,60 @@
+import type { Look, Ramp } from "../../../schema/look/mod.ts";
+import { pictures as kanto } from "../../red-blue/theme/pictures.ts";
+import { figures } from "./figures.ts";
+
+const red = kanto!;
+
+/** The names of a picture's frames, from 1. */
+const frames = (name: string, count: number) =>
+  Array.from({ length: count }, (_, index) => name + (index + 1));
+
+const MOST_WAVES = 29;
+const ANGLES = 14;
+
+const PIKACHU = [
+  ...frames("TitlePikachu", 3),
+  ...frames("FilmNear", 3),
+  ...frames("FilmFace", 3),
+  ...["FilmKick1", "FilmSurf1", "FilmFly1", "FilmBolt1", "SurfMarker"],
+  ...frames("SurfRider", ANGLES).flatMap((angle) => frames(`${angle}_`, 2)),
+  ...frames("SurfPaddler", 4),
+  ...frames("SurfAshore", 2),
+];
+const CLOUDS = ["SurfCloud", "FilmStreak1"];
+
+const materials: Record<string, Ramp> = {
+  mascot: ["#ffffff", "#ffe030", "#f05038", "#40241c"],
+  distant: ["#ffffff", "#ffe030", "#f4c820", "#b07818"],
+  nearing: ["#ffffff", "#f05038", "#fcd828", "#58341c"],
+  sparks: ["#ffffff", "#ffffff", "#78d8ff", "#3078d0"],
+  cloud: ["#ffffff", "#ffffff", "#dcecfc", "#b8d8f4"],
+  wisp: ["#ffffff", "#e4f0fc", "#ffffff", "#ffffff"],
+  wave: ["#ffffff", "#ffffff", "#9ce0f8", "#2468c4"],
+  glint: ["#ffffff", "#ffffff", "#a8e0f8", "#ffffff"],
+  banner: ["#ffffff", "#ffe030", "#ffb020", "#1c2c70"],
+  island: ["#ffffff", "#9ce0f8", "#55b8ff", "#288048"],
+  sunset: ["#fff0c8", "#ffc838", "#f07850", "#402c48"],
+};
+
+export const pictures: Look["pictures"] = {
+  ...red,
+  materials: { ...red.materials, ...materials },
+  paints: {
+    ...red.paints,
+    logo: [...red.paints!.logo, "TitleBubble"],
+    mascot: [...PIKACHU, "SurfBoard"],
+    distant: frames("FilmFar", 3),
+    nearing: frames("FilmNearer", 3),
+    sparks: frames("FilmCheeks", 2),
+    cloud: ["FilmCloud", "SurfSpray1", ...frames("SurfSplash", 2)],
+    wisp: CLOUDS,
+    wave: frames("SurfWave", MOST_WAVES),
+    glint: ["SurfGlints"],
+    banner: ["SurfTitle", "SurfStart1", "SurfGoal1", "SurfOhNo1"],
+    island: ["SurfIsland"],
+    sunset: ["SurfPostcard"],
+  },
+  opaque: [...red.opaque!, "SurfPostcard"],
+  outlined: [...red.outlined!, ...PIKACHU, ...CLOUDS, "TitleBubble"],
+  figures,
+};
