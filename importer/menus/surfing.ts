@@ -1,6 +1,6 @@
 /** The course and the pictures of `SurfingPikachuMinigame`. */
 
-import type { Picture } from "../../schema/gen/picture.ts";
+import { type Picture, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Surfing } from "../../schema/gen/surfing.ts";
 import { framesOf, pictureOfFrame } from "../graphics/animated-objects.ts";
 import { pictureOf, readTiles, reshaded, TILE_BYTES } from "../graphics/tiles.ts";
@@ -108,12 +108,15 @@ export function importSurfingSheets(rom: Rom): Record<string, Picture> {
   };
 }
 
-/** A wave without the sea behind it: in each column, all above its first foam is clear. */
+/** A wave without the sea behind it: all is clear down to the first foam in a pair of columns. */
 function underFoam(picture: Picture): Picture {
-  const hasBegun = Array(picture.widthTiles * 8).fill(false);
-  const shades = [...picture.shades].map((shade, at) =>
-    (hasBegun[at % hasBegun.length] ||= shade === "0") ? OPAQUE_WATER[+shade] : "0"
-  );
+  const width = picture.widthTiles * TILE_PIXELS;
+  const hasBegun = Array(width / 2).fill(false);
+  const shades = [...picture.shades].map((shade, at) => {
+    const pair = at % width >> 1;
+    hasBegun[pair] ||= shade === "0" || picture.shades[at ^ 1] === "0";
+    return hasBegun[pair] ? OPAQUE_WATER[+shade] : "0";
+  });
   return { ...picture, shades: shades.join("") };
 }
 

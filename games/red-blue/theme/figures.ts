@@ -1,6 +1,6 @@
 import type { Look } from "../../../schema/look/mod.ts";
 
-const names = (list: string) => list.trim().split(/\s+/);
+export const names = (list: string) => list.trim().split(/\s+/);
 
 /** Model-labelled, from the pictures of Red and Blue. */
 export const figures: NonNullable<Look["pictures"]>["figures"] = {

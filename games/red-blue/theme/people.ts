@@ -8,7 +8,7 @@ const WHITE = "#fcfcfc";
 const LINE = "#2c2034";
 
 /** `mass` is for what the sprite draws solid black, `mid` for its grey and `light` for its white. */
-const dye = (mass: string, mid: string, light = SKIN): Ramp => [mass, light, mid, LINE];
+export const dye = (mass: string, mid: string, light = SKIN): Ramp => [mass, light, mid, LINE];
 
 /** The grey of a dark-haired head is its mouth and the shade on its face. */
 const darkHair = (mass: string, skin = SKIN) => dye(mass, "#e49878", skin);

@@ -9,6 +9,7 @@ import {
   FADE_WHITE,
   type Painter,
   paintShadow,
+  rect,
   type Scenery,
   type Script,
   type TitleShot,
@@ -26,6 +27,7 @@ interface Stage {
   readonly reach: number;
   readonly floor: number;
   picture(label: string, x: number, y: number, wash?: number): void;
+  box(x: number, y: number, width: number, height: number, colour: number): void;
   shadow(y: number, reach: number): void;
 }
 
@@ -41,6 +43,7 @@ interface Scene {
 
 const [LOADING_TICKS, FADE_TICKS, LAST_TICKS] = [56, 8, 48];
 const STRIDE_TICKS = 5;
+const STILL = [0, 0] as const;
 
 /** Goes from -1 to 1 and back in `period` ticks. It is two parabolas, the same in every engine. */
 function sway(ticks: number, period: number): number {
@@ -48,20 +51,25 @@ function sway(ticks: number, period: number): number {
   return 4 * (into % 1) * (1 - into % 1) * (into < 1 ? 1 : -1);
 }
 
-const road = (cellY: number, zoom: number): TitleShot => (
-  { at: [10.5, cellY], height: 14, yaw: 0, pitch: 84, zoom, time: [10, 0] }
-);
+/** Up the lane that leads out of Pallet Town. */
+const LANE: TitleShot = { at: [10.5, -5], height: 14, yaw: 0, pitch: 84, zoom: 0.8, time: [10, 0] };
 
-function running(name: string, ticks: number, shot: TitleShot, [width, height]: number[]): Scene {
+/** Its feet come from one place down the window to another. */
+function running(
+  name: string,
+  ticks: number,
+  [width, height]: number[],
+  [from, to]: number[],
+): Scene {
   return {
     name,
     ticks,
-    shot,
-    drift: [0, 0.5],
-    paint(stage, ticks) {
-      const feet = 8 + height / 2;
-      stage.shadow(feet - 2, width / 2);
-      stage.picture(`Film${name}${(ticks / STRIDE_TICKS | 0) % 3 + 1}`, -width / 2, feet - height);
+    shot: LANE,
+    drift: STILL,
+    paint(stage, now) {
+      const feet = from + (to - from) * now / ticks;
+      stage.shadow(feet - 2, width / 2 - 1);
+      stage.picture(`Film${name}${(now / STRIDE_TICKS | 0) % 3 + 1}`, -width / 2, feet - height);
     },
   };
 }
@@ -104,6 +112,8 @@ function paintFace(stage: Stage, ticks: number): void {
   const isShut = BLINKS.some((start) => ticks >= start && ticks < start + 3);
   const top = stage.floor - 64;
   if (ticks > GLARE) darken(stage, Math.min(190, 3 * (ticks - GLARE)));
+  // The glints in its eyes are clear, as is all the paper.
+  stage.box(-24, top + 24, 48, 16, COLOURS.white);
   stage.picture(`FilmFace${ticks >= GLARE ? 3 : isShut ? 2 : 1}`, -48, top);
   if (ticks >= SPARKS) stage.picture(`FilmCheeks${(ticks / 5 | 0) % 2 + 1}`, -40, top + 32);
 }
@@ -133,19 +143,18 @@ function darken({ painter }: Stage, alpha: number): void {
 }
 
 const SKY: TitleShot = { at: [9, 9], height: 90, yaw: 0, pitch: 89, zoom: 1.4, time: [10, 0] };
-const SEA: TitleShot = { at: [7, 30], height: 16, yaw: 180, pitch: 82, zoom: 1, time: [14, 0] };
-const ALOFT: TitleShot = { at: [10, 4], height: 70, yaw: 20, pitch: 78, zoom: 1.6, time: [16, 0] };
-const STILL = [0, 0] as const;
+const SEA: TitleShot = { at: [12, 40], height: 16, yaw: 0, pitch: 82, zoom: 1, time: [14, 0] };
+const ALOFT: TitleShot = { at: [10, 4], height: 70, yaw: 0, pitch: 78, zoom: 1.6, time: [16, 0] };
 
 const SCENES: readonly Scene[] = [
-  running("Far", 131, road(-20, 1.3), [16, 16]),
+  running("Far", 131, [16, 16], [2, 8]),
   { name: "Kick", ticks: 138, shot: SKY, drift: [-2, 0], paint: paintKick },
-  running("Nearer", 137, road(-14, 1), [16, 32]),
+  running("Nearer", 137, [16, 32], [12, 22]),
   { name: "Surf", ticks: 186, shot: SEA, drift: [-0.25, 0], paint: paintSurf },
-  running("Near", 137, road(-8, 0.8), [32, 48]),
+  running("Near", 137, [32, 48], [26, 36]),
   { name: "Fly", ticks: 138, shot: ALOFT, drift: [0, -0.25], paint: paintFlight },
-  { name: "Face", ticks: 192, shot: road(-3, 0.8), drift: STILL, paint: paintFace },
-  { name: "Bolt", ticks: 49, shot: road(-3, 0.8), drift: STILL, paint: paintBolt },
+  { name: "Face", ticks: 192, shot: LANE, drift: STILL, paint: paintFace },
+  { name: "Bolt", ticks: 49, shot: LANE, drift: STILL, paint: paintBolt },
 ];
 
 export function* pikachuFilm(game: WorldContext, scenery: Scenery): Script {
@@ -182,7 +191,12 @@ function* play({ data, display }: WorldContext, scene: Scene): Script {
             scale,
             wash,
           ),
-        shadow: (y, reach) => paintShadow(painter, middleX, middleY + y * scale, reach * scale),
+        box: (x, y, width, height, colour) =>
+          painter.box(
+            rect(middleX + x * scale, middleY + y * scale | 0, width * scale, height * scale),
+            colour,
+          ),
+        shadow: (y, reach) => paintShadow(painter, middleX, middleY + y * scale | 0, reach * scale),
       }, ticks);
     },
   };

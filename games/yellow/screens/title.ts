@@ -25,8 +25,7 @@ export function* pikachuTitle(game: WorldContext): Script {
   const { speaker } = game;
   yield* untilStarted(game, perform(game));
   if (!speaker.isPlayingSong("MUSIC_TITLE_SCREEN")) speaker.playSong("MUSIC_TITLE_SCREEN");
-  speaker.cry("PIKACHU");
-  yield* speaker.finish();
+  yield* speaker.playSample("PikachuCry11");
 }
 
 function* perform(game: WorldContext): Script {
@@ -40,8 +39,8 @@ function* perform(game: WorldContext): Script {
   speaker.play("SFX_INTRO_WHOOSH");
   screen.show(bubbleView(data));
   yield* delay(3);
-  speaker.cry("PIKACHU");
   screen.show(promptView(data));
+  yield* speaker.playSample("PikachuCry1");
   yield* speaker.finish();
   speaker.playSong("MUSIC_TITLE_SCREEN");
   for (let ticks = 0;; ticks = ticks + 1 & 0xff) {

@@ -81,6 +81,12 @@ export class Speaker {
     } else this.#ops.write(OPS.effect, record.number);
   }
 
+  /** Cuts all effects short, so that none refuses the next. */
+  endEffects(): void {
+    this.#ops.write(OPS.catchUp);
+    this.#voices.freeAll();
+  }
+
   /** `PlaySoundWaitForCurrent`: waits for its turn, and for its end. */
   *playWhole(effect: Effect): Script {
     yield* this.finish();

@@ -63,7 +63,9 @@ function* play(game: WorldContext, ride: Ride, beach: Beach): Script {
   beach.shore = undefined;
   function step(): void {
     ride.step(joypad.down);
-    if (ride.surfer.sound) speaker.play(ride.surfer.sound);
+    const { sound } = ride.surfer;
+    if (sound && sound !== "SFX_SURFING_FLIP") speaker.endEffects();
+    if (sound) speaker.play(sound);
     screen.repaint(gauges);
   }
   for (step(); ride.stage === "race" || ride.stage === "coast"; step()) yield;
@@ -105,8 +107,7 @@ function* countUp(game: WorldContext, { hp, radness }: Ride, beach: Beach): Scri
   const isRecord = total > highScoreIn(image);
   if (isRecord) setHighScore(image, total);
   yield* speaker.finish();
-  speaker.cry("PIKACHU");
-  yield* speaker.finish();
+  yield* speaker.playSample(isRecord ? "PikachuCry34" : "PikachuCry28");
   if (isRecord) speaker.play("SFX_GET_ITEM2_4_2");
   scores.isRecord = beach.isRejoicing = isRecord;
   screen.repaint(view);
