@@ -50,6 +50,8 @@ export const redBlueData = {
       slowedBy: ["SEAFOAM4_BOULDER1_DOWN_HOLE", "SEAFOAM4_BOULDER2_DOWN_HOLE"],
     },
   },
+  // The cartridge goes by the first letter of a name. Only a randomised trade brings one.
+  evolveOnArrival: ["GRAVELER"],
   noEscape: ["AGATHAS_ROOM"],
   secretNest: "CERULEAN_CAVE_1F",
   metBoxKeeper: "MET_BILL",

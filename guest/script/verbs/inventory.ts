@@ -1,4 +1,5 @@
 import type { SpeciesRecord } from "../../../schema/records/species.ts";
+import type { Patch } from "../../../schema/patches.ts";
 import type { Role } from "../../../schema/roles.ts";
 import { chooseNamed, chooseOffered } from "../../ui/menu/item-menus.ts";
 import type { ListPlace } from "../../ui/menu/scroll-list.ts";
@@ -116,6 +117,11 @@ export function inventoryVerbs<N extends Names>(game: FieldContext) {
       const cast = data.battleData.role(role);
       if (!cast) throw new Error(`The pak has no role named ${role}`);
       return { species: data.battleData.species(cast.species).name, level: cast.level };
+    },
+
+    /** Whether a randomiser has changed the cartridge's code so. */
+    hasPatch(patch: Patch): boolean {
+      return data.hasPatch(patch);
     },
 
     /** What stands in for one of the starters, which is itself unless a mod says otherwise. */

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { FishingRecord } from "../../../schema/records/fishing.ts";
 import type { Role } from "../../../schema/roles.ts";
+import { isYellow } from "../pack.ts";
 import {
   assertLines,
   metName,
@@ -21,6 +22,7 @@ const STATIC_ROLES: Role[] = [
   ...["hitmonchan", "lapras", "omanyte", "kabuto", "aerodactyl"] as const,
   ...["route12Snorlax", "route16Snorlax"] as const,
 ];
+const RODS = ["Old", "Good", "Super"];
 const ON_MAPS = ["VOLTORB", "ELECTRODE", "ARTICUNO", "ZAPDOS", "MOLTRES", "MEWTWO"];
 
 function statics(image: Image, plain: Image): Met[] {
@@ -100,7 +102,7 @@ export const worldSections: Record<string, Section> = {
   "Wild Pokemon"(lines, image) {
     const told = lines.map(squeezed).join("\n").split(/^Set #\d+ - /m).slice(1).map((set) => {
       const [title, ...slots] = set.trim().split("\n");
-      const rod = ["Old", "Good", "Super"].findIndex((rod) => title.startsWith(`${rod} Rod`));
+      const rod = RODS.findIndex((rod) => title.startsWith(`${rod} Rod`));
       return { kind: rod + 1, set: [parts(title, /rate=(\d+)/)[0], ...slots].join("\n") };
     });
     const slotLine = (met: Met) => {
@@ -108,13 +110,14 @@ export const worldSections: Record<string, Section> = {
       const stats = `HP ${hp} ATK ${attack} DEF ${defense} SPECIAL ${special} SPEED ${speed}`;
       return `${metName(image, met)} ${stats}`;
     };
-    // Maps that share a list have it once in the log.
-    habitats(image).forEach((lists, kind) =>
-      assert.deepEqual(
-        [...new Set(lists.map(({ rate, slots }) => [rate, ...slots.map(slotLine)].join("\n")))],
-        [...new Set(told.filter((one) => one.kind === kind).map(({ set }) => set))],
-      )
-    );
+    // Maps that share a list have it once in the log. Yellow's for the Super Rod are in no order.
+    habitats(image).forEach((lists, kind) => {
+      const [ours, theirs] = [
+        lists.map(({ rate, slots }) => [rate, ...slots.map(slotLine)].join("\n")),
+        told.filter((one) => one.kind === kind).map(({ set }) => set),
+      ].map((sets) => [...new Set(isYellow && RODS[kind - 1] === "Super" ? sets.sort() : sets)]);
+      assert.deepEqual(ours, theirs);
+    });
   },
 
   "In-Game Trades"(lines, image, plain) {

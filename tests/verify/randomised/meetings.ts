@@ -4,6 +4,7 @@ import { playLines } from "../../../headless/tape/lines.ts";
 import { parseTape } from "../../../headless/tape/mod.ts";
 import type { Role } from "../../../schema/roles.ts";
 import type { Game, Start, TestGame } from "../../support/test-game.ts";
+import { isYellow } from "../pack.ts";
 import type { Image } from "./seeds.ts";
 
 export interface Met {
@@ -40,11 +41,26 @@ const fossil = (item: string): Meeting => ({
 
 const sleeper = (warp: string): Meeting => ({ warp, bag: "POKE_FLUTE:1", lines: "use POKE_FLUTE" });
 
-const MEETINGS: Partial<Record<Role, Meeting>> = {
-  starter1: starter("Charmander"),
+export const MEETINGS: Partial<Record<Role, Meeting>> = {
+  starter1: isYellow
+    ? { ...starter(""), lines: `goto PALLET_TOWN 10 0\ntalk Eevee\n${NO_NICKNAME}` }
+    : starter("Charmander"),
   starter2: starter("Squirtle"),
   starter3: starter("Bulbasaur"),
   magikarp: { warp: "MT_MOON_POKECENTER:10,5", lines: `talk Salesman\nchoose YES\n${NO_NICKNAME}` },
+  bulbasaur: {
+    warp: "CERULEAN_MELANIES_HOUSE:2,6",
+    // The patch alone must persuade her, where there is one.
+    prepare: ({ progress, data }) =>
+      progress.partner.happiness = data.hasPatch("freeBulbasaur") ? 0 : 255,
+    lines: `talk MelanieText\nchoose YES\n${NO_NICKNAME}`,
+  },
+  charmander: { warp: "ROUTE_24:6,6", lines: `talk CooltrainerM4\nchoose YES\n${NO_NICKNAME}` },
+  squirtle: {
+    warp: "VERMILION_CITY:19,16",
+    prepare: ({ scene }) => scene.awardBadge("thunder"),
+    lines: `talk OfficerJenny\nchoose YES\n${NO_NICKNAME}`,
+  },
   eevee: { warp: "CELADON_MANSION_ROOF_HOUSE:4,4", lines: `talk Eevee\n${NO_NICKNAME}` },
   hitmonlee: dojo("Hitmonlee"),
   hitmonchan: dojo("Hitmonchan"),

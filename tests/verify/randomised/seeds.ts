@@ -2,30 +2,29 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Host } from "../../../schema/host.ts";
 import { GameData } from "../../../guest/data/game-data.ts";
-import { cartridgeStory } from "../../../games/red-blue/story/mod.ts";
 import { takeRom } from "../../../importer/intake/mod.ts";
 import { importRom } from "../../../importer/mod.ts";
 import type { Gen } from "../../../schema/gen/mod.ts";
 import { releaseOf } from "../../../schema/releases.ts";
-import { recordsOf, type Start, TestGame } from "../../support/test-game.ts";
+import { type Records, recordsOf, type Start, TestGame } from "../../support/test-game.ts";
+import { pack } from "../pack.ts";
 import { randomised, version } from "../reference.ts";
 
 /** An image of the cartridge that is being checked, imported. */
 export class Image {
   readonly gen: Gen;
-  readonly record: Host["record"];
+  readonly record: Records;
   readonly data: GameData;
 
   constructor(readonly rom: Uint8Array) {
     this.gen = importRom(rom);
     this.record = recordsOf(this.gen);
-    this.data = new GameData({ record: this.record });
+    this.data = new GameData({ record: this.record }, pack.data);
   }
 
   play(start: Start): TestGame {
-    return new TestGame(this.record, start, cartridgeStory);
+    return new TestGame(this.record, start, pack.story);
   }
 }
 

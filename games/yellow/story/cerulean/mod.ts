@@ -45,7 +45,7 @@ const melaniesHouse = mapScript("CERULEAN_MELANIES_HOUSE", {
 
 function* offerBulbasaur(scene: Scene): Script {
   yield* scene.say("CeruleanHouse1Text_1cfc8");
-  if (scene.partner.happiness < WELL_KEPT) return;
+  if (scene.partner.happiness < WELL_KEPT && !scene.hasPatch("freeBulbasaur")) return;
   const isTaken = yield* entrust(scene, "bulbasaur", {
     question: "CeruleanHouse1Text_1cfce",
     declined: "CeruleanHouse1Text_1cfdf",
