@@ -6,8 +6,6 @@ import { dye, people as red } from "../../red-blue/theme/people.ts";
 const materials = {
   magentaHair: dye("#982858", "#e04880"),
   lilacHair: dye("#5858a0", "#9498e8"),
-  jennysHair: dye("#38509c", "#50b0c8"),
-  pikachu: dye("#58381c", "#e8a020", "#ffe040"),
 } satisfies Record<string, Ramp>;
 
 function wear(head: string, body: string, neck: number, ...sprites: string[]) {
@@ -20,10 +18,10 @@ export const people: Look["people"] = {
   outfits: [
     wear("magentaHair", "magentaHair", 10, "JESSIE"),
     wear("lilacHair", "whites", 10, "JAMES"),
-    wear("jennysHair", "whites", 10, "OFFICER_JENNY"),
+    wear("swimCap", "whites", 10, "OFFICER_JENNY"),
     { ...wear("pinkHair", "pinkApron", 10, "NURSE"), hat: "redPeak", brim: 4 },
     // Creatures stand in the field as figures. These are for where a card is wanted.
-    wear("pikachu", "pikachu", 10, "PIKACHU"),
+    wear("smile", "smile", 10, "PIKACHU"),
     wear("fairy", "fairy", 10, "CHANSEY", "CLEFAIRY", "JIGGLYPUFF"),
     wear("sapling", "navySuit", 8, "ODDISH"),
     wear("sapling", "sapling", 10, "BULBASAUR"),
