@@ -164,6 +164,7 @@ export function cookStage(
     name: "cook",
     script: "tasks/stages/cook.ts",
     inputs,
+    options: { isImported: typeof inputs.gen !== "string" && !inputs.gen.stage.isScripted },
     folder,
     outputs: { pak: "game.vxpak", report: "report.json" },
   });

@@ -63,6 +63,7 @@ export function moddedStages(
     name: "shapes",
     script: "tasks/stages/cook.ts",
     inputs: { gen: patch.outputs.shapes, look: patch.outputs.look },
+    options: { isImported: false },
     folder,
     outputs: { pak: "modded/shapes/game.vxpak", report: "modded/shapes/report.json" },
   });

@@ -1,12 +1,13 @@
 /** The worker that imports and cooks a dump, and applies mods. It asks the network for nothing. */
 
 import { expose, transfer } from "comlink";
-import { cook } from "../../cooker/mod.ts";
+import { cookContents, cookScenery, joinParts } from "../../cooker/mod.ts";
 import { lookOf } from "../../games/mod.ts";
 import { takeRom } from "../../importer/intake/mod.ts";
 import { decodeRom, type ManifestChanges } from "../../importer/mod.ts";
 import type { Game } from "../../modding/mod.ts";
 import { releaseOf } from "../../schema/releases.ts";
+import type { Section } from "../../schema/pak-file.ts";
 import { cookWithMods, examineMod, type GivenMod } from "../mods/cook.ts";
 import { t } from "../words/mod.ts";
 
@@ -39,10 +40,19 @@ function reportMaps(title: string, report: Report): (share: number) => void {
 const worker = {
   examineMod,
 
-  cookDump(dump: Source, report: Report) {
+  /** `elsewhere` passes its text to the `cookContents` of a second worker. */
+  async cookDump(dump: Source, report: Report, elsewhere: (game: string) => Promise<Section[]>) {
     const { gen, look } = gameIn(dump, report);
-    const { pak } = cook(gen, look, reportMaps(gen.cartridge.title, report));
+    const contents = elsewhere(JSON.stringify({ gen, look: { pictures: look.pictures } }));
+    const scenery = cookScenery(gen, look, reportMaps(gen.cartridge.title, report));
+    const { pak } = joinParts(scenery, await contents);
     return transfer(pak, [pak.buffer]);
+  },
+
+  /** Text crosses between threads far faster than many small objects. */
+  cookContents(game: string): Section[] {
+    const { gen, look }: Game = JSON.parse(game);
+    return cookContents(gen, look);
   },
 
   /** `source` is a dump, or the text of a site's `sourceFile`, and `pak` what it cooks to. */

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** The cartridges that the page can play: the site's own, and those whose dumps are kept here. */
 
-import { proxy } from "comlink";
+import { proxy, type Remote } from "comlink";
 import { createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import type { Dump } from "../../importer/intake/mod.ts";
 import { link } from "../../modding/running/mod.ts";
@@ -59,6 +59,9 @@ interface Kept extends Label {
   readonly recipe?: string;
   readonly crc?: number;
 }
+
+const inCookWorker = <Result>(job: (worker: Remote<CookWorker>) => Promise<Result>) =>
+  inWorker("cook-worker.js", job);
 
 export class Library {
   readonly #catalogue: Catalogue;
@@ -131,8 +134,7 @@ export class Library {
       ? await downloadText(sourceFile(id))
       : await this.#sourceOf({ id, title });
     const quickJs = await download(QUICKJS_FILE);
-    const cooked = await inWorker<CookWorker, CookedMods>(
-      "cook-worker.js",
+    const cooked = await inCookWorker(
       (worker) => worker.cookMods(source, pak, mods, quickJs, proxy(report)),
     );
     const kept: KeptMods = { ...cooked, recipe, crc: crc32(cooked.pak) };
@@ -150,9 +152,9 @@ export class Library {
     if (old && crc32(old) === kept?.crc) return { id, title, pak: old };
 
     const source = await this.#sourceOf({ id, title });
-    const pak = await inWorker<CookWorker, Uint8Array>(
-      "cook-worker.js",
-      (worker) => worker.cookDump(source, proxy(report)),
+    const elsewhere = (game: string) => inCookWorker((worker) => worker.cookContents(game));
+    const pak = await inCookWorker((worker) =>
+      worker.cookDump(source, proxy(report), proxy(elsewhere))
     );
     await this.#write({ id, title, recipe, crc: crc32(pak) }, "pak", pak);
     return { id, title, pak };

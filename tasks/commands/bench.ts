@@ -42,7 +42,12 @@ export default {
       .addOption(
         new InputFlag("--log <file>", "with psp: read a console's figures.bin, and play nothing"),
       )
-      .addOption(new InputFlag("--beside <dir>", "with page: also measure another version's site"))
+      .addOption(
+        new InputFlag(
+          "--beside <dir>",
+          "also measure another version: its checkout for cook, its site for page",
+        ),
+      )
       .addArgument(new Argument("[name]", "what to measure").choices(Object.keys(BENCHMARKS)))
       .argument("[tapes...]", "with psp or psp-hardware: play only these of the speed tapes"),
   async run(flags, [only, ...tapes]) {

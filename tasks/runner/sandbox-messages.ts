@@ -7,15 +7,18 @@ export type Order = Pick<Job, "inputs" | "outputs" | "options" | "scratch">;
 
 /** From the runner to a stage's worker. */
 export type ToStage =
-  | { kind: "start"; order: Order }
-  | { kind: "ran"; id: number; stdout: string }
-  | { kind: "run failed"; id: number; error: SentError };
+  | { kind: "start"; order: Order; task: string }
+  | { kind: "answer"; id: number; result: unknown }
+  | { kind: "refusal"; id: number; error: SentError };
+
+/** What only the runner can do for a stage. */
+export type Request = { readonly run: Parameters<Job["run"]> } | { readonly alongside: string };
 
 /** From a stage's worker to the runner. */
 export type FromStage =
   | { kind: "progress"; text: string }
-  | { kind: "run"; id: number; call: Parameters<Job["run"]> }
-  | { kind: "done" }
+  | { kind: "ask"; id: number; request: Request }
+  | { kind: "done"; result: unknown }
   | { kind: "failed"; error: SentError };
 
 /** An error in transit. Cloning one would lose its class, which decides the exit code. */

@@ -4,7 +4,7 @@ import { readJson } from "../files/json-file.ts";
 import { type Scratch, scratchFolder } from "../files/scratch.ts";
 import { build } from "./build.ts";
 import { silentReporter } from "./progress.ts";
-import type { Permissions } from "./stage.ts";
+import { type Permissions, stage } from "./stage.ts";
 
 /** Takes the importer's place, tries each kind of access, and writes down how each went. */
 const PROBE = `
@@ -89,4 +89,34 @@ Deno.test("a stage is allowed what it declares, and still no more", async () => 
     subprocess: "denied",
     tool: "denied",
   });
+});
+
+/** Its second thread counts on from the options, or reads what the stage has no right to. */
+const TWO_THREADS = `
+  export const count = ({ options }) => Uint8Array.of(options.from + 1);
+  export const pry = ({ options }) => Deno.readFile(options.neighbour);
+  const unexported = () => {};
+  export default async ({ outputs, alongside }) => {
+    const results = await Promise.allSettled([count, pry, unexported].map(alongside));
+    const told = results.map(({ value, reason }) => value?.[0] ?? reason.message);
+    await Deno.writeTextFile(outputs.told, JSON.stringify(told));
+  };`;
+
+Deno.test("a stage's other threads get its job and its permissions, and hand back results", async () => {
+  await using scratch = await scratchFolder();
+  const [script, neighbour] = [scratch.at("threads.js"), scratch.at("diary.json")];
+  await Deno.writeTextFile(script, TWO_THREADS);
+  await Deno.writeTextFile(neighbour, "{}");
+  const threads = stage({
+    name: "threads",
+    script,
+    options: { from: 6, neighbour },
+    folder: scratch.at("out"),
+    outputs: { told: "told.json" },
+  });
+  await build([threads], silentReporter);
+  const [counted, pried, missing] = await readJson(threads.outputs.told.path) as string[];
+  assert.equal(counted, 7);
+  assert.match(pried, /Requires read access/);
+  assert.match(missing, /does not export "unexported"/);
 });

@@ -5,10 +5,11 @@ import {
   type FromStage,
   type Order,
   receiveError,
+  type Request,
   sendError,
   type ToStage,
 } from "./sandbox-messages.ts";
-import type { Job, Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 
 /**
  * Runs a stage's script in a worker that can read its inputs, write its outputs, and do nothing
@@ -29,44 +30,51 @@ export async function runSandboxed(
     ...{ read: readable, write: writable, env: only(env), net: only(net) },
     ...{ run: false, ffi: false, sys: false, import: false },
   };
-  const worker = new Worker(entryModule(stage), { type: "module", deno: { permissions } });
-  const send = (message: ToStage) => worker.postMessage(message);
+  const workers: Worker[] = [];
 
-  const run = async (id: number, ...[program, args, options]: Parameters<Job["run"]>) => {
-    try {
-      const { cwd, env } = options ?? {};
-      const stdout = await runTool(tools, program, args, { cwd, env, onLine: progress });
-      send({ kind: "ran", id, stdout });
-    } catch (error) {
-      send({ kind: "run failed", id, error: sendError(error) });
-    }
-  };
+  function answer(request: Request): Promise<unknown> {
+    if ("alongside" in request) return start(request.alongside);
+    const [program, args, { cwd, env } = {}] = request.run;
+    return runTool(tools, program, args, { cwd, env, onLine: progress });
+  }
 
-  const end = Promise.withResolvers<void>();
-  worker.onerror = (event) => {
-    event.preventDefault();
-    end.reject(new TaskError(`Stage ${stage.name} failed: ${event.message}`));
-  };
-  worker.onmessage = ({ data }: MessageEvent<FromStage>) => {
-    switch (data.kind) {
-      case "progress":
-        return progress(data.text);
-      case "run":
-        return run(data.id, ...data.call);
-      case "done":
-        return end.resolve();
-      case "failed":
-        return end.reject(receiveError(data.error));
-    }
-  };
-  send({ kind: "start", order });
-  await end.promise.finally(() => worker.terminate());
+  /** Gives the job to one of the script's exports, in a worker of its own. */
+  function start(task: string): Promise<unknown> {
+    const worker = new Worker(entryModule(stage), { type: "module", deno: { permissions } });
+    workers.push(worker);
+    const send = (message: ToStage) => worker.postMessage(message);
+    const end = Promise.withResolvers<unknown>();
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end.reject(new TaskError(`Stage ${stage.name} failed: ${event.message}`));
+    };
+    worker.onmessage = async ({ data }: MessageEvent<FromStage>) => {
+      switch (data.kind) {
+        case "progress":
+          return progress(data.text);
+        case "ask":
+          try {
+            return send({ kind: "answer", id: data.id, result: await answer(data.request) });
+          } catch (error) {
+            return send({ kind: "refusal", id: data.id, error: sendError(error) });
+          }
+        case "done":
+          return end.resolve(data.result);
+        case "failed":
+          return end.reject(receiveError(data.error));
+      }
+    };
+    send({ kind: "start", order, task });
+    return end.promise.finally(() => worker.terminate());
+  }
+
+  await start("default").finally(() => workers.forEach((worker) => worker.terminate()));
 }
 
 /** Imports written out in full need no read permission, so the stage is not given any for them. */
 function entryModule(stage: Stage): string {
   const source = `
-    import script from ${JSON.stringify(pathToFileURL(stage.script))};
+    import * as script from ${JSON.stringify(pathToFileURL(stage.script))};
     import { serve } from ${JSON.stringify(import.meta.resolve("./sandbox-worker.ts"))};
     serve(script);`;
   return `data:text/javascript,${encodeURIComponent(source)}`;

@@ -19,6 +19,11 @@ export interface Job<
   readonly scratch: string;
   /** Runs a program of one of the stage's tools and returns its stdout. Rejects if it fails. */
   run(program: string, args: string[], options?: Pick<RunOptions, "cwd" | "env">): Promise<string>;
+  /**
+   * Gives the same job to a function that the script exports under its own name, on another thread
+   * and with the same permissions. Resolves to a copy of what that returns.
+   */
+  alongside<Result>(task: (job: this) => Result | Promise<Result>): Promise<Result>;
   /** Says what the stage is doing, on a terminal. */
   progress(text: string): void;
 }

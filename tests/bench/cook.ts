@@ -1,38 +1,69 @@
+import { join } from "node:path";
+import { InputError } from "../../schema/input-error.ts";
 import { fromRoot } from "../../tasks/root.ts";
 import { digestPath } from "../../tasks/runner/digest.ts";
+import { exists } from "../../tasks/runner/missing.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { measure } from "./process.ts";
 
+const ROUNDS = 3;
 const RERUNS = 5;
 
-/** `./run cook` as a user runs it: into an empty folder, then again with nothing changed. */
-export default (async ({ cartridge }) => {
+type Run = Awaited<ReturnType<typeof measure>>;
+
+/**
+ * `./run cook` as a user runs it: into empty folders, then again with nothing changed. Another
+ * checkout that is `beside` it takes turns at the first, so that both meet the same machine.
+ */
+export default (async ({ cartridge }, { beside }) => {
+  if (beside && !await exists(join(beside, "run"))) {
+    throw new InputError(`${beside} has no ./run. For cook, give --beside another checkout.`);
+  }
   await using scratch = await scratchFolder();
   const rom = cartridge.id === "demo" ? [] : ["--rom", cartridge.path];
-  const cook = (out: string) =>
-    measure([fromRoot("run"), "cook", ...rom, "--out", scratch.at(out)]);
-  // The first also fetches libraries and fills Deno's compile cache, which count as tools.
-  await cook("first");
-  const cold = await cook("second");
-  const reruns: (typeof cold)[] = [];
-  while (reruns.length < RERUNS) reruns.push(await cook("second"));
+  const checkouts = beside ? [fromRoot(), beside] : [fromRoot()];
+  const cook = (checkout: number, round: number) => {
+    const out = scratch.at(`${checkout}-${round}`);
+    return measure([join(checkouts[checkout], "run"), "cook", ...rom, "--out", out]);
+  };
+
+  const runs = checkouts.map((): Run[] => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const checkout of checkouts.keys()) runs[checkout].push(await cook(checkout, round));
+  }
+  // The first round also fetches libraries and fills Deno's compile cache, which count as tools.
+  const [own, other] = runs.map((some) => medians(some.slice(1)));
+  const reruns: Run[] = [];
+  while (reruns.length < RERUNS) reruns.push(await cook(0, ROUNDS));
 
   const contents = (out: string) => {
     const names = ["gen", "game.vxpak", "guest.js"];
     return Promise.all(names.map((name) => digestPath(scratch.at(out, name)))).then(String);
   };
-  return {
-    cpuSeconds: Number(cold.cpuSeconds.toFixed(2)),
-    wallSeconds: Number(cold.seconds.toFixed(2)),
-    peakBytes: cold.peakBytes,
-    pakBytes: (await Deno.stat(scratch.at("second", "game.vxpak"))).size,
-    rerunSeconds: median(reruns.map(({ seconds }) => seconds)),
-    rerunCpuSeconds: median(reruns.map(({ cpuSeconds }) => cpuSeconds)),
-    identicalTwice: await contents("first") === await contents("second") ? "yes" : "no",
+  const results = {
+    ...own,
+    pakBytes: (await Deno.stat(scratch.at("0-0", "game.vxpak"))).size,
+    rerunSeconds: medians(reruns).wallSeconds,
+    rerunCpuSeconds: medians(reruns).cpuSeconds,
+    identicalTwice: await contents("0-0") === await contents("0-1") ? "yes" : "no",
   };
+  if (!other) return results;
+  const ratio = (figure: keyof typeof own) => Number((own[figure] / other[figure]).toFixed(2));
+  const ratios = {
+    cpu: ratio("cpuSeconds"),
+    wall: ratio("wallSeconds"),
+    memory: ratio("peakBytes"),
+  };
+  return { ...results, beside: other, ratios };
 }) satisfies Benchmark;
 
-function median(values: number[]): number {
-  return Number(values.sort((a, b) => a - b)[values.length >> 1].toFixed(2));
+function medians(runs: readonly Run[]) {
+  const median = (figure: keyof Run) =>
+    Number(runs.map((run) => run[figure]).sort((a, b) => a - b)[runs.length >> 1].toFixed(2));
+  return {
+    cpuSeconds: median("cpuSeconds"),
+    wallSeconds: median("seconds"),
+    peakBytes: median("totalPeakBytes"),
+  };
 }

@@ -42,7 +42,8 @@ Deno.test("the page plays a dump that is dropped on it", async (t) => {
     await page.locator(`[data-cartridge=${id}]`).waitFor();
     await tab.ready();
   };
-  const cooks = () => host.served.filter(({ name }) => name === "cook-worker.js").length;
+  // A dump is cooked by two workers.
+  const cooks = () => host.served.filter(({ name }) => name === "cook-worker.js").length / 2;
 
   await t.step("a wrong file is named, and the right one then works, with progress", async () => {
     await tab.drop(scratch.at("yellow.gb"));
