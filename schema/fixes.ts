@@ -24,7 +24,7 @@ export const FIXES = [
   "itemSounds",
   /** `HiddenItems`, `HiddenCoins`: with nothing to take, A goes on to whoever stands there. */
   "spentHiddenItems",
-  /** `PlayCry`: the low-health alarm waits for a cry. */
+  /** `PlayCry`: the low-health alarm waits for the cry of one that is sent out. */
   "cryOverAlarm",
 ] as const;
 export type Fix = typeof FIXES[number];

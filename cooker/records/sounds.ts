@@ -52,8 +52,10 @@ export function soundsLikeDoor(
   directory: Directory,
 ): boolean {
   if (directory.doorTile === null) return map.outside;
+  const { blocks, soundsLikeSteps } = directory.tileset(map.tileset, map.name);
+  if (soundsLikeSteps) return false;
   const block = map.blocks[(cellY >> 1) * map.widthBlocks + (cellX >> 1)];
-  const tiles = directory.tileset(map.tileset, map.name).blocks[block];
+  const tiles = blocks[block];
   return tiles?.[cellY % 2 * 2 * BLOCK_TILES + cellX % 2 * 2] === directory.doorTile;
 }
 

@@ -30,6 +30,8 @@ export interface PackData {
   readonly noEscape?: readonly string[];
   /** The species that evolve when one of the game's own traders hands them over. */
   readonly evolveOnArrival?: readonly string[];
+  /** Maps that keep their own song for one who cycles. */
+  readonly noBikeSong?: readonly string[];
   /** The map whose wildlife the town map does not show. */
   readonly secretNest?: string;
   /** The event after which the boxes' PC goes by its keeper's name. */

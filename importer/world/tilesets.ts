@@ -16,6 +16,7 @@ const SHORE_TILES = [0x32, 0x48];
 /** `IsNextTileShoreOrWater`: the tilesets in which those tiles are something else. */
 const SHORELESS = ["SHIP_PORT"];
 const SHORELESS_IN_YELLOW = [...SHORELESS, "GYM", "DOJO"];
+const STEPS_IN_YELLOW = ["FACILITY", "CEMETERY"];
 
 const TILESET_MEMORY = 0x9000;
 const ARROW_TABLES: Record<string, string> = {
@@ -121,6 +122,7 @@ function importTileset(rom: Rom, id: number, name: string): Tileset {
     warpPads: specialWarps(1),
     holes: specialWarps(2),
     water: listedIn("WaterTilesets") ? [WATER_TILE, ...shores] : [],
+    ...rom.game === "yellow" && STEPS_IN_YELLOW.includes(name) && { soundsLikeSteps: true },
     // `IsBikeRidingAllowed` names the plateau's two maps instead of their tileset.
     allowsBicycle: listedIn("BikeRidingTilesets") || name === "PLATEAU",
     allowsEscapeRope: listedIn("EscapeRopeTilesets"),

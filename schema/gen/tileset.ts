@@ -39,6 +39,8 @@ export const tileset = z.object({
   holes: z.array(byte),
   /** Tiles that can be surfed on and fished in, shores included (`IsNextTileShoreOrWater`). */
   water: z.array(byte),
+  /** No warp here sounds like a door, whatever its tile (`PlayMapChangeSound`). */
+  soundsLikeSteps: z.literal(true).optional(),
   allowsBicycle: z.boolean(),
   /** `AGATHAS_ROOM` forbids it whatever its tileset allows. */
   allowsEscapeRope: z.boolean(),

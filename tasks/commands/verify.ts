@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { InputError } from "../../schema/input-error.ts";
+import { type Pack, packOf } from "../../schema/releases.ts";
 import { openRom, type RomCartridge } from "../cartridge.ts";
 import type { Command } from "../cli/command.ts";
 import { graphFor } from "../graph.ts";
@@ -14,7 +15,7 @@ import { provideAll } from "../tools/tool.ts";
 interface Flags {
   readonly rom?: readonly string[];
   readonly out?: string;
-  readonly pokered?: string;
+  readonly pokered?: readonly string[];
   readonly saves?: string;
   readonly randomised?: string;
 }
@@ -37,8 +38,8 @@ export default {
       .addOption(
         new InputFlag(
           "--pokered <dir>",
-          "a pokered checkout to compare with (default: $VOXELMON_POKERED)",
-        ),
+          "a checkout of pokered or pokeyellow; repeat for each (default: $VOXELMON_POKERED)",
+        ).argParser(collect),
       )
       .addOption(
         new InputFlag("--saves <dir>", "a folder of .sav files to load (default: $VOXELMON_SAVES)"),
@@ -51,7 +52,7 @@ export default {
       ),
   async run(flags, [filter]) {
     const cartridges = await openRoms(flags);
-    const pokered = await pokeredFolder(flags);
+    const checkouts = await checkoutsOf(flags);
     const saves = await givenFolder("saves", flags, ".sav files");
     const randomised = await givenFolder("randomised", flags, "randomised ROMs and their logs");
     const files = await testFiles(".verify.ts", filter);
@@ -67,7 +68,7 @@ export default {
       const tally = await runDenoTests(files, {
         VOXELMON_ROM: cartridge.path,
         VOXELMON_OUT: graphs[index].out,
-        VOXELMON_POKERED: pokered ?? "",
+        VOXELMON_POKERED: checkouts[packOf(cartridge.id)] ?? "",
         VOXELMON_SAVES: saves ?? "",
         VOXELMON_RANDOMISED: randomised ?? "",
       });
@@ -98,11 +99,17 @@ async function givenFolder(
   throw new InputError(`There is no folder ${folder}. Give --${flag} one that holds ${contents}.`);
 }
 
-async function pokeredFolder({ pokered }: Flags): Promise<string | undefined> {
-  const folder = pokered ?? Deno.env.get("VOXELMON_POKERED");
-  if (!folder) return undefined;
-  if (await exists(join(folder, "constants", "map_constants.asm"))) return resolve(folder);
-  throw new InputError(
-    `${folder} is not a pokered checkout: it has no constants/map_constants.asm.`,
-  );
+/** The disassembly of each pack that one was given for. */
+async function checkoutsOf({ pokered }: Flags): Promise<Partial<Record<Pack, string>>> {
+  const checkouts: Partial<Record<Pack, string>> = {};
+  for (const folder of (pokered ?? [Deno.env.get("VOXELMON_POKERED") ?? ""]).filter(Boolean)) {
+    if (!await exists(join(folder, "constants", "map_constants.asm"))) {
+      throw new InputError(
+        `${folder} is not a checkout of pokered or pokeyellow: it has no constants/map_constants.asm.`,
+      );
+    }
+    const isYellow = await exists(join(folder, "engine", "pikachu"));
+    checkouts[isYellow ? "yellow" : "red-blue"] = resolve(folder);
+  }
+  return checkouts;
 }

@@ -5,11 +5,14 @@ import { readPak } from "../../schema/pak-file.ts";
 import { run, stagesRun } from "../support/cli.ts";
 import { digestPath } from "../../tasks/runner/digest.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
+import { isYellow } from "./pack.ts";
 import { cooked, rom } from "./reference.ts";
 
-Deno.test("the pak holds all 222 maps in at most 12 MB", async () => {
+const MAPS = isYellow ? 223 : 222;
+
+Deno.test(`the pak holds all ${MAPS} maps in at most 12 MB`, async () => {
   const pak = await Deno.readFile(join(await cooked(), "game.vxpak"));
-  assert.equal(readPak(pak).filter(({ kind }) => kind === "map").length, 222);
+  assert.equal(readPak(pak).filter(({ kind }) => kind === "map").length, MAPS);
   assert.ok(pak.length <= 12e6, `${pak.length} bytes`);
 });
 

@@ -25,7 +25,7 @@ export const { characters } = charmapOf(language);
 /** The clean image. */
 export const rom: Uint8Array = cartridge.rom;
 
-/** A pokered checkout, if one was given. A test that needs it sets `ignore: !pokered`. */
+/** A checkout of this game's disassembly, if one was given. A test that needs it sets `ignore: !pokered`. */
 export const pokered: string | undefined = Deno.env.get("VOXELMON_POKERED") || undefined;
 
 /** A folder of saves made elsewhere, if one was given. */

@@ -7,6 +7,13 @@ import { pikachu } from "./pikachu/data.ts";
 
 export const yellowData = {
   ...redBlueData,
+  trainers: {
+    ...redBlueData.trainers,
+    // His moves are in the cartridge's table.
+    RIVAL3: { ...redBlueData.trainers.RIVAL3, specialMoves: undefined },
+  },
+  noEscape: [...redBlueData.noEscape, "BILLS_HOUSE", "POKEMON_FAN_CLUB"],
+  noBikeSong: ["ROUTE_23", "VICTORY_ROAD_1F", "VICTORY_ROAD_2F", "VICTORY_ROAD_3F", "INDIGO_PLATEAU"],
   partner: pikachu,
   residents,
   evolveOnArrival: ["KADABRA", "GRAVELER", "MACHOKE", "HAUNTER"],

@@ -40,7 +40,8 @@ const city = mapScript("VIRIDIAN_CITY", {
 });
 
 function showHow(scene: Scene): Script<unknown> {
-  return scene.battle({ ...scene.role("lesson"), level: 5, style: "lesson" });
+  const breaksOut = scene.has("INITIAL_CATCH_TRAINING");
+  return scene.battle({ ...scene.role("lesson"), level: 5, style: "lesson", breaksOut });
 }
 
 function* failToCatch(scene: Scene): Script {

@@ -49,6 +49,7 @@ export function* sendOut(view: BattleView, side: Side, portrait: Portrait): Scri
   yield* together(puff(view, foeOf(side), side === "player"), trainer.move(STANDING, 10));
   actor.dress(portrait, SPECK);
   actor.show(WASHES.white);
+  if (view.game.data.hasFix("cryOverAlarm")) speaker.setAlarm(false);
   yield* actor.move({ width: 272, height: 288 }, 10);
   actor.show();
   yield* speaker.finish();

@@ -29,19 +29,28 @@ export function translationChanges(base: readonly LabelEntry[], sym: string): Ma
   return changesOf(base, found, own);
 }
 
-/** Yellow's labels. A text that only moved with its script keeps pokered's name, for Red's story. */
-export function yellowChanges(base: readonly LabelEntry[], sym: string): ManifestChanges {
-  const symbols = readSymbols(sym);
-  const [ours, present] = [base, symbols].map((labels) => new Set(labels.map(([name]) => name)));
+/** Gives a text that only moved with its script pokered's name back, for Red's story. */
+export function pokeredNames(
+  base: readonly LabelEntry[],
+  yellows: readonly string[],
+): (name: string) => string {
+  const present = new Set(yellows);
   const lost = new Map(
-    [...ours].filter((name) => /\..*text$/i.test(name) && !present.has(name))
-      .map((name) => [name.toLowerCase(), name]),
+    base.filter(([name]) => /\..*text$/i.test(name) && !present.has(name))
+      .map(([name]) => [name.toLowerCase(), name]),
   );
-  const theirs = symbols.map(([name, place]): LabelEntry => {
+  return (name) => {
     const [parent, local] = name.split(".");
     const before = `${MOVED_SCRIPTS[parent] ?? parent.replace("Print", "")}.${local}`;
-    return [lost.get(before.toLowerCase()) ?? name, place];
-  });
+    return lost.get(before.toLowerCase()) ?? name;
+  };
+}
+
+export function yellowChanges(base: readonly LabelEntry[], sym: string): ManifestChanges {
+  const symbols = readSymbols(sym);
+  const ours = new Set(base.map(([name]) => name));
+  const renamed = pokeredNames(base, symbols.map(([name]) => name));
+  const theirs = symbols.map(([name, place]): LabelEntry => [renamed(name), place]);
   const found = new Map(theirs.map(([name, place]) => [name, placeOf(place)]));
   return changesOf(base, found, theirs.filter(([name]) => !ours.has(name)));
 }

@@ -13,10 +13,11 @@ import {
   UP,
 } from "../../../schema/records/facing.ts";
 import { settle } from "../../../headless/tape/walk.ts";
+import { isYellow } from "../pack.ts";
 import { approachesTo, FACINGS } from "./approaches.ts";
 import { FieldComparison, gen, guestAt, isLift } from "./comparison.ts";
 
-const MAPS = 222;
+const MAPS = isYellow ? 223 : 222;
 const FACING_OF_SIDE = { north: UP, south: DOWN, west: LEFT, east: RIGHT } as const;
 const BORDER_BLOCKS = 3;
 

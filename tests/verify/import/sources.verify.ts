@@ -37,7 +37,9 @@ withSources("every text of the sources was imported", (checkout) => {
 withSources("each hideable person has the flag that the sources name", (checkout) => {
   const states = checkout.uses("data/maps/toggleable_objects.asm", "toggle_object_state");
   const toggles = gen.maps.flatMap(({ people }) => people.flatMap(({ toggle }) => toggle ?? []));
-  assert.equal(Object.keys(gen.flags.toggles).length, states.length);
+  // Yellow has three more, in rows that no map leads to.
+  const names = Object.keys(gen.flags.toggles).filter((name) => !name.endsWith("_COPY"));
+  assert.equal(names.length, states.length);
   for (const { index, visible } of toggles) assert.equal(states[index][1], visible ? "ON" : "OFF");
 });
 

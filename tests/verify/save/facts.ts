@@ -142,7 +142,7 @@ export function cartridgeFacts(cartridge: Cartridge): Facts {
     playerStarter: byte("wPlayerStarter"),
     rivalStarter: byte("wRivalStarter"),
     doneTrades: byte("wCompletedInGameTradeFlags") | byte("wCompletedInGameTradeFlags", 1) << 8,
-    trashCans: Uint8Array.of(byte("wFirstLockTrashCanIndex"), byte("wSecondLockTrashCanIndex")),
+    trashCans: Uint8Array.of(byte("wFirstLockTrashCanIndex"), ...bytes("wSecondLockTrashCanIndex", 2)),
     fossilItem: byte("wFossilItem"),
     fossilSpecies: byte("wFossilMon"),
     hallOfFameTeams: byte("wNumHoFTeams"),

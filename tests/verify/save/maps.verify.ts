@@ -5,6 +5,7 @@ import { fillLateGame } from "../../support/saves/late-game.ts";
 import { type Game, TestGame } from "../../support/test-game.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 import { gen, records } from "../field/comparison.ts";
+import { isYellow } from "../pack.ts";
 import { assertWalks, carryBack, carryOver, changedOffsets, freeWays } from "./transfer.ts";
 import { GameBoy } from "./game-boy.ts";
 
@@ -37,8 +38,10 @@ function lateGameOn(map: typeof gen.maps[number]): Game {
 /** Checks the saved state of a map against the cartridge's own loading of it. */
 function assertLoadsAlike(cartridge: Cartridge): void {
   const length = AT.wNumBoxItems - AT.wCurMapHeader;
+  // Yellow keeps Pikachu's state among these, and loading a map starts it afresh.
+  const partners = isYellow ? [AT.wDestinationWarpID + 1, AT.wNumSigns].map((at) => at - AT.wCurMapHeader) : [0, 0];
   const read = () => [
-    cartridge.readBytes("wCurMapHeader", length),
+    cartridge.readBytes("wCurMapHeader", length).fill(0, ...partners),
     cartridge.readBytes("wMapMusicSoundID", 2),
     cartridge.readBytes("wGrassRate", 50),
     cartridge.readBytes("hTileAnimations", 1),
@@ -72,6 +75,6 @@ Deno.test("a save from each map continues and walks on the cartridge, and comes 
       return `${map.name}:${cellX},${cellY}: ${(error as Error).message}`;
     }
   });
-  assert.equal(failures.join("\n"), "");
+  assert.equal(failures.length, 0, failures.join("\n"));
   console.log(`${maps.length} maps`);
 });

@@ -190,6 +190,17 @@ const shelves = inMemory(
     new Set(shelves.map(({ tile, text }) => ({ tile, address: addressOf(text) }))),
 );
 
+const doorSounds = inMemory("tilesets", "the tile that sounds like a door", (probe, { id }) => {
+  const sounds: number[] = [];
+  probe.stub("PlaySound", () => sounds.push(probe.register("a")));
+  probe.set({ wCurMapTileset: id, wMapPalOffset: 1 });
+  for (const tile of TILES) {
+    probe.write(STANDING_TILE - 20, tile);
+    probe.ask("PlayMapChangeSound");
+  }
+  return TILES.filter((tile) => sounds[tile] !== sounds[0]);
+}, ({ soundsLikeSteps }, { sounds }) => soundsLikeSteps ? [] : [sounds.doorTile]);
+
 const sculptures = inMemory("tilesets", "sculptures", (probe, { id }) => {
   const { bank, address } = probe.place("BookOrSculptureText");
   let text = 0;
@@ -210,5 +221,6 @@ export const tilesetChecks = [
   ledges,
   cuts,
   shelves,
+  doorSounds,
   sculptures,
 ];

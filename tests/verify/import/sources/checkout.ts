@@ -1,7 +1,10 @@
-/** Reads a checkout of pret/pokered as lines of macros and their arguments. */
+/** Reads a checkout of pret/pokered or pokeyellow as lines of macros and their arguments. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { baseLabels } from "../../../../importer/manifest/game-labels.ts";
+import type { ReleaseId } from "../../../../schema/releases.ts";
+import { pokeredNames } from "../../../../tasks/commands/manifest/changes.ts";
 
 export interface Line {
   /** The label that this line lies under, as `Parent` or `Parent.local`. */
@@ -46,11 +49,13 @@ export class Checkout {
   readonly #files = new Map<string, Line[]>();
   readonly #places = new Map<string, [Line[], number]>();
 
-  constructor(readonly folder: string, version: string) {
+  constructor(readonly folder: string, version: ReleaseId) {
     const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((path) => /^(data|engine|home|scripts|text)\b.*\.asm$/.test(path));
-    for (const path of paths) {
-      const lines = parseAssembly(this.text(path), `_${version.toUpperCase()}`);
+    const parsed = paths.map((path) => parseAssembly(this.text(path), `_${version.toUpperCase()}`));
+    const renamed = pokeredNames(baseLabels(version), parsed.flat().flatMap(({ labels }) => labels));
+    for (const [index, path] of paths.entries()) {
+      const lines = parsed[index].map((line) => ({ ...line, labels: line.labels.map(renamed) }));
       this.#files.set(path.replaceAll("\\", "/"), lines);
       lines.forEach(({ labels }, i) => labels.forEach((l) => this.#places.set(l, [lines, i])));
     }

@@ -25,7 +25,7 @@ const layout = crossCheck("maps", "connections and objects", (checkout: Checkout
     warps: objects("warp_event").map((args) => args.join(" ")),
     signs: objects("bg_event").map(([x, y, text]) => `${x} ${y} ${textId(text)}`),
     people: objects("object_event").map(([x, y, sprite, movement, range, text, ...rest]) => {
-      const known = range.replace(/_DIR|_MOVEMENT_BYTE_2/, "");
+      const known = range.replace(/_DIR|_MOVEMENT_BYTE_2/, "").replace(/^1$/, "UP_DOWN");
       const extra = rest.filter((arg) => arg !== "0");
       return [x, y, sprite, movement, known, textId(text), ...extra].join(" ");
     }),
