@@ -74,7 +74,7 @@ const STRINGS = `wBattleMonNick wBoxMonNicks wBoxNumString wBuffer wDayCareMonNa
   wStringBuffer wTrainerName`.split(/\s+/);
 const NUMBERS = `hDexRatingNumMonsOwned hDexRatingNumMonsSeen hOaksAideNumMonsOwned
   hOaksAideRequirement hTextID wCurEnemyLevel wDayCareNumLevelsGrown wDexRatingNumMonsOwned
-  wDexRatingNumMonsSeen wEnemyNumHits wExpAmountGained wHPBarHPDifference
+  wDexRatingNumMonsSeen wEnemyNumHits wExpAmountGained wExpressionNumber wHPBarHPDifference
   wPlayerNumHits`.split(/\s+/);
 const AMOUNTS = `hCoins hMoney wAmountMoneyWon wDayCareTotalCost wPlayerCoins wPriceTemp
   wTotalPayDayMoney`.split(/\s+/);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { changesOf } from "../../../importer/manifest/mod.ts";
 import { decodeRom, importRom } from "../../../importer/mod.ts";
 import { type Gen, gen as genSchema } from "../../../schema/gen/mod.ts";
+import { isYellow } from "../pack.ts";
 import { rom, version } from "../reference.ts";
 import { plantFaults } from "./faults.ts";
 import { amusementChecks } from "./memory/amusements.ts";
@@ -24,6 +25,7 @@ import { tilesetChecks } from "./memory/tilesets.ts";
 import { warpingChecks } from "./memory/warping.ts";
 import { type CrossCheck, entriesOf, Reading } from "./cross-check.ts";
 import { wordCheck } from "./memory/words.ts";
+import { surfingCheck } from "./memory/yellow-sheets.ts";
 
 const crossChecks = [
   mapChecks,
@@ -42,6 +44,7 @@ const crossChecks = [
   menuChecks,
   filmChecks,
   creditsCheck,
+  isYellow ? surfingCheck : [],
 ].flat();
 
 const gen = importRom(rom);
@@ -60,6 +63,8 @@ Deno.test("the import fits the schema, is the same each time, and leaves nothing
   const counts = {
     ...{ maps: 222, tilesets: 24, sprites: 84, species: 151, moves: 165, types: 16, items: 152 },
     ...{ trainers: 47, leaderMoves: 8, trades: 10, hiddenEvents: 217, pictures: 355 },
+    ...isYellow &&
+      { maps: 223, tilesets: 25, sprites: 99, leaderMoves: 0, hiddenEvents: 213, pictures: 356 },
   };
   for (const [dataset, count] of Object.entries(counts)) {
     assert.equal(entriesOf(gen, dataset as keyof typeof counts).length, count, dataset);
@@ -74,11 +79,12 @@ for (const crossCheck of crossChecks) {
 
 Deno.test("a fault planted in any kind of field is noticed", () => {
   const fields = plantFaults(gen, crossChecks.map(hear));
-  // Flags are only names, which the sources check. Sound, the partner and the fixes have
-  // checks of their own.
+  // Flags are only names, which the sources check. Sound, the partner, the fixes and what a
+  // randomiser changes in scripts have checks of their own. Yellow's title shows no parade.
   // The cartridge has no sky, so it cannot say which maps are open to it.
   const unnoticed = [...fields].filter(([field, noticed]) =>
-    !noticed && !/^(flags|sound|partner|cartridge.fixes|maps.openAir)/.test(field)
+    !noticed && !/^(flags|sound|partner|roles|cartridge.(fixes|pcItem)|maps.openAir)/.test(field) &&
+    !(isYellow && field === "menus.parade")
   );
   assert.deepEqual(unnoticed.map(([field]) => field), []);
   console.log(`${[...fields.values()].filter(Boolean).length} kinds of field`);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { standsFree } from "../../../schema/host.ts";
 import { TRAITS } from "../../../schema/records/tileset.ts";
+import { isYellow } from "../pack.ts";
 import { Playthrough, storyTape } from "../story/kanto.ts";
 
 /** Exports the game at each change of mode, and keeps one file for each state of the story. */
@@ -41,10 +42,11 @@ Deno.test("each export on the way to the lab, within Oak's speech too, leads to 
       "read",
       "if not at OAKS_LAB",
       "goto PALLET_TOWN 10 2",
-      "goto PALLET_TOWN 10 1",
+      `goto PALLET_TOWN 10 ${isYellow ? 0 : 1}`,
       "end",
     );
-    later.play("talk Squirtle", "choose YES", "choose NO", "expect party SQUIRTLE");
+    if (isYellow) later.play("talk Eevee", "choose NO", "expect party PIKACHU");
+    else later.play("talk Squirtle", "choose YES", "choose NO", "expect party SQUIRTLE");
   }
 });
 

@@ -142,7 +142,10 @@ export function cartridgeFacts(cartridge: Cartridge): Facts {
     playerStarter: byte("wPlayerStarter"),
     rivalStarter: byte("wRivalStarter"),
     doneTrades: byte("wCompletedInGameTradeFlags") | byte("wCompletedInGameTradeFlags", 1) << 8,
-    trashCans: Uint8Array.of(byte("wFirstLockTrashCanIndex"), ...bytes("wSecondLockTrashCanIndex", 2)),
+    trashCans: Uint8Array.of(
+      byte("wFirstLockTrashCanIndex"),
+      ...bytes("wSecondLockTrashCanIndex", 2),
+    ),
     fossilItem: byte("wFossilItem"),
     fossilSpecies: byte("wFossilMon"),
     hallOfFameTeams: byte("wNumHoFTeams"),

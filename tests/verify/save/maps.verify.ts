@@ -38,8 +38,10 @@ function lateGameOn(map: typeof gen.maps[number]): Game {
 /** Checks the saved state of a map against the cartridge's own loading of it. */
 function assertLoadsAlike(cartridge: Cartridge): void {
   const length = AT.wNumBoxItems - AT.wCurMapHeader;
-  // Yellow keeps Pikachu's state among these, and loading a map starts it afresh.
-  const partners = isYellow ? [AT.wDestinationWarpID + 1, AT.wNumSigns].map((at) => at - AT.wCurMapHeader) : [0, 0];
+  // Yellow keeps Pikachu's state among these and in the last sprite, and loading a map starts it afresh.
+  const partners = isYellow
+    ? [AT.wDestinationWarpID + 1, AT.wNumSigns].map((at) => at - AT.wCurMapHeader)
+    : [0, 0];
   const read = () => [
     cartridge.readBytes("wCurMapHeader", length).fill(0, ...partners),
     cartridge.readBytes("wMapMusicSoundID", 2),
@@ -47,7 +49,7 @@ function assertLoadsAlike(cartridge: Cartridge): void {
     cartridge.readBytes("hTileAnimations", 1),
     ...["1PictureID", "2MapY", "2MapX", "2MovementByte1"].map((field) =>
       Uint8Array.from(
-        { length: 15 },
+        { length: isYellow ? 14 : 15 },
         (_, i) => cartridge.read(`wSprite01StateData${field}`, i * 16),
       )
     ),

@@ -10,7 +10,7 @@ import { TestGame } from "../../support/test-game.ts";
 import { cartridgeStory } from "../pack.ts";
 import { records } from "../field/comparison.ts";
 import { version } from "../reference.ts";
-import { leadWithChampion } from "../story/kanto.ts";
+import { leadWithChampion, STORY_FOLDER } from "../story/kanto.ts";
 import { assertWalks, carryBack, carryOver, continueHere, freeWays } from "./transfer.ts";
 import { cartridgeFacts, type Facts, guestFacts } from "./facts.ts";
 import { GameBoy } from "./game-boy.ts";
@@ -48,11 +48,11 @@ class SavingTestGame extends TestGame {
 
 /** The story's tapes that no other includes. Each plays from a new game. */
 function storyTapes(): GoldenTape[] {
-  const folder = fromRoot("fixtures", "tapes", "story");
+  const folder = fromRoot("fixtures", "tapes", STORY_FOLDER);
   const names = [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
   const text = names.map((name) => Deno.readTextFileSync(`${folder}/${name}`)).join("\n");
   return names.filter((name) => !text.includes(`include ${name}`))
-    .map((name) => ({ file: `story/${name}` }));
+    .map((name) => ({ file: `${STORY_FOLDER}/${name}` }));
 }
 
 function check(save: Uint8Array, facts: Facts, gameBoy: GameBoy): void {
@@ -80,7 +80,7 @@ Deno.test("a save at each mark of each tape continues on the cartridge", async (
   const seen = new Set<number>();
   for (const { file, start } of [...GOLDEN_TAPES[packOf(version)], ...storyTapes()]) {
     const testGame = new SavingTestGame(records, start, cartridgeStory);
-    testGame.isTour = file === "story/tour.tape";
+    testGame.isTour = file.endsWith("/tour.tape");
     playLines(await readTape(fromRoot("fixtures", "tapes", file)), testGame);
     for (const { name, save, facts } of testGame.taken) {
       if (seen.has(crc32(save))) continue;

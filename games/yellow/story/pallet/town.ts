@@ -31,7 +31,12 @@ function* oakCatchesPikachu(scene: Scene): Script {
   yield* scene.converse("PalletTownOakText.ThatWasCloseText");
 
   scene.face(OAK, isEast ? "left" : "right");
-  yield* scene.battle({ ...scene.role("starter1"), level: 5, style: "lesson", teacher: "PROF_OAK" });
+  yield* scene.battle({
+    ...scene.role("starter1"),
+    level: 5,
+    style: "lesson",
+    teacher: "PROF_OAK",
+  });
   yield* scene.converse("PalletTownOakText.WhewText");
   scene.face(OAK, "up");
   yield* scene.converse("PalletTownOakComeWithMe");

@@ -1,6 +1,7 @@
 /** The opening film's pictures and tables, as the cartridge puts them on its screen. */
 
 import type { Picture } from "../../../../schema/gen/picture.ts";
+import { isYellow } from "../../pack.ts";
 import { range } from "../cross-check.ts";
 import { background, objects, picture } from "./menus.ts";
 import { addressOf, inMemory, type Probe } from "./probe.ts";
@@ -10,9 +11,13 @@ const signed = (byte: number) => byte << 24 >> 24;
 
 export function filmPicture(probe: Probe, label: string): Picture {
   const [, kind, pose] = /^Film(\D+)(\d?)$/.exec(label)!;
+  if (isYellow) {
+    probe.stub("DelayFrames");
+    probe.reach("PlayShootingStar", ["AnimateShootingStar"]);
+  }
   probe.call("LoadShootingStarGraphics");
   probe.ask("DisableLCD");
-  probe.ask("LoadIntroGraphics");
+  if (!isYellow) probe.ask("LoadIntroGraphics");
   const shown = (object: number) => {
     const [, , code, flags] = probe.bytes("wShadowOAM", 4, object * 4);
     const [tile] = probe.tiles("vSprites", 1, code);
@@ -67,4 +72,4 @@ const waves = inMemory("menus", "the film's falling stars", (probe) => {
   return seen.slice(0, -2);
 }, (menus) => menus.film?.waves);
 
-export const filmChecks = [leaps, waves];
+export const filmChecks = isYellow ? [waves] : [leaps, waves];

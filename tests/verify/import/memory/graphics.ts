@@ -3,14 +3,18 @@
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import type { Picture } from "../../../../schema/gen/picture.ts";
 import { HUD_TILES } from "../../../../schema/hud-tiles.ts";
+import { isYellow } from "../../pack.ts";
 import { range } from "../cross-check.ts";
 import { filmPicture } from "./film.ts";
 import { menuGlyphs, menuPicture, slotPicture } from "./menus.ts";
 import { addressOf, idOf, inMemory, labels, type Probe } from "./probe.ts";
+import { isRedrawn, yellowPicture } from "./yellow-sheets.ts";
 
 /** Walking frames lie this many tiles after the standing ones. */
 const WALKING_TILES = 0x80;
-const EMOTES = ["EMOTE_SHOCK", "EMOTE_QUESTION", "EMOTE_HAPPY"];
+const EMOTES = "SHOCK QUESTION HAPPY SKULL HEART BOLT ZZZ FISH".split(" ").map((it) =>
+  `EMOTE_${it}`
+);
 const LOADERS: Record<string, string> = {
   PLAYER_BIKE: "LoadBikePlayerSpriteGraphics",
   PLAYER_SURF: "LoadSurfingPlayerSpriteGraphics",
@@ -139,7 +143,10 @@ function iconTiles(probe: Probe, icon: string, gen: Gen): string[] {
   );
 }
 
-const sheets = inMemory("sheets", "tiles", (probe, [label], _, gen) => {
+const sheets = inMemory("sheets", "tiles", (probe, [label, sheet], _, gen) => {
+  if (isRedrawn(label)) return;
+  const yellows = isYellow ? yellowPicture(probe, label, sheet) : undefined;
+  if (yellows) return [label, yellows.widthTiles, tilesOf(yellows)];
   const onScreen = { Menu: menuPicture, Slot: slotPicture, Film: filmPicture }[label.slice(0, 4)];
   if (onScreen) {
     const picture = onScreen(probe, label);
@@ -149,7 +156,7 @@ const sheets = inMemory("sheets", "tiles", (probe, [label], _, gen) => {
   probe.set({ wWhichBattleAnimTileset: Number(label.at(-1)) }).call("LoadMoveAnimationTiles");
   probe.ask("DisableLCD");
   return [label, 16, [...probe.tiles("vSprites", 79, 0x31), "0".repeat(64)]];
-}, ([label, sheet]) => [label, sheet.widthTiles, tilesOf(sheet)]);
+}, ([label, sheet]) => isRedrawn(label) ? undefined : [label, sheet.widthTiles, tilesOf(sheet)]);
 
 /** The cartridge leaves each bit plane in a buffer of its own, in columns a byte wide. */
 const pictures = inMemory("pictures", "decompression", (probe, [label]) => {

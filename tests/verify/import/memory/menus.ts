@@ -7,6 +7,7 @@ import { MENU_TILES, type MenuTile } from "../../../../schema/menu-tiles.ts";
 import { BLANK_TILE } from "../../../../schema/ops.ts";
 import { FIRST_GLYPH } from "../../../../schema/records/text.ts";
 import { Pad } from "../../../emulators/game-boy/mod.ts";
+import { isYellow } from "../../pack.ts";
 import { range } from "../cross-check.ts";
 import { nameOf } from "../../../../importer/manifest/names.ts";
 import { addressOf, glyphsOf, idOf, inMemory, names, type Probe } from "./probe.ts";
@@ -157,4 +158,4 @@ const parade = inMemory("menus", "the title's species", (probe) =>
     return nameOf("species", probe.register("a"));
   }), (menus) => menus.parade);
 
-export const menuChecks = [places, tour, parade];
+export const menuChecks = [places, tour, ...isYellow ? [] : [parade]];

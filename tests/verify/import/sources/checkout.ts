@@ -53,7 +53,10 @@ export class Checkout {
     const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((path) => /^(data|engine|home|scripts|text)\b.*\.asm$/.test(path));
     const parsed = paths.map((path) => parseAssembly(this.text(path), `_${version.toUpperCase()}`));
-    const renamed = pokeredNames(baseLabels(version), parsed.flat().flatMap(({ labels }) => labels));
+    const renamed = pokeredNames(
+      baseLabels(version),
+      parsed.flat().flatMap(({ labels }) => labels),
+    );
     for (const [index, path] of paths.entries()) {
       const lines = parsed[index].map((line) => ({ ...line, labels: line.labels.map(renamed) }));
       this.#files.set(path.replaceAll("\\", "/"), lines);
