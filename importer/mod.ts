@@ -26,7 +26,7 @@ import { importSounds } from "./sound/mod.ts";
 import { importTexts } from "./text/texts.ts";
 import { importAmusements } from "./world/amusements.ts";
 import { importHiddenEvents } from "./world/hidden-events.ts";
-import { importMaps } from "./world/maps.ts";
+import { importMaps, strayToggles } from "./world/maps.ts";
 import { importRoles } from "./world/roles.ts";
 import { importTilesets } from "./world/tilesets.ts";
 import { importTrades } from "./world/trades.ts";
@@ -58,7 +58,7 @@ export function decodeRom(
   const sounds = importSounds(rom);
   const { partner, sheets: portraits } = importPartner(rom, sounds);
   return {
-    cartridge,
+    cartridge: { ...cartridge, ...strayToggles(rom, maps) },
     tilesets: importTilesets(rom),
     maps,
     sprites: importSprites(rom),

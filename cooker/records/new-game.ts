@@ -6,11 +6,11 @@ import type { Directory, RecordSource } from "./directory.ts";
 import { cookText } from "./texts.ts";
 
 export function cookNewGame(gen: RecordSource, directory: Directory): GameRecord[] {
-  const { language, pcItem, presetNames, start } = gen.cartridge;
+  const { language, pcItem, presetNames, start, strayToggles = [] } = gen.cartridge;
   const hiddenToggles = new Uint8Array(TOGGLE_BYTES);
-  for (const { toggle } of gen.maps.flatMap((map) => map.people)) {
-    if (toggle && !toggle.visible) hiddenToggles[toggle.index >> 3] |= 1 << (toggle.index & 7);
-  }
+  const hidden = gen.maps.flatMap((map) => map.people)
+    .flatMap(({ toggle }) => toggle && !toggle.visible ? toggle.index : []);
+  for (const index of [...hidden, ...strayToggles]) hiddenToggles[index >> 3] |= 1 << (index & 7);
   const bytes = NewGameRecord.encode({
     map: directory.map(start.map, "the start of a new game").id,
     cellX: start.cellX,

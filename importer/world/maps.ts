@@ -93,3 +93,11 @@ function importMap(rom: Rom, id: number, name: string): GameMap {
 export function importMaps(rom: Rom): GameMap[] {
   return realMaps(rom).map(([id, name]) => importMap(rom, id, name));
 }
+
+/** Yellow's table of toggles keeps rows for people who have gone from its maps. */
+export function strayToggles(rom: Rom, maps: readonly GameMap[]): { strayToggles?: number[] } {
+  const owned = maps.flatMap(({ people }) => people.map(({ toggle }) => toggle?.index));
+  const strays = rom.at("ToggleableObjectStates").rows(3)
+    .flatMap(([, , state], index) => state === TOGGLE_ON || owned.includes(index) ? [] : index);
+  return strays.length > 0 ? { strayToggles: strays } : {};
+}

@@ -36,6 +36,8 @@ export const cartridge = z.object({
   patches: z.array(z.enum(PATCHES)).optional(),
   /** What the player's PC holds in a new game. */
   pcItem: z.string().optional(),
+  /** Toggles that a new game hides, though no person has them. */
+  strayToggles: z.array(byte).optional(),
   /** Where a new game begins, and the outdoor map that its door leads to. */
   start: z.object({
     map: z.string(),

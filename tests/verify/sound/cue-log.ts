@@ -84,7 +84,7 @@ export function listenToCartridge(cartridge: Cartridge, log: () => CueLog): void
     awaited = undefined;
     wasNoted = cartridge.read("wAudioFadeOutControl") !== STOP;
   });
-  for (const engine of [1, 2, 3]) {
+  for (let engine = 1; engine <= ROM_BANKS.length; engine++) {
     cartridge.onExecute(`Audio${engine}_PlaySound.playSoundCommon`, () => {
       if (!wasNoted) start("wAudioROMBank", cartridge.read("wSoundID"));
       wasNoted = false;

@@ -7,8 +7,8 @@ import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 
 type Member = Pick<Creature, "species" | "level" | "moves">;
 
-/** By `wBattleType`. */
-const STYLES = [undefined, "lesson", "safari"];
+/** By `wBattleType`. The last is the professor's, in Yellow. */
+const STYLES = [undefined, "lesson", "safari", undefined, "lesson"];
 export const TRAINER_BATTLE = 2;
 const CREATURE_BYTES = 44;
 
