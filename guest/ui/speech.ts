@@ -72,6 +72,11 @@ export function speechOf<Text extends string, Species extends string>(
       return textBox.close();
     },
 
+    /** Lets the next text follow this one without a button. */
+    markRead(): void {
+      textBox.markRead();
+    },
+
     /** Takes the text box away without waiting for a button. */
     dropText(): void {
       textBox.dismiss();

@@ -34,6 +34,7 @@ export const AT = {
   wNumberOfWarps: 0x265a,
   wDestinationWarpID: 0x26db,
   /** Only Yellow's. */
+  wPikachuMapScriptFlags: 0x273f,
   wSurfingMinigameHiScore: 0x2741,
   wNumSigns: 0x275c,
   wSignTextIDs: 0x277d,

@@ -8,7 +8,7 @@ import { cinnabarGym } from "./cinnabar.ts";
 import { changesToRed } from "./from-red.ts";
 import { fuchsia } from "./fuchsia/mod.ts";
 import { lavender } from "./lavender.ts";
-import { championsRoom } from "./league.ts";
+import { league } from "./league.ts";
 import { mtMoon } from "./mt-moon.ts";
 import { yellowData } from "./pack-data.ts";
 import { pallet } from "./pallet/mod.ts";
@@ -30,7 +30,7 @@ const story = changesToRed([
   ...fuchsia,
   ...saffron,
   cinnabarGym,
-  championsRoom,
+  ...league,
   ...centers,
 ]);
 

@@ -2,6 +2,7 @@ import type { SpeciesRecord } from "../../../schema/records/species.ts";
 import type { Patch } from "../../../schema/patches.ts";
 import type { Role } from "../../../schema/roles.ts";
 import { chooseNamed, chooseOffered } from "../../ui/menu/item-menus.ts";
+import { pickFromParty } from "../../ui/menu/party-list.ts";
 import type { ListPlace } from "../../ui/menu/scroll-list.ts";
 import { addItem, hasItem, takeFromStack } from "../../rules/party/bag.ts";
 import type { BoxedCreature } from "../../rules/party/creature.ts";
@@ -99,8 +100,15 @@ export function inventoryVerbs<N extends Names>(game: FieldContext) {
       return index === undefined ? undefined : items[index];
     },
 
+    /** Has the player pick one of the party, and gives its place. B picks none. */
+    chooseFromParty: (): Script<number | undefined> => pickFromParty(game),
+
     itemId(item: N["item"]): number {
       return data.id("item", item);
+    },
+
+    moveId(move: string): number {
+      return data.id("move", move);
     },
 
     /** An item's name, to fill a text's blank. */

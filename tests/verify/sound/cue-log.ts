@@ -13,6 +13,7 @@ import {
 } from "../../../schema/sound/format.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 import type { Game } from "../../support/test-game.ts";
+import { isYellow } from "../pack.ts";
 import { MASTER_VOLUME, ROM_BANKS, sounds, STOP, VARIANT_ROUTINES } from "./cartridge-player.ts";
 import { isMeant } from "./meant.ts";
 
@@ -90,6 +91,11 @@ export function listenToCartridge(cartridge: Cartridge, log: () => CueLog): void
       wasNoted = false;
     });
   }
+  if (!isYellow) return;
+  cartridge.onExecute(
+    "PlayPikachuSoundClip",
+    () => log().note(`PikachuCry${cartridge.register("e") + 1}`),
+  );
 }
 
 /** Whether a fade or an effect could refuse another sound. */

@@ -21,10 +21,12 @@ function clearOfArrow(line: string, row: number): string {
 export function recordText(driver: Driver, heard: string[], isInBattle = () => false): Driver {
   const note = () => {
     if (isInBattle()) return;
-    for (const line of driver.observation().talk.map(clearOfArrow).map(plain)) {
+    driver.observation().talk.forEach((words, row) => {
+      const [line, asLast] = [row, TALK_LINES - 1].map((at) => plain(clearOfArrow(words, at)));
       // A line that scrolls up is seen twice.
-      if (line !== "" && !heard.slice(-TALK_LINES).includes(line)) heard.push(line);
-    }
+      const isNew = !heard.slice(-TALK_LINES).some((seen) => seen === line || seen === asLast);
+      if (line !== "" && isNew) heard.push(line);
+    });
   };
   return {
     data: driver.data,

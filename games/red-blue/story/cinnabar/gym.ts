@@ -70,6 +70,8 @@ function* askQuestion(scene: Scene, { argument }: HiddenEntry, laterIntro: Names
   if (scene.facing !== "up") return;
   const room = GATED_ROOMS[(argument & 0xf) - 1];
   yield* scene.say(room.number === 1 ? "CinnabarGymQuizIntroText" : laterIntro);
+  // It ends in a wait of its own, which in Yellow is a paragraph's.
+  scene.markRead();
   if ((yield* scene.ask(`CinnabarQuizQuestionsText${room.number}`)) === (argument >> 4 === 0)) {
     yield* scene.say("CinnabarGymQuizCorrectText");
     scene.dropText();

@@ -7,6 +7,8 @@ const DOOR = [4, 11] as const;
 
 /** `offer` is said until the player has a starter, and `advice` until they bring the parcel. */
 interface Part extends Record<"offer" | "advice" | "rivalsGreeting", Names["text"]> {
+  /** He rates a player with two species even before he has given them a Pokédex. */
+  readonly ratesEarly?: boolean;
   /** Who takes the sleeper's place in Viridian City. */
   readonly oldMan: Names["toggle"];
   /** Sets the script indices, once the Pokédexes have been handed out. */
@@ -25,7 +27,7 @@ export const talkToOak = professor({
 
 /** `OaksLabOak1Text`, from the latest news back to the earliest. */
 function* greet(scene: Scene, part: Part): Script {
-  const collecting = scene.has("GOT_POKEDEX") && scene.speciesOwned >= 2;
+  const collecting = (part.ratesEarly || scene.has("GOT_POKEDEX")) && scene.speciesOwned >= 2;
   if (collecting || scene.has("PALLET_AFTER_GETTING_POKEBALLS")) {
     yield* scene.say("OaksLabOak1Text.HowIsYourPokedexComingText");
     return yield* scene.ratePokedex();

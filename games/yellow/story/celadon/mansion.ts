@@ -1,5 +1,6 @@
 import type { Talk } from "../../../../guest/script/mod.ts";
 import { FULL_POKEDEX } from "../../../red-blue/story/celadon/mansion.ts";
+import { tryPrinter } from "../../screens/mod.ts";
 import { inRed } from "../from-red.ts";
 import { delay, mapScript, type Scene, type Script } from "../map-script.ts";
 import type { CartridgeNames as Names } from "../names.ts";
@@ -60,8 +61,11 @@ const studio = mapScript("CELADON_MANSION_3F", {
 
 function* offerAPrint(scene: Scene): Script {
   if (!hasFullPokedex(scene)) return yield* scene.say("CeladonMansion3FGraphicArtistText.Text1");
-  yield* scene.ask("CeladonMansion3FGraphicArtistText.Text2");
-  yield* scene.say("CeladonMansion3FGraphicArtistText.Text3");
+  if (!(yield* scene.ask("CeladonMansion3FGraphicArtistText.Text2"))) {
+    return yield* scene.say("CeladonMansion3FGraphicArtistText.Text3");
+  }
+  yield* scene.showScreen(tryPrinter);
+  yield* scene.say("CeladonMansion3FGraphicArtistText.Text5");
 }
 
 export const mansion = [managersSuite, studio];

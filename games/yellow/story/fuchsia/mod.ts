@@ -1,6 +1,7 @@
 /** A trade on the way to Fuchsia City, the Safari Zone's gate, and the beach. */
 
 import { mapScript } from "../map-script.ts";
+import { beachHouse } from "./beach-house.ts";
 import { safariGate } from "./safari-gate.ts";
 
 /** Its place in `TradeMons`. */
@@ -10,4 +11,4 @@ const lookout = mapScript("ROUTE_18_GATE_2F", {
   talk: { Route18Gate2FCookText: (scene) => scene.trade(TRADE_FOR_SPIKE) },
 });
 
-export const fuchsia = [lookout, safariGate];
+export const fuchsia = [lookout, safariGate, beachHouse];

@@ -28,6 +28,7 @@ export const oaksLab = mapScript("OAKS_LAB", {
       offer: "OaksLabOak1Text.GoAheadItsYours",
       advice: "OaksLabOak1Text.YouShouldTalkToIt",
       rivalsGreeting: "OaksLabRivalMyPokemonHasGrownStrongerText",
+      ratesEarly: true,
       oldMan: "OLD_MAN_2",
       finish(scene) {
         scene.setStageOf("VIRIDIAN_CITY", VIRIDIAN_STAGE.lessonDue);
@@ -59,7 +60,10 @@ function* rivalSnatchesEevee(scene: Scene): Script {
   scene.face(RIVAL, "up");
   scene.toggle("STARTER_BALL_1", false);
   scene.progress.rivalStarter = EEVEE.jolteon;
-  for (const line of [1, 2, 3, 4, 5] as const) yield* scene.say(`OaksLabRivalTakesText${line}`);
+  yield* scene.say("OaksLabRivalTakesText1");
+  yield* scene.say("OaksLabRivalTakesText2");
+  scene.markRead();
+  for (const line of [3, 4, 5] as const) yield* scene.say(`OaksLabRivalTakesText${line}`);
   yield* scene.walk("player", isInHisWay ? ["left", "down", "left 3", "up 2"] : ["left"]);
 }
 

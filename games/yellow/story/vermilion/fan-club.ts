@@ -1,6 +1,7 @@
 import type { Talk } from "../../../../guest/script/mod.ts";
 import { admire } from "../../../red-blue/story/readings.ts";
 import { fan, tellOfRapidash } from "../../../red-blue/story/vermilion/houses.ts";
+import { tryPrinter } from "../../screens/mod.ts";
 import { fromRed, inRed } from "../from-red.ts";
 import { mapScript, type Scene, type Script } from "../map-script.ts";
 import type { CartridgeNames as Names } from "../names.ts";
@@ -46,6 +47,8 @@ export const fanClub = mapScript("POKEMON_FAN_CLUB", {
 });
 
 function* takeAPhoto(scene: Scene): Script {
-  yield* scene.ask("Text_59c1f");
-  yield* scene.say("Text_59c24");
+  const sitter = (yield* scene.ask("Text_59c1f")) ? yield* scene.chooseFromParty() : undefined;
+  if (sitter === undefined) return yield* scene.say("Text_59c24");
+  yield* scene.showScreen(tryPrinter);
+  yield* scene.say("Text_59c2e");
 }

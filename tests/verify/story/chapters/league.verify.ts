@@ -41,7 +41,8 @@ compareAcrossSaves(
   `goto LORELEIS_ROOM\nmark in\n${RUN_AWAY}`,
   `talk Lorelei\nmark won\ntalk Lorelei\ngoto BRUNOS_ROOM\n${RUN_AWAY}`,
   `talk Bruno\ngoto AGATHAS_ROOM\n${RUN_AWAY}`,
-  "talk Agatha\nmark won\ngoto LANCES_ROOM\nexpect event LANCES_ROOM_LOCK_DOOR",
+  "talk Agatha\nmark won\ngoto LANCES_ROOM\nmark in\ngoto LANCES_ROOM 6 11\n" +
+    "expect event LANCES_ROOM_LOCK_DOOR",
   "goto LANCES_ROOM 6 2\ntalk Lance",
 );
 

@@ -65,7 +65,7 @@ for (const [warp, trader, species] of TRADES) {
 function summaryShown(driver: Driver): string {
   playLines(
     parseTape(
-      "press START\nread\nchoose POKEMON\npress DOWN\nread\npress A\nread\npress A\nwait 200",
+      "press START\nread\nchoose POKEMON\npress DOWN\nread\npress A\nread\nif screen DIG\npress DOWN\nread\nend\npress A\nwait 200",
       "summary",
     ),
     driver,

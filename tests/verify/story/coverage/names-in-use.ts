@@ -9,9 +9,9 @@ import { gen, Playthrough } from "../kanto.ts";
 const PLAYS = 200;
 /** A menu that is answered at random may open again and again. */
 const MOST_TICKS = 1000;
-const GENERATOR_VERBS = /^(ask|agrees|give|giveCreature)$/;
+const GENERATOR_VERBS = /^(ask|agrees|give|giveCreature|chooseFromParty)$/;
 const QUESTIONS = /^(has|hasItem|hasBadge|take|pay|addItem|playerAt|cameFrom)$/;
-const LOOK_UPS = /^(role|species|starter|itemId|itemName|words)$/;
+const LOOK_UPS = /^(species|starter|itemId|itemName|words)$/;
 
 export function namesInUse(pack: Pack): Set<string> {
   const names = new Set<string>();
@@ -34,16 +34,24 @@ export function namesInUse(pack: Pack): Set<string> {
       facing: DIRECTIONS[rng.byte() & 3],
       speciesOwned: toss() ? 0 : gen.species.length,
       random: () => rng.byte(),
+      role: () => ({ species: "PIKACHU", level: 1 }),
     };
+    const answers = new Map<string, boolean>();
     return new Proxy(real, {
       get(_, key: keyof Scene) {
         const value = own[key] ?? real[key];
+        if (key === "speaker") return new Proxy({}, { get: () => () => ending() });
+        if (key === "partner") return { ...real.partner, speak: ending };
         if (key in own || typeof value !== "function") return value;
         return (...args: unknown[]) => {
           note(args);
           if (LOOK_UPS.test(key)) return Reflect.apply(value, real, args);
-          if (QUESTIONS.test(key)) return toss();
-          if (key.startsWith("choose")) {
+          if (QUESTIONS.test(key)) {
+            const question = `${key} ${args}`;
+            if (!answers.has(question)) answers.set(question, toss());
+            return answers.get(question);
+          }
+          if (key === "choose" || key === "chooseFromList") {
             return ending(toss() ? (args[0] as string[])[0] : undefined);
           }
           return ending(GENERATOR_VERBS.test(key) ? toss() : undefined);

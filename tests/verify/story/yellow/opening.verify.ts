@@ -9,6 +9,7 @@ import { CHAMPION } from "../setting.ts";
 
 function beforeAnyStarter({ progress, scene }: Game): void {
   progress.party.pop();
+  progress.dexOwned.fill(0);
   progress.playerStarter = progress.rivalStarter = 0;
   scene.set("GOT_POKEDEX", false);
 }
@@ -18,15 +19,28 @@ const atStage = (stage: number): Comparison => (
 );
 
 onlyIn("yellow", "Pikachu, Eevee and the old man", () => {
-  for (const [x, beside] of [[10, "7 4"], [11, "7 2"]]) {
+  for (const x of [10, 11]) {
     compareAcrossSaves(
-      `the professor catches Pikachu at ${x}, and the rival takes Eevee from beside ${beside}`,
+      `the professor catches Pikachu at ${x}, and the rival takes Eevee`,
       at(`PALLET_TOWN:${x},1`, { prepare: beforeAnyStarter }),
       "walk UP 1\nread\nexpect at OAKS_LAB 5 3",
-      `goto OAKS_LAB ${beside}\ntalk Eevee\nchoose NO\nexpect party PIKACHU`,
+      "talk Eevee\nchoose NO\nexpect party PIKACHU",
       "talk Oak1\ntalk Rival",
     );
   }
+
+  compareWithRom(
+    "Eevee's ball is tried from behind the table, by a player with a Blastoise",
+    at("OAKS_LAB:7,2", {
+      events: ["OAK_ASKED_TO_CHOOSE_MON"],
+      shown: ["OAKS_LAB_OAK_1"],
+      prepare({ scene }) {
+        scene.stage = 6;
+        scene.set("GOT_POKEDEX", false);
+      },
+    }),
+    "talk Eevee\npress B\nread\nexpect at OAKS_LAB 6 2\ntalk Oak1",
+  );
 
   for (const [fate, starter] of Object.entries(EEVEE)) {
     compareWithRom(

@@ -1,10 +1,12 @@
 /** Those who give Red's starters, judge Pikachu, or are kinder than in Red. */
 
+import assert from "node:assert/strict";
 import type { Game } from "../../../support/test-game.ts";
 import { onlyIn } from "../../pack.ts";
 import { at, compareAcrossSaves, compareWithRom, type Comparison } from "../compare-with-rom.ts";
 import { fillBox, FULL_PARTY } from "../failure-setups.ts";
-import { CHAMPION } from "../setting.ts";
+import { gen } from "../kanto.ts";
+import { CHAMPION, playFrom } from "../setting.ts";
 
 const happy = (happiness: number) => ({ progress }: Game) =>
   void (progress.partner.happiness = happiness);
@@ -108,4 +110,57 @@ onlyIn("yellow", "the trainers behind Blaine's questions", () => {
     talk SuperNerd2
     expect event BEAT_CINNABAR_GYM_TRAINER_1`,
   );
+});
+
+onlyIn("yellow", "the beach house, and the three who would print", () => {
+  const SURFER = at("SUMMER_BEACH_HOUSE:2,5", { party: "PIKACHU:30", moves: ["SURF"] });
+  const STUDIO = at("CELADON_MANSION_3F:2,4", {
+    prepare: ({ progress }) => void progress.dexOwned.fill(0xff, 0, 18).fill(0x3f, 18),
+  });
+  const CLUB = at("POKEMON_FAN_CLUB:2,6", { events: ["LEFT_FANCLUB_AFTER_BIKE_VOUCHER"] });
+
+  compareAcrossSaves(
+    "a Pikachu that surfs is invited, and remembered",
+    SURFER,
+    "talk SurfinDude\nchoose NO\ntalk Poster1\ntalk Poster2\ntalk Poster3\ntalk Printer",
+    "talk SurfinDude\nchoose NO",
+  );
+  compareWithRom(
+    "the developers admire a full Pokédex",
+    STUDIO,
+    "talk Programmer\ntalk Writer\ntalk GraphicArtist\nchoose NO\ntalk GameDesigner\nif mode menu\npress A\nend",
+  );
+  compareWithRom("nobody sits for the photograph", CLUB, "talk Chairman\nchoose YES\npress B");
+
+  const CANCEL = [
+    "until screen Printer Error",
+    "wait 20",
+    "end",
+    "press B",
+    "until mode text",
+    "wait 20",
+    "end",
+  ];
+  const SURF = [
+    "talk SurfinDude",
+    "press A",
+    "read",
+    "until not mode menu",
+    "press A",
+    "read",
+    "end",
+  ];
+  const PRINTS: [Comparison, lines: string[], apology: string][] = [
+    [STUDIO, ["talk GraphicArtist", "press A"], "CeladonMansion3FGraphicArtistText.Text5"],
+    [CLUB, ["talk Chairman", "choose YES", "press A"], "Text_59c2e"],
+    [SURFER, [...SURF, "talk Printer", "press A"], "Text_f2412"],
+  ];
+  for (const [setting, lines, apology] of PRINTS) {
+    Deno.test(`with no printer, the scene at ${setting.warp} ends in an apology`, () => {
+      const guest = playFrom(setting);
+      guest.play(...lines, ...CANCEL, "wait 200");
+      assert.ok(gen.texts[apology].startsWith(guest.talk[0].replace("▼", "").trim()), guest.screen);
+      guest.play("read", "expect mode field");
+    });
+  }
 });
