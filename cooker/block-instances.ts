@@ -35,6 +35,7 @@ interface Plan {
 
 /** The four `NEIGHBOURS` that share a side with a block. */
 const SIDES = 0b1111;
+const NO_THINGS: readonly PlacedModel[] = [];
 const TILES = [0, 1, 2, 3];
 
 const place = (pieces: readonly CookedPiece[], whileIntact = 0, onceReplaced = 0) =>
@@ -70,7 +71,7 @@ export class BlockCooker {
     return (blockX, blockY) => {
       const index = blockY * widthBlocks + blockX;
       const around = new Neighbourhood(terrainMap, blockX, blockY);
-      const things = terrainMap.things[index] ?? [];
+      const things = terrainMap.things[index] ?? NO_THINGS;
       const isDeep = things.length > 0 && around.isDeepInWoods();
       for (let n = 0; n < 9; n++) {
         this.#blocks.add(kindOf(blockX + n % 3 - 1, blockY + (n / 3 | 0) - 1));
@@ -92,10 +93,10 @@ export class BlockCooker {
   }
 
   #once(placed: Placed[]): Placed[] {
-    for (const { piece, whileIntact, onceReplaced } of placed) {
-      this.#distinct.add(piece.id).add(whileIntact << 8 | onceReplaced);
-    }
-    return this.#distinct.remember(() => placed);
+    const numbers = placed.map(({ whileIntact, onceReplaced }) => whileIntact << 8 | onceReplaced);
+    return this.#distinct.addAll(numbers).addAll(placed.map(({ piece }) => piece.id)).remember(() =>
+      placed
+    );
   }
 
   #ground(around: Neighbourhood, kind: number, isDeepInWoods: boolean): Placed[] {
@@ -146,7 +147,7 @@ export class BlockCooker {
 
   #lit({ id, levels }: Plan, sky: GroundLight): CookedPiece[] {
     const samples = levels.map((level) => sampleLight(level, sky));
-    for (const some of samples) this.#litTops.addAll(some);
+    samples.forEach((some) => this.#litTops.addBytes(some));
     return this.#litTops.add(id).remember(() => this.#pieces.from(topFaces(levels, samples)));
   }
 
@@ -176,7 +177,8 @@ function addThings<Value>(
   blockY: number,
   isDeepInWoods: boolean,
 ): ContentMap<Value> {
-  for (const { model, tileX, tileY, base } of things) {
+  for (let n = 0; n < things.length; n++) {
+    const { model, tileX, tileY, base } = things[n];
     const place = tileY - blockY * BLOCK_TILES << 16 | tileX - blockX * BLOCK_TILES & 0xffff;
     key.add(base << 16 | model.id).add(place);
   }

@@ -38,12 +38,14 @@ export class ContentMap<Value> {
     return this;
   }
 
-  /** Part of a grid that is `stride` wide, from its north-west `corner`. */
+  /** Part of a grid that is `stride` wide, from its north-west `corner`. Its `width` is even. */
   addRectangle(grid: Int16Array, stride: number, corner: number, width: number, height: number) {
-    let at = this.#extend(width * height);
+    let at = this.#extend(width * height >> 1);
     const numbers = this.#numbers;
     for (let row = corner; row < corner + height * stride; row += stride) {
-      for (let index = row; index < row + width; index++) numbers[at++] = grid[index];
+      for (let index = row; index < row + width; index += 2) {
+        numbers[at++] = grid[index] & 0xffff | grid[index + 1] << 16;
+      }
     }
     return this;
   }
@@ -89,9 +91,9 @@ export class ContentMap<Value> {
 function hashOf(numbers: Int32Array, start: number, length: number): number {
   let hash = length;
   for (let at = start; at < start + length; at++) {
-    hash = Math.imul(hash ^ hash >>> 15 ^ numbers[at], 0x2c1b3c6d);
+    hash = Math.imul(hash << 13 | hash >>> 19, 0x2c1b3c6d) + numbers[at] | 0;
   }
-  return hash >> 2;
+  return Math.imul(hash, 0x2c1b3c6d) >> 2;
 }
 
 function isRepeat(numbers: Int32Array, first: number, second: number, length: number): boolean {

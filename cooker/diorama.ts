@@ -59,9 +59,14 @@ export function cookDiorama(
     const rooms = new RoomCloser(() => mapper.nextId());
     const blocksets = new Map<StyledTileset, TerrainMap>();
     const blocksetOf = (styled: StyledTileset) =>
-      remember(blocksets, styled, () => rooms.closeBlockset(mapper.build(blocksetRegion(styled))));
+      remember(blocksets, styled, () => {
+        const blockset = mapper.build(blocksetRegion(styled));
+        rooms.closeBlockset(blockset);
+        return blockset;
+      });
     for (const region of family) {
-      const terrainMap = rooms.close(mapper.build(region));
+      const terrainMap = mapper.build(region);
+      rooms.close(terrainMap);
       unclassifiedTiles.addMaps(terrainMap);
       if (region.placedMaps.length > 1) {
         for (const { styled } of region.placedMaps) joined.add(styled);

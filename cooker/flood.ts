@@ -3,29 +3,47 @@
 /** North, south, west and east, as [east, south]. */
 export const SIDE_STEPS = [[0, -1], [0, 1], [-1, 0], [1, 0]] as const;
 
-/**
- * Spreads by `steps` from the places `reached`, nearest first, for at most so many `rounds`. It goes
- * on from each place that `enter` accepts, which must accept none twice. Gives `reached` with those.
- */
-export function flood(
-  { width, height }: { readonly width: number; readonly height: number },
-  reached: number[],
-  steps: readonly (readonly [east: number, south: number])[],
-  enter: (place: number, from: number) => boolean,
-  rounds = width * height,
-): number[] {
-  for (let next = 0, roundEnd = reached.length; next < reached.length; next++) {
-    if (next === roundEnd) {
-      if (--rounds === 0) break;
-      roundEnd = reached.length;
-    }
-    const from = reached[next];
-    const fromX = from % width, fromY = from / width | 0;
-    for (let step = 0; step < steps.length; step++) {
-      const x = fromX + steps[step][0], y = fromY + steps[step][1];
-      const isInside = x >= 0 && y >= 0 && x < width && y < height;
-      if (isInside && enter(y * width + x, from)) reached.push(y * width + x);
+export interface Flooding {
+  readonly width: number;
+  /** The flood can enter each place that is not 0, which it then sets to 0. */
+  readonly open: Uint8Array;
+  readonly steps: readonly (readonly [east: number, south: number])[];
+  /** It goes no further than so many steps. */
+  readonly reach?: number;
+  /** Each place that is entered takes its value in this from the one that it is entered from. */
+  readonly carried?: Uint8Array | Int32Array;
+}
+
+/** Spreads from the places `reached`, nearest first. Gives `reached`, with those that it entered. */
+export function flood(reached: number[], flooding: Flooding): number[] {
+  const { width, open, steps, reach = open.length, carried } = flooding;
+  const easts = steps.map((step) => step[0]);
+  const offsets = steps.map((step) => step[1] * width + step[0]);
+  for (let round = 0, first = 0; round < reach && first < reached.length; round++) {
+    const end = reached.length;
+    for (; first < end; first++) {
+      leave(reached[first], width, easts, offsets, open, reached, carried);
     }
   }
   return reached;
+}
+
+function leave(
+  from: number,
+  width: number,
+  easts: readonly number[],
+  offsets: readonly number[],
+  open: Uint8Array,
+  reached: number[],
+  carried: Flooding["carried"],
+): void {
+  for (let step = 0; step < offsets.length; step++) {
+    const place = from + offsets[step];
+    if (place < 0 || place >= open.length || open[place] === 0) continue;
+    const x = from % width + easts[step];
+    if (x < 0 || x >= width) continue;
+    open[place] = 0;
+    reached.push(place);
+    if (carried) carried[place] = carried[from];
+  }
 }

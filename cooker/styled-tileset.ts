@@ -4,6 +4,7 @@ import { InputError } from "../schema/input-error.ts";
 import type { Drawing } from "../schema/look/drawing.ts";
 import type { TilesetLook } from "../schema/look/mod.ts";
 import { type Terrain, terrain } from "../schema/look/terrain.ts";
+import { type Thing, thing } from "../schema/look/thing.ts";
 import { SKY_GROUP } from "../schema/pak.ts";
 import type { Atlas, Patch } from "./art/atlas.ts";
 import { drawn } from "./art/drawing.ts";
@@ -12,15 +13,18 @@ import { remember } from "./remember.ts";
 
 const BLANK = "0".repeat(TILE_PIXELS ** 2);
 
-const NO_FIELDS = Object.fromEntries(
-  terrain.options.flatMap(({ shape }) => Object.keys(shape)).map((field) => [field, undefined]),
-);
-
-/** Rules are read at every tile, and V8 is far quicker over objects that all have the same fields. */
-export const withEveryField = (rule: Terrain): Terrain => Object.assign({ ...NO_FIELDS }, rule);
+/** Rules and things are read at every tile, and V8 is far quicker over objects with the same fields. */
+function withFieldsOf<Value extends object>(...schemas: { shape: object }[]) {
+  const fields = schemas.flatMap(({ shape }) => Object.keys(shape));
+  const blank = Object.fromEntries(fields.map((field) => [field, undefined]));
+  return (value: Value): Value => Object.assign({ ...blank }, value);
+}
+export const withTerrainFields = withFieldsOf<Terrain>(...terrain.options);
+const withThingFields = withFieldsOf<Thing>(thing);
 
 /** A tileset together with its look: coloured tiles, their rules, and the atlas that they go on. */
 export class StyledTileset {
+  readonly things: readonly Thing[];
   readonly #groups: Map<string, number>;
   readonly #tileGroups = new Uint8Array(256);
   readonly #rules: Terrain[][] = Array.from({ length: 256 }, () => []);
@@ -28,12 +32,13 @@ export class StyledTileset {
   readonly #drawings = new Map<Drawing, Picture[]>();
 
   constructor(readonly tileset: Tileset, readonly look: TilesetLook, readonly atlas: Atlas) {
+    this.things = look.things.map(withThingFields);
     this.#groups = new Map(Object.keys(look.materials).map((name, group) => [name, group]));
     if (this.#groups.size > SKY_GROUP) throw this.fault(`it has over ${SKY_GROUP} materials`);
     for (const [material, tiles] of Object.entries(look.paints)) {
       for (const tile of tiles) this.#tileGroups[tile] = this.group(material);
     }
-    for (const rule of look.terrain.map(withEveryField)) {
+    for (const rule of look.terrain.map(withTerrainFields)) {
       for (const tile of rule.tiles) this.#rules[tile].push(rule);
     }
   }

@@ -1,5 +1,5 @@
 import { TILE_PIXELS } from "../../schema/gen/picture.ts";
-import { draw, type Picture, texel } from "./picture.ts";
+import { paste, type Picture, solid, texel } from "./picture.ts";
 
 const RIM_PIXELS = 2;
 
@@ -8,10 +8,11 @@ const RIM_PIXELS = 2;
  * in each corner where the wall ends. `drops` are those ways, as [east, south].
  */
 export function coping(group: number, drops: readonly (readonly number[])[]): Picture {
-  const near = (pixel: number, way: number) =>
-    way === 0 || (way < 0 ? pixel : TILE_PIXELS - 1 - pixel) < RIM_PIXELS;
-  return draw(TILE_PIXELS, TILE_PIXELS, (x, y) => {
-    const onRim = drops.some(([east, south]) => near(x, east) && near(y, south));
-    return texel(group, onRim ? 0 : 1);
-  });
+  const top = solid(TILE_PIXELS, TILE_PIXELS, texel(group, 1));
+  const size = (way: number) => way === 0 ? TILE_PIXELS : RIM_PIXELS;
+  const start = (way: number) => way > 0 ? TILE_PIXELS - RIM_PIXELS : 0;
+  for (const [east, south] of drops) {
+    paste(top, solid(size(east), size(south), texel(group, 0)), start(east), start(south));
+  }
+  return top;
 }

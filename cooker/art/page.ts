@@ -22,14 +22,14 @@ export const pageHeight = (size: number) =>
 /** Reorders texels as the PSP's texture cache wants them: 16×8 squares in reading order. */
 export function swizzle({ width, texels }: Picture): Uint8Array {
   const words = new Int32Array(texels.slice().buffer);
-  const swizzled = new Int32Array(words.length);
+  const bytes = new Uint8Array(texels.length), swizzled = new Int32Array(bytes.buffer);
   const [across, squareAcross] = [width / 4, SQUARE_WIDTH / 4];
   for (let word = 0; word < words.length; word++) {
     const x = word % across, y = word / across | 0;
     const square = (y - y % SQUARE_HEIGHT) * across + (x - x % squareAcross) * SQUARE_HEIGHT;
     swizzled[square + y % SQUARE_HEIGHT * squareAcross + x % squareAcross] = words[word];
   }
-  return new Uint8Array(swizzled.buffer);
+  return bytes;
 }
 
 export function pageSection({ id, frames, ticksPerFrame }: Page): Section {

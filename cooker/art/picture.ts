@@ -28,11 +28,11 @@ export function draw(
   height: number,
   texelAt: (x: number, y: number) => number,
 ): Picture {
-  const texels = new Uint8Array(width * height);
+  const picture = blank(width, height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) texels[y * width + x] = texelAt(x, y);
+    for (let x = 0; x < width; x++) picture.texels[y * width + x] = texelAt(x, y);
   }
-  return { width, height, texels };
+  return picture;
 }
 
 export const at = (picture: Picture, x: number, y: number) => picture.texels[y * picture.width + x];
@@ -53,11 +53,14 @@ export function fromShades(shades: string, group: number): Picture {
 }
 
 export function blank(width: number, height: number): Picture {
-  return { width, height, texels: new Uint8Array(width * height) };
+  // Sizes that were worked out as fractions would slow every loop over texels.
+  return { width: width | 0, height: height | 0, texels: new Uint8Array(width * height) };
 }
 
 export function solid(width: number, height: number, value: number): Picture {
-  return { width, height, texels: new Uint8Array(width * height).fill(value) };
+  const picture = blank(width, height);
+  picture.texels.fill(value);
+  return picture;
 }
 
 /** Pictures of one size, laid out in rows. */
@@ -134,7 +137,11 @@ export function mapTexels(
   { width, height, texels }: Picture,
   change: (texel: number, place: number) => number,
 ): Picture {
-  return { width, height, texels: texels.map(change) };
+  const changed = blank(width, height);
+  for (let place = 0; place < texels.length; place++) {
+    changed.texels[place] = change(texels[place], place);
+  }
+  return changed;
 }
 
 export function mirror(picture: Picture): Picture {
@@ -153,6 +160,9 @@ export function repaint(picture: Picture, group: number): Picture {
  * of its middle. Outlines and details keep their thickness.
  */
 export function resize(picture: Picture, width: number, height: number): Picture {
+  if (width === picture.width && height === picture.height) {
+    return { width: picture.width, height: picture.height, texels: picture.texels };
+  }
   const column = lines(picture.width, width, picture.height, (x, y) => at(picture, x, y));
   const row = lines(picture.height, height, picture.width, (y, x) => at(picture, x, y));
   return draw(width, height, (x, y) => at(picture, column(x), row(y)));

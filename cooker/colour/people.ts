@@ -71,11 +71,13 @@ function shadeAt(shades: string, x: number, y: number): number {
 
 /** Whether a pixel is in a square of four black ones and is not on the outline. Eyes are thinner. */
 function isMass(shades: string, x: number, y: number): boolean {
-  const near = (east: number, south: number) => shadeAt(shades, x + east, y + south);
-  if (near(0, 0) !== 3 || [near(-1, 0), near(1, 0), near(0, -1), near(0, 1)].includes(0)) {
-    return false;
+  const above = shadeAt(shades, x, y - 1), below = shadeAt(shades, x, y + 1);
+  const left = shadeAt(shades, x - 1, y), right = shadeAt(shades, x + 1, y);
+  if (shadeAt(shades, x, y) !== 3 || Math.min(above, below, left, right) === 0) return false;
+  for (let corner = 0; corner < 4; corner++) {
+    const beside = corner & 1 ? right : left, beyond = corner & 2 ? below : above;
+    const between = shadeAt(shades, corner & 1 ? x + 1 : x - 1, corner & 2 ? y + 1 : y - 1);
+    if (beside + beyond + between === 9) return true;
   }
-  return [-1, 1].some((east) =>
-    [-1, 1].some((south) => near(east, 0) + near(0, south) + near(east, south) === 9)
-  );
+  return false;
 }

@@ -1,6 +1,6 @@
 /** Blows a flat body up, as air does a balloon. */
 
-import { CLEAR_TEXEL } from "../../schema/pak.ts";
+import { solidsOf } from "../art/mask.ts";
 import { mapTexels, type Picture } from "../art/picture.ts";
 
 /** Over-relaxation settles a picture of this size to well within a voxel in so many sweeps. */
@@ -44,7 +44,7 @@ function relax(squares: Float64Array, across: number, open: readonly number[]): 
 
 /** How far each pixel's column reaches to the front and to the back. `girth` multiplies it. */
 export function depthsOf(body: Picture, lines: Picture, girth: number): Picture {
-  const mask = mapTexels(body, (texel) => texel === CLEAR_TEXEL ? 0 : 1);
+  const mask = solidsOf(body);
   const whole = inflated(mask);
   const parts = inflated(mapTexels(mask, (isBody, place) => isBody & ~lines.texels[place]));
   return mapTexels(mask, (isBody, place) => {

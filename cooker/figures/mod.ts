@@ -13,10 +13,11 @@ import type { Species } from "../../schema/gen/species.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { FullLook } from "../../schema/look/mod.ts";
 import { joinBytes } from "../../schema/struct.ts";
+import { placesOf } from "../art/mask.ts";
 import { mirror, type Picture } from "../art/picture.ts";
 import { backCutOut, type CutOut } from "../pictures/mod.ts";
 import { depthsOf } from "./depth.ts";
-import { bodyOf, outlineOf, placesOf, rimOf } from "./outline.ts";
+import { bodyOf, outlineOf, rimOf } from "./outline.ts";
 import { drawnBack, plainBack, sidesOf, smoothBack, spread } from "./skins.ts";
 
 type FigureLook = FullLook["pictures"]["figures"];
@@ -49,7 +50,7 @@ function figureOf(
   const name = species?.name ?? picture.name;
   const is = (kind: Exclude<keyof FigureLook, "holes">) => look[kind].includes(name);
   const holes = (look.holes[name] ?? []).map(([x, y]) => y * picture.width + x);
-  const drawn = bodyOf(picture, holes.concat(is("smoky") ? placesOf(rimOf(picture), Boolean) : []));
+  const drawn = bodyOf(picture, holes.concat(is("smoky") ? placesOf(rimOf(picture).texels) : []));
   const body = is("facingRight") ? mirror(drawn) : drawn;
   const { width, height } = body;
   if (Math.max(width, height) > FIGURE_PIXELS) {

@@ -1,6 +1,7 @@
 /** Finds what of a picture is the body, and which of its dark pixels are only drawn lines. */
 
 import { CLEAR_TEXEL, NEIGHBOURS } from "../../schema/pak.ts";
+import { solidArea, solidsOf } from "../art/mask.ts";
 import { cut, draw, mapTexels, type Picture } from "../art/picture.ts";
 import { flood, SIDE_STEPS } from "../flood.ts";
 import { sumsAround } from "./sums.ts";
@@ -42,45 +43,24 @@ export function rimOf(body: Picture): Picture {
   });
 }
 
-/** The places of the pixels that pass. */
-export function placesOf({ texels }: Picture, passes: (texel: number, place: number) => boolean) {
-  const places: number[] = [];
-  for (let place = 0; place < texels.length; place++) {
-    if (passes(texels[place], place)) places.push(place);
-  }
-  return places;
-}
-
 /** Clears the paper that shows through at each place of `holes`, and specks; and crops to what is left. */
 export function bodyOf(picture: Picture, holes: readonly number[]): Picture {
   const { width, height } = picture;
-  const texels = picture.texels.slice();
-  const body = { width, height, texels };
-  const clear = (place: number) => texels[place] === 0 && (texels[place] = CLEAR_TEXEL) > 0;
-  flood(body, holes.filter(clear), SIDE_STEPS, clear);
-
-  const isFound = new Uint8Array(texels.length);
-  const find = (place: number) =>
-    texels[place] !== CLEAR_TEXEL && !isFound[place] && ++isFound[place] > 0;
-  texels.forEach((_, start) => {
-    if (!find(start)) return;
-    const part = flood(body, [start], NEIGHBOURS, find);
-    if (part.length < LEAST_PART) part.forEach((place) => texels[place] = CLEAR_TEXEL);
-  });
-  return cropped(body);
-}
-
-function cropped(body: Picture): Picture {
-  const { width, texels } = body;
-  let left = width, top = body.height, right = 0, bottom = 0;
-  for (let place = 0; place < texels.length; place++) {
-    if (texels[place] === CLEAR_TEXEL) continue;
-    left = Math.min(left, place % width);
-    right = Math.max(right, place % width + 1);
-    top = Math.min(top, place / width | 0);
-    bottom = (place / width | 0) + 1;
+  const body = { width, height, texels: picture.texels.slice() };
+  const clear = (place: number) => body.texels[place] = CLEAR_TEXEL;
+  if (holes.length > 0) {
+    const open = mapTexels(body, (texel) => texel === 0 ? 1 : 0).texels;
+    flood(holes.filter((place) => open[place]), { width, open, steps: SIDE_STEPS }).forEach(clear);
   }
-  return right > left ? cut(body, { left, top, width: right - left, height: bottom - top }) : body;
+
+  const open = solidsOf(body).texels;
+  for (let start = open.indexOf(1); start >= 0; start = open.indexOf(1, start)) {
+    open[start] = 0;
+    const part = flood([start], { width, open, steps: NEIGHBOURS });
+    if (part.length < LEAST_PART) part.forEach(clear);
+  }
+  const area = solidArea(body);
+  return area ? cut(body, area) : body;
 }
 
 /** 1 where a dark pixel is part of a line, and not of a mass of black such as hair. */

@@ -1,9 +1,10 @@
 /** The colours of the sides of a figure that its picture does not show. */
 
 import { CLEAR_TEXEL, NEIGHBOURS } from "../../schema/pak.ts";
+import { placesOf, solidsOf } from "../art/mask.ts";
 import { draw, mapTexels, type Picture, solid } from "../art/picture.ts";
 import { flood, SIDE_STEPS } from "../flood.ts";
-import { type Outline, placesOf, texelAt } from "./outline.ts";
+import { type Outline, texelAt } from "./outline.ts";
 import { sumsAround } from "./sums.ts";
 
 const [LIGHT, DARK, DARKEST] = [1, 2, 3];
@@ -15,9 +16,14 @@ const TALLIES = [1, 1 << 8, 1 << 16, 1 << 24];
 function prevailing(picture: Picture, reach: number, weights: readonly number[]): Picture {
   const tallies = sumsAround(picture, reach, TALLIES);
   return mapTexels(picture, (_, place) => {
-    const votes = (shade: number) => (tallies[place] >> 8 * shade & 0xff) * weights[shade];
     let most = LIGHT;
-    for (let shade = 0; shade < 4; shade++) if (votes(shade) > votes(most)) most = shade;
+    let mostVotes = (tallies[place] >> 8 * LIGHT & 0xff) * weights[LIGHT];
+    for (let shade = 0; shade < 4; shade++) {
+      const votes = (tallies[place] >> 8 * shade & 0xff) * weights[shade];
+      if (votes <= mostVotes) continue;
+      most = shade;
+      mostVotes = votes;
+    }
     return tallies[place] === 0 ? CLEAR_TEXEL : most;
   });
 }
@@ -26,12 +32,10 @@ function prevailing(picture: Picture, reach: number, weights: readonly number[])
 export function spread(picture: Picture): Picture {
   const { width, height } = picture;
   const texels = picture.texels.slice();
-  const inked = placesOf(picture, (texel) => texel !== CLEAR_TEXEL);
-  flood(picture, inked, SPREAD_STEPS, (place, from) => {
-    if (texels[place] !== CLEAR_TEXEL) return false;
-    texels[place] = texels[from];
-    return true;
-  });
+  const solids = solidsOf(picture);
+  const open = mapTexels(solids, (isSolid) => 1 - isSolid).texels;
+  const inked = placesOf(solids.texels);
+  flood(inked, { width, open, steps: SPREAD_STEPS, carried: texels });
   return inked.length > 0 ? { width, height, texels } : solid(width, height, DARK);
 }
 
@@ -60,10 +64,9 @@ const CREASE_STEPS = 6;
 
 /** 1 on the lines that run in from the outline, which part limbs from the body. */
 function creasesOf({ rim, lines }: Outline): Uint8Array {
-  const creases = new Uint8Array(lines.texels.length);
-  const follow = (place: number) => lines.texels[place] > creases[place] && ++creases[place] > 0;
-  flood(lines, placesOf(rim, (isRim) => isRim === 1), NEIGHBOURS, follow, CREASE_STEPS);
-  return creases;
+  const open = lines.texels.slice();
+  flood(placesOf(rim.texels), { width: lines.width, open, steps: NEIGHBOURS, reach: CREASE_STEPS });
+  return mapTexels(lines, (isLine, place) => isLine - open[place]).texels;
 }
 
 /** Paper is mostly highlights, and black mostly shadow. */

@@ -4,8 +4,20 @@ import type { Picture } from "../art/picture.ts";
 /** For each pixel, the sum of the `worths` of the texels within `reach` of it, its own included. */
 export function sumsAround(picture: Picture, reach: number, worths: readonly number[]): Int32Array {
   const { width, texels } = picture;
-  const own = new Int32Array(texels).map((texel) => texel === CLEAR_TEXEL ? 0 : worths[texel]);
-  return sumsAlong(sumsAlong(own, 1, width, reach), width, texels.length, reach * width);
+  return sumsAlong(
+    sumsAlong(worthsOf(texels, worths), 1, width, reach),
+    width,
+    texels.length,
+    reach * width,
+  );
+}
+
+function worthsOf(texels: Uint8Array, worths: readonly number[]): Int32Array {
+  const own = new Int32Array(texels.length);
+  for (let at = 0; at < texels.length; at++) {
+    if (texels[at] !== CLEAR_TEXEL) own[at] = worths[texels[at]];
+  }
+  return own;
 }
 
 /** Sums every `step`th number up to `distance` away, within each run of `length`. */

@@ -54,14 +54,14 @@ export class Lights {
   #clustersOn({ placed, palette }: CookedInstance): Cluster[] {
     const spots = this.#spotsOf(palette);
     const clusters: Cluster[] = [];
-    for (const { piece, onceReplaced } of placed) {
+    placed.forEach(({ piece, onceReplaced }) => {
       if (!(piece.details & SEARCHED) || onceReplaced !== 0 || UNSEARCHED.has(piece.layer)) {
-        continue;
+        return;
       }
-      for (const spot of spots.on(piece)) {
-        join(clusters, spot, this.palettes.surfaces[palette].get(spot.texel)!);
-      }
-    }
+      spots.on(piece).forEach((spot) =>
+        join(clusters, spot, this.palettes.surfaces[palette].get(spot.texel)!)
+      );
+    });
     return clusters.filter(({ area }) => area >= LEAST_AREA);
   }
 

@@ -40,7 +40,7 @@ export class Lighting {
     this.#lights = new Lights(palettes);
     for (const { id, name, tileset, outside, openAir } of maps.toSorted((a, b) => a.id - b.id)) {
       const own = moods.filter((mood) => holdsFor(mood, tileset, name));
-      this.#moods.set(id, Object.assign({ outdoors: outside || openAir }, ...own));
+      this.#moods.set(id, Object.assign({ outdoors: outside || openAir, shafts: 0 }, ...own));
     }
   }
 

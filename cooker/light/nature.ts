@@ -63,18 +63,28 @@ export function airOver(site: Site, { outdoors, shafts = 0 }: Mood): Emitter[] {
   const roll = (Math.imul(hash ^ hash >>> 15, 0xc2b2ae35) >>> 8) / 2 ** 24;
   const column = hash >>> 30, row = hash >>> 28 & 3;
   const index = grid.cornerOf(blockX, blockY) + row * grid.width + column;
-  const here = (kind: Emitter["kind"], height: number, size: number, colour: number): Emitter => {
-    const x = blockX * BLOCK_PIXELS + (column + 0.5) * TILE_PIXELS;
-    const z = blockY * BLOCK_PIXELS + (row + 0.5) * TILE_PIXELS;
-    return { kind, x, z, floor: heights[index], height, east: 0, south: 0, size, colour };
-  };
-
-  const found = [];
   const isOpen = shade[index] === heights[index] && (outdoors || heights[index] <= 0);
-  if (isOpen && roll < shafts) found.push(here("shaft", 64, 12 + (hash >>> 25 & 7), SUNBEAM));
-  if (!outdoors) return found;
   const isLush = columns[index].tuft || columns[index].flower;
-  if (isLush && roll > 1 - FIREFLY_SHARE) found.push(here("fireflies", 8, 32, FIREFLY));
-  if (wooded[index] && roll < LEAF_SHARE) found.push(here("leaves", 18, 24, LEAF));
+  const found = [];
+  if (isOpen && roll < shafts) {
+    found.push(over(site, index, "shaft", 64, 12 + (hash >>> 25 & 7), SUNBEAM));
+  }
+  if (!outdoors) return found;
+  if (isLush && roll > 1 - FIREFLY_SHARE) {
+    found.push(over(site, index, "fireflies", 8, 32, FIREFLY));
+  }
+  if (wooded[index] && roll < LEAF_SHARE) found.push(over(site, index, "leaves", 18, 24, LEAF));
   return found;
+}
+
+function over(
+  { terrainMap: { grid, heights } }: Site,
+  tile: number,
+  kind: Emitter["kind"],
+  height: number,
+  size: number,
+  colour: number,
+): Emitter {
+  const x = (grid.x(tile) + 0.5) * TILE_PIXELS, z = (grid.y(tile) + 0.5) * TILE_PIXELS;
+  return { kind, x, z, floor: heights[tile], height, east: 0, south: 0, size, colour };
 }

@@ -29,7 +29,7 @@ interface Marked {
 export class Spots {
   readonly #isMarked = new Uint8Array(256);
   readonly #pieces = new Map<CookedPiece, Spot[]>();
-  readonly #pictures = new Map<number, Marked | undefined>();
+  readonly #pictures = new Map<Page, Map<number, Marked | null>>();
 
   constructor(private readonly texels: readonly number[]) {
     for (const texel of texels) this.#isMarked[texel] = 1;
@@ -42,11 +42,13 @@ export class Spots {
 
   #search({ words, indices, page }: CookedPiece): Spot[] {
     const spots: Spot[] = [];
+    const known = remember(this.#pictures, page, () => new Map());
     for (let first = 0; first < indices.length; first += 3) {
       const a = indices[first] * VERTEX_WORDS;
       const b = indices[first + 1] * VERTEX_WORDS;
       const c = indices[first + 2] * VERTEX_WORDS;
       const marked = this.#marked(
+        known,
         page,
         Math.min(words[a], words[b], words[c]) / TEXEL_STEPS | 0,
         Math.min(words[a + 1], words[b + 1], words[c + 1]) / TEXEL_STEPS | 0,
@@ -58,11 +60,19 @@ export class Spots {
     return spots.filter(({ area }) => area > 0);
   }
 
-  #marked(page: Page, left: number, top: number, right: number, bottom: number) {
-    const key = (((page.id * 1024 + left) * 1024 + top) * 1024 + right) * 1024 + bottom;
-    if (this.#pictures.has(key)) return this.#pictures.get(key);
+  #marked(
+    known: Map<number, Marked | null>,
+    page: Page,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+  ) {
+    const key = (((right - left) * 512 + bottom - top) * 512 + left) * 512 + top;
+    const found = known.get(key);
+    if (found !== undefined) return found;
     const { width, texels } = page.frames[0];
-    let [count, u, v, texel] = [0, 0, 0, 0];
+    let count = 0, u = 0, v = 0, texel = 0;
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         if (!this.#isMarked[texels[y * width + x]]) continue;
@@ -73,8 +83,8 @@ export class Spots {
       }
     }
     const share = count / ((right + 1 - left) * (bottom + 1 - top));
-    const marked = count > 0 ? { share, u: u / count, v: v / count, texel } : undefined;
-    this.#pictures.set(key, marked);
+    const marked = count > 0 ? { share, u: u / count, v: v / count, texel } : null;
+    known.set(key, marked);
     return marked;
   }
 }

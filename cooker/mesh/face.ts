@@ -11,7 +11,7 @@ export const [X, Y, Z, U, V, LIGHT, CORNER_NUMBERS] = [0, 1, 2, 3, 4, 5, 6];
 /** A point of a picture. */
 export type Spot = readonly [across: number, down: number];
 
-export interface Face {
+export class Face {
   readonly corners: Corners;
   readonly page: Page;
   readonly layer: Layer;
@@ -23,13 +23,52 @@ export interface Face {
   readonly axis?: Spot;
   /** For a card, which of the `TURNS` of the camera shows it. */
   readonly turn?: number;
+
+  constructor(given: Pick<Face, "corners" | "page"> & Partial<Face>) {
+    this.corners = given.corners;
+    this.page = given.page;
+    this.layer = given.layer ?? "terrain";
+    this.details = given.details ?? ALL_DETAILS;
+    this.detailsInWoods = given.detailsInWoods;
+    this.axis = given.axis;
+    this.turn = given.turn;
+  }
 }
 
-/** Every face is made here, since V8 is far quicker over objects that all have the same fields. */
-export function makeFace(given: Pick<Face, "corners" | "page"> & Partial<Face>): Face {
-  const { corners, page, layer = "terrain", details = ALL_DETAILS } = given;
-  const { detailsInWoods, axis, turn } = given;
-  return { corners, page, layer, details, detailsInWoods, axis, turn };
+/** Room for some corners. All are made here, so that V8 holds them alike and with nothing spare. */
+export function blankCorners(count: number): number[] {
+  while (nothing.length < count * CORNER_NUMBERS) nothing.push(NaN);
+  return nothing.slice(0, count * CORNER_NUMBERS);
+}
+
+const nothing = [NaN];
+
+/** Corners from the numbers of each. */
+export function cornersFrom(each: readonly Corners[]): Corners {
+  const corners = blankCorners(each.length);
+  for (let at = 0; at < corners.length; at++) {
+    corners[at] = each[at / CORNER_NUMBERS | 0][at % CORNER_NUMBERS];
+  }
+  return corners;
+}
+
+export function setCorner(
+  corners: number[],
+  corner: number,
+  x: number,
+  y: number,
+  z: number,
+  u: number,
+  v: number,
+  light: number,
+): void {
+  const at = corner * CORNER_NUMBERS;
+  corners[at + X] = x;
+  corners[at + Y] = y;
+  corners[at + Z] = z;
+  corners[at + U] = u;
+  corners[at + V] = v;
+  corners[at + LIGHT] = light;
 }
 
 /** The least of one of the numbers of some corners, such as their `Y`. */
@@ -59,6 +98,8 @@ export function eachCorner(corners: Corners): Corners[] {
 
 /** A face with one of the numbers of every corner changed. */
 export function withCorners(face: Face, number: number, change: (old: number) => number): Face {
-  const corners = face.corners.map((old, at) => at % CORNER_NUMBERS === number ? change(old) : old);
-  return makeFace({ ...face, corners });
+  const corners = cornersFrom(
+    eachCorner(face.corners).map((one) => one.map((old, at) => at === number ? change(old) : old)),
+  );
+  return new Face({ ...face, corners });
 }

@@ -1,9 +1,19 @@
 import { MAX_FACE_PIXELS } from "../../schema/pak.ts";
-import { type Corners, eachCorner, least, LIGHT, most, X, Y, Z } from "./face.ts";
+import { CORNER_NUMBERS, type Corners, cornersFrom, eachCorner, LIGHT, X, Z } from "./face.ts";
 
-const extent = (corners: Corners, axis: number) => most(corners, axis) - least(corners, axis);
-const span = (corners: Corners) =>
-  Math.max(extent(corners, X), extent(corners, Y), extent(corners, Z));
+/** The most that some corners are apart along an axis. */
+function span(corners: Corners): number {
+  let longest = 0;
+  for (let axis = X; axis <= Z; axis++) {
+    let low = corners[axis], high = low;
+    for (let at = axis + CORNER_NUMBERS; at < corners.length; at += CORNER_NUMBERS) {
+      if (corners[at] < low) low = corners[at];
+      else if (corners[at] > high) high = corners[at];
+    }
+    if (high - low > longest) longest = high - low;
+  }
+  return longest;
+}
 
 export const isWithinLimit = (corners: Corners) => span(corners) <= MAX_FACE_PIXELS;
 
@@ -13,14 +23,14 @@ export function withinLimit(face: Corners): Corners[] {
   const corners = eachCorner(face);
   if (corners.length > 3) {
     return corners.slice(2).flatMap((last, n) =>
-      withinLimit(corners[0].concat(corners[n + 1], last))
+      withinLimit(cornersFrom([corners[0], corners[n + 1], last]))
     );
   }
-  const lengths = corners.map((corner, n) => span(corner.concat(corners[(n + 1) % 3])));
+  const lengths = corners.map((corner, n) => span(cornersFrom([corner, corners[(n + 1) % 3]])));
   const longest = lengths.indexOf(Math.max(...lengths));
   const [a, b, c] = [0, 1, 2].map((n) => corners[(longest + n) % 3]);
   const middle = between(a, b);
-  return [...withinLimit(a.concat(middle, c)), ...withinLimit(middle.concat(b, c))];
+  return [[a, middle, c], [middle, b, c]].map(cornersFrom).flatMap(withinLimit);
 }
 
 function between(a: Corners, b: Corners): Corners {

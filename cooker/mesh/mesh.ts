@@ -5,7 +5,7 @@ import type { Atlas } from "../art/atlas.ts";
 import type { Page } from "../art/page.ts";
 import { cut, type Picture, type Rectangle } from "../art/picture.ts";
 import { storable } from "../art/storable.ts";
-import { type Corners, type Face, makeFace, type Spot } from "./face.ts";
+import { blankCorners, type Corners, cornersFrom, Face, setCorner, type Spot } from "./face.ts";
 import { leastSunOn, light, occlusionAt, sunOn, type Vector } from "./light.ts";
 
 /** Keeps a face's edge from sampling the picture beside it on the page. */
@@ -42,15 +42,16 @@ export class Mesh {
 
   constructor(readonly atlas: Atlas) {}
 
-  add(corners: Corners, page: Page, layer?: Layer): void {
-    this.faces.push(makeFace({ corners, page, layer }));
+  /** Adds a face, given the numbers of each of its corners. */
+  add(corners: readonly Corners[], page: Page): void {
+    this.faces.push(new Face({ corners: cornersFrom(corners), page }));
   }
 
   /** Has the faces that `fill` adds drawn only at some levels of detail. */
   only(details: number, fill: () => void): void {
     const first = this.faces.length;
     fill();
-    this.faces.push(...this.faces.splice(first).map((face) => makeFace({ ...face, details })));
+    this.faces.push(...this.faces.splice(first).map((face) => new Face({ ...face, details })));
   }
 
   /** Adds a panel, a texel to a pixel, as faces no larger than `MAX_FACE_PIXELS`. */
@@ -75,16 +76,18 @@ export class Mesh {
     const sun = Math.max(sunOn(cross(down, across)), upright ? leastSunOn(across) : 0);
     const stored = art.alternate ? cut(art, part) : storable(cut(art, part));
     const patch = this.atlas.place(stored);
-    const corners: number[] = [];
-    for (const { 0: a, 1: d } of spots) {
+    const corners = blankCorners(spots.length);
+    for (let n = 0; n < spots.length; n++) {
+      const { 0: a, 1: d } = spots[n];
       const x = corner[0] + a * across[0] + d * down[0];
       const y = corner[1] + a * across[1] + d * down[1];
       const z = corner[2] + a * across[2] + d * down[2];
       const u = patch.left + inset(a - part.left, Math.min(part.width, stored.width));
       const v = patch.top + inset(d - part.top, Math.min(part.height, stored.height));
-      corners.push(x, y, z, u, v, light(sun, occluded ?? (upright ? occlusionAt(y - floor) : 0)));
+      const shadow = occluded ?? (upright ? occlusionAt(y - floor) : 0);
+      setCorner(corners, n, x, y, z, u, v, light(sun, shadow));
     }
-    this.add(corners, patch.page, layer);
+    this.faces.push(new Face({ corners, page: patch.page, layer }));
   }
 }
 

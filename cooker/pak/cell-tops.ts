@@ -25,7 +25,8 @@ export function cellTopsOf(words: Int16Array, indices: readonly number[]): numbe
     const a = indices[first] * VERTEX_WORDS + POSITION_WORD;
     const b = indices[first + 1] * VERTEX_WORDS + POSITION_WORD;
     const c = indices[first + 2] * VERTEX_WORDS + POSITION_WORD;
-    const top = Math.max(0, words[a + 1], words[b + 1], words[c + 1]);
+    const top = Math.max(words[a + 1], words[b + 1], words[c + 1]);
+    if (top <= 0) continue;
     const columns = cellsUnder(words[a], words[b], words[c]);
     const rows = cellsUnder(words[a + 2], words[b + 2], words[c + 2]);
     const everyCell = Math.imul(Math.ceil(top / POSITION_STEPS), 0x01010101);
@@ -43,6 +44,7 @@ const ROW_BYTES = Int32Array.of(0, 0x0000ffff, 0xffff0000, 0xffffffff);
 
 /** The higher of each cell's two. */
 export function higherTops(a: number, b: number): number {
+  if ((a | b) === a) return a;
   let tops = 0;
   for (let shift = 0; shift < 8 * CELLS; shift += 8) {
     tops |= Math.max(a >> shift & 0xff, b >> shift & 0xff) << shift;

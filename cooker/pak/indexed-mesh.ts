@@ -41,7 +41,9 @@ export class IndexedMesh {
     for (let n = 0; n < faces.length; n++) {
       const { corners, turn = 0 } = faces[n];
       if (isWithinLimit(corners)) this.#addFan(corners, offsets[n], this.turns[turn]);
-      else withinLimit(corners).forEach((part) => this.#addFan(part, offsets[n], this.turns[turn]));
+      else {for (const part of withinLimit(corners)) {
+          this.#addFan(part, offsets[n], this.turns[turn]);
+        }}
     }
   }
 

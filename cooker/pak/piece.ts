@@ -104,7 +104,8 @@ export class Pieces {
 }
 
 function sortInto(groups: Map<number, Group>, { faces, offset }: MovedFaces): void {
-  for (const face of faces) {
+  for (let n = 0; n < faces.length; n++) {
+    const face = faces[n];
     if (face.details === 0) continue;
     const key = kindOf(face) * CELLS + ownCell(face, offset);
     let group = groups.get(key);
@@ -129,27 +130,19 @@ function kindOf({ page, layer, details }: Face): number {
 }
 
 function boundsOf(words: Int16Array) {
-  const minX = leastAlong(words, X), minY = leastAlong(words, Y), minZ = leastAlong(words, Z);
-  const maxX = mostAlong(words, X), maxY = mostAlong(words, Y), maxZ = mostAlong(words, Z);
-  const overhang = Math.max(-minX, -minZ, maxX - BLOCK_PIXELS, maxZ - BLOCK_PIXELS);
-  if (overhang > MAX_OVERHANG_PIXELS || maxY > TALLEST_PIXELS) {
+  const x = rangeAlong(words, X), y = rangeAlong(words, Y), z = rangeAlong(words, Z);
+  const overhang = Math.max(-x.min, -z.min, x.max - BLOCK_PIXELS, z.max - BLOCK_PIXELS);
+  if (overhang > MAX_OVERHANG_PIXELS || y.max > TALLEST_PIXELS) {
     throw new RangeError(`reaches over ${MAX_OVERHANG_PIXELS} pixels past the block that it is on`);
   }
-  return { minX, minY, minZ, maxX, maxY, maxZ };
+  return { minX: x.min, minY: y.min, minZ: z.min, maxX: x.max, maxY: y.max, maxZ: z.max };
 }
 
-function leastAlong(words: Int16Array, axis: number): number {
-  let steps = 0x7fff;
+function rangeAlong(words: Int16Array, axis: number) {
+  let min = 0x7fff, max = 0;
   for (let at = POSITION_WORD + axis; at < words.length; at += VERTEX_WORDS) {
-    steps = Math.min(steps, words[at]);
+    min = Math.min(min, words[at]);
+    max = Math.max(max, words[at]);
   }
-  return Math.floor(steps / POSITION_STEPS);
-}
-
-function mostAlong(words: Int16Array, axis: number): number {
-  let steps = 0;
-  for (let at = POSITION_WORD + axis; at < words.length; at += VERTEX_WORDS) {
-    steps = Math.max(steps, words[at]);
-  }
-  return Math.ceil(steps / POSITION_STEPS);
+  return { min: Math.floor(min / POSITION_STEPS) | 0, max: Math.ceil(max / POSITION_STEPS) | 0 };
 }

@@ -53,7 +53,11 @@ export function cutOuts(gen: PictureSource, look: PictureLook): CutOut[] {
 export function cookAlbums(pictures: readonly CutOut[], figures: readonly Uint8Array[]): Section[] {
   const all = [
     NO_PICTURE,
-    ...pictures.map((one, index) => ({ ...one, runs: runsOf(one), figure: figures[index] })),
+    ...pictures.map((one, index) => ({
+      ...one,
+      runs: new Uint8Array(runsOf(one)),
+      figure: figures[index],
+    })),
   ];
   return Array.from({ length: Math.ceil(all.length / ALBUM_PICTURES) }, (_, id) => {
     const album = Array.from(
@@ -108,13 +112,12 @@ function groupOf({ name, palette }: Listed, { materials, paints }: PictureLook):
   throw new InputError(`The look has no material "${material}" for the picture ${name}.`);
 }
 
-function runsOf({ texels }: Picture): Uint8Array {
-  const runs = new Uint8Array(texels.length);
-  let count = 0;
+function runsOf({ texels }: Picture): number[] {
+  const runs: number[] = [];
   for (let start = 0, end = 0; start < texels.length; start = end) {
     const last = Math.min(texels.length, start + LONGEST_RUN);
     while (end < last && texels[end] === texels[start]) end++;
-    runs[count++] = end - start - 1 << RUN_SHIFT | Math.min(texels[start], CLEAR_SHADE);
+    runs.push(end - start - 1 << RUN_SHIFT | Math.min(texels[start], CLEAR_SHADE));
   }
-  return runs.subarray(0, count);
+  return runs;
 }

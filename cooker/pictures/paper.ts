@@ -43,15 +43,11 @@ export function withoutPaper(picture: Picture, cutOff: boolean): Picture {
   const sheet = blank(width + 2 * MARGIN, height + 2 * MARGIN);
   paste(sheet, picture, MARGIN, MARGIN);
   const walls = cutOff ? hemmed(sheet) : sheet;
-  const cramped = widened(walls).texels;
-
-  const clear = (place: number) => {
-    if (walls.texels[place] !== 0 || sheet.texels[place] === CLEAR_TEXEL) return false;
-    sheet.texels[place] = CLEAR_TEXEL;
-    return true;
-  };
-  const open = flood(sheet, [0], SIDE_STEPS, (place) => !cramped[place] && clear(place));
-  flood(sheet, open, SIDE_STEPS, clear, SEEP_PIXELS);
+  const open = mapTexels(walls, (shade) => shade === 0 ? 1 : 0).texels;
+  const outside = flood([0], { width: sheet.width, open: roomy(walls), steps: SIDE_STEPS });
+  outside.forEach((place) => open[place] = 0);
+  flood(outside, { width: sheet.width, open, steps: SIDE_STEPS, reach: SEEP_PIXELS })
+    .forEach((place) => sheet.texels[place] = CLEAR_TEXEL);
   return cut(sheet, { left: MARGIN, top: MARGIN, width, height });
 }
 
@@ -67,11 +63,14 @@ function hemmed(sheet: Picture): Picture {
   return { width, height, texels };
 }
 
-/** Inked wherever a pixel beside it is. There is none in the margin. */
-function widened(sheet: Picture): Picture {
+/** 1 where there is no ink on a pixel or beside it. There is none in the margin. */
+function roomy(sheet: Picture): Uint8Array {
   const { width, texels } = sheet;
-  return mapTexels(sheet, (_, place) => {
-    if (place < width || place >= texels.length - width) return 0;
-    return texels[place - 1] | texels[place + 1] | texels[place - width] | texels[place + width];
-  });
+  const open = new Uint8Array(texels.length).fill(1);
+  for (let at = width; at < texels.length - width; at++) {
+    if (texels[at] | texels[at - 1] | texels[at + 1] | texels[at - width] | texels[at + width]) {
+      open[at] = 0;
+    }
+  }
+  return open;
 }

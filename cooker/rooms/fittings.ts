@@ -38,14 +38,15 @@ export function findFittings(terrainMap: TerrainMap, plan: RoomPlan, room: Room)
   const [{ map, styled, blockX, blockY }] = grid.region.placedMaps;
   const [width, height] = [2 * map.widthBlocks, 2 * map.heightBlocks];
   const cornerOf = (x: number, y: number) =>
-    grid.step(grid.cornerOf(blockX, blockY), CELL_TILES * x, CELL_TILES * y);
+    grid.cornerOf(blockX, blockY) + CELL_TILES * (y * grid.width + x);
   const tilesOf = (
     corner: number,
   ) => [corner, corner + 1, corner + grid.width, corner + grid.width + 1];
-  const behind = (corner: number, { tiles }: Wall) =>
-    tiles.map((tile) => corner + tile[1] * grid.width + tile[0]);
+  const behind = (corner: number, { tiles }: Wall, tile: number) =>
+    corner + tiles[tile][1] * grid.width + tiles[tile][0];
   const isWalled = (corner: number, wall: Wall) =>
-    behind(corner, wall).every((index) => plan.zones[index] !== FLOOR) &&
+    plan.zones[behind(corner, wall, 0)] !== FLOOR &&
+    plan.zones[behind(corner, wall, 1)] !== FLOOR &&
     tilesOf(corner).every((index) => plan.closedFrom[index] === OPEN);
 
   const covered = new Uint8Array(columns.length);
@@ -61,12 +62,12 @@ export function findFittings(terrainMap: TerrainMap, plan: RoomPlan, room: Room)
     if (cellX >= width || cellY >= height) continue;
     const walls = WALLS.filter((wall) => isWalled(corner, wall));
     // In a passage a cell wide, the way out is the one that leaves the map.
-    const onEdge = walls.find((wall) => grid.tiles[behind(corner, wall)[0]] < 0);
+    const onEdge = walls.find((wall) => grid.tiles[behind(corner, wall, 0)] < 0);
     exits.set(corner, covered[corner] ? undefined : onEdge ?? walls[0]);
   }
 
   const fit = (corner: number, wall: Wall, art: Picture, lift: number): Fitting => {
-    const [index] = behind(corner, wall);
+    const index = behind(corner, wall, 0);
     const bottom = heights[corner] + lift;
     const { height: top, sides } = columns[index];
     const margin = Math.floor((CELL_PIXELS - art.width) / 2);
@@ -104,13 +105,17 @@ export function findFittings(terrainMap: TerrainMap, plan: RoomPlan, room: Room)
     });
   };
 
+  const isClear = (corner: number) =>
+    tilesOf(corner).every((index) => shade[index] <= heights[corner] + LOW_PIXELS);
+  const isBare = (index: number) => !covered[index] && !columns[index].front;
+
   return WALLS.flatMap((wall) => {
     const use = (corner: number) => {
-      if (exits.has(corner)) return exits.get(corner) === wall ? door : undefined;
       if (!isWalled(corner, wall)) return;
-      const clear = tilesOf(corner).every((index) => shade[index] <= heights[corner] + LOW_PIXELS);
-      const bare = behind(corner, wall).every((tile) => !covered[tile] && !columns[tile].front);
-      return clear && bare ? hangings : undefined;
+      if (exits.has(corner)) return exits.get(corner) === wall ? door : undefined;
+      return isClear(corner) && isBare(behind(corner, wall, 0)) && isBare(behind(corner, wall, 1))
+        ? hangings
+        : undefined;
     };
     const sideways = wall.faces === "east" || wall.faces === "west";
     const [lines, length] = sideways ? [width, height] : [height, width];

@@ -6,14 +6,14 @@ import { type Layer, LAYERS } from "../../schema/pak.ts";
 import { mirror, repeat, solid, texel } from "../art/picture.ts";
 import { ContentMap } from "../content-map.ts";
 import { addCuboid } from "../mesh/cuboid.ts";
-import { type Face, LIGHT, makeFace, withCorners, Y } from "../mesh/face.ts";
+import { Face, LIGHT, withCorners, Y } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
 import { Mesh } from "../mesh/mesh.ts";
 import { remember } from "../remember.ts";
 import { facesOf, type Model } from "../shapes/model.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
-import { type Column, columnArrays, makeColumn } from "../terrain-map/column.ts";
-import type { PlacedModel, TerrainMap } from "../terrain-map/mod.ts";
+import { type Column, makeColumn } from "../terrain-map/column.ts";
+import { type PlacedModel, setColumn, type TerrainMap } from "../terrain-map/mod.ts";
 import { roomOf, VOID } from "../terrain-map/region.ts";
 import { Neighbourhood, type Tiles, TOUCHED_TILES } from "../terrain/neighbourhood.ts";
 import { findFittings, type Fitting } from "./fittings.ts";
@@ -44,53 +44,47 @@ export class RoomCloser {
 
   constructor(private readonly nextId: () => number) {}
 
-  /** A room with its outer walls taken out of the terrain. Any other terrain map is left alone. */
-  close(terrainMap: TerrainMap): TerrainMap {
+  /** Takes a room's outer walls out of its terrain. Any other terrain map is left alone. */
+  close(terrainMap: TerrainMap): void {
     const { placedMaps: [placedMap, ...joined] } = terrainMap.grid.region;
     const room = roomOf(placedMap);
-    if (!room || joined.length > 0) return terrainMap;
+    if (!room || joined.length > 0) return;
 
     const { styled } = placedMap;
     const plan = planRoom(terrainMap, room.height, true);
-    const things = this.#furnished(terrainMap, room, plan, findFittings(terrainMap, plan, room));
+    this.#furnish(terrainMap, room, plan, findFittings(terrainMap, plan, room));
     const outside = remember(this.#outside, styled, (): Column => {
       const ground = solid(TILE_PIXELS, TILE_PIXELS, texel(styled.group(room.paint), 1));
       return makeColumn(this.nextId(), { height: OUTSIDE_HEIGHT, top: ground, sides: [ground] });
     });
-    return withOutside({ ...terrainMap, things }, plan, outside);
+    layOutside(terrainMap, plan, outside);
   }
 
   /** A block that a script puts in has its own ceiling. It has no outside, so no wall of it sinks. */
-  closeBlockset(blockset: TerrainMap): TerrainMap {
+  closeBlockset(blockset: TerrainMap): void {
     const room = roomOf(blockset.grid.region.placedMaps[0]);
-    if (!room) return blockset;
-    const plan = planRoom(blockset, room.height, false);
-    return { ...blockset, things: this.#furnished(blockset, room, plan, []) };
+    if (room) this.#furnish(blockset, room, planRoom(blockset, room.height, false), []);
   }
 
-  /** What stands on each block, with that block's share of the walls and the ceiling. */
-  #furnished(terrainMap: TerrainMap, room: Room, plan: RoomPlan, fittings: readonly Fitting[]) {
+  /** Adds to what stands on each block its share of the walls and the ceiling. */
+  #furnish(terrainMap: TerrainMap, room: Room, plan: RoomPlan, fittings: readonly Fitting[]) {
     const { grid } = terrainMap;
     const { widthBlocks, heightBlocks, blocks } = grid.region;
     const fittingsOn = Map.groupBy(fittings, ({ corner }) => grid.blockOf(corner));
 
-    return Array.from(blocks, (number, index) => {
+    blocks.forEach((number, index) => {
       const blockX = index % widthBlocks, blockY = index / widthBlocks | 0;
       const isRim = blockX % (widthBlocks - 1) === 0 || blockY % (heightBlocks - 1) === 0;
-      if (isRim || number === VOID) return;
+      if (isRim || number === VOID) return void (terrainMap.things[index] = undefined);
 
       const around = new Neighbourhood(terrainMap, blockX, blockY);
-      const model = this.#shell(
-        around,
-        room,
-        plan,
-        fittingsOn.get(index) ?? [],
-        turnOf(blockX, blockY),
-      );
+      if (!terrainMap.things[index] && !isBuilt(around, plan)) return;
+      const turn = turnOf(blockX, blockY);
+      const model = this.#shell(around, room, plan, fittingsOn.get(index) ?? [], turn);
       const things = (terrainMap.things[index] ?? [])
         .flatMap((thing) => this.#fitted(terrainMap, plan, thing, room.ceiling.height));
       things.push({ model, tileX: blockX * BLOCK_TILES, tileY: blockY * BLOCK_TILES, base: 0 });
-      return things;
+      terrainMap.things[index] = things;
     });
   }
 
@@ -103,7 +97,9 @@ export class RoomCloser {
 
     const key = this.#shells.add(styled.tileset.id).add(ceiling);
     around.addTo(key, frontIds, FRONT_TILES);
-    for (const array of Object.values(plan)) around.addTo(key, array, TOUCHED_TILES);
+    for (const array of [plan.zones, plan.wallIds, plan.walls, plan.closedFrom]) {
+      around.addTo(key, array, TOUCHED_TILES);
+    }
     for (const { corner, wall, art, bottom, layer } of fittings) {
       key.add((grid.x(corner) & 3) << 2 | grid.y(corner) & 3).add(wall.faces.charCodeAt(0))
         .add(bottom).add(LAYERS.indexOf(layer)).add(art.width).add(art.height).addBytes(art.texels);
@@ -118,7 +114,7 @@ export class RoomCloser {
       return {
         id: this.nextId(),
         name: "the room",
-        faces: ceiling < 0 ? mesh.faces : mesh.faces.concat(ceilings[ceiling]),
+        faces: mesh.faces.concat(ceiling < 0 ? [] : ceilings[ceiling]),
         overhead: [],
         inWall: false,
         columns: BLOCK_TILES,
@@ -148,6 +144,15 @@ export class RoomCloser {
   }
 }
 
+/** Whether any of a block is more than the ground outside. */
+function isBuilt(around: Neighbourhood, { zones, walls }: RoomPlan): boolean {
+  for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
+    const index = around.index(tile & 3, tile >> 2);
+    if (zones[index] !== OUTER || walls[index] !== 0) return true;
+  }
+  return false;
+}
+
 function isIndoors(around: Neighbourhood, { zones }: RoomPlan): boolean {
   for (let tile = 0; tile < BLOCK_TILES ** 2; tile++) {
     if (zones[around.index(tile & 3, tile >> 2)] !== OUTER) return true;
@@ -156,19 +161,17 @@ function isIndoors(around: Neighbourhood, { zones }: RoomPlan): boolean {
 }
 
 /** Lays the ground outside on every outer tile. A wall that stands there still casts its shade. */
-function withOutside(terrainMap: TerrainMap, plan: RoomPlan, outside: Column): TerrainMap {
-  const columns = terrainMap.columns.slice(), shade = terrainMap.shade.slice();
-  for (let index = 0; index < columns.length; index++) {
-    if (plan.zones[index] !== OUTER) continue;
-    columns[index] = outside;
-    if (plan.walls[index] === 0) shade[index] = OUTSIDE_HEIGHT;
+function layOutside(terrainMap: TerrainMap, { zones, walls }: RoomPlan, outside: Column): void {
+  for (let index = 0; index < zones.length; index++) {
+    if (zones[index] !== OUTER) continue;
+    setColumn(terrainMap, index, outside);
+    if (walls[index] === 0) terrainMap.shade[index] = OUTSIDE_HEIGHT;
   }
-  return { ...terrainMap, ...columnArrays(columns), shade };
 }
 
 /** A room's layers are drawn solid, so cut-outs cannot join them. */
 const on = (layer: Layer, faces: readonly Face[]) =>
-  faces.filter((face) => face.layer !== "cutout").map((face) => makeFace({ ...face, layer }));
+  faces.filter((face) => face.layer !== "cutout").map((face) => new Face({ ...face, layer }));
 
 /** A block of ceiling, with each set of pendants. */
 function ceilingsOf(styled: StyledTileset, room: Room): Face[][] {

@@ -3,7 +3,6 @@
 import { LAYERS, NEIGHBOURS, type WallLayer } from "../../schema/pak.ts";
 import type { Column } from "../terrain-map/column.ts";
 import type { TerrainMap } from "../terrain-map/mod.ts";
-import type { TileGrid } from "../terrain-map/tile-grid.ts";
 
 const [NORTH_WALL, SOUTH_WALL, WEST_WALL, EAST_WALL] = (
   ["northWall", "southWall", "westWall", "eastWall"] satisfies WallLayer[]
@@ -35,20 +34,25 @@ export function planRoom(
   hasOutside: boolean,
 ): RoomPlan {
   const { grid, columns, things } = terrainMap;
-  const { zones, wallIds, closedFrom } = findWalls(columns, hasOutside ? OUTER : INNER);
+  const [zones, wallIds, walls, closedFrom] = [0, 0, 0, OPEN]
+    .map((value) => new Int16Array(columns.length).fill(value));
+  const plan = { zones, wallIds, walls, closedFrom };
+  findWalls(plan, columns, hasOutside ? OUTER : INNER);
   for (const { model, tileX, tileY } of things.flatMap((some) => some ?? [])) {
     for (let y = tileY; model.inWall && y < tileY + model.rows; y++) {
       const west = y * grid.width + tileX;
       closedFrom.fill(wallHeight, west, west + model.columns);
     }
   }
-  const walls = hasOutside ? outerWalls(grid, zones) : new Int16Array(zones.length);
-  return { zones, wallIds, walls, closedFrom };
+  if (hasOutside) findOuterWalls(plan, grid.width);
+  return plan;
 }
 
-function findWalls(columns: readonly Column[], outer: number) {
-  const zones = new Int16Array(columns.length), wallIds = new Int16Array(columns.length);
-  const closedFrom = new Int16Array(columns.length).fill(OPEN);
+function findWalls(
+  { zones, wallIds, closedFrom }: RoomPlan,
+  columns: readonly Column[],
+  outer: number,
+) {
   for (let index = 0; index < columns.length; index++) {
     const { id, room, height } = columns[index];
     if (!room) continue;
@@ -56,7 +60,6 @@ function findWalls(columns: readonly Column[], outer: number) {
     wallIds[index] = id;
     closedFrom[index] = height;
   }
-  return { zones, wallIds, closedFrom };
 }
 
 /** The wall that a tile is, if the room lies towards each of the `NEIGHBOURS`. The first wins. */
@@ -66,31 +69,35 @@ const INWARDS = [[0, 1], [0, -1], [1, 0], [-1, 0], ...NEIGHBOURS.slice(4)].map((
   wall: south > 0 ? NORTH_WALL : south < 0 ? SOUTH_WALL : east > 0 ? WEST_WALL : EAST_WALL,
 }));
 
-function outerWalls({ width }: TileGrid, zones: Int16Array): Int16Array {
-  const facing = new Int16Array(zones.length);
-  for (const { east, south, wall } of INWARDS) claim(facing, zones, south * width + east, wall);
-  return withCheeks(facing, width);
+function findOuterWalls({ zones, walls }: RoomPlan, width: number): void {
+  const indoors = placesIndoors(zones);
+  const found: number[] = [];
+  for (const { east, south, wall } of INWARDS) {
+    // The rim of a region is all outside, so no step leaves the grid.
+    indoors.forEach((inside) => {
+      const index = inside - south * width - east;
+      if (zones[index] !== OUTER || walls[index] !== 0) return;
+      walls[index] = wall;
+      found.push(index);
+    });
+  }
+  const sunkWith = found.map((index) => cheekOf(walls, index, width) || walls[index]);
+  found.forEach((index, n) => walls[index] = sunkWith[n]);
 }
 
-/** Gives `wall` to each outer tile that has none yet, and is `step` from the room. */
-function claim(facing: Int16Array, zones: Int16Array, step: number, wall: number): void {
-  // The rim of a region is all outside, so no step leaves the grid.
-  for (let index = 0; index < zones.length; index++) {
-    if (zones[index] !== OUTER && zones[index - step] === OUTER) facing[index - step] ||= wall;
-  }
+function placesIndoors(zones: Int16Array): number[] {
+  const places: number[] = [];
+  for (let index = 0; index < zones.length; index++) if (zones[index] !== OUTER) places.push(index);
+  return places;
 }
 
-function withCheeks(facing: Int16Array, width: number): Int16Array {
-  const walls = facing.slice();
-  for (let index = 0; index < facing.length; index++) {
-    const wall = facing[index];
-    if (wall !== WEST_WALL && wall !== EAST_WALL) continue;
-    let first = index, last = index;
-    while (facing[first - width] === wall) first -= width;
-    while (facing[last + width] === wall) last += width;
-    const before = facing[first - width];
-    const isCheek = before === facing[last + width] && last - first < CHEEK_TILES * width;
-    if (isCheek && before !== 0) walls[index] = before;
-  }
-  return walls;
+/** The wall that a tile is the cheek of an alcove in, or 0. */
+function cheekOf(walls: Int16Array, index: number, width: number): number {
+  const wall = walls[index];
+  if (wall !== WEST_WALL && wall !== EAST_WALL) return 0;
+  let first = index, last = index;
+  while (walls[first - width] === wall) first -= width;
+  while (walls[last + width] === wall) last += width;
+  const before = walls[first - width];
+  return before === walls[last + width] && last - first < CHEEK_TILES * width ? before : 0;
 }

@@ -94,12 +94,13 @@ export function addUpperWalls(
     const art = artOf(stretch, top - bottom, (art, left, x, y) => {
       const column = around.column(x, y);
       const tile = upperWallOf(styled, room, column.room ? column.sides[0] : lintel);
-      for (let down = 0; down < art.height; down++) {
+      for (let down = 0, rows; down < art.height; down += rows) {
         const drop = ceiling - top + down;
         const isCornice = cornice && drop < cornice.height;
         const row = isCornice ? drop : bottom - top + down & TILE_PIXELS - 1;
         const from = isCornice ? cornice : tile;
-        copyRows(from, row * TILE_PIXELS, art, down * art.width + left, TILE_PIXELS, 1);
+        rows = Math.min(from.height - row, art.height - down);
+        copyRows(from, row * TILE_PIXELS, art, down * art.width + left, TILE_PIXELS, rows);
       }
     });
     const layer = isInner(x, y) ? "overhead" : "ceiling";

@@ -7,7 +7,6 @@ const NUDGE_PIXELS = 1 / 64;
 
 /** Whether a face lies inside one of some solids, or flat against one, where nobody can see it. */
 export function isBuried({ corners }: Face, solids: readonly Cuboid[]): boolean {
-  if (solids.length === 0) return false;
   const edge = (to: number): Vector => [
     corners[to + X] - corners[X],
     corners[to + Y] - corners[Y],

@@ -35,7 +35,7 @@ export const heap: Shape<PartOf<"heap">> = (mesh, { styled, joins }, part) => {
     ): Vector => [east - x, up - part.height, south - z]);
     const sun = sunOn(cross(a, b));
     mesh.add(
-      points.flatMap(([x, y, z]) => {
+      points.map(([x, y, z]) => {
         const [u, v] = [patch.left + inset(x, CELL_PIXELS), patch.top + inset(z, CELL_PIXELS)];
         return [x, y, z, u, v, light(sun, y === 0 ? FOOT_OCCLUSION : 0)];
       }),

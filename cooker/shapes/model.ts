@@ -5,7 +5,7 @@ import type { Part, Thing } from "../../schema/look/thing.ts";
 import { cut, locate, mosaic, paste, repaint } from "../art/picture.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import type { Cuboid } from "../mesh/cuboid.ts";
-import { type Face, makeFace, most, Y } from "../mesh/face.ts";
+import { Face, most, Y } from "../mesh/face.ts";
 import { Mesh } from "../mesh/mesh.ts";
 import { box } from "./box.ts";
 import { brick } from "./brick.ts";
@@ -65,8 +65,8 @@ export function buildModel(id: number, thing: Thing, found: Omit<ShapeSource, "a
       id,
       name: thing.name,
       faces: faces.map((face): Face => {
-        if (thing.vessel) return makeFace({ ...face, layer: "vessel" });
-        return isUnder(face, thing.canopy) ? makeFace({ ...face, detailsInWoods: 0 }) : face;
+        if (thing.vessel) return new Face({ ...face, layer: "vessel" });
+        return isUnder(face, thing.canopy) ? new Face({ ...face, detailsInWoods: 0 }) : face;
       }),
       overhead: build(source, thing.overhead).faces,
       inWall: thing.inWall,
@@ -93,7 +93,10 @@ function build(source: ShapeSource, parts: readonly Part[]) {
     return [];
   });
   const bricks = solids.filter((_, n) => parts[n].shape === "brick").flat();
-  return { faces: mesh.faces.filter((face) => !isBuried(face, bricks)), solids: solids.flat() };
+  const faces = bricks.length > 0
+    ? mesh.faces.filter((face) => !isBuried(face, bricks))
+    : mesh.faces;
+  return { faces, solids: solids.flat() };
 }
 
 function blaming<Made>(styled: StyledTileset, name: string, make: () => Made): Made {
@@ -118,13 +121,13 @@ function paint(styled: StyledTileset, thing: Thing, tiles: ShapeSource["tiles"])
 }
 
 function shadeFrom(solids: readonly Cuboid[], column: number, row: number): number {
-  const overlap = (from: number, to: number, tile: number) =>
-    Math.max(0, Math.min(to / TILE_PIXELS, tile + 1) - Math.max(from / TILE_PIXELS, tile));
-  return Math.round(Math.max(
-    0,
-    ...solids.map(({ west, east, north, south, top }) => {
-      const cover = overlap(west, east, column) * overlap(north, south, row);
-      return top * Math.min(1, cover / FULL_COVER);
-    }),
-  ));
+  let height = 0;
+  for (const { west, east, north, south, top } of solids) {
+    const cover = overlap(west, east, column) * overlap(north, south, row);
+    height = Math.max(height, top * Math.min(1, cover / FULL_COVER));
+  }
+  return Math.round(height);
 }
+
+const overlap = (from: number, to: number, tile: number) =>
+  Math.max(0, Math.min(to / TILE_PIXELS, tile + 1) - Math.max(from / TILE_PIXELS, tile));

@@ -3,11 +3,12 @@
 import { type Detail, detailBits } from "../../schema/detail.ts";
 import type { PartOf } from "../../schema/look/thing.ts";
 import { DEFAULT_PITCH } from "../../schema/view.ts";
-import { bleed, cutOut, isSolid, peel } from "../art/mask.ts";
+import { bleed, cutOut, isSolid, peel, solidArea } from "../art/mask.ts";
 import { cut, type Picture } from "../art/picture.ts";
-import { makeFace } from "../mesh/face.ts";
+import { blankCorners, Face, setCorner } from "../mesh/face.ts";
 import { light, sunOn } from "../mesh/light.ts";
 import { inset } from "../mesh/mesh.ts";
+import { remember } from "../remember.ts";
 import { facets } from "./facets.ts";
 import type { Lathe, LatheFace } from "./lathe.ts";
 import { mound } from "./mound.ts";
@@ -48,23 +49,29 @@ export const round: Shape<PartOf<"round">> = (mesh, source, part) => {
   const centreZ = south - (part.south === undefined ? Math.max(radius, 4) : radius);
 
   const cornersOf = (face: LatheFace) => {
-    const corners: number[] = [];
-    for (const { 0: { 0: x, 1: y, 2: z }, 1: normal } of face) {
+    const corners = blankCorners(face.length);
+    for (let n = 0; n < face.length; n++) {
+      const { 0: { 0: x, 1: y, 2: z }, 1: normal } = face[n];
       const { right, up } = wrap(x / radius, 2 * y / height - 1, z / radius);
       const u = patch.left + inset((1 + right) / 2 * skin.width, skin.width);
       const v = patch.top + inset((1 - up) / 2 * skin.height, skin.height);
       const lit = light(sunOn(normal), 0.6 * Math.max(0, 1 - y / height / 0.7));
-      corners.push(centreX + x, bottom + y, centreZ + z, u, v, lit);
+      setCorner(corners, n, centreX + x, bottom + y, centreZ + z, u, v, lit);
     }
     return corners;
   };
 
   const [{ page }, axis] = [patch, [centreX, centreZ] as const];
-  for (const [faces, open, inWoods = open] of formsOf(lathe, part)) {
+  const forms = remember(
+    knownForms,
+    JSON.stringify([lathe, part.sides, part.coarse]),
+    () => formsOf(lathe, part),
+  );
+  for (const [faces, open, inWoods = open] of forms) {
     const [details, detailsInWoods] = [detailBits(...open), detailBits(...inWoods)];
     mesh.faces.push(
       ...faces.map((face) =>
-        makeFace({ corners: cornersOf(face), page, details, detailsInWoods, axis })
+        new Face({ corners: cornersOf(face), page, details, detailsInWoods, axis })
       ),
     );
   }
@@ -83,6 +90,9 @@ export const round: Shape<PartOf<"round">> = (mesh, source, part) => {
 
 /** Faces, the levels that draw them, and those that do so deep in woods, where only crowns show. */
 type Form = readonly [faces: readonly LatheFace[], open: Detail[], inWoods?: Detail[]];
+
+/** A look has few lathes, and many things that use each. */
+const knownForms = new Map<string, Form[]>();
 
 function formsOf(lathe: Lathe, { sides, coarse }: PartOf<"round">): Form[] {
   const finer: Form[] = [
@@ -120,14 +130,9 @@ function wrap(x: number, y: number, z: number) {
 
 /** The least rectangle that holds every solid pixel. */
 function trim(figure: Picture): Picture {
-  const solid = [...figure.texels.keys()]
-    .map((index) => [index % figure.width, Math.floor(index / figure.width)])
-    .filter(([x, y]) => isSolid(figure, x, y));
-  if (solid.length === 0) throw new RangeError("its outline leaves nothing to carve");
-  const [columns, rows] = [solid.map(([x]) => x), solid.map(([, y]) => y)];
-  const [left, top] = [Math.min(...columns), Math.min(...rows)];
-  const [right, bottom] = [Math.max(...columns) + 1, Math.max(...rows) + 1];
-  return cut(figure, { left, top, width: right - left, height: bottom - top });
+  const area = solidArea(figure);
+  if (!area) throw new RangeError("its outline leaves nothing to carve");
+  return cut(figure, area);
 }
 
 /** How much of the figure's width each row spans, from the bottom up. */

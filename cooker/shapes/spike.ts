@@ -30,7 +30,7 @@ export const spike: Shape<PartOf<"spike">> = (mesh, { styled }, part) => {
       solid(1, 1, texel(styled.group(part.paint), shade)),
     );
     mesh.add(
-      points.flatMap(([x, y, z]) => {
+      points.map(([x, y, z]) => {
         const occluded = y === bottom ? FOOT_OCCLUSION : 0;
         return [x, y, z, left + 0.5, top + 0.5, light(sun, occluded)];
       }),

@@ -1,4 +1,3 @@
-import { remember } from "../remember.ts";
 import type { Vector } from "../mesh/light.ts";
 import { rectangles } from "../mesh/rectangles.ts";
 import type { Lathe, LatheFace } from "./lathe.ts";
@@ -9,15 +8,8 @@ export interface VoxelSize {
   readonly mostAcross: number;
 }
 
-/** A look has few lathes, and many things that use each. */
-const carved = new Map<string, LatheFace[]>();
-
 /** A lathe carved from cubes, with flat runs merged. */
-export function voxels(lathe: Lathe, size: VoxelSize): readonly LatheFace[] {
-  return remember(carved, JSON.stringify([lathe, size]), () => carve(lathe, size));
-}
-
-function carve(lathe: Lathe, { least, mostAcross }: VoxelSize): LatheFace[] {
+export function voxels(lathe: Lathe, { least, mostAcross }: VoxelSize): LatheFace[] {
   const { radius, height, profile, isRaised } = lathe;
   const wide = Math.max(2, Math.min(mostAcross, Math.round(2 * radius / least)));
   const side = 2 * radius / wide;

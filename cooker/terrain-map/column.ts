@@ -47,24 +47,12 @@ export function makeColumn(id: number, given: Omit<Column, "id">): Column {
   return { id, height, top, sides, water, flower, tuft, creeps, room, front };
 }
 
-/** Columns, and of each: its id, that id only if it has a front, and its height. */
-export function columnArrays(columns: readonly Column[]) {
-  const ids = new Int16Array(columns.length), frontIds = new Int16Array(columns.length);
-  const heights = new Int16Array(columns.length);
-  for (let index = 0; index < columns.length; index++) {
-    const { id, height, front } = columns[index];
-    ids[index] = id;
-    heights[index] = height;
-    if (front) frontIds[index] = id;
-  }
-  return { columns, ids, frontIds, heights };
-}
-
 const filled = (value: number) => solid(TILE_PIXELS, TILE_PIXELS, value);
 
 /** Makes a tileset's columns. Ids are drawn from `nextId`, so that they differ between tilesets. */
 export class Columns {
-  readonly #known = new Map<Terrain | undefined, Map<number, Column>>();
+  readonly #known = new Map<Terrain, Map<number, Column>>();
+  readonly #surrounds = new Map<number, Column>();
   readonly #overgrown = new ContentMap<Column>();
   readonly #marked = new Map<Mark, Map<Column, Column>>();
   readonly #bared = new Map<number, Column>();
@@ -90,40 +78,45 @@ export class Columns {
     const topId = borrowed
       ? remember(this.#pictureIds, borrowed, () => this.#pictureIds.size + 1)
       : 0;
-    return this.#intern(rule, topId << 16 | (height - BEDROCK) << 8 | tile, () => {
-      const { styled } = this;
-      const topTile = typeof rule.top === "number" ? rule.top : tile;
-      const ledgePaint = rule.kind === "step" && height === rule.ridge
-        ? rule.ridgePaint
-        : undefined;
-      const own = styled.picture(topTile, ledgePaint ?? rule.topPaint);
-      const upright = rule.kind === "wall" && rule.upright;
-      const blank = rule.top === "plain" || (upright && rule.top === undefined);
-      const top = borrowed ?? (blank ? filled(own.texels[0] - shadeOf(own.texels[0])) : own);
-      const sides = (rule.side ?? [tile]).map((side) => styled.picture(side, rule.sidePaint));
-      const plain = { height, top, sides };
-      switch (rule.kind) {
-        case "water":
-          return { ...plain, water: styled.animation(topTile, rule.topPaint) };
-        case "grass":
-          return { ...plain, tuft: styled.atlas.place(tuft(styled.picture(tile))) };
-        case "flower": {
-          const stand = (frame: Picture, index: number) =>
-            rule.sketch
-              ? sketched(nodding(rule.sketch, index), groupOf(frame.texels[0]))
-              : cutOut(frame, { outline: 0, clear: rule.clear });
-          return { ...plain, flower: styled.animation(tile, undefined, stand) };
-        }
-        case "wall": {
-          const front = rule.upright ? { art: styled.picture(tile), sill: rule.sill } : undefined;
-          return { ...plain, front, room: rule.room };
-        }
-        case "ground":
-          return { ...plain, creeps: rule.creeps };
-        case "step":
-          return plain;
+    const known = remember(this.#known, rule, () => new Map<number, Column>());
+    const key = topId << 16 | (height - BEDROCK) << 8 | tile;
+    if (!known.has(key)) {
+      known.set(key, makeColumn(this.nextId(), this.#make(rule, tile, height, borrowed)));
+    }
+    return known.get(key)!;
+  }
+
+  #make(rule: Terrain, tile: number, height: number, borrowed?: Picture): Omit<Column, "id"> {
+    const { styled } = this;
+    const topTile = typeof rule.top === "number" ? rule.top : tile;
+    const ledgePaint = rule.kind === "step" && height === rule.ridge ? rule.ridgePaint : undefined;
+    const own = styled.picture(topTile, ledgePaint ?? rule.topPaint);
+    const upright = rule.kind === "wall" && rule.upright;
+    const blank = rule.top === "plain" || (upright && rule.top === undefined);
+    const top = borrowed ?? (blank ? filled(own.texels[0] - shadeOf(own.texels[0])) : own);
+    const sides = (rule.side ?? [tile]).map((side) => styled.picture(side, rule.sidePaint));
+    const plain = { height, top, sides };
+    switch (rule.kind) {
+      case "water":
+        return { ...plain, water: styled.animation(topTile, rule.topPaint) };
+      case "grass":
+        return { ...plain, tuft: styled.atlas.place(tuft(styled.picture(tile))) };
+      case "flower": {
+        const stand = (frame: Picture, index: number) =>
+          rule.sketch
+            ? sketched(nodding(rule.sketch, index), groupOf(frame.texels[0]))
+            : cutOut(frame, { outline: 0, clear: rule.clear });
+        return { ...plain, flower: styled.animation(tile, undefined, stand) };
       }
-    });
+      case "wall": {
+        const front = rule.upright ? { art: styled.picture(tile), sill: rule.sill } : undefined;
+        return { ...plain, front, room: rule.room };
+      }
+      case "ground":
+        return { ...plain, creeps: rule.creeps };
+      case "step":
+        return plain;
+    }
   }
 
   /** Ground with a ragged fringe of the columns `beside` it, which are in `SIDE_STEPS` order. */
@@ -142,9 +135,10 @@ export class Columns {
     });
   }
 
-  /** Ground that shows `rock` along some `sides`, a bit for each of `SIDE_STEPS`, or `ALL_OVER`. */
-  bared(ground: Column, rock: Picture, sides: number): Column {
+  /** Ground that shows the rock of its `brink` along some `sides`, a bit for each of `SIDE_STEPS`, or `ALL_OVER`. */
+  bared(ground: Column, brink: { tile: number; paint: string }, sides: number): Column {
     return remember(this.#bared, ground.id << 5 | sides, () => {
+      const rock = this.styled.picture(brink.tile, brink.paint);
       const beside = SIDE_STEPS.map((_, side) => sides >> side & 1 ? rock : undefined);
       const top = sides === ALL_OVER ? rock : fringe(ground.top, beside);
       return makeColumn(this.nextId(), { ...ground, top });
@@ -161,18 +155,18 @@ export class Columns {
 
   /** A tile of one of the special blocks. */
   surround(block: number): Column {
-    return this.#intern(undefined, block, () => {
+    return remember(this.#surrounds, block, () => {
       const { styled } = this;
       const { surround } = styled.look;
       if (block === VOID || surround.kind !== "room") {
-        return { height: BEDROCK, top: filled(CLEAR_TEXEL), sides: [] };
+        return makeColumn(this.nextId(), { height: BEDROCK, top: filled(CLEAR_TEXEL), sides: [] });
       }
-      return {
+      return makeColumn(this.nextId(), {
         height: surround.height,
         top: filled(texel(styled.group(surround.paint), 1)),
         sides: surround.side.map((side) => styled.picture(side, surround.sidePaint)),
         room: "outer",
-      };
+      });
     });
   }
 
@@ -187,10 +181,5 @@ export class Columns {
         return distinct.addBytes(tile.texels).remember(() => tile);
       });
     });
-  }
-
-  #intern(rule: Terrain | undefined, key: number, make: () => Omit<Column, "id">): Column {
-    const known = remember(this.#known, rule, () => new Map<number, Column>());
-    return remember(known, key, () => makeColumn(this.nextId(), make()));
   }
 }

@@ -11,7 +11,7 @@ export interface ThingMatch {
   readonly styled: StyledTileset;
   /** The index of its north-west tile. */
   readonly corner: number;
-  readonly tiles: number[][];
+  readonly tiles: readonly (readonly number[])[];
   /** The indices of the tiles that it takes from the terrain. */
   readonly claimed: number[];
 }
@@ -27,7 +27,7 @@ const PLACES = [...Array(BLOCK_TILES ** 2).keys()];
 const anchorTables = new WeakMap<StyledTileset, number[][]>();
 const NO_THINGS: number[] = [];
 
-function anchorTableOf({ look: { things } }: StyledTileset): number[][] {
+function anchorTableOf({ things }: StyledTileset): number[][] {
   const table = new Array<number[]>(256 * BLOCK_TILES ** 2).fill(NO_THINGS);
   things.forEach(({ match, strewn }, thing) => {
     const { x, y, tiles } = anchorOf(match);
@@ -41,50 +41,73 @@ function anchorTableOf({ look: { things } }: StyledTileset): number[][] {
   return table;
 }
 
-/** For each tileset, and each of its things, the tiles that could anchor one, in reading order. */
-function anchorsOn(grid: TileGrid): Map<StyledTileset, number[][]> {
-  const anchors = new Map<StyledTileset, number[][]>();
-  let latest: StyledTileset | undefined;
-  let table: number[][] = [], found: number[][] = [];
-  grid.tiles.forEach((tile, index) => {
-    if (tile < 0) return;
-    const { styled } = grid.owner(index);
-    if (styled !== latest) {
-      latest = styled;
-      table = remember(anchorTables, styled, () => anchorTableOf(styled));
-      found = remember(anchors, styled, () => styled.look.things.map(() => []));
-    }
-    const things = table[tile << 4 | (grid.y(index) & 3) << 2 | index & 3];
-    for (let n = 0; n < things.length; n++) found[things[n]].push(index);
-  });
+/** A tileset's table, and for each of its things the tiles that could anchor one, in reading order. */
+interface Anchors {
+  readonly table: number[][];
+  readonly found: number[][];
+}
+
+function anchorsOn(grid: TileGrid): Map<StyledTileset, Anchors> {
+  const anchors = new Map<StyledTileset, Anchors>();
+  const { owners, blocks } = grid.region;
+  const onBlocks = owners.map(({ styled }, block) =>
+    blocks[block] < 0 ? undefined : remember(anchors, styled, () => ({
+      table: remember(anchorTables, styled, () => anchorTableOf(styled)),
+      found: styled.things.map(() => []),
+    }))
+  );
+  for (let row = 0; row < grid.height; row++) addAnchors(grid, row, onBlocks);
   return anchors;
+}
+
+function addAnchors(grid: TileGrid, row: number, onBlocks: readonly (Anchors | undefined)[]): void {
+  for (let index = row * grid.width; index < (row + 1) * grid.width; index++) {
+    const anchors = onBlocks[grid.blockOf(index)];
+    if (!anchors) continue;
+    const things = anchors.table[grid.tiles[index] << 4 | (row & 3) << 2 | index & 3];
+    for (let n = 0; n < things.length; n++) anchors.found[things[n]].push(index);
+  }
 }
 
 /** Things are looked for in the look's order, and no tile is claimed twice. */
 export function findThings(grid: TileGrid): ThingMatch[] {
   const matches: ThingMatch[] = [];
   const taken = new Uint8Array(grid.tiles.length);
-  for (const [styled, anchors] of anchorsOn(grid)) {
-    const free = (index: number) =>
-      index >= 0 && grid.tiles[index] >= 0 && !taken[index] && grid.owner(index).styled === styled;
-
-    styled.look.things.forEach((thing, number) => {
-      if (anchors[number].length === 0) return;
-      const { match, maps, within } = thing;
-      const anchor = anchorOf(match), scope = { maps, within };
-      anchors[number].forEach((index) => {
-        if (taken[index] || !grid.isIn(scope, index)) return;
-        const corner = grid.step(index, -anchor.x, -anchor.y);
-        const pattern = Array.isArray(match) ? match : measure(grid, corner, match);
-        const found = corner >= 0 && pattern && compare(grid, corner, pattern, free);
-        if (!found) return;
-        for (const tile of found.claimed) taken[tile] = 1;
-        matches.push({ thing, styled, corner, tiles: found.tiles, claimed: found.claimed });
-      });
+  for (const [styled, { found }] of anchorsOn(grid)) {
+    styled.things.forEach((thing, number) => {
+      if (found[number].length > 0) {
+        findEach({ grid, styled, taken }, thing, found[number], matches);
+      }
     });
   }
   return matches;
 }
+
+interface Search {
+  readonly grid: TileGrid;
+  readonly styled: StyledTileset;
+  readonly taken: Uint8Array;
+}
+
+function findEach(search: Search, thing: Thing, anchors: readonly number[], matches: ThingMatch[]) {
+  const { grid, styled, taken } = search;
+  const { match } = thing;
+  const anchor = anchorOf(match);
+  const isExact = !Array.isArray(match) || isPlain(match);
+  for (let n = 0; n < anchors.length; n++) {
+    if (taken[anchors[n]] || !grid.isIn(thing, anchors[n])) continue;
+    const corner = grid.step(anchors[n], -anchor.x, -anchor.y);
+    const pattern = Array.isArray(match) ? match : measure(grid, corner, match);
+    const claimed = corner >= 0 && pattern && claim(search, corner, pattern);
+    if (!claimed) continue;
+    const tiles = isExact ? pattern as number[][] : tilesUnder(grid, corner, pattern);
+    matches.push({ thing, styled, corner, tiles, claimed });
+  }
+}
+
+/** Whether a pattern asks for one tile at each of its places. */
+const isPlain = (pattern: Pattern) =>
+  pattern.every((row) => row.length === pattern[0].length && row.every(Number.isInteger));
 
 /** The first tile that a pattern asks for. */
 function anchorOf(pattern: Thing["match"]) {
@@ -112,27 +135,31 @@ function measure(grid: TileGrid, corner: number, frame: Frame): Pattern | undefi
   return !holds || rows.flat().some((tile) => holds.includes(tile)) ? rows : undefined;
 }
 
-function compare(
-  grid: TileGrid,
-  corner: number,
-  pattern: Pattern,
-  free: (index: number) => boolean,
-) {
-  const tiles: number[][] = [];
+/** Takes the tiles that a pattern asks for, if they are all there and free. */
+function claim({ grid, styled, taken }: Search, corner: number, pattern: Pattern) {
   const claimed: number[] = [];
   for (let y = 0; y < pattern.length; y++) {
-    tiles.push([]);
     for (let x = 0; x < pattern[0].length; x++) {
-      const index = grid.step(corner, x, y);
-      const tile = index < 0 ? -1 : grid.tiles[index];
       const wanted = pattern[y][x] ?? null;
-      if (wanted !== null) {
-        const fits = typeof wanted === "number" ? wanted === tile : wanted.includes(tile);
-        if (!fits || !free(index)) return undefined;
-        claimed.push(index);
-      }
-      tiles[y].push(Math.max(0, tile));
+      if (wanted === null) continue;
+      const index = grid.step(corner, x, y);
+      if (index < 0 || taken[index] || grid.owner(index).styled !== styled) return undefined;
+      const tile = grid.tiles[index];
+      const fits = typeof wanted === "number" ? wanted === tile : wanted.includes(tile);
+      if (!fits || tile < 0) return undefined;
+      claimed.push(index);
     }
   }
-  return { tiles, claimed };
+  for (let n = 0; n < claimed.length; n++) taken[claimed[n]] = 1;
+  // Without the room that it grew for.
+  return claimed.slice();
+}
+
+function tilesUnder(grid: TileGrid, corner: number, pattern: Pattern): number[][] {
+  return pattern.map((_, y) =>
+    pattern[0].map((_, x) => {
+      const index = grid.step(corner, x, y);
+      return index < 0 ? 0 : Math.max(0, grid.tiles[index]);
+    })
+  );
 }

@@ -9,69 +9,83 @@ import type { Rules } from "./terraces.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
 type Ground = Extract<Terrain, { kind: "ground" }>;
+type Wall = Extract<Terrain, { kind: "wall" }>;
 
-export function finishTops(
-  grid: TileGrid,
-  rules: Rules,
-  plain: readonly Column[],
-  makerAt: (index: number) => Columns,
-): Column[] {
-  const { width } = grid;
-  const columnAt = (index: number) => index >= 0 && index < plain.length ? plain[index] : undefined;
-  const below = (index: number, height: number) =>
-    (columnAt(index)?.height ?? height) < height ? 1 : 0;
+/** A grid's terrain, with `plain` columns on its tiles, and the `makers` of each block's. */
+export interface Laid {
+  readonly grid: TileGrid;
+  readonly rules: Rules;
+  readonly makers: readonly Columns[];
+  readonly plain: readonly Column[];
+}
 
-  const coped = (index: number, paint: string, frontOnly?: boolean) => {
-    const drops = NEIGHBOURS.reduce((drops, { 0: east, 1: south }, way) => {
-      if (frontOnly && (east !== 0 || south <= 0)) return drops;
-      return drops | below(grid.step(index, east, south), plain[index].height) << way;
-    }, 0);
-    return makerAt(index).coped(plain[index], paint, drops);
-  };
+export function finishTops(laid: Laid): Column[] {
+  const columns = laid.plain.slice();
+  for (let index = 0; index < columns.length; index++) {
+    const rule = laid.rules[index];
+    const finished = rule?.kind === "ground"
+      ? bared(laid, index, rule) ?? overgrown(laid, index) ?? marked(laid, index, rule)
+      : rule?.kind === "wall"
+      ? coped(laid, index, rule)
+      : undefined;
+    if (finished) columns[index] = finished;
+  }
+  return columns;
+}
 
-  const bared = (index: number, rule: Ground) => {
-    if (!rule.brink) return;
-    const { height } = plain[index];
-    const sides =
-      (columnAt(index + width)?.height ?? height) > height && rules[index + width] === rule
-        ? ALL_OVER
-        : below(index - width, height) | below(index + width, height) << 1 |
-          below(index - 1, height) << 2 |
-          below(index + 1, height) << 3;
-    if (sides === 0) return;
-    const rock = grid.owner(index).styled.picture(rule.brink.tile, rule.brink.paint);
-    return makerAt(index).bared(plain[index], rock, sides);
-  };
+const makerAt = ({ grid, makers }: Laid, index: number) => makers[grid.blockOf(index)];
 
-  const overgrown = (index: number) => {
-    if (plain[index].creeps || !grid.sideSteps.some((step) => columnAt(index + step)?.creeps)) {
-      return;
-    }
-    const creepers = SIDE_STEPS.map(({ 0: east, 1: south }) => {
-      const next = grid.step(index, east, south);
-      const creeps = next >= 0 && plain[next].creeps && plain[next].height === plain[index].height;
-      return creeps && grid.owner(next).styled === grid.owner(index).styled
-        ? plain[next]
-        : undefined;
-    });
-    return creepers.some(Boolean) ? makerAt(index).overgrown(plain[index], creepers) : undefined;
-  };
+/** How much higher the column at `next` is, or 0 off the grid. */
+const rise = ({ plain }: Laid, index: number, next: number) =>
+  next >= 0 && next < plain.length ? plain[next].height - plain[index].height : 0;
 
-  const marked = (index: number, { marks }: Ground) => {
-    if (!marks) return;
-    const x = grid.x(index) % BLOCK_TILES;
-    const y = grid.y(index) % BLOCK_TILES;
-    for (const mark of marks) {
-      if (mark.at[0] === x && mark.at[1] === y) return makerAt(index).marked(plain[index], mark);
-    }
-  };
+function coped(laid: Laid, index: number, { coping, frontRim }: Wall): Column | undefined {
+  if (coping === undefined) return;
+  let drops = 0;
+  for (let way = 0; way < NEIGHBOURS.length; way++) {
+    const { 0: east, 1: south } = NEIGHBOURS[way];
+    if (frontRim && (east !== 0 || south <= 0)) continue;
+    if (rise(laid, index, laid.grid.step(index, east, south)) < 0) drops |= 1 << way;
+  }
+  return makerAt(laid, index).coped(laid.plain[index], coping, drops);
+}
 
-  return plain.map((column, index) => {
-    const rule = rules[index];
-    if (rule?.kind === "wall" && rule.coping !== undefined) {
-      return coped(index, rule.coping, rule.frontRim);
-    }
-    if (rule?.kind !== "ground") return column;
-    return bared(index, rule) ?? overgrown(index) ?? marked(index, rule) ?? column;
+function bared(laid: Laid, index: number, rule: Ground): Column | undefined {
+  if (!rule.brink) return;
+  const { grid, rules, plain } = laid;
+  let sides = 0;
+  for (let side = 0; side < SIDE_STEPS.length; side++) {
+    if (rise(laid, index, index + grid.sideSteps[side]) < 0) sides |= 1 << side;
+  }
+  const south = index + grid.width;
+  if (rise(laid, index, south) > 0 && rules[south] === rule) sides = ALL_OVER;
+  return sides === 0 ? undefined : makerAt(laid, index).bared(plain[index], rule.brink, sides);
+}
+
+const creepsAt = ({ plain }: Laid, index: number) =>
+  index >= 0 && index < plain.length && plain[index].creeps;
+
+function overgrown(laid: Laid, index: number): Column | undefined {
+  if (creepsAt(laid, index)) return;
+  for (let side = 0; side < SIDE_STEPS.length; side++) {
+    if (creepsAt(laid, index + laid.grid.sideSteps[side])) return withCreepers(laid, index);
+  }
+}
+
+function withCreepers(laid: Laid, index: number): Column | undefined {
+  const maker = makerAt(laid, index);
+  const creepers = SIDE_STEPS.map((step) => {
+    const next = laid.grid.step(index, step[0], step[1]);
+    const reaches = creepsAt(laid, next) && rise(laid, index, next) === 0;
+    return reaches && makerAt(laid, next) === maker ? laid.plain[next] : undefined;
   });
+  return creepers.some(Boolean) ? maker.overgrown(laid.plain[index], creepers) : undefined;
+}
+
+function marked(laid: Laid, index: number, { marks }: Ground): Column | undefined {
+  for (let n = 0; marks && n < marks.length; n++) {
+    const { 0: x, 1: y } = marks[n].at;
+    if (x !== index % BLOCK_TILES || y !== laid.grid.y(index) % BLOCK_TILES) continue;
+    return makerAt(laid, index).marked(laid.plain[index], marks[n]);
+  }
 }

@@ -2,9 +2,9 @@
 
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import type { Terrain } from "../../schema/look/terrain.ts";
-import { type StyledTileset, withEveryField } from "../styled-tileset.ts";
+import { type StyledTileset, withTerrainFields } from "../styled-tileset.ts";
 import { BEDROCK, type Column, type Columns } from "./column.ts";
-import { finishTops } from "./finish-tops.ts";
+import { finishTops, type Laid } from "./finish-tops.ts";
 import { VOID } from "./region.ts";
 import { type Rules, terrainHeights } from "./terraces.ts";
 import type { TileGrid } from "./tile-grid.ts";
@@ -15,7 +15,7 @@ export interface UnclassifiedTile {
   readonly tile: number;
 }
 
-const STUMP = withEveryField({
+const STUMP = withTerrainFields({
   kind: "wall",
   tiles: [],
   height: 10,
@@ -32,35 +32,16 @@ export function layTerrain(
   pits: Uint8Array,
   columnsOf: (styled: StyledTileset) => Columns,
 ) {
-  const { rules, unclassified } = classify(grid, tiles);
+  const unclassified: UnclassifiedTile[] = [];
+  const rules = classify(grid, tiles, unclassified);
+  const makers = grid.region.owners.map(({ styled }) => columnsOf(styled));
+  const laid = { grid, rules, makers, plain: new Array<Column>(tiles.length) };
   const heights = terrainHeights(grid, rules);
-  const makerAt = (index: number) => columnsOf(grid.owner(index).styled);
-  const plain = new Array<Column>(tiles.length);
-  tiles.forEach((tile, index) => {
-    const rule = rules[index];
-    heights[index] = Math.max(BEDROCK + 1, heights[index] - pits[index]);
-    // Most land is the same as the block to the west, which saves looking its column up.
-    const west = index - BLOCK_TILES;
-    const alike = west >= 0 && rule === rules[west] && tile === tiles[west] &&
-      heights[index] === heights[west];
-    const repeats = alike &&
-      (rule ? rule.top !== "north" : tile === VOID || grid.owner(index) === grid.owner(west));
-    if (repeats) plain[index] = plain[west];
-    else if (rule) {
-      const north = index < grid.width ? undefined : plain[index - grid.width];
-      const place = grid.y(index) % BLOCK_TILES * BLOCK_TILES + index % BLOCK_TILES;
-      plain[index] = makerAt(index).of(rule, tile, heights[index], north, place);
-    } else plain[index] = makerAt(index).surround(tile);
-  });
-
-  return { columns: finishTops(grid, rules, plain, makerAt), unclassified };
+  for (let row = 0; row < grid.height; row++) layRow(laid, row, tiles, heights, pits);
+  return { columns: finishTops(laid), unclassified };
 }
 
-function classify(
-  grid: TileGrid,
-  tiles: Int16Array,
-): { rules: Rules; unclassified: UnclassifiedTile[] } {
-  const unclassified: UnclassifiedTile[] = [];
+function classify(grid: TileGrid, tiles: Int16Array, unclassified: UnclassifiedTile[]): Rules {
   const rules = new Array<Terrain | undefined>(tiles.length).fill(undefined);
   for (let index = 0; index < tiles.length; index++) {
     if (tiles[index] < 0) continue;
@@ -68,5 +49,31 @@ function classify(
     if (!rule) unclassified.push({ index, tile: tiles[index] });
     rules[index] = rule ?? STUMP;
   }
-  return { rules, unclassified };
+  return rules;
+}
+
+function layRow(
+  { grid, rules, makers, plain }: Omit<Laid, "plain"> & { readonly plain: Column[] },
+  row: number,
+  tiles: Int16Array,
+  heights: Int16Array,
+  pits: Uint8Array,
+): void {
+  for (let index = row * grid.width; index < (row + 1) * grid.width; index++) {
+    const tile = tiles[index], rule = rules[index], maker = makers[grid.blockOf(index)];
+    const height = heights[index] = Math.max(BEDROCK + 1, heights[index] - pits[index]);
+    // Most land is the same as the block to the west, which saves looking its column up.
+    const west = index - BLOCK_TILES;
+    const alike = west >= 0 && tile === tiles[west] && rule === rules[west] &&
+      height === heights[west];
+    if (
+      alike && (rule ? rule.top !== "north" : tile === VOID || maker === makers[grid.blockOf(west)])
+    ) {
+      plain[index] = plain[west];
+    } else if (rule) {
+      const north = row === 0 ? undefined : plain[index - grid.width];
+      const place = row % BLOCK_TILES * BLOCK_TILES + index % BLOCK_TILES;
+      plain[index] = maker.of(rule, tile, height, north, place);
+    } else plain[index] = maker.surround(tile);
+  }
 }

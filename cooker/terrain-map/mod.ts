@@ -1,13 +1,12 @@
 /** Reads a region's flat tiles as terrain with things standing on it. */
 
-import { BLOCK_TILES } from "../../schema/gen/picture.ts";
 import { InputError } from "../../schema/input-error.ts";
 import type { Thing } from "../../schema/look/thing.ts";
 import { ContentMap } from "../content-map.ts";
 import { remember } from "../remember.ts";
 import type { StyledTileset } from "../styled-tileset.ts";
 import { buildModel, type Model } from "../shapes/model.ts";
-import { type Column, columnArrays, Columns } from "./column.ts";
+import { type Column, Columns } from "./column.ts";
 import { entrancesOf } from "./entrances.ts";
 import { findThings, type ThingMatch } from "./find-things.ts";
 import { joinsOf } from "./joins.ts";
@@ -27,7 +26,7 @@ export interface PlacedModel {
 /** The arrays are indexed as the grid's tiles are. */
 export interface TerrainMap {
   readonly grid: TileGrid;
-  readonly columns: readonly Column[];
+  readonly columns: Column[];
   /** Of each column: its id, that id only if it has a front, and its height. */
   readonly ids: Int16Array;
   readonly frontIds: Int16Array;
@@ -37,9 +36,9 @@ export interface TerrainMap {
   /** The height that a person stands at. */
   readonly footing: Int16Array;
   /** 1 on the tiles of things that have a `canopy`. */
-  readonly wooded: Uint8Array;
+  readonly wooded: Int16Array;
   /** For each block, the things that stand at least partly on it. */
-  readonly things: readonly (readonly PlacedModel[] | undefined)[];
+  readonly things: (readonly PlacedModel[] | undefined)[];
   /** Tiles that are neither terrain nor part of a thing. They stand as bare stumps. */
   readonly unclassified: readonly UnclassifiedTile[];
 }
@@ -67,21 +66,22 @@ export class TerrainMapper {
       (styled) => remember(this.#columns, styled, () => new Columns(styled, () => this.nextId())),
     );
 
-    const { ids, frontIds, heights } = columnArrays(columns);
-    const [shade, footing] = [heights.slice(), heights.slice()];
-    const things = new Array<PlacedModel[]>(region.blocks.length);
-    const terrainMap = {
+    const tileArray = () => new Int16Array(columns.length);
+    const terrainMap: TerrainMap = {
       grid,
       columns,
-      ids,
-      frontIds,
-      heights,
-      shade,
-      footing,
-      wooded: new Uint8Array(columns.length),
-      things,
+      ids: tileArray(),
+      frontIds: tileArray(),
+      heights: tileArray(),
+      shade: tileArray(),
+      footing: tileArray(),
+      wooded: tileArray(),
+      things: new Array(region.blocks.length).fill(undefined),
       unclassified,
     };
+    columns.forEach((column, index) => setColumn(terrainMap, index, column));
+    terrainMap.shade.set(terrainMap.heights);
+    terrainMap.footing.set(terrainMap.heights);
     matches.forEach((thingMatch) => {
       if (thingMatch.thing.strewn && !isLevel(terrainMap, thingMatch)) return;
       const model = this.#model(grid, thingMatch, buildAt(grid, thingMatch));
@@ -99,7 +99,7 @@ export class TerrainMapper {
     const key = remember(this.#models, thing, () => new ContentMap<Model>());
     key.add(styled.tileset.id).add(tiles.length).add(entrances.length).add(build);
     for (const joined of joins) key.add(joined ? 1 : 0);
-    for (const row of tiles) key.addAll(row);
+    if (tiles !== thing.match) tiles.forEach((row) => key.addAll(row));
     for (const { side, offset } of entrances) key.add(side.charCodeAt(0)).add(offset);
     return key.remember(() => {
       const parts = build === 0 ? thing.parts : thing.variants![build - 1];
@@ -120,6 +120,14 @@ export class TerrainMapper {
   }
 }
 
+/** Puts a column on a tile, and keeps what is noted of it in step. */
+export function setColumn(terrainMap: TerrainMap, index: number, column: Column): void {
+  terrainMap.columns[index] = column;
+  terrainMap.ids[index] = column.id;
+  terrainMap.frontIds[index] = column.front ? column.id : 0;
+  terrainMap.heights[index] = column.height;
+}
+
 /** Whether a thing's tiles, and those north of them, are all at one height. */
 function isLevel({ grid, heights }: TerrainMap, { corner, claimed }: ThingMatch): boolean {
   const height = heights[corner];
@@ -133,7 +141,9 @@ function groundBeneath(grid: TileGrid, matches: readonly ThingMatch[]) {
   const tiles = grid.tiles.slice();
   const pits = new Uint8Array(tiles.length);
   const covered = new Uint8Array(tiles.length);
-  matches.forEach(({ claimed }) => claimed.forEach((index) => covered[index] = 1));
+  matches.forEach(({ claimed }) => {
+    for (let n = 0; n < claimed.length; n++) covered[claimed[n]] = 1;
+  });
 
   matches.forEach((thingMatch) => {
     const { under = nearestFloor(grid, thingMatch, covered), pit } = thingMatch.thing;
@@ -176,7 +186,7 @@ function nearestFloor(
 }
 
 function stand(
-  terrainMap: Omit<TerrainMap, "things"> & { things: PlacedModel[][] },
+  terrainMap: TerrainMap,
   { thing, corner, claimed }: ThingMatch,
   model: Model,
 ): void {
@@ -184,20 +194,22 @@ function stand(
   const base = terrainMap.heights[claimed.at(-1)!];
   const standing = { model, tileX: grid.x(corner), tileY: grid.y(corner), base };
 
-  model.shade.forEach((height, tile) => {
-    const index = grid.step(corner, tile % model.columns, Math.floor(tile / model.columns));
-    if (index >= 0 && height > 0) shade[index] = Math.max(shade[index], base + height);
-  });
-  for (const index of claimed) footing[index] = base + thing.seat;
-  if (thing.canopy) { for (const index of claimed) wooded[index] = 1; }
+  for (let tile = 0; tile < model.shade.length; tile++) {
+    const index = grid.step(corner, tile % model.columns, tile / model.columns | 0);
+    if (index >= 0 && model.shade[tile] > 0) {
+      shade[index] = Math.max(shade[index], base + model.shade[tile]);
+    }
+  }
+  for (let n = 0; n < claimed.length; n++) {
+    footing[claimed[n]] = base + thing.seat;
+    if (thing.canopy) wooded[claimed[n]] = 1;
+  }
 
-  const block = (tile: number) => Math.floor(tile / BLOCK_TILES);
-  const [west, north] = [block(standing.tileX), block(standing.tileY)];
-  const east = block(standing.tileX + model.columns - 1);
-  const south = block(standing.tileY + model.rows - 1);
-  for (let y = north; y <= south; y++) {
-    for (let x = west; x <= east; x++) {
-      (things[y * grid.region.widthBlocks + x] ??= []).push(standing);
+  const { tileX, tileY } = standing;
+  for (let y = tileY >> 2; y <= tileY + model.rows - 1 >> 2; y++) {
+    for (let x = tileX >> 2; x <= tileX + model.columns - 1 >> 2; x++) {
+      const block = y * grid.region.widthBlocks + x;
+      things[block] = things[block]?.concat(standing) ?? [standing];
     }
   }
 }

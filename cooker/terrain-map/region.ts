@@ -153,24 +153,28 @@ function surround<P extends PlacedMap>(
     margin;
 
   const blocks = new Int16Array(widthBlocks * heightBlocks);
-  const owners = new Array<P>(blocks.length);
+  const owners = new Int32Array(blocks.length);
+  const open = new Uint8Array(blocks.length).fill(1);
   const reached: number[] = [];
-  for (const placedMap of placedMaps) {
-    const { map, blockX, blockY } = placedMap;
+  placedMaps.forEach(({ map, blockX, blockY }, owner) =>
     map.blocks.forEach((block, index) => {
-      const row = blockY + Math.floor(index / map.widthBlocks);
+      const row = blockY + (index / map.widthBlocks | 0);
       const place = row * widthBlocks + blockX + index % map.widthBlocks;
-      owners[place] = placedMap;
+      owners[place] = owner;
       blocks[place] = block;
+      open[place] = 0;
       reached.push(place);
-    });
-  }
-  const borders = new Map(placedMaps.map((owner) => [owner, border(owner)]));
-  flood({ width: widthBlocks, height: heightBlocks }, reached, SIDE_STEPS, (index, from) => {
-    if (owners[index]) return false;
-    owners[index] = owners[from];
-    blocks[index] = borders.get(owners[from])!;
-    return true;
-  });
-  return { placedMaps, repeatBlocks: repeated, widthBlocks, heightBlocks, blocks, owners };
+    })
+  );
+  const [borders, inside] = [placedMaps.map(border), reached.length];
+  flood(reached, { width: widthBlocks, open, steps: SIDE_STEPS, carried: owners })
+    .slice(inside).forEach((place) => blocks[place] = borders[owners[place]]);
+  return {
+    placedMaps,
+    repeatBlocks: repeated,
+    widthBlocks,
+    heightBlocks,
+    blocks,
+    owners: Array.from(owners, (owner) => placedMaps[owner]),
+  };
 }

@@ -1,7 +1,5 @@
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
-import type { PlacedModel, TerrainMap } from "./mod.ts";
-
-const TILE_ARRAYS = ["columns", "ids", "frontIds", "heights", "shade", "wooded"] as const;
+import { type PlacedModel, setColumn, type TerrainMap } from "./mod.ts";
 
 /**
  * Calls `read` while a block of a terrain map is changed into one of a blockset. Tiles that the two
@@ -15,13 +13,6 @@ export function whileReplaced<Result>(
   block: number,
   read: () => Result,
 ): Result {
-  const undo: (() => void)[] = [];
-  const set = (array: ArrayLike<unknown>, index: number, value: unknown) => {
-    const [items, old] = [array as unknown[], array[index]];
-    undo.push(() => items[index] = old);
-    items[index] = value;
-  };
-
   const source = blockset.grid.region.placedMaps[block];
   const [to, from] = [
     blockOf(terrainMap, blockX, blockY),
@@ -30,17 +21,12 @@ export function whileReplaced<Result>(
   const changed = [...Array(BLOCK_TILES ** 2).keys()].filter((tile) =>
     terrainMap.grid.tiles[to.tiles[tile]] !== blockset.grid.tiles[from.tiles[tile]]
   );
-  for (const tile of changed) {
-    for (const name of TILE_ARRAYS) {
-      set(terrainMap[name], to.tiles[tile], blockset[name][from.tiles[tile]]);
-    }
-  }
-
   const [east, south] = [blockX - source.blockX, blockY - source.blockY];
   const arriving = from.things.map((thing) => ({
-    ...thing,
+    model: thing.model,
     tileX: thing.tileX + east * BLOCK_TILES,
     tileY: thing.tileY + south * BLOCK_TILES,
+    base: thing.base,
   }));
   const isOnChange = ({ model, tileX, tileY }: PlacedModel) =>
     changed.some((tile) => {
@@ -48,15 +34,34 @@ export function whileReplaced<Result>(
       const y = terrainMap.grid.y(to.tiles[tile]) - tileY;
       return x >= 0 && y >= 0 && x < model.columns && y < model.rows;
     });
-  set(terrainMap.things, to.index, [
-    ...to.things.filter((thing) => !isOnChange(thing)),
-    ...arriving.filter(isOnChange),
-  ]);
-  set(terrainMap.grid.region.blocks, to.index, block);
-
+  const { things, grid: { region: { blocks } } } = terrainMap;
+  const put = (tiles: readonly Tile[], standing: typeof things[number], number: number) => {
+    tiles.forEach((tile, n) => putTile(terrainMap, to.tiles[changed[n]], tile));
+    things[to.index] = standing;
+    blocks[to.index] = number;
+  };
+  const oldTiles = changed.map((tile) => tileAt(terrainMap, to.tiles[tile]));
+  const [oldThings, oldBlock] = [things[to.index], blocks[to.index]];
+  put(
+    changed.map((tile) => tileAt(blockset, from.tiles[tile])),
+    to.things.filter((thing) => !isOnChange(thing)).concat(arriving.filter(isOnChange)),
+    block,
+  );
   const result = read();
-  for (const step of undo) step();
+  put(oldTiles, oldThings, oldBlock);
   return result;
+}
+
+type Tile = ReturnType<typeof tileAt>;
+
+const tileAt = ({ columns, shade, wooded }: TerrainMap, index: number) => (
+  { column: columns[index], shade: shade[index], wooded: wooded[index] }
+);
+
+function putTile(terrainMap: TerrainMap, index: number, { column, shade, wooded }: Tile): void {
+  setColumn(terrainMap, index, column);
+  terrainMap.shade[index] = shade;
+  terrainMap.wooded[index] = wooded;
 }
 
 /** A block's index, those of its tiles in reading order, and what stands on it. */

@@ -18,7 +18,13 @@ const isPlateau = (rule: Terrain | undefined): rule is Ground =>
   rule?.kind === "ground" && rule.tier !== 0;
 
 export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
-  const { heights, steps, plateaus, mountains } = levelHeights(rules);
+  const heights = new Int16Array(rules.length);
+  const uneven = setOwnHeights(heights, rules);
+  const steps = uneven.filter((index) => !isPlateau(rules[index]));
+  const plateaus = uneven.filter((index) => isPlateau(rules[index]));
+  const mountains = uneven.filter((index) =>
+    rules[index]?.kind !== "step" || rules[index].ridge !== 0
+  );
   const tiers = stackPlateaus(grid, rules, plateaus);
   plateaus.forEach((index) => heights[index] += (rules[index] as Ground).tier * tiers(index));
   steps.forEach((index) => {
@@ -32,19 +38,16 @@ export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
   return heights;
 }
 
-/** Each tile's own height, and the tiles whose height depends on others. */
-function levelHeights(rules: Rules) {
-  const heights = new Int16Array(rules.length);
-  const steps: number[] = [], plateaus: number[] = [], mountains: number[] = [];
+/** Gives the steps and the plateaus, whose heights depend on other tiles too. */
+function setOwnHeights(heights: Int16Array, rules: Rules): number[] {
+  const uneven: number[] = [];
   for (let index = 0; index < rules.length; index++) {
     const rule = rules[index];
     if (!rule) continue;
-    if (rule.kind === "step") steps.push(index);
-    else heights[index] = rule.height;
-    if (isPlateau(rule)) plateaus.push(index);
-    if (rule.kind === "step" ? rule.ridge !== 0 : isPlateau(rule)) mountains.push(index);
+    if (rule.kind !== "step") heights[index] = rule.height;
+    if (rule.kind === "step" || isPlateau(rule)) uneven.push(index);
   }
-  return { heights, steps, plateaus, mountains };
+  return uneven;
 }
 
 /** Whether it is a step that rises away from a side. Opposite sides are neighbours in both lists. */
@@ -56,13 +59,13 @@ function climbsBack(rule: Terrain | undefined, side: number): boolean {
 function stackPlateaus(grid: TileGrid, rules: Rules, tiles: readonly number[]) {
   const ruleAt = (index: number) => index < 0 ? undefined : rules[index];
   const plateaus = new Int32Array(tiles.length > 0 ? rules.length : 0);
+  const open = new Uint8Array(plateaus.length);
+  tiles.forEach((index) => open[index] = 1);
   let count = 0;
-  const join = (index: number) =>
-    plateaus[index] === 0 && isPlateau(rules[index]) && (plateaus[index] = count + 1) > 0;
   tiles.forEach((start) => {
-    if (!join(start)) return;
-    flood(grid, [start], SIDE_STEPS, join);
-    count++;
+    if (!open[start]) return;
+    plateaus[start] = ++count;
+    flood([start], { width: grid.width, open, steps: SIDE_STEPS, carried: plateaus });
   });
 
   const feet: [plateau: number, foot: number][] = [];

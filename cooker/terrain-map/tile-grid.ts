@@ -63,8 +63,7 @@ export class TileGrid {
   rule(index: number, tile: number): Terrain | undefined {
     const rules = this.owner(index).styled.rules(tile);
     for (let n = 0; n < rules.length; n++) {
-      const rule = rules[n];
-      if (!rule.maps && !rule.within || this.isIn(rule, index)) return rule;
+      if (this.isIn(rules[n], index)) return rules[n];
     }
   }
 
@@ -72,10 +71,13 @@ export class TileGrid {
     if (!maps && !within) return true;
     const { map, blockX, blockY } = this.owner(index);
     if (maps && !maps.includes(map.name)) return false;
-    const [x, y] = [(this.x(index) >> 1) - 2 * blockX, (this.y(index) >> 1) - 2 * blockY];
-    return within?.some(([left, top, width, height]) =>
-      x >= left && x < left + width && y >= top && y < top + height
-    ) ?? true;
+    if (!within) return true;
+    const x = (this.x(index) >> 1) - 2 * blockX, y = (this.y(index) >> 1) - 2 * blockY;
+    for (let n = 0; n < within.length; n++) {
+      const { 0: left, 1: top, 2: width, 3: height } = within[n];
+      if (x >= left && x < left + width && y >= top && y < top + height) return true;
+    }
+    return false;
   }
 
   /** The index of the block that a tile is in. */

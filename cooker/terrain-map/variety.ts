@@ -1,6 +1,7 @@
 /** Which of a thing's builds stands where. */
 
 import { BLOCK_TILES } from "../../schema/gen/picture.ts";
+import type { Thing } from "../../schema/look/thing.ts";
 import type { ThingMatch } from "./find-things.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
@@ -13,9 +14,13 @@ const TURNS = [[0, 1, 4, 5], [2, 3, 6, 7], [4, 5, 0, 1], [6, 7, 2, 3]];
 /** 0 for a thing's `parts`, and from 1 for its `variants`. One that is out of step has the first. */
 export function buildAt(grid: TileGrid, { thing, corner, tiles }: ThingMatch): number {
   if (!thing.variants) return 0;
-  const turn = (tile: number, size: number) =>
-    (thing.strewn ? Math.floor(tile / BLOCK_TILES) : tile / size) % TURNS.length;
-  const row = turn(grid.y(corner), tiles.length), column = turn(grid.x(corner), tiles[0].length);
-  const isInStep = Number.isInteger(row) && Number.isInteger(column);
-  return isInStep ? TURNS[row][column] % (thing.variants.length + 1) : 0;
+  const row = turnAt(grid.y(corner), tiles.length, thing),
+    column = turnAt(grid.x(corner), tiles[0].length, thing);
+  return row < 0 || column < 0 ? 0 : TURNS[row][column] % (thing.variants.length + 1);
+}
+
+/** Along one axis, or -1 when it is out of step. */
+function turnAt(tile: number, size: number, { strewn }: Thing): number {
+  if (!strewn && tile % size !== 0) return -1;
+  return (tile / (strewn ? BLOCK_TILES : size) | 0) % TURNS.length;
 }

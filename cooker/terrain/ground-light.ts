@@ -12,8 +12,8 @@ const RAY_SOUTH = [0, 0, 1, 1];
 /** Light takes only this many steps, so that similar ground is equal and shares one piece. */
 const STEPS = 4;
 
-/** Those that can darken a block. */
-export const SHADING_TILES: Tiles = { left: -4, top: -1, width: 9, height: 7 };
+/** Those that can darken a block, and a column more to make their width even. */
+export const SHADING_TILES: Tiles = { left: -4, top: -1, width: 10, height: 7 };
 
 const NEIGHBOUR_BITS = [-1, 0, 1].flatMap((south) =>
   [-1, 0, 1].map((east) => {
@@ -24,6 +24,7 @@ const NEIGHBOUR_BITS = [-1, 0, 1].flatMap((south) =>
 
 /** The steps of shadow, and of occlusion, in one small number. */
 export type Sample = number;
+export const SAMPLES = 64;
 export const sunOf = (sample: Sample) => 1 - (sample >> 3) / STEPS;
 export const occlusionOf = (sample: Sample) => (sample & 7) / STEPS;
 
@@ -31,30 +32,42 @@ export class GroundLight {
   /** A bit for each of the `NEIGHBOURS` that has darkened a sample so far. */
   shadedBy = 0;
 
+  readonly #shade: Int16Array;
+  readonly #corner: number;
+  readonly #stride: number;
+
   /** With `alone`, only what stands on the block itself casts any shade. */
-  constructor(private readonly around: Neighbourhood, private readonly alone: boolean) {}
+  constructor(around: Neighbourhood, private readonly alone: boolean) {
+    this.#shade = around.terrainMap.shade;
+    this.#corner = around.index(0, 0);
+    this.#stride = around.terrainMap.grid.width;
+  }
 
   /** The light on ground `height` high, at the north-west corner of a tile. */
   at(x: number, y: number, height: number): Sample {
+    const shade = this.#shade, stride = this.#stride, here = this.#corner + y * stride + x;
     let occluded = 0;
     for (let tile = 0; tile < 4; tile++) {
-      occluded += this.#cover(x - 1 + (tile & 1), y - 1 + (tile >> 1), height, OCCLUDING_PIXELS);
+      const east = (tile & 1) - 1, south = (tile >> 1) - 1;
+      const rise = shade[here + south * stride + east] - height;
+      if (rise > 0) occluded += this.#cover(x + east, y + south, rise / OCCLUDING_PIXELS);
     }
     let shadow = 0;
     for (let tile = 0; tile < RAY_SOUTH.length; tile++) {
-      const ray = height + tile * CLIMB_PIXELS;
-      const column = x - 1 - tile, row = y + RAY_SOUTH[tile];
-      const behind = this.#cover(column, row - 1, ray, TILE_PIXELS);
-      shadow = Math.max(shadow, (behind + this.#cover(column, row, ray, TILE_PIXELS)) / 2);
+      let covered = 0;
+      for (let south = RAY_SOUTH[tile] - 1; south <= RAY_SOUTH[tile]; south++) {
+        const rise = shade[here + south * stride - 1 - tile] - height - tile * CLIMB_PIXELS;
+        if (rise > 0) covered += this.#cover(x - 1 - tile, y + south, rise / TILE_PIXELS);
+      }
+      if (covered > 2 * shadow) shadow = covered / 2;
     }
     return Math.round(shadow * STEPS) << 3 | Math.round(occluded / 4 * STEPS);
   }
 
-  /** How far, from 0 to 1 over `pixels`, a tile rises above a height. */
-  #cover(x: number, y: number, height: number, pixels: number): number {
-    const rise = this.around.terrainMap.shade[this.around.index(x, y)] - height;
-    if (rise <= 0 || this.alone && !isOwnTile(x, y)) return 0;
+  /** How far, from 0 to 1, a tile covers a sample, given its `share` of the rise that would in full. */
+  #cover(x: number, y: number, share: number): number {
+    if (this.alone && !isOwnTile(x, y)) return 0;
     this.shadedBy |= NEIGHBOUR_BITS[((y >> 2) + 1) * 3 + (x >> 2) + 1];
-    return Math.min(1, rise / pixels);
+    return Math.min(1, share);
   }
 }

@@ -89,7 +89,7 @@ export function sideArt(around: Neighbourhood, stretch: Stretch, bottom: number,
   return artOf(stretch, top - bottom, (art, left, x, y) => {
     const { height, sides, front } = around.column(x, y);
     const uprightPixels = uprightRows(around, x, y, stretch.facing) * TILE_PIXELS;
-    for (let level = bottom; level < top; level++) {
+    for (let level = top - 1, rows; level >= bottom; level -= rows) {
       const rise = level - (front?.sill ?? 0);
       const drop = height - 1 - level;
       const isUpright = rise >= 0 && rise < uprightPixels;
@@ -97,7 +97,17 @@ export function sideArt(around: Neighbourhood, stretch: Stretch, bottom: number,
         ? around.column(x, y - (rise >> 3)).front!.art
         : sides[Math.min(drop >> 3, sides.length - 1)];
       const row = isUpright ? TILE_PIXELS - 1 - rise % TILE_PIXELS : drop % TILE_PIXELS;
-      copyRows(tile, row * TILE_PIXELS, art, (top - 1 - level) * art.width + left, TILE_PIXELS, 1);
+      // To the foot of the tile or the face, or to where the upright tiles start.
+      rows = Math.min(TILE_PIXELS - row, level - bottom + 1);
+      if (rise >= uprightPixels) rows = Math.min(rows, rise - uprightPixels + 1);
+      copyRows(
+        tile,
+        row * TILE_PIXELS,
+        art,
+        (top - 1 - level) * art.width + left,
+        TILE_PIXELS,
+        rows,
+      );
     }
   });
 }

@@ -25,14 +25,13 @@ export function stretchesOf(kindAt: (x: number, y: number, facing: Facing) => nu
   const stretches: Stretch[] = [];
   for (let line = 0; line < FACINGS.length * BLOCK_TILES; line++) {
     const facing = FACINGS[line / BLOCK_TILES | 0];
-    const place = (along: number, isAlong: boolean) => isAlong ? along : line % BLOCK_TILES;
-    const runsEast = facing.east === 0;
+    const runsEast = facing.east === 0, across = line % BLOCK_TILES;
     for (let along = 0, start = 0, kind = 0; along <= BLOCK_TILES; along++) {
-      const next = along < BLOCK_TILES
-        ? kindAt(place(along, runsEast), place(along, !runsEast), facing)
-        : 0;
+      const next = along === BLOCK_TILES
+        ? 0
+        : kindAt(runsEast ? along : across, runsEast ? across : along, facing);
       if (next === kind) continue;
-      const x = place(start, runsEast), y = place(start, !runsEast);
+      const x = runsEast ? start : across, y = runsEast ? across : start;
       if (kind !== 0) stretches.push({ facing, x, y, length: along - start });
       start = along;
       kind = next;

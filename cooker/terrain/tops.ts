@@ -4,11 +4,11 @@ import { ALL_DETAILS, FAR, NOT_FAR } from "../../schema/detail.ts";
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import type { Layer } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
-import { type Face, makeFace } from "../mesh/face.ts";
+import { blankCorners, Face, setCorner } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
 import { TEXEL_MARGIN } from "../mesh/mesh.ts";
 import { rectangles } from "../mesh/rectangles.ts";
-import { type GroundLight, occlusionOf, type Sample, sunOf } from "./ground-light.ts";
+import { type GroundLight, occlusionOf, type Sample, SAMPLES, sunOf } from "./ground-light.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
 
 /** A line of samples is left out when interpolating across it is wrong by less than this. */
@@ -47,15 +47,15 @@ export function levelsOf(around: Neighbourhood, picture: Patch): Level[] {
 
 /** The light at each corner of a level's tiles, in reading order. */
 export function sampleLight({ left, top, width, depth, height }: Level, sky: GroundLight) {
-  const samples: Sample[] = [];
-  for (let y = top; y <= top + depth; y++) {
-    for (let x = left; x <= left + width; x++) samples.push(sky.at(x, y, height));
+  const samples = new Uint8Array((width + 1) * (depth + 1));
+  for (let y = top, place = 0; y <= top + depth; y++) {
+    for (let x = left; x <= left + width; x++) samples[place++] = sky.at(x, y, height);
   }
   return samples;
 }
 
 /** Each level has its samples at the same index. */
-export function topFaces(levels: readonly Level[], samples: readonly Sample[][]): Face[] {
+export function topFaces(levels: readonly Level[], samples: readonly Uint8Array[]): Face[] {
   const near = levels.map((level, n) => cutsOf(level, samples[n], 1));
   const far = levels.map((level, n) => cutsOf(level, samples[n], 2));
   const faces: Face[] = [];
@@ -73,7 +73,7 @@ const quadsIn = (cuts: readonly Cuts[]) =>
   cuts.reduce((sum, { columns, rows }) => sum + (columns.length - 1) * (rows.length - 1), 0);
 
 /** Which of every `stride`th line the light bends at. */
-function cutsOf({ width, depth }: Level, samples: readonly Sample[], stride: number): Cuts {
+function cutsOf({ width, depth }: Level, samples: Uint8Array, stride: number): Cuts {
   return {
     columns: neededLines(samples, stride, {
       last: width,
@@ -88,7 +88,7 @@ function cutsOf({ width, depth }: Level, samples: readonly Sample[], stride: num
 /** Lines 0 to `last` of `length + 1` samples, with the steps to the `next` line and `along` one. */
 type Lines = Readonly<Record<"last" | "next" | "length" | "along", number>>;
 
-function neededLines(samples: readonly Sample[], stride: number, lines: Lines): number[] {
+function neededLines(samples: Uint8Array, stride: number, lines: Lines): number[] {
   const needed = [0];
   for (let line = stride; line < lines.last; line += stride) {
     const to = Math.min(lines.last, line + stride);
@@ -98,15 +98,18 @@ function neededLines(samples: readonly Sample[], stride: number, lines: Lines): 
   return needed;
 }
 
-const brightnessOf = (sample: Sample) => sunOf(sample) - occlusionOf(sample);
+const BRIGHTNESS = Float64Array.from(
+  { length: SAMPLES },
+  (_, one) => sunOf(one) - occlusionOf(one),
+);
 
-function isStraight(samples: readonly Sample[], lines: Lines, from: number, to: number): boolean {
+function isStraight(samples: Uint8Array, lines: Lines, from: number, to: number): boolean {
   const { next, length, along } = lines;
   for (let at = 0; at <= length * along; at += along) {
-    const start = brightnessOf(samples[at + from * next]);
-    const slope = (brightnessOf(samples[at + to * next]) - start) / (to - from);
+    const start = BRIGHTNESS[samples[at + from * next]];
+    const slope = (BRIGHTNESS[samples[at + to * next]] - start) / (to - from);
     for (let line = from + 1; line < to; line++) {
-      const error = start + slope * (line - from) - brightnessOf(samples[at + line * next]);
+      const error = start + slope * (line - from) - BRIGHTNESS[samples[at + line * next]];
       if (Math.abs(error) > LIGHT_TOLERANCE) return false;
     }
   }
@@ -114,10 +117,13 @@ function isStraight(samples: readonly Sample[], lines: Lines, from: number, to: 
 }
 
 /** The light of each value that a sample can have. */
-const LIGHTS = Int32Array.from({ length: 64 }, (_, one) => light(sunOf(one), occlusionOf(one)));
+const LIGHTS = Int32Array.from(
+  { length: SAMPLES },
+  (_, one) => light(sunOf(one), occlusionOf(one)),
+);
 const gap = (a: Sample, b: Sample) => Math.abs((LIGHTS[a] & 0xff) - (LIGHTS[b] & 0xff));
 
-function addQuads(faces: Face[], level: Level, samples: Sample[], cuts: Cuts, details: number) {
+function addQuads(faces: Face[], level: Level, samples: Uint8Array, cuts: Cuts, details: number) {
   const { columns, rows } = cuts;
   const across = level.width + 1;
   for (let row = 1; row < rows.length; row++) {
@@ -130,7 +136,7 @@ function addQuads(faces: Face[], level: Level, samples: Sample[], cuts: Cuts, de
         ? [north + west, south + west, south + east, north + east]
         : [south + west, south + east, north + east, north + west];
       const corners = cornersAt(ring, level, samples);
-      faces.push(makeFace({ corners, page: level.patch.page, layer: level.layer, details }));
+      faces.push(new Face({ corners, page: level.patch.page, layer: level.layer, details }));
     }
   }
 }
@@ -139,14 +145,15 @@ const margin = (line: number, last: number) =>
   line === 0 ? TEXEL_MARGIN : line === last ? -TEXEL_MARGIN : 0;
 
 /** The corners where some of a level's samples were taken. */
-function cornersAt(places: readonly number[], level: Level, samples: readonly Sample[]) {
+function cornersAt(places: readonly number[], level: Level, samples: Uint8Array) {
   const { left, top, width, depth, height, patch } = level;
-  const corners: number[] = [];
-  for (const place of places) {
+  const corners = blankCorners(places.length);
+  for (let n = 0; n < places.length; n++) {
+    const place = places[n];
     const column = place % (width + 1), row = place / (width + 1) | 0;
     const x = (left + column) * TILE_PIXELS, z = (top + row) * TILE_PIXELS;
     const u = patch.left + x + margin(column, width), v = patch.top + z + margin(row, depth);
-    corners.push(x, height, z, u, v, LIGHTS[samples[place]]);
+    setCorner(corners, n, x, height, z, u, v, LIGHTS[samples[place]]);
   }
   return corners;
 }

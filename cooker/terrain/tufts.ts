@@ -3,7 +3,7 @@
 import { BLOCK_PIXELS, BLOCK_TILES, TILE_PIXELS } from "../../schema/gen/picture.ts";
 import { type Layer, TURNS } from "../../schema/pak.ts";
 import type { Patch } from "../art/atlas.ts";
-import { type Face, makeFace } from "../mesh/face.ts";
+import { cornersFrom, Face } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
 import { inset } from "../mesh/mesh.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
@@ -65,11 +65,11 @@ interface Card {
 
 function cardOf(patch: Patch, layer: Layer, card: Card): Face {
   const { foot: [west, ground, south], width, turns, mirrored } = card;
-  const corners = [[0, 1], [0, 0], [1, 0], [1, 1]].flatMap(([east, up]) => {
+  const corners = [[0, 1], [0, 0], [1, 0], [1, 1]].map(([east, up]) => {
     const [x, z] = turned(west + east * width, south - up * 4, BLOCK_PIXELS, turns);
     const u = patch.left + inset((mirrored ? 1 - east : east) * width, width);
     const v = patch.top + inset((1 - up) * TILE_PIXELS, TILE_PIXELS);
     return [x, ground + up * 7, z, u, v, light(1, layer === "grass" ? 0.3 * (1 - up) : 0)];
   });
-  return makeFace({ corners, page: patch.page, layer, turn: turns });
+  return new Face({ corners: cornersFrom(corners), page: patch.page, layer, turn: turns });
 }

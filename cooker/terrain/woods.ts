@@ -3,7 +3,7 @@
 import { detailBits } from "../../schema/detail.ts";
 import { BLOCK_PIXELS } from "../../schema/gen/picture.ts";
 import { at, shadeOf } from "../art/picture.ts";
-import { eachCorner, type Face, makeFace, U, V } from "../mesh/face.ts";
+import { cornersFrom, eachCorner, Face, U, V } from "../mesh/face.ts";
 import { light } from "../mesh/light.ts";
 import type { MovedFaces } from "../pak/piece.ts";
 
@@ -19,16 +19,16 @@ export function inWoods(trees: readonly MovedFaces[], ground: number): MovedFace
   const floors = FLOORED.map((detail) => {
     const details = detailBits(detail);
     const { page, u, v } = darkLeaf([...faces.filter((face) => face.details & details), faces[0]]);
-    const corners = [[0, 0], [0, 1], [1, 1], [1, 0]].flatMap((
+    const corners = [[0, 0], [0, 1], [1, 1], [1, 0]].map((
       [east, south],
     ) => [east * BLOCK_PIXELS, 0, south * BLOCK_PIXELS, u, v, light(0, 0.5)]);
-    return makeFace({ corners, page, details });
+    return new Face({ corners: cornersFrom(corners), page, details });
   });
   return [...thinned, { faces: floors, offset: [0, ground, 0] }];
 }
 
 const thin = ({ corners, page, layer, details, detailsInWoods = details }: Face) =>
-  makeFace({ corners, page, layer, details: detailsInWoods });
+  new Face({ corners, page, layer, details: detailsInWoods });
 
 /** The first texel at a corner of some faces that is in the third shade, or else the first. */
 function darkLeaf(faces: readonly Face[]) {

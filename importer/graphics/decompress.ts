@@ -10,7 +10,10 @@ function bitReader(from: Cursor): (count: number) => number {
   return (count) => {
     let value = 0;
     for (let i = 0; i < count; i++) {
-      if (left === 0) [byte, left] = [from.byte(), 8];
+      if (left === 0) {
+        byte = from.byte();
+        left = 8;
+      }
       value = value << 1 | byte >> --left & 1;
     }
     return value;
@@ -61,8 +64,19 @@ export function decompressPicture(from: Cursor): Picture {
 
   undoDifferences(first, width);
   if (mode !== 1) undoDifferences(second, width);
-  if (mode !== 0) first.forEach((bit, i) => second[i] ^= bit);
+  if (mode !== 0) combine(second, first);
 
   const [low, high] = highPlaneFirst ? [second, first] : [first, second];
-  return { widthTiles, heightTiles, shades: low.map((bit, i) => bit | high[i] << 1).join("") };
+  return { widthTiles, heightTiles, shades: new TextDecoder().decode(digitsOf(low, high)) };
+}
+
+function combine(plane: Uint8Array, other: Uint8Array): void {
+  for (let i = 0; i < plane.length; i++) plane[i] ^= other[i];
+}
+
+/** Each pixel's shade, in ASCII. */
+function digitsOf(low: Uint8Array, high: Uint8Array): Uint8Array {
+  const digits = new Uint8Array(low.length);
+  for (let i = 0; i < low.length; i++) digits[i] = 0x30 | low[i] | high[i] << 1;
+  return digits;
 }
