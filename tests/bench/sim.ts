@@ -1,3 +1,4 @@
+import { packOf } from "../../schema/releases.ts";
 import { scratchFolder } from "../../tasks/files/scratch.ts";
 import { buildSim } from "../../tasks/headless.ts";
 import { fromRoot } from "../../tasks/root.ts";
@@ -5,10 +6,12 @@ import { build } from "../../tasks/runner/build.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { measure } from "./process.ts";
 
+const KANTO_LAP = "goto VIRIDIAN_CITY fleeing\nheal\ngoto OAKS_LAB fleeing\n";
 /** A story, and a walk that can be taken again and again after it. */
 const TAPES = {
   demo: ["demo/adventure.tape", "goto CHANDLERY_CELLAR\ngoto KEEPERS_HOUSE_2F\n"],
-  kanto: ["story/whole.tape", "goto VIRIDIAN_CITY fleeing\nheal\ngoto OAKS_LAB fleeing\n"],
+  "red-blue": ["red.tape", KANTO_LAP],
+  yellow: ["yellow.tape", KANTO_LAP],
 };
 const TRIAL_LAPS = 50;
 /** Laps differ in length, so a few more are taken than should be needed. */
@@ -20,7 +23,7 @@ export default (async (graph) => {
   const { cartridge, stages } = graph;
   await Promise.all([build([stages.cook, stages.guest]), buildSim("native")]);
   await using scratch = await scratchFolder();
-  const [file, lap] = TAPES[cartridge.id === "demo" ? "demo" : "kanto"];
+  const [file, lap] = TAPES[packOf(cartridge.id)];
   const rom = cartridge.id === "demo" ? [] : ["--rom", cartridge.path];
 
   async function play(tape: string, ...flags: string[]) {

@@ -3,7 +3,7 @@
 import { basename, join } from "node:path";
 import { SPEED_TAPES, type SpeedTape } from "../../fixtures/tapes/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
-import { regionOf } from "../../schema/releases.ts";
+import { packOf } from "../../schema/releases.ts";
 import { columns } from "../../tasks/cli/command.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { readGame } from "../../tasks/headless.ts";
@@ -32,7 +32,7 @@ const nameOf = ({ file }: SpeedTape) => basename(file, ".tape");
 
 /** With no names, all of the cartridge's. */
 export function speedTapes(graph: Graph, names: readonly string[] = []): readonly SpeedTape[] {
-  const all = SPEED_TAPES[regionOf(graph.cartridge.id)];
+  const all = SPEED_TAPES[packOf(graph.cartridge.id)];
   return names.length === 0 ? all : names.map((name) => {
     const tape = all.find((tape) => nameOf(tape) === name);
     if (tape) return tape;

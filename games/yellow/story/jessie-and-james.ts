@@ -10,6 +10,8 @@ export interface Ambush extends Record<"halt" | "threat" | "defeated" | "parting
   /** The two share it. */
   readonly label: Names["talk"];
   readonly toggles: readonly Names["toggle"][];
+  /** They stand there already, and do not appear. */
+  readonly isInView?: boolean;
   /** Among the Rockets'. */
   readonly party: number;
   readonly onWin: Names["event"];
@@ -22,7 +24,7 @@ export function showPair(scene: Scene, { toggles }: Ambush, visible: boolean): v
 /** They call out, and the player looks round. */
 export function* callOut(scene: Scene, ambush: Ambush, from: "up" | "down"): Script {
   scene.speaker.playSong("MUSIC_MEET_JESSIE_JAMES");
-  showPair(scene, ambush, true);
+  if (!ambush.isInView) yield* scene.blink(() => showPair(scene, ambush, true));
   yield* scene.say(ambush.halt);
   yield* delay(10);
   scene.face("player", from);

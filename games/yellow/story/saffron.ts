@@ -12,6 +12,7 @@ import { byEevee } from "./rival.ts";
 const AMBUSH: Ambush = {
   label: "SilphCo11FJessieJamesText",
   toggles: ["SILPH_CO_11F_JAMES", "SILPH_CO_11F_JESSIE"],
+  isInView: true,
   party: 45,
   halt: "SilphCo11FJessieJamesText",
   threat: "SilphCo11FText9",

@@ -9,27 +9,37 @@ import { addCoins, FULL_CASE_COINS, hasCoinCase } from "./coins.ts";
 const COINS = 50;
 const PRICE = 1000;
 
-/** Sells coins. The labels of her lines begin with `prefix`. */
-export function visitCashier(game: SpeechContext, prefix = "GameCornerClerk1Text."): Script {
-  return briefly(game, serve(game, prefix));
+const LINES = {
+  offer: "GameCornerClerk1Text.DoYouNeedSomeGameCoins",
+  declined: "GameCornerClerk1Text.PleaseComePlaySometime",
+  noCase: "GameCornerClerk1Text.DontHaveCoinCase",
+  noRoom: "GameCornerClerk1Text.CoinCaseIsFull",
+  noMoney: "GameCornerClerk1Text.CantAffordTheCoins",
+  thanks: "GameCornerClerk1Text.ThanksHereAre50Coins",
+};
+export type CashierLines<Text = string> = Record<keyof typeof LINES, Text>;
+
+/** Sells coins. */
+export function visitCashier(game: SpeechContext, lines: CashierLines = LINES): Script {
+  return briefly(game, serve(game, lines));
 }
 
-function* serve(game: SpeechContext, prefix: string): Script {
+function* serve(game: SpeechContext, lines: CashierLines): Script {
   const { speech } = game;
   showPurse(game);
-  const wanted = yield* speech.ask(`${prefix}DoYouNeedSomeGameCoins`);
-  const answer = wanted ? sell(game) : "PleaseComePlaySometime";
+  const wanted = yield* speech.ask(lines.offer);
+  const answer = wanted ? sell(game) : "declined";
   showPurse(game);
-  yield* speech.converse(prefix + answer);
+  yield* speech.converse(lines[answer]);
 }
 
 /** Returns the name of the cashier's answer. */
-function sell(game: Ui): string {
-  if (!hasCoinCase(game)) return "DontHaveCoinCase";
-  if (game.progress.coins >= FULL_CASE_COINS) return "CoinCaseIsFull";
-  if (!pay(game.progress, PRICE)) return "CantAffordTheCoins";
+function sell(game: Ui): keyof CashierLines {
+  if (!hasCoinCase(game)) return "noCase";
+  if (game.progress.coins >= FULL_CASE_COINS) return "noRoom";
+  if (!pay(game.progress, PRICE)) return "noMoney";
   addCoins(game.progress, COINS);
-  return "ThanksHereAre50Coins";
+  return "thanks";
 }
 
 /** `GameCornerDrawCoinBox`. */

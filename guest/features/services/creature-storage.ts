@@ -26,7 +26,9 @@ export function* storeCreatures(game: FieldContext): Script {
   const actions = [withdraw, deposit, release, chooseBox, printBox];
   const entries = linesOf(game, "BillsPCMenuText");
   for (let start: number | undefined = 0;;) {
-    yield* showPrompt(game, "WhatText");
+    // With that line the cartridge's menu reaches into its text box, and there is no prompt.
+    if (entries.length > actions.length) game.textBox.dismiss();
+    else yield* showPrompt(game, "WhatText");
     showBoxNumber(game);
     start = yield* openChoice(game, { name: "boxPc", place: "left", start }, entries);
     if (start === undefined || start === entries.length - 1) return;

@@ -1,7 +1,7 @@
 import { endGame } from "../../features/screens/ending/mod.ts";
 import type { State } from "../../base/state-stack.ts";
 import type { Script } from "../../base/script.ts";
-import { visitCashier } from "../../features/game-corner/cashier.ts";
+import { type CashierLines, visitCashier } from "../../features/game-corner/cashier.ts";
 import { showDexEntry } from "../../features/screens/dex-entry.ts";
 import { ratePokedex } from "../../features/screens/dex-rating.ts";
 import { showDiploma } from "../../features/screens/diploma.ts";
@@ -49,8 +49,8 @@ export function screenVerbs<N extends Names>(game: FieldContext) {
 
     visitNameRater: (): Script => visitNameRater(game),
 
-    /** The Game Corner's clerk sells coins. `prefix` begins her texts' labels, if they are not Red's. */
-    visitCashier: (prefix?: string): Script => visitCashier(game, prefix),
+    /** The Game Corner's clerk sells coins. Her lines are Red's, unless others are given. */
+    visitCashier: (lines?: CashierLines<N["text"]>): Script => visitCashier(game, lines),
 
     showDiploma: (): Script => showDiploma(game),
 

@@ -1,5 +1,8 @@
 /** A late chapter of the story, from the save that the chapters before it leave. */
 
+import { basename } from "node:path";
+import { STORIES } from "../../../fixtures/tapes/mod.ts";
+import { packOf } from "../../../schema/releases.ts";
 import { fromRoot } from "../../../tasks/root.ts";
 import { readTape } from "../../../headless/tape/mod.ts";
 import { FIGURES_FILE } from "../autopilot.ts";
@@ -10,13 +13,15 @@ import { compareTape } from "./tape.ts";
 const CHAPTER = "seafoam";
 const DRAWN_EVERY = 256;
 
-async function playUpTo({ game, rung }: TestConsole, chapter: string): Promise<PlayedTape> {
-  const pathOf = (name: string) => fromRoot("fixtures", "tapes", "story", `${name}.tape`);
+async function playUpTo({ game, graph, rung }: TestConsole, chapter: string): Promise<PlayedTape> {
+  const { folder } = STORIES[packOf(graph.cartridge.id) as keyof typeof STORIES];
+  const pathOf = (name: string) => fromRoot("fixtures", "tapes", folder, `${name}.tape`);
   const whole = await Deno.readTextFile(pathOf("whole"));
   let saved: Uint8Array | undefined;
-  for (const [, name] of whole.matchAll(/^include (.*)\.tape$/gm)) {
+  for (const [, path] of whole.matchAll(/^include (.*)\.tape$/gm)) {
+    const name = basename(path);
     const start = { saved, title: !saved, rung };
-    const played = await playInV8(game, name, await readTape(pathOf(name)), start);
+    const played = await playInV8(game, name, await readTape(pathOf(path)), start);
     if (name === chapter) return played;
     saved = played.save;
   }
@@ -27,7 +32,7 @@ export function chapterCheck(device: TestConsole, reports: ReportFolder): Check 
   return {
     name: "chapter",
     isLong: true,
-    skip: device.graph.cartridge.id === "demo" ? "it needs Red or Blue" : undefined,
+    skip: device.graph.cartridge.id === "demo" ? "it needs a cartridge" : undefined,
     async run() {
       const played = await playUpTo(device, CHAPTER);
       const marks = played.marks.map(({ tick }) => tick);

@@ -7,7 +7,7 @@ import {
 } from "../../support/pacing.ts";
 import { TestGame } from "../../support/test-game.ts";
 import { cartridgeStory } from "../pack.ts";
-import { gen, Playthrough, storyTape } from "../story/kanto.ts";
+import { gen, OPENING, Playthrough, storyTape } from "../story/kanto.ts";
 
 const standing = withPeopleStanding(gen);
 const runnerAt = (warp: string) =>
@@ -26,7 +26,7 @@ Deno.test("a walk taken running meets the same creatures, on Route 1 and in the 
 
 Deno.test("the way to the Boulder Badge, fast-forwarded, ends in the same save", async () => {
   const boot = (set: string[]) => new Playthrough({ title: true, set });
-  const gain = assertFastForwardSavesTheSame(boot, await storyTape("squirtle"), 4);
+  const gain = assertFastForwardSavesTheSame(boot, await storyTape(OPENING), 4);
   assert.ok(gain > 3, `It went ${gain} times as fast`);
 });
 

@@ -11,6 +11,7 @@ import { LAST_MAP, NO_TOGGLE } from "../../../schema/records/map.ts";
 import { EVENT_BYTES, STAGE_BYTES, TOGGLE_BYTES } from "../../../schema/records/new-game.ts";
 import type { Observation } from "../../../schema/observation.ts";
 import { startNewGame } from "../../emulators/game-boy/mod.ts";
+import { isYellow } from "../pack.ts";
 import { GameBoy } from "../save/game-boy.ts";
 import { hushCartridge, isSounding, listenToCartridge } from "../sound/cue-log.ts";
 import { cartridgeFoe, TRAINER_BATTLE } from "./foes.ts";
@@ -27,6 +28,7 @@ const WAITS: Record<string, Mode> = {
   "DisplayTownMap.inputLoop": "menu",
   "LoadTownMap_Fly.inputLoop": "menu",
   "DisplayNamingScreen.inputLoop": "menu",
+  ...isYellow && { Printer_StopIfPressB: "menu" },
 };
 /** Routines that only draw or wait. */
 const SKIPPED = [

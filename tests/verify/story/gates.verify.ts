@@ -7,6 +7,7 @@ import type { Game } from "../../support/test-game.ts";
 import { CHAPTERS, closingSave } from "./chain.ts";
 import type { CartridgeDriver } from "./cartridge-driver.ts";
 import { perform } from "./compare-with-rom.ts";
+import { OPENING } from "./kanto.ts";
 
 interface Gate {
   /** Goes back to what the chapter finished, where nothing may happen again. */
@@ -17,8 +18,7 @@ interface Gate {
 
 /** Lines of tape, parted by semicolons. */
 const GATES: Record<string, Gate> = {
-  // Named after the starter.
-  [CHAPTERS[0]]: {
+  [OPENING]: {
     finished: "goto PEWTER_GYM; talk Brock",
     next: "goto ROUTE_3 5 9",
   },

@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { STORIES } from "../../../fixtures/tapes/mod.ts";
+import { packOf } from "../../../schema/releases.ts";
 import { newCreature } from "../../../guest/rules/party/creature.ts";
 import { teach } from "../../../guest/rules/party/moves.ts";
 import { importRom } from "../../../importer/mod.ts";
@@ -6,7 +8,7 @@ import { fromRoot } from "../../../tasks/root.ts";
 import { readTape, type Start, type Tape } from "../../../headless/tape/mod.ts";
 import { type Game, recordsOf, TestGame } from "../../support/test-game.ts";
 import { cartridgeStory, isYellow } from "../pack.ts";
-import { rom } from "../reference.ts";
+import { rom, version } from "../reference.ts";
 
 const UNBEATABLE_LEVEL = 60;
 
@@ -16,7 +18,7 @@ export const gen = importRom(rom);
 export const records = recordsOf(gen);
 
 /** Yellow's tapes include those of Red's that fit. */
-export const STORY_FOLDER = isYellow ? "yellow" : "story";
+export const { folder: STORY_FOLDER, opening: OPENING } = STORIES[packOf(version)];
 
 /** The cartridge's own tape of that name, or else Red's. */
 export function storyTape(name: string): Promise<Tape> {

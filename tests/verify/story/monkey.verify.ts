@@ -5,7 +5,7 @@ import { fillLateGame } from "../../support/saves/late-game.ts";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { runMonkey } from "../../support/monkey.ts";
 import { CHAPTERS, savesOf } from "./chain.ts";
-import { gen, Playthrough, storyTape } from "./kanto.ts";
+import { gen, OPENING, Playthrough, storyTape } from "./kanto.ts";
 
 const PRESSES = 1_000_000;
 const PRESSES_A_RUN = 10_000;
@@ -13,7 +13,7 @@ const PRESSES_A_MAP = 1000;
 
 Deno.test("a million random buttons, from the story's saves, find no exception and no lock", async () => {
   const story = new Playthrough();
-  playLines(await storyTape(CHAPTERS[0]), story);
+  playLines(await storyTape(OPENING), story);
   const saves = [undefined, ...story.saves.values()];
   const [maps, states] = [new Set<number>(), new Set<string>()];
   let presses = 0;

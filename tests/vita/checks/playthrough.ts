@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { OPS } from "../../../schema/ops.ts";
-import { regionOf } from "../../../schema/releases.ts";
+import { packOf } from "../../../schema/releases.ts";
 import { TRACE_SAMPLE_RATE } from "../../../schema/trace.ts";
 import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { compareTape } from "../../console/checks/tape.ts";
@@ -15,7 +15,8 @@ import { runAutopilot, type TestVita } from "../test-vita.ts";
 /** Most of the way to the Boulder Badge is training, which only V8 plays. */
 const STORIES = {
   demo: { whole: "demo/adventure.tape", last: "demo/adventure.tape", resume: "CARRY ON" },
-  kanto: { whole: "story/squirtle.tape", last: "story/pewter.tape", resume: "CONTINUE" },
+  "red-blue": { whole: "story/squirtle.tape", last: "story/pewter.tape", resume: "CONTINUE" },
+  yellow: { whole: "yellow/pikachu.tape", last: "story/pewter.tape", resume: "CONTINUE" },
 };
 const SAVING = "press START\nchoose SAVE\nchoose YES\nwait 60";
 
@@ -53,7 +54,7 @@ function standing(
 
 export function playthroughChecks(device: TestVita, reports: ReportFolder): Check[] {
   const { game, rung, graph: { cartridge } } = device;
-  const story = STORIES[regionOf(cartridge.id)];
+  const story = STORIES[packOf(cartridge.id)];
   const play = (name: string, tape: Tape, saved?: Uint8Array, title = !saved) =>
     playInV8(game, name, tape, { title, saved, rung });
 

@@ -6,7 +6,15 @@ import { mapScript } from "../map-script.ts";
 
 export const gameCorner = mapScript("GAME_CORNER", {
   talk: {
-    GameCornerClerkText: (scene) => scene.visitCashier("GameCornerClerkText."),
+    GameCornerClerkText: (scene) =>
+      scene.visitCashier({
+        offer: "GameCornerClerkText.DoYouNeedSomeGameCoins",
+        declined: "GameCornerClerkText.PleaseComePlaySometime",
+        noCase: "GameCornerClerkText.DontHaveCoinCase",
+        noRoom: "GameCornerClerkText.CoinCaseIsFull",
+        noMoney: "GameCornerClerkText.CantAffordTheCoins",
+        thanks: "GameCornerClerkText.ThanksHereAre50Coins",
+      }),
     GameCornerFishingGuru1Text: fromRed(sparesCoins)(fromRed(TIPS.west), {
       offer: "GameCornerFishingGuru1Text.WantToPlayText",
       received: "GameCornerFishingGuru1Text.Received10CoinsText",

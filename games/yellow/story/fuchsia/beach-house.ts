@@ -26,8 +26,8 @@ function canSurf(scene: Scene): boolean {
 }
 
 /** A surfer reads a tip on it, and anyone else only sees its picture. */
-const poster = (tip: Names["text"]): Talk<Names> => (scene, { text }) =>
-  scene.say(canSurf(scene) ? tip : text);
+const poster = (tip: Names["text"], picture: Names["text"]): Talk<Names> => (scene) =>
+  scene.say(canSurf(scene) ? tip : picture);
 
 export const beachHouse = mapScript("SUMMER_BEACH_HOUSE", {
   talk: {
@@ -39,9 +39,18 @@ export const beachHouse = mapScript("SUMMER_BEACH_HOUSE", {
       scene.dropText();
     },
     SummerBeachHousePikachuText: pet("PIKACHU"),
-    SummerBeachHousePoster1Text: poster("SummerBeachHousePoster1Text.SummerBeachHousePoster1Text1"),
-    SummerBeachHousePoster2Text: poster("SummerBeachHousePoster2Text.SummerBeachHousePoster2Text1"),
-    SummerBeachHousePoster3Text: poster("SummerBeachHousePoster3Text.SummerBeachHousePoster3Text1"),
+    SummerBeachHousePoster1Text: poster(
+      "SummerBeachHousePoster1Text.SummerBeachHousePoster1Text1",
+      "SummerBeachHousePoster1Text.SummerBeachHousePoster1Text2",
+    ),
+    SummerBeachHousePoster2Text: poster(
+      "SummerBeachHousePoster2Text.SummerBeachHousePoster2Text1",
+      "SummerBeachHousePoster2Text.SummerBeachHousePoster2Text2",
+    ),
+    SummerBeachHousePoster3Text: poster(
+      "SummerBeachHousePoster3Text.SummerBeachHousePoster3Text1",
+      "SummerBeachHousePoster3Text.SummerBeachHousePoster3Text2",
+    ),
   },
 });
 

@@ -64,10 +64,10 @@ export function unusedTexts(story: Story): string[] {
   const labels = Object.keys(texts);
   const used = labels.filter((label) => listed.has(label) || isMentioned(label));
   const known = new Set([...listed, ...used.map((label) => texts[label])]);
-  // The cartridge's own label for a far text adds a sound or a script to its end.
+  // The cartridge's own label for a far text adds a sound or a script to its end. Melanie's have no `_`.
   const isFar = (label: string) =>
-    label[0] === "_" &&
-    labels.some((near) => near[0] !== "_" && texts[near].includes(texts[label]));
+    (label[0] === "_" || label.startsWith("Melanie")) &&
+    labels.some((near) => near !== label && near[0] !== "_" && texts[near].includes(texts[label]));
   return labels.filter((label) => !known.has(texts[label]) && !isFar(label))
     .filter((label, index, all) => all.findIndex((one) => texts[one] === texts[label]) === index);
 }

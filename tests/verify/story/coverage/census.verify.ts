@@ -25,19 +25,22 @@ const COUNTS: [what: string, find: (story: Story) => string[], reasons: Reasons]
   ["text is used", unusedTexts, TEXTS],
 ];
 
+const covers = (listed: string, name: string) =>
+  listed.endsWith("*") ? name.startsWith(listed.slice(0, -1)) : listed === name;
+
 for (const [what, find, reasons] of COUNTS) {
   // Texts that read alike count as one, so the reasons fit only the English ones.
   const ignore = reasons === TEXTS && language !== "en";
   Deno.test(`every ${what}, or a reason`, { ignore }, () => {
     const found = find(cartridgeStory);
     const explained = Object.entries(reasons).flatMap(([reason, list]) => {
-      const names = list.trim().split(/\s+/);
-      console.log(`${reason} ${names.join(", ")}`);
+      const names = list.match(/\S+/g) ?? [];
+      if (names.length > 0) console.log(`${reason} ${names.join(", ")}`);
       return names;
     });
     assert.deepEqual({
-      unexplained: found.filter((name) => !explained.includes(name)),
-      stale: explained.filter((name) => !found.includes(name)),
+      unexplained: found.filter((name) => !explained.some((one) => covers(one, name))),
+      stale: explained.filter((one) => !found.some((name) => covers(one, name))),
     }, { unexplained: [], stale: [] });
   });
 }
