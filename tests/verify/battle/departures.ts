@@ -1,15 +1,20 @@
 /** Where the cartridge would hang or read garbage, and we do not: docs/internals/differences.md. */
 
 import { PP_BITS } from "../../../guest/rules/party/moves.ts";
+import { STAT_NAMES } from "../../../guest/rules/party/stats.ts";
 import type { Cartridge } from "../../emulators/game-boy/mod.ts";
+import { isYellow } from "../pack.ts";
 import { PARTY_STRUCT_BYTES } from "./memory.ts";
+
+const MEW = 0x15;
 
 export type Departure =
   | "a defence of 0"
   | "a menu with no move to choose"
   | "move 0"
   | "no other move to disobey with"
-  | "evolving to below 1 HP";
+  | "evolving to below 1 HP"
+  | "evolving into Mew";
 
 /**
  * Makes the cartridge do the harmless thing that we do, so that the rest of such a battle is still
@@ -65,6 +70,15 @@ export function applyDepartures(cartridge: Cartridge): Map<Departure, number> {
     if (hp() >= leastHp) return;
     depart("evolving to below 1 HP");
     cartridge.write("wPartyMon1HP", [0, leastHp], slot());
+  });
+
+  // Red and Blue keep Mew's base stats apart, and evolution reads on past the others' table.
+  cartridge.onExecute("CalcStats", () => {
+    if (isYellow || cartridge.read("wMonHIndex") !== MEW) return;
+    const stats = cartridge.readBytes("MewBaseStats", STAT_NAMES.length, 1);
+    if (stats.join() === cartridge.readBytes("wMonHBaseStats", stats.length).join()) return;
+    depart("evolving into Mew");
+    cartridge.write("wMonHBaseStats", stats);
   });
   return counts;
 }
