@@ -88,7 +88,10 @@ export function encodeCharacters(characters: string, language: Language = "en"):
 
 /** The inverse of {@link encodeCharacters}. */
 export function decodeCharacters(codes: Iterable<number>, language: Language = "en"): string {
-  const { characters } = charmapOf(language);
-  const spell = (code: number) => `<$${code.toString(16).toUpperCase().padStart(2, "0")}>`;
-  return Array.from(codes, (code) => characters.get(code) ?? spell(code)).join("");
+  return Array.from(codes, (code) => characterOf(code, language)).join("");
+}
+
+export function characterOf(code: number, language: Language): string {
+  return charmapOf(language).characters.get(code) ??
+    `<$${code.toString(16).toUpperCase().padStart(2, "0")}>`;
 }

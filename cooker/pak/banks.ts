@@ -80,22 +80,28 @@ const runsOf = ({ indices, quarters }: CookedPiece) => [indices].concat(quarters
 function bankBytes(pieces: readonly CookedPiece[]): Uint8Array {
   const { indices, starts } = shareIndices(pieces.flatMap(runsOf));
   const entries: Values<typeof Piece>[] = [];
-  const words = new Int16Array(pieces.reduce((sum, { words }) => sum + words.length, 0));
   let vertexCount = 0;
   pieces.forEach((piece) => {
     runsOf(piece).forEach((run, n) =>
       entries.push(entryOf(piece, vertexCount, run, starts.get(run)!, n))
     );
-    writeVertices(piece, words, vertexCount * VERTEX_WORDS);
     vertexCount += verticesOf(piece);
   });
 
-  return joinBytes([
+  const head = joinBytes([
     BankHeader.encode([{ pieceCount: entries.length, vertexCount, indexCount: indices.length }]),
     Piece.encode(entries),
-    new Uint8Array(words.buffer),
-    new Uint8Array(indices.buffer),
+    new Uint8Array(),
   ], ARRAY_ALIGNMENT);
+  // Vertices are most of a pak, so they are written straight into their place.
+  const bank = new Int16Array(head.length / 2 + vertexCount * VERTEX_WORDS + indices.length);
+  const bytes = new Uint8Array(bank.buffer);
+  bytes.set(head);
+  bank.set(
+    indices,
+    pieces.reduce((start, piece) => writeVertices(piece, bank, start), head.length / 2),
+  );
+  return bytes;
 }
 
 function entryOf(piece: CookedPiece, firstVertex: number, run: Run, firstIndex: number, n: number) {
@@ -150,12 +156,13 @@ function shareIndices(runs: readonly Run[]) {
   return { indices, starts };
 }
 
-/** A page's size is known only once it is full, so texels become fractions of it here. */
-function writeVertices({ words, page }: CookedPiece, bank: Int16Array, start: number): void {
+/** A page's size is known only once it is full, so texels become fractions of it here. Gives the end. */
+function writeVertices({ words, page }: CookedPiece, bank: Int16Array, start: number): number {
   const { width, height } = page.frames[0];
   bank.set(words, start);
   for (let vertex = start; vertex < start + words.length; vertex += VERTEX_WORDS) {
     bank[vertex] *= UV_STEPS / TEXEL_STEPS / width;
     bank[vertex + 1] *= UV_STEPS / TEXEL_STEPS / height;
   }
+  return start + words.length;
 }

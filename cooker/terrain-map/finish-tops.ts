@@ -19,16 +19,17 @@ export interface Laid {
   readonly plain: readonly Column[];
 }
 
-export function finishTops(laid: Laid): Column[] {
-  const columns = laid.plain.slice();
-  for (let index = 0; index < columns.length; index++) {
+/** The columns that are to take the place of plain ones, by their tile. */
+export function finishTops(laid: Laid): Map<number, Column> {
+  const columns = new Map<number, Column>();
+  for (let index = 0; index < laid.plain.length; index++) {
     const rule = laid.rules[index];
     const finished = rule?.kind === "ground"
       ? bared(laid, index, rule) ?? overgrown(laid, index) ?? marked(laid, index, rule)
       : rule?.kind === "wall"
       ? coped(laid, index, rule)
       : undefined;
-    if (finished) columns[index] = finished;
+    if (finished) columns.set(index, finished);
   }
   return columns;
 }

@@ -38,7 +38,8 @@ export function layTerrain(
   const laid = { grid, rules, makers, plain: new Array<Column>(tiles.length) };
   const heights = terrainHeights(grid, rules);
   for (let row = 0; row < grid.height; row++) layRow(laid, row, tiles, heights, pits);
-  return { columns: finishTops(laid), unclassified };
+  finishTops(laid).forEach((column, index) => laid.plain[index] = column);
+  return { columns: laid.plain, unclassified };
 }
 
 function classify(grid: TileGrid, tiles: Int16Array, unclassified: UnclassifiedTile[]): Rules {

@@ -19,35 +19,30 @@ const isPlateau = (rule: Terrain | undefined): rule is Ground =>
 
 export function terrainHeights(grid: TileGrid, rules: Rules): Int16Array {
   const heights = new Int16Array(rules.length);
-  const uneven = setOwnHeights(heights, rules);
-  const steps = uneven.filter((index) => !isPlateau(rules[index]));
-  const plateaus = uneven.filter((index) => isPlateau(rules[index]));
-  const mountains = uneven.filter((index) =>
-    rules[index]?.kind !== "step" || rules[index].ridge !== 0
-  );
+  const [steps, plateaus]: number[][] = [[], []];
+  setOwnHeights(heights, rules, steps, plateaus);
   const tiers = stackPlateaus(grid, rules, plateaus);
   plateaus.forEach((index) => heights[index] += (rules[index] as Ground).tier * tiers(index));
   steps.forEach((index) => {
     heights[index] = stepHeight(grid, rules, heights, index, rules[index] as Step);
   });
   // The cartridge draws no north face on a mountain. Terracing it keeps whoever is behind in sight.
-  mountains.forEach((index) => {
+  const ridges = steps.filter((index) => (rules[index] as Step).ridge !== 0);
+  new Int32Array(plateaus.concat(ridges)).sort().forEach((index) => {
     if (index < grid.width || !rules[index - grid.width]) return;
     heights[index] = Math.min(heights[index], heights[index - grid.width] + NORTH_TERRACE_PIXELS);
   });
   return heights;
 }
 
-/** Gives the steps and the plateaus, whose heights depend on other tiles too. */
-function setOwnHeights(heights: Int16Array, rules: Rules): number[] {
-  const uneven: number[] = [];
+/** Also lists the `steps` and the `plateaus`, whose heights depend on other tiles. */
+function setOwnHeights(heights: Int16Array, rules: Rules, steps: number[], plateaus: number[]) {
   for (let index = 0; index < rules.length; index++) {
     const rule = rules[index];
-    if (!rule) continue;
-    if (rule.kind !== "step") heights[index] = rule.height;
-    if (rule.kind === "step" || isPlateau(rule)) uneven.push(index);
+    if (rule?.kind === "step") steps.push(index);
+    else if (rule) heights[index] = rule.height;
+    if (isPlateau(rule)) plateaus.push(index);
   }
-  return uneven;
 }
 
 /** Whether it is a step that rises away from a side. Opposite sides are neighbours in both lists. */

@@ -35,11 +35,11 @@ export class Labels {
 
   constructor(entries: Iterable<readonly [string, Address]>) {
     this.#byName = new Map(entries);
-    for (const [name, place] of this.#byName) {
+    this.#byName.forEach((place, name) => {
       const names = this.#byPlace.get(placeKey(place));
       if (names) names.push(name);
       else this.#byPlace.set(placeKey(place), [name]);
-    }
+    });
   }
 
   has(name: string): boolean {
@@ -61,7 +61,8 @@ export class Labels {
   /** The next place in the same bank of ROM that has a label, or else the bank's end. */
   after({ bank, address }: Address): Address {
     const end = address < 0x4000 ? 0x4000 : 0x8000;
-    do address++; while (address < end && !this.#byPlace.has(placeKey({ bank, address })));
+    const base = placeKey({ bank, address }) - address;
+    do address++; while (address < end && !this.#byPlace.has(base + address));
     return { bank, address };
   }
 

@@ -1,6 +1,6 @@
 /** Decodes the cartridge's strings and text commands into the notation of `schema/text.ts`. */
 
-import { decodeCharacters, STRING_END } from "../../schema/charmap.ts";
+import { characterOf, STRING_END } from "../../schema/charmap.ts";
 import { nameOf } from "../manifest/names.ts";
 import type { Cursor, Rom } from "../rom.ts";
 
@@ -94,10 +94,10 @@ const isInDiploma = (rom: Rom, { bank }: Cursor) =>
 function readPiece(rom: Rom, from: Cursor): { text: string; ended: boolean } {
   let text = "";
   for (let code = from.byte(); code !== STRING_END; code = from.byte()) {
-    if (code in ENDINGS) return { text: text + ENDINGS[code], ended: true };
-    if (code === DEX_END) return { text: `${text}.`, ended: true };
-    if (code in ABBREVIATIONS) text += readString(rom, rom.at(ABBREVIATIONS[code]));
-    else if (code >= 0x60) text += decodeCharacters([code], rom.language);
+    if (code >= 0x60) text += characterOf(code, rom.language);
+    else if (code in ENDINGS) return { text: text + ENDINGS[code], ended: true };
+    else if (code === DEX_END) return { text: `${text}.`, ended: true };
+    else if (code in ABBREVIATIONS) text += readString(rom, rom.at(ABBREVIATIONS[code]));
     else if (code in CONTROLS) text += CONTROLS[code];
     else if (code === STRAY_TILE && isTextBank(rom, from.bank)) continue;
     else if (code === DIPLOMA_TILE && isInDiploma(rom, from)) continue;

@@ -14,6 +14,9 @@ import { t } from "../words/mod.ts";
 /** Where the maps begin and end, as shares of the whole time. */
 const [MAPS_FROM, MAPS_TO] = [0.1, 0.85];
 
+/** The page paints again for each report, on a core that the cook could use. */
+const LEAST_PROGRESS = 0.05;
+
 type Report = (text: string, share: number) => void;
 
 /** A dump, and its release's own part of the manifest if it has one. */
@@ -31,7 +34,10 @@ function gameIn({ file, changes }: Source, report: Report): Game {
 
 function reportMaps(title: string, report: Report): (share: number) => void {
   report(t("Building {0}…", title), MAPS_FROM);
+  let told = 0;
   return (share) => {
+    if (share < Math.min(1, told + LEAST_PROGRESS)) return;
+    told = share;
     const text = share < 1 ? t("Building {0}…", title) : t("Packing it all up…");
     report(text, MAPS_FROM + share * (MAPS_TO - MAPS_FROM));
   };

@@ -39,12 +39,14 @@ function* events(read: (address: number) => number, start: TrackStart): Generato
   let returnAddress: number | undefined;
   const visited = new Set<number>();
   const next = () => read(address++);
-  const skip = (bytes: number) => Array.from({ length: bytes }, next);
+  const skip = (bytes: number) => {
+    while (bytes-- > 0) next();
+  };
 
   for (let count = 0; count < MOST_COMMANDS; count++) {
     visited.add(address);
     const command = next();
-    const [short, low] = [command & 0xf0, command & 0x0f];
+    const short = command & 0xf0, low = command & 0x0f;
     const skipped = SKIPPED_BYTES[command];
     if (skipped !== undefined) skip(skipped);
     else if (command === COMMANDS.end) {
