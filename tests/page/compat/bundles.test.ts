@@ -71,7 +71,7 @@ Deno.test("no script or style sheet of the site uses what the oldest browsers la
     }
   }
   assert.deepEqual(faults, []);
-  for (const name of ["player.js", "package-worker.js", "kanto.js", "demo.js", "style.css"]) {
+  for (const name of ["player.js", "package-worker.js", "red-blue.js", "demo.js", "style.css"]) {
     assert.ok(checked.includes(name), name);
   }
 });
