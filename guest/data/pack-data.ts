@@ -46,6 +46,8 @@ export interface PackData {
   readonly fightShot?: TitleShot;
   /** The map where the professor introduces the game, and a cell near which to stand. */
   readonly introduction?: { readonly map: string; readonly at: Cell };
+  /** How long a page of the credits stays, so that the last ends with the song. */
+  readonly creditsTicks?: { readonly plain: number; readonly withCreature: number };
   /** What the credits roll over. */
   readonly creditsFlight?: readonly FlightLeg[];
 }

@@ -29,7 +29,7 @@ export interface PackScreens {
   /** In place of the title. */
   title?(game: WorldContext): Script;
   /** For the entry that prints, if the Pokédex and the boxes have one. */
-  print?(game: WorldContext): Script;
+  print?(game: WorldContext, species?: number): Script;
 }
 
 /** The home town and the maps next to it, behind the opening film. */

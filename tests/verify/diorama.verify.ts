@@ -25,7 +25,7 @@ const probe = (angles: Angles, stride: number) =>
 
 Deno.test("every tile is terrain or part of a thing", async () => {
   const report = await readJson(graph.stages.cook.outputs.report.path);
-  assert.partialDeepStrictEqual(report, { maps: 222 });
+  assert.partialDeepStrictEqual(report, { maps: gen.maps.length });
   assert.deepEqual((report as { unclassified: unknown }).unclassified, []);
 });
 

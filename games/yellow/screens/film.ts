@@ -41,7 +41,7 @@ interface Scene {
   paint(stage: Stage, ticks: number): void;
 }
 
-const [LOADING_TICKS, FADE_TICKS, LAST_TICKS] = [56, 8, 48];
+const [LOADING_TICKS, FADE_TICKS, LAST_TICKS] = [55, 8, 45];
 const STRIDE_TICKS = 5;
 const STILL = [0, 0] as const;
 
@@ -147,13 +147,13 @@ const SEA: TitleShot = { at: [12, 40], height: 16, yaw: 0, pitch: 82, zoom: 1, t
 const ALOFT: TitleShot = { at: [10, 4], height: 70, yaw: 0, pitch: 78, zoom: 1.6, time: [16, 0] };
 
 const SCENES: readonly Scene[] = [
-  running("Far", 131, [16, 16], [2, 8]),
-  { name: "Kick", ticks: 138, shot: SKY, drift: [-2, 0], paint: paintKick },
-  running("Nearer", 137, [16, 32], [12, 22]),
+  running("Far", 133, [16, 16], [2, 8]),
+  { name: "Kick", ticks: 141, shot: SKY, drift: [-2, 0], paint: paintKick },
+  running("Nearer", 138, [16, 32], [12, 22]),
   { name: "Surf", ticks: 186, shot: SEA, drift: [-0.25, 0], paint: paintSurf },
-  running("Near", 137, [32, 48], [26, 36]),
+  running("Near", 138, [32, 48], [26, 36]),
   { name: "Fly", ticks: 138, shot: ALOFT, drift: [0, -0.25], paint: paintFlight },
-  { name: "Face", ticks: 192, shot: LANE, drift: STILL, paint: paintFace },
+  { name: "Face", ticks: 193, shot: LANE, drift: STILL, paint: paintFace },
   { name: "Bolt", ticks: 49, shot: LANE, drift: STILL, paint: paintBolt },
 ];
 

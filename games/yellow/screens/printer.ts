@@ -19,12 +19,13 @@ const NAME = "printer";
 const FADE_INTERVAL = 4;
 const LINE_HEIGHT = 20;
 
-/** Waits for B, so whatever was to be printed is always cancelled. */
-export function* tryPrinter(game: WorldContext): Script {
+/** Waits for B, so whatever was to be printed is always cancelled. A species' page is drawn with its cry. */
+export function* tryPrinter(game: WorldContext, species?: number): Script {
   const { speaker } = game;
   speaker.stop(FADE_INTERVAL);
   yield* speaker.finishMusic();
   speaker.playSong("MUSIC_GB_PRINTER");
+  if (species) speaker.cry(species);
   yield* briefly(game, report(game));
   speaker.stop(FADE_INTERVAL);
   yield* speaker.finishMusic();

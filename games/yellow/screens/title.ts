@@ -65,7 +65,8 @@ function pikachuView(data: GameData, eyes: () => number): View {
         2,
         Math.min(width / PIKACHU.width, room / PIKACHU.height, 2 * logoScale) | 0,
       );
-      const [x, top] = [middle - PIKACHU.middle * scale, height - PIKACHU.height * scale];
+      const x = Math.min(middle - PIKACHU.middle * scale, width - PIKACHU.width * scale);
+      const top = height - PIKACHU.height * scale;
       painter.picture(data.picture(`TitlePikachu${eyes()}`), x, top, scale);
     },
   };

@@ -22,5 +22,6 @@ export const yellowData = {
   ],
   partner: pikachu,
   residents,
+  creditsTicks: { plain: 152, withCreature: 167 },
   evolveOnArrival: ["KADABRA", "GRAVELER", "MACHOKE", "HAUNTER"],
 } satisfies PackData;

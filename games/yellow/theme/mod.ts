@@ -3,6 +3,7 @@
 import type { Look } from "../../../schema/look/mod.ts";
 import { kantoLook } from "../../red-blue/theme/mod.ts";
 import { beachHouse } from "./beach-house.ts";
+import { cavern } from "./cavern.ts";
 import { overworld } from "./overworld.ts";
 import { people } from "./people.ts";
 import { pictures } from "./pictures.ts";
@@ -13,6 +14,7 @@ export const yellowLook: Look = {
   tilesets: {
     ...kantoLook.tilesets,
     BEACH_HOUSE: beachHouse,
+    CAVERN: cavern,
     MART: pokecenter,
     OVERWORLD: overworld,
     POKECENTER: pokecenter,

@@ -11,5 +11,11 @@ function withGreyOutline(thing: ThingSource): ThingSource {
 
 export const overworld: TilesetLookSource = {
   ...red,
+  materials: {
+    ...red.materials,
+    // Its waves are bolder stripes, and its signs have thinner lines.
+    water: ["#84c8f8", "#64b4f0", "#54a8ec", "#4c9ce4"],
+    sign: ["#f8dca8", "#dcb074", "#a87440", "#74482c"],
+  },
   things: red.things.map((thing) => thing.name === "boulder" ? withGreyOutline(thing) : thing),
 };

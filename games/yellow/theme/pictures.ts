@@ -13,14 +13,19 @@ const ANGLES = 14;
 
 const PIKACHU = [
   ...frames("TitlePikachu", 3),
-  ...frames("FilmNear", 3),
   ...["FilmKick1", "FilmBolt1", "SurfMarker"],
   ...frames("SurfRider", ANGLES).flatMap((angle) => frames(`${angle}_`, 2)),
   ...frames("SurfPaddler", 4),
   ...frames("SurfAshore", 2),
 ];
 /** These have gaps that their outline closes, and which must stay clear. */
-const WITH_GAPS = ["FilmSurf1", "FilmFly1", "SurfBoard", ...frames("FilmFace", 3)];
+const WITH_GAPS = [
+  "FilmSurf1",
+  "FilmFly1",
+  "SurfBoard",
+  ...frames("FilmNear", 3),
+  ...frames("FilmFace", 3),
+];
 const CLOUDS = ["SurfCloud", "FilmStreak1"];
 
 const fronts = (species: string) => species.split(" ").map((name) => `${name}PicFront`);
@@ -31,6 +36,8 @@ const materials: Record<string, Ramp> = {
   pinkCoat: ["#ffdce0", "#fcb0c0", "#ec7098", "#482038"],
   creamCoat: ["#fff4d0", "#f8d878", "#d09830", "#3c2818"],
   blueCoat: ["#dcecfc", "#9cb8ec", "#5470c8", "#1c2448"],
+  // Its logo has no dark outline to part it from the sky.
+  logo: ["#fffcf4", "#ffd820", "#2c48a8", "#141c50"],
   mascot: ["#ffffff", "#ffe030", "#f05038", "#40241c"],
   distant: ["#ffffff", "#ffe030", "#f4c820", "#f0b818"],
   nearing: ["#ffffff", "#f05038", "#fcd828", "#58341c"],
@@ -39,7 +46,7 @@ const materials: Record<string, Ramp> = {
   wisp: ["#ffffff", "#e4f0fc", "#ffffff", "#ffffff"],
   wave: ["#ffffff", "#ffffff", "#a0e0fc", "#3490e4"],
   glint: ["#ffffff", "#ffffff", "#a8e0f8", "#ffffff"],
-  banner: ["#ffffff", "#ffe030", "#ffb020", "#1c2c70"],
+  banner: ["#ffffff", "#ffe030", "#f06830", "#1c2c70"],
   island: ["#ffffff", "#9ce0f8", "#55b8ff", "#288048"],
   sunset: ["#fff0c8", "#ffc838", "#f07850", "#402c48"],
 };

@@ -65,7 +65,7 @@ function* consult(game: FieldContext, species: number): Script<boolean> {
     const action = ACTIONS[start];
     if (action === "entry") yield* showDexEntry(game, species);
     if (action === "area") yield* showNests(game, species);
-    if (action === "print") yield* game.hooks.screens.print?.(game) ?? [];
+    if (action === "print") yield* game.hooks.screens.print?.(game, species) ?? [];
     if (action !== "cry") return false;
     game.speaker.cry(species);
   }
@@ -81,7 +81,12 @@ function listOf(game: Ui, count: number, speciesAt: (index: number) => number | 
     textOf(game, "PokedexOwnText"),
     ` ${owned.count}`,
   );
-  const actions = joined(...linesOf(game, "PokedexMenuItemsText").flatMap((line) => [line, " "]));
+  const spaced = (lines: Uint8Array[]) => joined(...lines.flatMap((line) => [line, " "]));
+  const lines = linesOf(game, "PokedexMenuItemsText");
+  // The portrait has room for four in a row.
+  const actions = lines.length > 4
+    ? [spaced(lines.slice(3)), spaced(lines.slice(0, 3))]
+    : [spaced(lines)];
   const entries: Entry[] = [];
   const entryAt = (index: number): Entry => {
     const species = speciesAt(index);
@@ -118,8 +123,10 @@ function listOf(game: Ui, count: number, speciesAt: (index: number) => number | 
         ? portraitOf(game, species)
         : { picture: undefined, number: numbered(cursor.index + 1), name: UNSEEN_NAME };
       const { x, y, width, height } = paintPortrait(painter, portrait, shown);
-      const overhang = Math.max(0, painter.measure(actions, TEXT.caption) - width - GAP);
-      painter.text(actions, x - overhang, y + height - 9, TEXT.caption);
+      actions.forEach((words, fromFoot) => {
+        const overhang = Math.max(0, painter.measure(words, TEXT.caption) - width - GAP);
+        painter.text(words, x - overhang, y + height - 9 - 11 * fromFoot, TEXT.caption);
+      });
       if (species && owned.has(cursor.index)) paintTypesFrom(game, painter, species, x, y);
     },
   };

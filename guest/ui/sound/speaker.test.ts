@@ -36,6 +36,19 @@ function ticksTaken({ game }: TestGame, script: Script): number {
   return ticks;
 }
 
+Deno.test("an effect that would be refused is played once the others have been ended", () => {
+  const testGame = testGameAt("WICKHAVEN:10,1");
+  const { speaker } = testGame.game;
+  const [first, second] = ["SFX_PRESS_AB", "SFX_GET_ITEM_2"] as const;
+  speaker.play(first);
+  speaker.play(second);
+  assert.deepEqual(heard(testGame.play("wait 1")), [first]);
+  speaker.endEffects();
+  speaker.play(second);
+  const ops = testGame.play("wait 1");
+  assert.deepEqual([ops[0], heard(ops)], [["catchUp"], [second]]);
+});
+
 Deno.test("a game starts its map's song at once, and fades to the next map's", () => {
   const testGame = testGameAt("WICKHAVEN:10,1");
   assert.deepEqual(heard(testGame.ops.flatMap(decodeOps)), ["MUSIC_VILLAGE 0"]);

@@ -10,9 +10,12 @@ import { playScript } from "../../../guest/world/script-state.ts";
 import type { Script } from "../../../guest/base/script.ts";
 import { STRING_END } from "../../../schema/charmap.ts";
 import { TestGame } from "../../support/test-game.ts";
+import { isYellow, onlyIn } from "../pack.ts";
 import { type Area, MAP_PICTURE, record, Screens } from "./screens.ts";
 
 const MORE: Area = [14, 16, 6, 1];
+/** Its cursor, which is on a title and not on a value, and its rows for sound and printing. */
+const YELLOWS_OWN_OPTIONS: Area[] = [[1, 1, 1, 16], [2, 8, 17, 3]];
 const AROUND_NOTICE: Area[] = [[0, 1, 20, 6], [0, 7, 1, 4], [18, 7, 2, 4], [0, 11, 20, 7]];
 const ANSWERED_MAIN_MENU: Area = [0, 0, 15, 7];
 const CARD_PORTRAIT: Area = [15, 1, 4, 6];
@@ -105,11 +108,30 @@ test("the introduction and naming are the cartridge's", () => new Screens(), (sc
 });
 
 test("the options are the cartridge's, and set the same bits", inField, (screens) => {
-  screens.ignored = [MORE];
-  screens.press("START UP UP A LEFT LEFT RIGHT RIGHT RIGHT DOWN LEFT A DOWN RIGHT DOWN DOWN UP A");
+  screens.press("START UP UP");
+  screens.ignored = isYellow ? YELLOWS_OWN_OPTIONS : [MORE];
+  screens.press(
+    isYellow
+      ? "A LEFT RIGHT RIGHT DOWN RIGHT A DOWN RIGHT"
+      : "A LEFT LEFT RIGHT RIGHT RIGHT DOWN LEFT A DOWN RIGHT DOWN DOWN UP A",
+  );
   const { letterTicks, battleAnimations, battleShift } = screens.guest.game.settings;
   const bits = letterTicks | (battleAnimations ? 0 : 0x80) | (battleShift ? 0 : 0x40);
   assert.deepEqual([bits, screens.cartridge.read("wOptions")], [0xc5, 0xc5]);
+});
+
+onlyIn("yellow", "the printer", () => {
+  test("printing a page of the Pokédex fails as the cartridge's does", inField, (screens) => {
+    screens.press("START A A DOWN DOWN DOWN");
+    screens.pressUnseen("A");
+    assert.ok(screens.cartridge.runUntil(["GBPrinter_CheckForErrors.error2"]));
+    screens.cartridge.run(2);
+    screens.ignored = [[0, 0, 20, 5], [0, 17, 20, 1]];
+    screens.compare("PRNT");
+    assert.match(screens.guest.screen, /Error 2/);
+    screens.ignored = [];
+    screens.press("B");
+  });
 });
 
 test("the party, its summaries and its order are the cartridge's", inField, (screens) => {

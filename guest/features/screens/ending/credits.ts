@@ -1,6 +1,7 @@
 /** `Credits`: the cartridge's pages, at its pace, as captions over the diorama. */
 
 import { CreditsRecord } from "../../../../schema/records/credits.ts";
+import type { GameData } from "../../../data/game-data.ts";
 import { FADE_BLACK } from "../../../ui/display/display.ts";
 import { fade } from "../../../world/transitions.ts";
 import { alongside, delay, type Script, together } from "../../../base/script.ts";
@@ -11,7 +12,7 @@ import { captionsOf, SHADE, theEndView } from "./captions.ts";
 import { Flight } from "./flight.ts";
 
 const OVERTURE_TICKS = 128;
-/** As on the cartridge, so that the pages end with the song. */
+/** As on Red's cartridge. */
 const PAGE_TICKS = { plain: 140, withCreature: 155 };
 /** A page leaves the screen this long before the next comes. */
 const GAP_TICKS = 10;
@@ -48,11 +49,12 @@ export function clearCredits(game: Ui): void {
   game.display.pitch = undefined;
 }
 
-const ticksOf = ({ species }: CreditsRecord) => PAGE_TICKS[species ? "withCreature" : "plain"];
+const ticksOf = ({ pack }: GameData, { species }: CreditsRecord) =>
+  (pack.creditsTicks ?? PAGE_TICKS)[species ? "withCreature" : "plain"];
 
 /** One shot, from a blank screen to black. */
 function showPages(game: Ui, pages: readonly CreditsRecord[], leadTicks: number): Script {
-  const ticks = pages.reduce((sum, page) => sum + ticksOf(page), leadTicks);
+  const ticks = pages.reduce((sum, page) => sum + ticksOf(game.data, page), leadTicks);
   function* captions(): Script {
     yield* delay(leadTicks);
     for (const [index, page] of pages.entries()) yield* showPage(game, page, pages[index + 1]);
@@ -69,7 +71,7 @@ function showPages(game: Ui, pages: readonly CreditsRecord[], leadTicks: number)
 function* showPage({ data, display }: Ui, page: CreditsRecord, next?: CreditsRecord): Script {
   const { heading, rest } = captionsOf(data, page);
   display.screen.views = [SHADE, heading, ...rest];
-  yield* delay(ticksOf(page) - GAP_TICKS);
+  yield* delay(ticksOf(data, page) - GAP_TICKS);
   display.screen.views = next && !next.fades ? [SHADE, heading] : [SHADE];
   yield* delay(GAP_TICKS);
 }
