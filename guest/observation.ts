@@ -33,7 +33,7 @@ export function observationOf(game: FieldContext): Observation {
     views,
     ...readWords(views, game.joypad.menu),
     blocks: Array.from(area.blocks),
-    warps: area.map.warps.map(({ map, warp }) => ({ map, warp })),
+    warps: area.warps.map(({ map, warp }) => ({ map, warp })),
     people: area.people.filter(({ visible }) => visible)
       .map(({ entry, targetX, targetY }) => ({ textId: entry.textId, x: targetX, y: targetY })),
     wildlife: wildlife.creatures.filter(({ isInSight }) => isInSight).map((one) => ({

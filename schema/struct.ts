@@ -35,6 +35,8 @@ export function struct<Field extends string>(
     bytes += scalar.bytes;
     return { name, offset: bytes - scalar.bytes, ...scalar };
   });
+  const [names, offsets] = [layout.map(({ name }) => name), layout.map(({ offset }) => offset)];
+  const others = layout.filter(({ name }) => fields[name] !== "u8");
 
   return {
     doc,
@@ -50,10 +52,14 @@ export function struct<Field extends string>(
       if (!(start >= 0 && start + bytes <= source.length)) {
         throw new RangeError(`Expected ${bytes} bytes at ${start}, found ${source.length} in all`);
       }
-      // The guest decodes maps as the player walks, so this makes no view and no iterator.
+      // The guest decodes maps as the player walks, so this makes no view and no iterator, and
+      // does least for the commonest field, a byte.
       const value = {} as Record<Field, number>;
-      for (let index = 0; index < layout.length; index++) {
-        const field = layout[index];
+      for (let index = 0; index < names.length; index++) {
+        value[names[index]] = source[start + offsets[index]];
+      }
+      for (let index = 0; index < others.length; index++) {
+        const field = others[index];
         const at = start + field.offset;
         let number = source[at];
         for (let byte = 1; byte < field.bytes; byte++) {

@@ -24,6 +24,8 @@ import { BattleData } from "./battle-data.ts";
 import type { PackData } from "./pack-data.ts";
 
 const MAP_IDS = 256;
+/** A town, its neighbours and a few of its rooms. A console takes most of a frame to decode one. */
+const MOST_KEPT_MAPS = 8;
 
 /** A name, or the number that a record gives for it. */
 export type Ref<Name> = Name | number;
@@ -39,6 +41,8 @@ export const NO_FIGURE: Figure = { picture: 0, height: USUAL_FIELD_HEIGHT };
 /** The pak's records, decoded on demand. Tilesets, sounds, figures and names are kept once used. */
 export class GameData {
   readonly #host: Pick<Host, "record">;
+  /** The one that was used longest ago is first. */
+  readonly #maps = new Map<number, MapRecord>();
   readonly #tilesets: TilesetRecord[] = [];
   readonly #sounds: SoundRecord[] = [];
   readonly #figures = new Map<number, Figure>();
@@ -72,9 +76,14 @@ export class GameData {
     return NewGameRecord.decode(this.#read("newGame", 0));
   }
 
-  /** A fresh copy, which the caller may change. */
+  /** The record is shared: do not change it. */
   map(id: number): MapRecord {
-    return MapRecord.decode(this.#read("maps", id));
+    const maps = this.#maps;
+    const map = maps.get(id) ?? MapRecord.decode(this.#read("maps", id));
+    maps.delete(id);
+    if (maps.size === MOST_KEPT_MAPS) maps.delete(maps.keys().next().value!);
+    maps.set(id, map);
+    return map;
   }
 
   /** Where Fly and a black-out set the player down. A save may name a map with none, or no map. */

@@ -20,6 +20,8 @@ export class Area {
   readonly heightCells: number;
   /** The blocks as they are now, replacements included. */
   readonly blocks: Uint8Array;
+  /** As they lead now: a lift points its own. */
+  warps: readonly Warp[];
   readonly people: Person[] = [];
   /** Its corner, in cells of the current map. */
   originX = 0;
@@ -31,6 +33,7 @@ export class Area {
     this.widthCells = map.widthBlocks * 2;
     this.heightCells = map.heightBlocks * 2;
     this.blocks = map.blocks.slice();
+    this.warps = map.warps;
   }
 
   get outside(): boolean {
@@ -87,6 +90,11 @@ export class Area {
     }
   }
 
+  /** Has every warp lead to one place, as a lift's do. */
+  pointWarps(to: Pick<Warp, "map" | "warp"> | undefined): void {
+    this.warps = this.warps.map((warp) => ({ ...warp, ...to }));
+  }
+
   /** The path from an arrow tile, if the cell is one. */
   spinAt(cellX: number, cellY: number): SpinLeg[] | undefined {
     const { spinLegs } = this.map;
@@ -99,7 +107,7 @@ export class Area {
   }
 
   warpAt(cellX: number, cellY: number): Warp | undefined {
-    const { warps } = this.map;
+    const { warps } = this;
     for (let index = 0; index < warps.length; index++) {
       if (warps[index].cellX === cellX && warps[index].cellY === cellY) return warps[index];
     }

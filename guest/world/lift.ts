@@ -8,13 +8,14 @@ const JOLT_TICKS = 2;
 
 /** `DisplayElevatorFloorMenu`: points the doors of the lift that the player is in at a floor. */
 export function* rideLift(game: WorldContext): Script {
-  const { speech, world: { area: { map: { floors, warps } } } } = game;
+  const { speech, world: { area } } = game;
+  const { floors } = area.map;
   yield* speech.say("WhichFloorText");
   const chosen = yield* chooseNamed(game, floors.map(({ item }) => item));
   yield* game.textBox.closeOnRelease();
   if (chosen === undefined) return;
   const { map, warp } = floors[chosen];
-  for (const door of warps) Object.assign(door, { map, warp });
+  area.pointWarps({ map, warp });
   yield* shake(game);
 }
 

@@ -21,7 +21,7 @@ export function* takeWarp(game: FieldContext, warp: Warp): Script {
   if (!exit) return;
 
   if (area.outside) progress.lastMap = area.map.id;
-  field.cameFrom = { map: area.map.id, warp: area.map.warps.indexOf(warp) };
+  field.cameFrom = { map: area.map.id, warp: area.warps.indexOf(warp) };
   const onPad = !area.outside && warp.map !== LAST_MAP &&
     area.has(player.cellX, player.cellY, TRAITS.pad);
   if (!onPad) game.speaker.play(warp.soundsLikeDoor ? "SFX_GO_INSIDE" : "SFX_GO_OUTSIDE");

@@ -44,8 +44,8 @@ export function layout<Header extends Struct, const Lists extends Record<string,
       const bytes = new Uint8Array(record);
       const value: Record<string, unknown> = header.decode(bytes, 0);
       let offset = header.bytes;
-      for (const name of names) {
-        const list = lists[name];
+      for (let index = 0; index < names.length; index++) {
+        const name = names[index], list = lists[name];
         const count = bytes[offset] | bytes[offset + 1] << 8;
         const start = offset + COUNT_BYTES;
         offset = start + count * (typeof list === "string" ? 1 : list.bytes);

@@ -32,5 +32,7 @@ export function bucketOf(hash: number): number {
 
 export function findInBucket(bucket: ArrayBuffer, hash: number): number | undefined {
   const words = new Int32Array(bucket);
-  for (let at = 0; at < words.length; at += 2) if (words[at] === hash) return words[at + 1];
+  let at = words.indexOf(hash);
+  while (at > 0 && at & 1) at = words.indexOf(hash, at + 1);
+  return at < 0 ? undefined : words[at + 1];
 }

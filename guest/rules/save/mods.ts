@@ -58,8 +58,8 @@ function setPlainPlace({ mods, travel, lastMap }: Progress, { map, cellX, cellY 
 /** A map with only the people that the cartridge knows there. */
 export function plainMap(data: GameData, id: number): MapRecord {
   const map = data.map(id);
-  map.people.length = modsOf(data)?.maps[id]?.plainPeople ?? map.people.length;
-  return map;
+  const plainPeople = modsOf(data)?.maps[id]?.plainPeople;
+  return plainPeople === undefined ? map : { ...map, people: map.people.slice(0, plainPeople) };
 }
 
 /** Gives a game that has been read what its mods kept. Says where it stands, if that is theirs. */

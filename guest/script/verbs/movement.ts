@@ -132,7 +132,7 @@ export function movementVerbs<N extends Names>(game: FieldContext) {
     /** Points every warp of the current map, as a lift does: by default, back where the player was. */
     pointWarps(to?: { map: N["map"]; warp: number }): void {
       const target = to ? { map: data.id("map", to.map), warp: to.warp } : field.cameFrom;
-      for (const warp of world.area.map.warps) Object.assign(warp, target);
+      world.area.pointWarps(target);
     },
 
     /** Asks which of a lift's floors the player wants, and goes there. */

@@ -30,14 +30,19 @@ export function glyphsOf(words: Words): ArrayLike<number> {
 
 function spell(words: string): number[] {
   const { codes } = charmapOf(spelledIn);
-  return splitCharacters(words, spelledIn).map((character) =>
-    codes.get(character) ?? OWN_CODES[character] ?? encodeCharacters(character, spelledIn)[0]
-  );
+  const characters = splitCharacters(words, spelledIn), glyphs = [];
+  for (let at = 0; at < characters.length; at++) {
+    const one = characters[at];
+    glyphs[at] = codes.get(one) ?? OWN_CODES[one] ?? encodeCharacters(one, spelledIn)[0];
+  }
+  return glyphs;
 }
 
 /** Several words as one. */
 export function joined(...parts: Words[]): number[] {
-  return parts.flatMap((part) => Array.from(glyphsOf(part)));
+  const all: number[] = [];
+  for (const part of parts) all.push.apply(all, glyphsOf(part) as number[]);
+  return all;
 }
 
 /** In texels, from the first ink to the last. `font` is the record of `FONT_TABLE`. */

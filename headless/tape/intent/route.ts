@@ -186,7 +186,10 @@ export class Router {
     const observation = isCurrent ? this.observation : this.learnt.seen?.get(mapId);
     if (observation) {
       sheet.area.blocks.set(observation.blocks);
-      sheet.area.map.warps.forEach((warp, index) => Object.assign(warp, observation.warps[index]));
+      sheet.area.warps = sheet.area.warps.map((warp, at) => ({
+        ...warp,
+        ...observation.warps[at],
+      }));
       for (const { textId, x, y } of observation.people) {
         const walks = people.some((entry) => entry.textId === textId && entry.walks);
         if (!walks || isCurrent && !this.learnt.throughWalkers) sheet.setTaken(x, y, true);
@@ -194,9 +197,7 @@ export class Router {
       return sheet;
     }
     // A lift only leads back, until a floor is chosen.
-    if (sheet.area.map.floors.length > 0) {
-      for (const warp of sheet.area.map.warps) warp.map = NO_MAP;
-    }
+    if (sheet.area.map.floors.length > 0) sheet.area.pointWarps({ map: NO_MAP, warp: 0 });
     const hidden = new Flags(Uint8Array.from(this.observation.hiddenToggles));
     for (const { toggle, walks, cellX, cellY } of people) {
       if (!walks && (toggle === NO_TOGGLE || !hidden.has(toggle))) {
