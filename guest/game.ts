@@ -16,6 +16,7 @@ import { offerMove } from "./features/items/offers.ts";
 import { useRegistered } from "./features/items/registered.ts";
 import { startMenu } from "./features/screens/start-menu.ts";
 import { Title } from "./features/screens/title/mod.ts";
+import { type BootApart, SelfTest } from "./features/self-test/mod.ts";
 import { giveStartingParty } from "./rules/party/starting-party.ts";
 import { MOST_PLAY_TICKS, newProgress } from "./rules/progress.ts";
 import type { Place } from "./rules/save/whereabouts.ts";
@@ -68,6 +69,12 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
   const storeSettings = () => saves.settings.store();
   const camera = new FieldCamera({ ...worldContext, field, stack }, input, options, storeSettings);
   const creatures = new FieldCreatures({ ...worldContext, field, stack }, options.seed ?? 0);
+  const bootApart: BootApart = (given) =>
+    bootGame({ ...host, storage: undefined }, { ...pack, story: new Map() }, given);
+  const { selfTestSeconds } = options;
+  const selfTest = selfTestSeconds
+    ? new SelfTest(ui, input, bootApart, selfTestSeconds)
+    : undefined;
   const game: MenuContext = {
     ...worldContext,
     camera,
@@ -83,6 +90,7 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
       fight: (opponent, lastWords) => fight(game, opponent, lastWords),
       story: () => scripts,
       screens: pack.screens ?? {},
+      selfTest: selfTest && (() => selfTest.run()),
     },
   };
   let lastTyped = 0;
@@ -103,6 +111,8 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
 
     /** Plays one tick, and returns how many words of ops it wrote. */
     frame(hostButtons: number): number {
+      const tested = selfTest?.frame(hostButtons);
+      if (tested !== undefined) return tested;
       speakAs(data);
       display.fit(input);
       const isRepeat = fastForward.isHurried;

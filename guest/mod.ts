@@ -38,6 +38,7 @@ export function startGuest(plain: Pack): void {
       lockDown();
       pack = withMods(plain, mods);
     },
+    hasMods: () => pack !== plain,
     runningMod,
     boot(host, options) {
       game = bootGame(host, pack, options);

@@ -5,13 +5,10 @@
 
 import "../packager/symbol-dispose.ts";
 import { JSException, QuickJS } from "quickjs-wasi";
+import { MOST_CALL_MILLIS, MOST_POLLS } from "../schema/host.ts";
 
 export type QuickJsWasm = BufferSource | WebAssembly.Module;
 
-/** The engine asks whether to stop every 10,000 jumps and calls. A tick of the game takes a few. */
-const MOST_POLLS = 1000;
-/** For a loop whose every turn is slow. */
-const MOST_MS = 10_000;
 /** Small enough that the engine's own check comes before the end of the host's stack. */
 const STACK_BYTES = 192 * 1024;
 
@@ -62,7 +59,8 @@ export class Sandbox {
   #poll(): boolean {
     if (this.#polls === undefined) return false;
     if (this.#polls++ === 0) this.#startMs = Date.now();
-    return this.#isLate ||= this.#polls > MOST_POLLS || Date.now() - this.#startMs > MOST_MS;
+    return this.#isLate ||= this.#polls > MOST_POLLS ||
+      Date.now() - this.#startMs > MOST_CALL_MILLIS;
   }
 }
 

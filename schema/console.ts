@@ -64,7 +64,8 @@ export const TickFigures = struct("What the runtime measured in one tick.", {
   guestMicros: "u32",
   opsMicros: "u32",
   collectMicros: "u32",
-  gpuWaitMicros: "u32",
+  // For the picture before this tick's; 0 if the console cannot tell.
+  gpuMicros: "u32",
   drawListMicros: "u32",
   submitMicros: "u32",
   audioMicros: "u32",
@@ -76,7 +77,9 @@ export const TickFigures = struct("What the runtime measured in one tick.", {
   collections: "u32",
   audioUnderruns: "u32",
   audioHeldMillis: "u32",
-  flags: "u32",
+  flags: "u16",
+  // How many vertical blanks too late the picture before this tick's took the screen.
+  missedBlanks: "u16",
   buttons: "u32",
   opsCrc: "u32",
   // As in `VideoFigures`.

@@ -27,6 +27,13 @@ export type Button = keyof typeof BUTTONS;
 /** The size of the op buffer: the most words that one tick may write. */
 export const OP_BUFFER_WORDS = 4096;
 
+/** Where mods can run, a guest is stopped once its heap passes this. */
+export const MOST_HEAP_BYTES = 6 * 2 ** 20;
+/** So is a call in which QuickJS asks this often whether to stop: every 10,000 jumps and calls. */
+export const MOST_POLLS = 1000;
+/** For a loop whose every turn is slow. */
+export const MOST_CALL_MILLIS = 10_000;
+
 export interface Host {
   /** `OP_BUFFER_WORDS` words, which the host hands to the core after each tick. */
   readonly ops: ArrayBuffer;
@@ -63,6 +70,8 @@ export interface BootOptions extends Readonly<Partial<Settings>> {
   readonly mapDirections?: boolean;
   /** Stands in for the `clock` of `Host.input`. */
   readonly clock?: number;
+  /** A console's settings offer a self-test of this length. */
+  readonly selfTestSeconds?: number;
   /** Starts in the field at this cell. */
   readonly warp?: { readonly map: number; readonly cellX: number; readonly cellY: number };
 }

@@ -28,6 +28,12 @@ export const INPUT = {
   /** Each change is a typed key: the Unicode code point that follows, or one of `TYPED`. */
   typed: 20,
   typedKey: 21,
+  /** A console's own measure of the last tick's frame: its work, or 0 if it had no picture. */
+  frameMicros: 24,
+  /** As in `TickFigures`. */
+  missedBlanks: 25,
+  /** 1 once the log of the latest self-test is written whole. */
+  isLogged: 26,
 } as const;
 export type InputWord = keyof typeof INPUT;
 

@@ -295,6 +295,12 @@ export const OPS = {
     args: [],
   },
   figures: { code: 121, doc: "Has a console show and log its figures, or stop.", args: ["shown"] },
+  selfTest: {
+    code: 190,
+    doc:
+      "Sets the scene and the music aside while a console logs its figures, or brings them back.",
+    args: ["running"],
+  },
 } as const satisfies Record<string, OpSpec>;
 
 export type OpName = keyof typeof OPS;

@@ -19,6 +19,8 @@ export interface FieldHooks {
   /** A whole battle, which ends behind a white screen. `lastWords` is a beaten trainer's text. */
   fight(opponent: Opponent, lastWords?: number): Script<Outcome>;
   story(): StoryHooks;
+  /** On a host that measures its frames. */
+  selfTest?(): Script;
   readonly screens: PackScreens;
 }
 

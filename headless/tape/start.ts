@@ -37,6 +37,8 @@ export interface Start extends Readonly<Partial<Omit<Settings, "rung" | "time">>
   readonly yaw?: number;
   /** With false, the pad is relative to the camera, as a player's is. */
   readonly mapDirections?: boolean;
+  /** As on a console. */
+  readonly selfTestSeconds?: number;
   /** The picture's, in pixels. By default it is a console's screen, at the rung's scale. */
   readonly size?: readonly [width: number, height: number];
   /** Settings as `NAME=VALUE`, which count for more than those given by their keys. */
@@ -47,7 +49,7 @@ const MAP_IDS = 256;
 
 /** Throws `InputError` on a place that the cartridge does not have. */
 export function bootOptions(start: Start, record: Host["record"]): BootOptions {
-  const { warp, seed, yaw, mapDirections = true, set = [] } = start;
+  const { warp, seed, yaw, mapDirections = true, selfTestSeconds, set = [] } = start;
   const rung = start.rung && RUNGS.findIndex(({ name }) => name === start.rung);
   const second = secondOf(start.time ?? "");
   const time = second === undefined ? start.time as TimeOfDay : "clock";
@@ -57,7 +59,7 @@ export function bootOptions(start: Start, record: Host["record"]): BootOptions {
     skipFilm: !start.film,
     resume: title ? undefined : start.saved && true,
     warp: warp === undefined ? undefined : findPlace(warp, record),
-    ...{ seed, yaw, mapDirections },
+    ...{ seed, yaw, mapDirections, selfTestSeconds },
     ...second !== undefined && { clock: SECONDS_A_DAY + second },
     ...readPartyAndBag(start, record),
     ...settingsFrom("forTapes"),

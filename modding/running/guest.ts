@@ -1,7 +1,7 @@
 /** A guest in QuickJS, the engine of the consoles, and the only one that a guest with mods may use. */
 
 import { CompileFlags, type JSValueHandle, QuickJS } from "quickjs-wasi";
-import { type Guest, type Host, OP_BUFFER_WORDS } from "../../schema/host.ts";
+import { type Guest, type Host, MOST_HEAP_BYTES, OP_BUFFER_WORDS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { INPUT_WORDS } from "../../schema/input.ts";
 import { hasMods } from "../../schema/mods/linked.ts";
@@ -10,9 +10,7 @@ import { FILES_A_PLAYTHROUGH, PLAYTHROUGHS, STORAGE } from "../../schema/save/st
 import { type QuickJsWasm, Sandbox, Stopped } from "../sandbox.ts";
 
 /** Less than a PSP can spare, so that a guest that outgrows one fails here first. */
-const HEAP_LIMIT_BYTES = 4 * 2 ** 20;
-/** What mods may take besides. */
-const MODS_HEAP_BYTES = 2 * 2 ** 20;
+const PLAIN_HEAP_BYTES = 4 * 2 ** 20;
 const LARGEST_FILE_BYTES = SAVE_BYTES + 64;
 
 /** The host's half of the contract, inside the engine. */
@@ -56,10 +54,7 @@ async function compile(wasm: QuickJsWasm, script: string): Promise<Uint8Array> {
 
 /** With mods, this and each of the guest's calls may throw `ModFault`. */
 export async function quickJsGuest(wasm: QuickJsWasm, script: string): Promise<QuickJsGuest> {
-  const sandbox = await Sandbox.open(
-    wasm,
-    HEAP_LIMIT_BYTES + (hasMods(script) ? MODS_HEAP_BYTES : 0),
-  );
+  const sandbox = await Sandbox.open(wasm, hasMods(script) ? MOST_HEAP_BYTES : PLAIN_HEAP_BYTES);
   const { vm } = sandbox;
   let fault: ModFault | undefined;
   function run<Result>(work: () => Result): Result {

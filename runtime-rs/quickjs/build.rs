@@ -25,7 +25,7 @@ fn target_flags(target: &str) -> &'static str {
         // Its cache is so small that compact code is as fast, and 280 kB less.
         "mipsel-sony-psp" => {
             "--target=mipsel-sony-psp -march=mips2 -mabi=32 -msingle-float -mno-abicalls -G0 \
-             -mno-check-zero-division -Os"
+             -mno-check-zero-division -Os -mllvm -mips-tail-calls -mllvm -disable-early-taildup -mllvm -disable-tail-duplicate -mllvm -tail-dup-placement=0 -include libc/allegrex.h"
         }
         "armv7a-none-eabihf" => {
             "--target=armv7a-none-eabihf -mcpu=cortex-a9 -mfpu=vfpv3-d16 -marm -O2"
@@ -53,8 +53,8 @@ fn main() {
         let name = format!("{}.o", source.file_stem().expect("a file").display());
         let object = out.join(&name);
         let status = Command::new(&clang)
-            .args(target_flags(&variable("TARGET")).split_whitespace())
             .args(FLAGS.split_whitespace().chain([CONFIGURATION]))
+            .args(target_flags(&variable("TARGET")).split_whitespace())
             .args(["-I".as_ref(), out.as_path(), "-I".as_ref(), &quickjs])
             .args([source.as_path(), "-o".as_ref(), &object])
             .status()

@@ -17,6 +17,7 @@ export interface LinkedMod {
 export interface ModdableGuest {
   /** Called once, before `boot`. */
   addMods(mods: readonly LinkedMod[]): void;
+  hasMods(): boolean;
   /** The mod whose code is running, or was when the guest stopped. */
   runningMod(): string | undefined;
 }

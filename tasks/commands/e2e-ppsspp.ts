@@ -9,6 +9,7 @@ import { modCheck } from "../../tests/console/checks/mod.ts";
 import { powerCutCheck } from "../../tests/console/checks/power-cuts.ts";
 import { runChecks } from "../../tests/console/checks/run.ts";
 import { saveCheck } from "../../tests/console/checks/save.ts";
+import { selfTestCheck } from "../../tests/console/checks/self-test.ts";
 import { soakCheck } from "../../tests/console/checks/soak.ts";
 import { soundCheck } from "../../tests/console/checks/sound.ts";
 import { faultChecks } from "../../tests/psp/checks/faults.ts";
@@ -41,6 +42,7 @@ export default {
       soundCheck(device),
       saveCheck(device),
       fastForwardCheck(device),
+      selfTestCheck(device, reports),
       saveCheck(device, "browser-save", BROWSER_SAVE),
       powerCutCheck(device, (run) => modelFrames(run).map(({ micros }) => micros)),
       clipCheck(device, reports),

@@ -3,6 +3,7 @@ import { InputError } from "../../schema/input-error.ts";
 import type { Graph } from "../../tasks/graph.ts";
 import { unlessMissing } from "../../tasks/runner/missing.ts";
 import { decodeFigures, FIGURES_FILE, isFigures } from "../console/autopilot.ts";
+import { SELF_TEST_FILE } from "../console/self-test.ts";
 import { modelFrames } from "../psp/frame-model.ts";
 import { loadMicrosOf, playTapes, report, speedTapes } from "../psp/speed-tapes.ts";
 import { openTestConsole } from "../psp/test-psp.ts";
@@ -33,8 +34,9 @@ async function readLog(path: string, folder: string) {
   const figures = decodeFigures(await unlessMissing(Deno.readFile(path)));
   if (!isFigures(figures) || modelFrames(figures).length === 0) {
     throw new InputError(
-      `${path} is missing, or holds no figures. Turn FIGURES on in the game, play, and turn it ` +
-        `off; then copy ${FIGURES_FILE} from beside the EBOOT.`,
+      `${path} is missing, or holds no figures. Run SELF-TEST in the game's settings, or turn ` +
+        `FIGURES on, play, and turn it off; then copy ${SELF_TEST_FILE} or ${FIGURES_FILE} from ` +
+        `beside the EBOOT.`,
     );
   }
   // A player's log starts when the figures are switched on.

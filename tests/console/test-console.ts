@@ -74,6 +74,8 @@ export interface TestConsole {
   readonly playedTapes: readonly PlayedTape[];
   /** Boots a fresh console, with `files` beside the save, and has its autopilot play. */
   runAutopilot(plan: Plan, files?: Folder): Promise<AutopilotRun>;
+  /** The same on a model that starts sooner, but whose GPU draws nothing. */
+  runOnModel?(plan: Plan, files?: Folder): Promise<AutopilotRun>;
   /** The rules of the hardware that a marked frame's commands break. */
   inspect?(commands: Uint8Array): string[];
 }

@@ -21,20 +21,30 @@ Deno.test("a frame takes the longer of the GE and the guest with its draw list, 
   assert.deepEqual(microsOf(previous, tick({ ...after, guestMicros: 12_000 })), [14_000 + 700]);
 });
 
-Deno.test("a wait for the GE is part of the frame, and not of the CPU's time", () => {
-  const waiting = tick({ guestMicros: 1000, gpuWaitMicros: 11_000, drawListMicros: 2000 });
+Deno.test("the GE's own time is part of the frame, and not of the CPU's time", () => {
+  const waiting = tick({ guestMicros: 1000, gpuMicros: 14_000, drawListMicros: 2000 });
   const [{ micros, cpuMicros }] = modelFrames([tick({ triangles: 5000 }), waiting]);
   assert.deepEqual([micros, cpuMicros], [14_000, 3000]);
 });
 
 Deno.test("neither a late picture nor one that is dropped to catch up is on time", () => {
-  const [late, dropped] = [tick({ guestMicros: 20_000 }), tick({ flags: 0 })];
-  assert.equal(summarise([[tick({}), late, dropped, tick({}), tick({})]]).onTimePercent, 50);
+  const [late, dropped] = [tick({ guestMicros: 40_000 }), tick({ flags: 0 })];
+  const { onTimePercent, worstShownMs } = summarise([
+    [tick({}), late, tick({ missedBlanks: 1 }), dropped, tick({})],
+  ]);
+  assert.deepEqual([onTimePercent, worstShownMs], [50, 33.333]);
+});
+
+Deno.test("a long frame that misses no blank is on time, unless its triangles alone cannot fit", () => {
+  const of = (middle: Figures) => summarise([[tick({}), middle, tick({})]]);
+  const { longFrames, lateFrames } = of(tick({ guestMicros: 20_000 }));
+  assert.deepEqual([longFrames, lateFrames], [1, 0]);
+  assert.equal(of(tick({ triangles: 19_000 })).lateFrames, 1);
 });
 
 Deno.test("a frame allows the triangles that would fill it, at the same cost each", () => {
   // 5,000 µs grow with the 3,300 triangles, and 6,667 do not: there is room for twice as many.
-  const busy = tick({ triangles: 3300, draws: 250, submitMicros: 1500, gpuWaitMicros: 10_166.6 });
+  const busy = tick({ triangles: 3300, draws: 250, submitMicros: 1500, gpuMicros: 10_166.6 });
   assert.equal(trianglesAllowed([[busy, busy, tick({ triangles: 10 })]]), 6600);
 });
 
@@ -44,12 +54,12 @@ Deno.test("ticks that catch up count towards the picture that follows them", () 
 });
 
 Deno.test("the first tick counts as boot, and waiting for a read is not CPU time", () => {
-  const { bootSeconds, guestMs, cpuP99Ms, worstFrameMs, lateFrames } = summarise([[
+  const { bootSeconds, guestMs, cpuP99Ms, worstFrameMs, longFrames } = summarise([[
     tick({ guestMicros: 90_000 }),
     tick({ startMicros: 500_000, guestMicros: 1000 }),
     tick({ guestMicros: 3000, drawListMicros: 20_000, ioMicros: 18_000 }),
   ]], 200_000);
-  assert.deepEqual([bootSeconds, guestMs, cpuP99Ms, worstFrameMs, lateFrames], [
+  assert.deepEqual([bootSeconds, guestMs, cpuP99Ms, worstFrameMs, longFrames], [
     0.717,
     2,
     5,

@@ -23,34 +23,36 @@ export interface Frame {
   readonly tick: number;
   /** The work of the game's thread and the speaker's, without their waits. */
   readonly cpuMicros: number;
+  /** The same with the GE's. One frame may take longer than its share, if those before left time. */
   readonly micros: number;
+  /** How long after the picture before it took the screen, in vertical blanks. */
+  readonly blanks: number;
   readonly isFading: boolean;
 }
 
 /**
  * The GE draws the previous frame while the CPU plays the ticks and builds the draw list. Its
- * encoding comes after both, and counts the first list of a new map. The synth may interrupt at any time, so it is
- * counted as if it never overlapped. The first tick loads the first map, and belongs to the boot.
- * Where the runtime did not have to wait for the GE, as in PPSSPP, its triangles stand for its time.
+ * encoding comes after both. The synth may interrupt at any time, so it is counted as if it never
+ * overlapped. The first tick loads the first map, and belongs to the boot. Where the GE takes no
+ * time, as in PPSSPP, its triangles stand for that.
  */
 export function modelFrames(ticks: readonly Figures[]): Frame[] {
-  const frames: Frame[] = [];
-  let previous = 0;
-  for (const [tick, { flags }] of ticks.entries()) {
-    if (tick === 0 || !(flags & FIGURES_DRAWN)) continue;
+  const drawn = [...ticks.keys()].filter((tick) => tick > 0 && ticks[tick].flags & FIGURES_DRAWN);
+  return drawn.map((tick, nth) => {
+    const previous = drawn[nth - 1] ?? 0;
     const played = ticks.slice(previous + 1, tick + 1);
     const sum = (...phases: (keyof Figures)[]) =>
       played.flatMap((one) => phases.map((phase) => one[phase])).reduce((a, b) => a + b);
-    const geMicros = submittedMicros(ticks[previous]);
+    const geMicros = Math.max(ticks[tick].gpuMicros, submittedMicros(ticks[previous]));
     const alongside = sum("guestMicros", "opsMicros", "collectMicros", "drawListMicros");
     const after = sum("submitMicros", "audioMicros");
-    frames.push({
+    const missed = ticks[drawn[nth + 1]]?.missedBlanks ?? 0;
+    return {
       tick,
       cpuMicros: alongside + after - sum("ioMicros"),
-      micros: Math.max(geMicros, alongside + sum("gpuWaitMicros")) + after,
+      micros: Math.max(geMicros, alongside) + after,
+      blanks: Math.max(1 + missed, Math.ceil(submittedMicros(ticks[tick]) / FRAME_MICROS)),
       isFading: played.some((one) => one.flags & FIGURES_FADING),
-    });
-    previous = tick;
-  }
-  return frames;
+    };
+  });
 }

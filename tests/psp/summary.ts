@@ -1,5 +1,6 @@
 /** The figures of some runs, as the few numbers that the budget is stated in. */
 
+import { FIGURES_FADING } from "../../schema/console.ts";
 import type { Figures } from "../console/autopilot.ts";
 import { type Frame, FRAME_MICROS, modelFrames, submittedMicros } from "./frame-model.ts";
 
@@ -26,18 +27,26 @@ export function summarise(runs: readonly (readonly Figures[])[], loadMicros = 0)
   const meanMs = (figure: keyof Figures) => ms(total(all(figure)) / ticks.length);
   const atEnd = (figure: keyof Figures) => total(runs.map((run) => run.at(-1)![figure]));
   const worst = (some: readonly Frame[]) => ms(most(some.map(({ micros }) => micros)));
-  const lateFrames = frames.filter(({ micros }) => micros > FRAME_MICROS).length;
+  const seen = frames.filter(({ isFading }) => !isFading);
+  const lateFrames = frames.filter(({ blanks }) => blanks > 1).length;
+  const longFrames = frames.filter(({ micros }) => micros > FRAME_MICROS).length;
   const firstPicture = most(runs.map((run) => run[1].startMicros + FRAME_MICROS));
   return {
     bootSeconds: rounded((loadMicros + firstPicture) / 1e6),
     doorSeconds: rounded(most(runs.map((run) => longestDelayInFade(modelFrames(run)))) / 1e6),
     guestMs: meanMs("guestMicros"),
     cpuP99Ms: ms(percentile(frames.map(({ cpuMicros }) => cpuMicros), 99)),
-    worstFrameMs: worst(frames.filter(({ isFading }) => !isFading)),
+    worstFrameMs: worst(seen),
+    worstShownMs: ms(most(seen.map(({ blanks }) => blanks * FRAME_MICROS))),
     worstFadeFrameMs: worst(frames.filter(({ isFading }) => isFading)),
     frames: frames.length,
+    longFrames,
     lateFrames,
     onTimePercent: rounded(100 * (frames.length - lateFrames) / ticks.length),
+    onTimeOutsideFadesPercent: rounded(
+      100 * seen.filter(({ blanks }) => blanks === 1).length /
+        ticks.filter(({ flags }) => !(flags & FIGURES_FADING)).length,
+    ),
     audioUnderruns: atEnd("audioUnderruns"),
     audioHeldMs: atEnd("audioHeldMillis"),
     peakBytes: most(all("peakBytes")),

@@ -6,6 +6,7 @@ import { build } from "../../tasks/runner/build.ts";
 import { runAutopilot } from "./autopilot.ts";
 import { readDump } from "./ge/dump.ts";
 import { brokenRules } from "./ge/rules.ts";
+import { runOnModel } from "./hardware/machine.ts";
 import { type Ppsspp, startPpsspp } from "../emulators/ppsspp/mod.ts";
 
 export interface TestPsp extends TestConsole, AsyncDisposable {
@@ -37,6 +38,7 @@ export async function openTestConsole(graph: Graph): Promise<TestPsp> {
     folder,
     ppsspp,
     runAutopilot: (plan, files) => runAutopilot(ppsspp, { ...folder, ...files }, plan),
+    runOnModel: (plan, files) => runOnModel({ ...folder, ...files }, plan),
     inspect: (commands) => brokenRules(readDump(commands)),
     [Symbol.asyncDispose]: () => ppsspp[Symbol.asyncDispose](),
   };

@@ -23,6 +23,7 @@ import {
 import type { Cursor, Painter } from "../../ui/view/painter.ts";
 import { COLOURS, TEXT, textStyle } from "../../ui/view/theme.ts";
 import { SCREEN_WORDS } from "../../ui/words/screens.ts";
+import { SELF_TEST_WORDS } from "../../ui/words/self-test.ts";
 import { GROUP_WORDS, SETTING_WORDS } from "../../ui/words/settings.ts";
 import { positionOf } from "./change-setting.ts";
 
@@ -36,14 +37,13 @@ const SWITCH_WIDTH = 26;
 const HEADING = textStyle(COLOURS.purple, 1);
 const VALUE = textStyle(COLOURS.purple);
 
-/** A group's heading, or an index into `KEYS`. The last is BACK. */
-const LINES: readonly (SettingGroup | number)[] = [
-  ...KEYS.flatMap((key, index) => {
-    const { group } = SETTINGS[key];
-    return index > 0 && SETTINGS[KEYS[index - 1]].group === group ? index : [group, index];
-  }),
-  KEYS.length,
-];
+/** A group's heading, or an entry: an index into `KEYS`, or one of those that follow them. */
+type Line = SettingGroup | number;
+
+const SETTING_LINES = KEYS.flatMap((key, index): Line | Line[] => {
+  const { group } = SETTINGS[key];
+  return index > 0 && SETTINGS[KEYS[index - 1]].group === group ? index : [group, index];
+});
 
 /** At the left or the bottom, clear of as much of the world as it can be. */
 function cardIn({ page, stage, isUpright }: Layout): Rect {
@@ -51,7 +51,17 @@ function cardIn({ page, stage, isUpright }: Layout): Rect {
   return rect(stage.x, page.y, Math.min(stage.width, WIDTH + 2 * GAP), page.height);
 }
 
-export function preferencesPainter(game: Ui): (painter: Painter, cursor: Cursor) => void {
+/** The entry `back` is the last. Between the settings and it there may be the self-test. */
+export function preferencesPainter(
+  game: Ui,
+  back: number,
+): (painter: Painter, cursor: Cursor) => void {
+  const lines = SETTING_LINES.concat(back > KEYS.length ? [KEYS.length, back] : back);
+  /** The entry on a line, or the one under it if that is a heading. */
+  const entryFrom = (line: number): number => {
+    const shown = lines[line];
+    return typeof shown === "number" ? shown : entryFrom(line + 1);
+  };
   /** The list moves only when the cursor nears an end, so that a row stays under a finger. */
   let first = 0;
   return (painter, cursor) => {
@@ -63,36 +73,33 @@ export function preferencesPainter(game: Ui): (painter: Painter, cursor: Cursor)
     const card = cardIn(painter.layout);
     const paper = painter.titledCard(card, COLOURS.purple, SCREEN_WORDS.settings, note);
     const { x, y, width, height } = inset(paper, ENTRIES_PADDING);
-    const rows = Math.min(LINES.length, (height - FOOTER_HEIGHT) / painter.layout.rowHeight | 0);
+    const rows = Math.min(lines.length, (height - FOOTER_HEIGHT) / painter.layout.rowHeight | 0);
     const step = (height - FOOTER_HEIGHT) / rows | 0;
-    const line = LINES.indexOf(cursor.index);
-    const above = typeof LINES[line - 1] === "string" ? line - 1 : line;
-    first = Math.min(Math.max(first, line + 1 - rows), above, LINES.length - rows);
+    const line = lines.indexOf(cursor.index);
+    const above = typeof lines[line - 1] === "string" ? line - 1 : line;
+    first = Math.min(Math.max(first, line + 1 - rows), above, lines.length - rows);
     for (let row = 0; row < rows; row++) {
       const area = rect(x, y + row * step, width - SCROLL_BAR_WIDTH, step);
-      paintLine(game, painter, area, LINES[first + row], cursor);
+      paintLine(game, painter, area, lines[first + row], back, cursor);
     }
     const track = rect(x + width - SCROLL_BAR_WIDTH, y, SCROLL_BAR_WIDTH, rows * step);
-    if (rows < LINES.length) paintScrollBar(painter, track, first, rows, LINES.length, entryFrom);
+    if (rows < lines.length) paintScrollBar(painter, track, first, rows, lines.length, entryFrom);
     const footer = rect(x, y + height - FOOTER_HEIGHT + 2, width, FOOTER_HEIGHT - 2);
-    const explanation = key ? SETTING_WORDS[key].explanation : SCREEN_WORDS.leaveExplained;
+    const explanation = cursor.index === back
+      ? SCREEN_WORDS.leaveExplained
+      : (key ? SETTING_WORDS[key] : SELF_TEST_WORDS).explanation;
     const isLong = painter.measure(explanation, TEXT.small) > width - 16;
     painter.box(footer, COLOURS.well, 4);
     painter.paragraph(explanation, inset(footer, 8, isLong ? 5 : 10), TEXT.small);
   };
 }
 
-/** The entry on a line, or the one under it if that is a heading. */
-function entryFrom(line: number): number {
-  const shown = LINES[line];
-  return typeof shown === "number" ? shown : entryFrom(line + 1);
-}
-
 function paintLine(
   game: Ui,
   painter: Painter,
   area: Rect,
-  line: SettingGroup | number,
+  line: Line,
+  back: number,
   cursor: Cursor,
 ): void {
   const [x, middle] = [area.x + 8, area.y + (area.height >> 1)];
@@ -103,7 +110,8 @@ function paintLine(
   }
   const key = KEYS.at(line);
   painter.entry(area, line, cursor);
-  if (!key) return painter.text(SCREEN_WORDS.back, x, middle - 7, TEXT.faint);
+  if (line === back) return painter.text(SCREEN_WORDS.back, x, middle - 7, TEXT.faint);
+  if (!key) return painter.text(SELF_TEST_WORDS.title, x, middle - 7);
   const { title } = SETTING_WORDS[key];
   painter.text(title, x, middle - 7);
   const start = x + painter.measure(title) + 6;

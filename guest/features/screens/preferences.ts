@@ -10,26 +10,27 @@ import { preferencesPainter } from "./preferences-view.ts";
 import { FROM_LEFT } from "../../ui/view/screen.ts";
 
 const { A, B, START, LEFT, RIGHT } = BUTTONS;
-const BACK = KEYS.length;
 
 /** Left and right turn a dial at once. */
 export function* preferencesMenu(game: FieldContext): Script {
-  const { display } = game;
+  const { display, hooks: { selfTest } } = game;
+  const back = KEYS.length + (selfTest ? 1 : 0);
   const { pitch } = display;
   display.pitch = undefined;
   const menu = {
     name: "preferences",
     entrance: FROM_LEFT,
-    count: BACK + 1,
+    count: back + 1,
     wraps: true,
     buttons: A | B | START | LEFT | RIGHT,
-    paint: preferencesPainter(game),
+    paint: preferencesPainter(game, back),
   };
   for (let start = 0;;) {
     const { index, button } = yield* openMenu(game, { ...menu, start });
     start = index;
-    if (button & (B | START) || button === A && index === BACK) break;
-    if (button === A || index === BACK) continue;
+    if (button & (B | START) || button === A && index === back) break;
+    if (button === A && index === KEYS.length) yield* selfTest!();
+    if (button === A || index >= KEYS.length) continue;
     turnSetting(game, KEYS[index], button === LEFT ? -1 : 1);
     game.speaker.play("SFX_TINK");
   }

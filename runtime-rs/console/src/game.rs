@@ -1,11 +1,12 @@
 //! The guest, the core and the screen, a tick at a time.
 
 use crate::{
-    Firmware, Screen, autopilot,
+    Firmware, Screen, Shown, autopilot,
     fault::Fault,
-    guest::{GuestEngine, Host},
+    guest::{GuestEngine, Host, Limits},
     package,
     pad::Input,
+    self_test::Measures,
     speaker,
     stopwatch::Stopwatch,
     storage::Files,
@@ -14,16 +15,14 @@ use crate::{
 };
 use alloc::boxed::Box;
 use voxelmon_core::{
-    Core, Overlay,
+    Core, Overlay, Requests,
     schema::{
         AutopilotWarp, FIGURES_DRAWN, FIGURES_FADING, FIGURES_HURRIED, TickFigures, VideoState,
     },
 };
 
-/// The guest is collected behind a fade, if the heap has grown by this much since the last time.
-const COLLECT_AFTER_BYTES: u32 = 256 << 10;
-/// With no fade in sight, the engine collects by itself once it holds this much.
-const MOST_GUEST_BYTES: usize = 5 << 20;
+/// The guest is collected behind a fade, if its heap has grown by this much since the last time.
+const COLLECT_AFTER_BYTES: usize = 256 << 10;
 
 /// What becomes of a tick's picture.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +33,8 @@ pub enum FrameMode {
     /// It is built and encoded, but the GPU is not started.
     Timed,
     Shown,
+    /// It is shown two vertical blanks after the one before.
+    Halved,
     /// It is shown, and written to a file.
     Marked,
 }
@@ -48,7 +49,9 @@ pub struct Game<F: Firmware, S, G> {
     tick: u32,
     /// The tick of the frame being drawn, if it is marked.
     marked: Option<u32>,
-    heap_when_collected: u32,
+    /// The latest finished frame's `Shown::blank`.
+    blank: Option<u32>,
+    heap_when_collected: usize,
     audio_micros: u32,
 }
 
@@ -80,23 +83,36 @@ impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
         core.video().connect(F::transport());
         core.video().set_clip_source(Box::new(Clips::<F>::new()));
         let mut files = Files::new();
+        // The first picture needs the joined world, which is read while the guest boots.
+        F::yield_to_io(true);
+        core.source().read_largest();
         let host = &mut Services(&core, &mut files);
+        let limits = Limits { stack_bytes: F::GUEST_STACK_BYTES, micros: F::micros };
         // SAFETY: the bytecode is as the packager's compiler wrote it.
-        let guest = unsafe { G::boot(&packaged.bytecode, options, F::GUEST_STACK_BYTES, host) }?;
+        let guest = unsafe { G::boot(&packaged.bytecode, options, limits, host) }?;
+        F::yield_to_io(false);
         drop(packaged);
-        let (tick, marked, heap_when_collected, audio_micros) = (0, None, 0, 0);
-        let mut game =
-            Self { guest, core, files, screen, tick, marked, heap_when_collected, audio_micros };
-        game.collect();
-        Ok(game)
+        let (tick, marked, blank, audio_micros) = Default::default();
+        let heap_when_collected = guest.heap_bytes();
+        Ok(Self {
+            guest,
+            core,
+            files,
+            screen,
+            tick,
+            marked,
+            blank,
+            heap_when_collected,
+            audio_micros,
+        })
     }
 
     pub fn overlay(&mut self) -> &mut Overlay {
         self.core.overlay()
     }
 
-    pub fn shows_figures(&self) -> bool {
-        self.core.requests.figures
+    pub fn requests(&self) -> Requests {
+        self.core.requests
     }
 
     pub fn warp(&mut self, to: AutopilotWarp) -> Result<(), Fault> {
@@ -109,15 +125,22 @@ impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
     }
 
     /// Plays a tick while the GPU draws the previous one. One that is seen waits for the screen.
-    pub fn tick(&mut self, input: Input, mode: FrameMode) -> Result<TickFigures, Fault> {
+    pub fn tick(
+        &mut self,
+        input: Input,
+        measures: Measures,
+        mode: FrameMode,
+    ) -> Result<TickFigures, Fault> {
         let mut figures = TickFigures { buttons: input.buttons.into(), ..Default::default() };
         let mut watch = Stopwatch::<F>::start();
-        let ops = self.guest.frame(input, &mut Services(&self.core, &mut self.files))?;
-        figures.guest_micros = watch.lap();
+        let host = &mut Services(&self.core, &mut self.files);
+        let (ops, held_micros) = self.screen.beside(|| self.guest.frame(input, measures, host));
+        figures.guest_micros = watch.lap().saturating_sub(held_micros);
+        let ops = ops?;
         self.core.apply(ops)?;
         let is_hurried = self.core.requests.hurry;
         if is_hurried {
-            figures.flags |= FIGURES_HURRIED;
+            figures.flags |= FIGURES_HURRIED as u16;
         } else {
             let volume = self.core.synth().volume() as u8;
             speaker::send(self.core.sound_writes(), volume);
@@ -129,17 +152,18 @@ impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
         figures.ops_crc = crc32fast::hash(bytemuck::cast_slice(ops));
         figures.ops_micros = watch.lap();
 
-        let grown = F::memory().heap_bytes.saturating_sub(self.heap_when_collected);
+        let grown = self.guest.heap_bytes().saturating_sub(self.heap_when_collected);
         if self.core.veil() == 256 && grown > COLLECT_AFTER_BYTES {
-            self.collect();
-            figures.collect_micros = watch.lap();
+            let ((), held_micros) = self.screen.beside(|| self.guest.collect());
+            self.heap_when_collected = self.guest.heap_bytes();
+            figures.collect_micros = watch.lap().saturating_sub(held_micros);
         }
         match mode {
             FrameMode::Unseen => {}
             _ if is_hurried && mode != FrameMode::Marked => {}
             FrameMode::Skipped => {
-                self.screen.finish();
-                self.screen.wait_for_blank();
+                self.await_frame(&mut figures);
+                self.screen.present(false, 1);
             }
             _ => self.draw(mode, &mut figures)?,
         }
@@ -152,11 +176,6 @@ impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
         Ok(self.with_totals(figures))
     }
 
-    fn collect(&mut self) {
-        self.guest.collect(MOST_GUEST_BYTES);
-        self.heap_when_collected = F::memory().heap_bytes;
-    }
-
     fn draw(&mut self, mode: FrameMode, figures: &mut TickFigures) -> Result<(), Fault> {
         let mut watch = Stopwatch::<F>::start();
         let can_overlap = !self.core.changes_maps();
@@ -164,23 +183,31 @@ impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
             self.core.build(Default::default())?;
             figures.draw_list_micros = watch.lap();
         }
-        self.screen.finish();
-        figures.gpu_wait_micros = watch.lap();
+        self.await_frame(figures);
         self.capture()?;
         watch.lap();
-        let list = if can_overlap { self.core.list() } else { self.core.draw(Default::default()) }?;
+        if !can_overlap {
+            self.core.build(Default::default())?;
+            figures.draw_list_micros = watch.lap();
+        }
+        let list = self.core.list()?;
         self.screen.encode(&list, mode == FrameMode::Marked);
         figures.submit_micros = watch.lap();
         figures.triangles = list.triangle_count() as u32;
         figures.draws = list.draw_count() as u32;
-        figures.flags |= FIGURES_DRAWN;
+        figures.flags |= FIGURES_DRAWN as u16;
 
-        self.screen.wait_for_blank();
-        if mode != FrameMode::Timed {
-            self.screen.start();
-        }
+        self.screen.present(mode != FrameMode::Timed, 1 + u32::from(mode == FrameMode::Halved));
         self.marked = (mode == FrameMode::Marked).then_some(self.tick);
         Ok(())
+    }
+
+    /// What loads before the first picture is no part of the game's time, so that is never late.
+    fn await_frame(&mut self, figures: &mut TickFigures) {
+        let Some(Shown { blank, gpu_micros }) = self.screen.finish() else { return };
+        let since = self.blank.replace(blank).map_or(1, |before| blank.wrapping_sub(before));
+        figures.gpu_micros = gpu_micros;
+        figures.missed_blanks = since.saturating_sub(1).try_into().unwrap_or(u16::MAX);
     }
 
     /// Waits for the latest frame and shows it, and for what is being written.
@@ -211,7 +238,7 @@ impl<F: Firmware, S: Screen, G: GuestEngine> Game<F, S, G> {
             video_pictures: video.pictures,
             clip_sound_frames: speaker::SOUNDTRACK.queued(),
             clip_sound_breaks: speaker::SOUNDTRACK.breaks(),
-            flags: figures.flags | if self.core.veil() > 0 { FIGURES_FADING } else { 0 },
+            flags: figures.flags | if self.core.veil() > 0 { FIGURES_FADING as u16 } else { 0 },
             ..figures
         }
     }

@@ -1,12 +1,24 @@
 //! The guest and its engine, as schema/host.ts has them.
 
-pub use crate::pad::Input;
+pub use crate::{pad::Input, self_test::Measures};
 use alloc::string::String;
 use voxelmon_core::schema::AutopilotWarp;
 
-/// What the guest threw, with its stack trace.
+/// Why the guest has stopped.
 #[derive(Debug)]
-pub struct Exception(pub String);
+pub enum Exception {
+    /// What it threw, with its stack trace.
+    Thrown(String),
+    /// The same in a game with mods, as a sentence that names the one at fault.
+    Mod(String),
+}
+
+/// What an engine needs to stop a guest that runs away.
+pub struct Limits {
+    pub stack_bytes: usize,
+    /// A clock that wraps.
+    pub micros: fn() -> u32,
+}
 
 /// What the guest may call. A storage's answer is one of the schema's `STORAGE_*`.
 pub trait Host {
@@ -24,20 +36,28 @@ pub trait GuestEngine: Sized {
     unsafe fn boot(
         bytecode: &[u8],
         options: &str,
-        stack_bytes: usize,
+        limits: Limits,
         host: &mut dyn Host,
     ) -> Result<Self, Exception>;
 
     /// Plays one tick, and returns its ops.
-    fn frame(&mut self, input: Input, host: &mut dyn Host) -> Result<&[i32], Exception>;
+    fn frame(
+        &mut self,
+        input: Input,
+        measures: Measures,
+        host: &mut dyn Host,
+    ) -> Result<&[i32], Exception>;
 
     fn warp(&mut self, to: AutopilotWarp, host: &mut dyn Host) -> Result<(), Exception>;
 
     /// Has the guest store whatever it would lose if no more ticks came.
     fn suspend(&mut self, host: &mut dyn Host) -> Result<(), Exception>;
 
-    /// Frees cycles. The engine does not do so by itself until it holds `next_at_bytes`.
-    fn collect(&mut self, next_at_bytes: usize);
+    /// Frees cycles. The engine does so by itself only when its heap is nearly full.
+    fn collect(&mut self);
+
+    /// How much of the console's heap it holds.
+    fn heap_bytes(&self) -> usize;
 
     /// How many collections there have been, asked for or not.
     fn collections(&mut self) -> u32;

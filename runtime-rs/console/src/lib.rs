@@ -21,6 +21,7 @@ mod package;
 mod pad;
 mod platform;
 mod run;
+mod self_test;
 mod speaker;
 mod stopwatch;
 mod storage;
@@ -30,5 +31,5 @@ mod tests;
 pub mod video;
 
 pub use heap::Heap;
-pub use platform::{Firmware, Memory, Pad, Role, Screen};
+pub use platform::{Firmware, Memory, Pad, Role, Screen, Shown};
 pub use run::{Ending, run};

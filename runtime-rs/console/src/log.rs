@@ -1,4 +1,4 @@
-//! `figures.bin`: each tick's figures, written a few seconds at a time as an I/O job.
+//! A file of each tick's figures, written a few seconds at a time as an I/O job.
 
 use crate::{
     Firmware,
@@ -9,12 +9,12 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use voxelmon_core::schema::TickFigures;
 
-const NAME: &str = "figures.bin";
 const BATCH_TICKS: usize = 256;
 
 struct Batch<F> {
+    name: &'static str,
     ticks: Vec<TickFigures>,
-    /// The first batch of a run replaces the last run's log.
+    /// The first batch replaces the last log.
     access: Access,
     outcome: Result<(), file::Error>,
     firmware: PhantomData<fn() -> F>,
@@ -24,7 +24,7 @@ impl<F: Firmware> Work for Batch<F> {
     fn run(&mut self) {
         let bytes = bytemuck::cast_slice(&self.ticks);
         self.outcome =
-            self.outcome.and_then(|()| file::write_in_place::<F>(NAME, self.access, bytes));
+            self.outcome.and_then(|()| file::write_in_place::<F>(self.name, self.access, bytes));
         self.access = Access::Append;
         self.ticks.clear();
     }
@@ -36,10 +36,13 @@ pub struct Log<F: Firmware> {
 }
 
 impl<F: Firmware> Log<F> {
-    pub fn new() -> Self {
+    pub fn new(name: &'static str) -> Self {
         let [latest, ticks] = [(); 2].map(|()| Vec::with_capacity(BATCH_TICKS));
         let (access, firmware) = (Access::WriteAnew, PhantomData);
-        Self { latest, writer: IoJob::new(Batch { ticks, access, outcome: Ok(()), firmware }) }
+        Self {
+            latest,
+            writer: IoJob::new(Batch { name, ticks, access, outcome: Ok(()), firmware }),
+        }
     }
 
     pub fn add(&mut self, tick: TickFigures) {
@@ -56,9 +59,11 @@ impl<F: Firmware> Log<F> {
         }
     }
 
-    /// Waits until all is written. After a failure, nothing more was.
-    pub fn close(mut self) -> Result<(), file::Error> {
+    /// Waits until all is written. After a failure, nothing more was. The next tick starts anew.
+    pub fn close(&mut self) -> Result<(), file::Error> {
         self.flush();
-        self.writer.wait().outcome
+        let batch = self.writer.wait();
+        batch.access = Access::WriteAnew;
+        core::mem::replace(&mut batch.outcome, Ok(()))
     }
 }

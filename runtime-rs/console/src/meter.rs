@@ -43,7 +43,7 @@ impl Meter {
             self.since_micros = tick.start_micros;
         }
         self.ticks += 1;
-        self.frames += u32::from(tick.flags & FIGURES_DRAWN != 0);
+        self.frames += u32::from(u32::from(tick.flags) & FIGURES_DRAWN != 0);
         let worst: &mut [u32] = bytemuck::cast_slice_mut(core::slice::from_mut(&mut self.worst));
         for (worst, &now) in
             worst.iter_mut().zip(bytemuck::cast_slice::<_, u32>(core::slice::from_ref(tick)))
@@ -65,7 +65,7 @@ impl Meter {
                 ms(worst.submit_micros)
             ),
             format_args!("AUDIO {}  I/O    {}", ms(worst.audio_micros), ms(worst.io_micros)),
-            format_args!("GPU   {}  GC     {}", ms(worst.gpu_wait_micros), now.collections),
+            format_args!("GPU   {}  GC     {}", ms(worst.gpu_micros), now.collections),
             format_args!("TRIS {:>6}  DRAWS  {}", worst.triangles, worst.draws),
             format_args!("HEAP {:>5}K  PEAK {:>6}K", now.heap_bytes >> 10, now.peak_bytes >> 10),
         ];

@@ -42,7 +42,7 @@ pub trait Firmware: 'static {
     /// How much of the game's stack the guest may use.
     const GUEST_STACK_BYTES: usize;
     /// The guest's `BootOptions` when a player starts it, as JSON.
-    const BOOT_OPTIONS: &'static str = "{}";
+    const BOOT_OPTIONS: &'static str = r#"{"selfTestSeconds":60}"#;
 
     /// Where that file keeps the 32-bit offset of the `GuestHeader`, unless it starts with it.
     const GUEST_OFFSET_AT: Option<u32> = None;
@@ -55,6 +55,8 @@ pub trait Firmware: 'static {
     fn signal();
     /// Takes one from it, waiting if need be.
     fn await_signal();
+    /// Where the game and `Role::Io` share a core: lets that one go first, or no longer.
+    fn yield_to_io(_is_yielding: bool) {}
 
     fn open(folder: Folder, name: &str, access: Access) -> Result<i32, Error>;
     fn length(file: i32) -> Result<u32, Error>;
@@ -75,8 +77,6 @@ pub trait Firmware: 'static {
     fn pad() -> Pad;
     /// Counts as a touch of the pad, so that the screen stays lit.
     fn stay_awake();
-    /// How many vertical blanks there have been.
-    fn blank_count() -> u32;
     /// Whether the player has asked to leave. `run` then returns.
     fn is_leaving() -> bool;
     fn memory() -> Memory;
@@ -87,16 +87,29 @@ pub trait Firmware: 'static {
     fn play(chunk: &[SoundFrame]);
 }
 
+/// What became of a frame.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    /// Counts vertical blanks. A frame that is on time has one more than the frame before.
+    pub blank: u32,
+    /// 0 if the console cannot tell.
+    pub gpu_micros: u32,
+}
+
 /// A GPU that draws one frame while the CPU plays the next tick.
 pub trait Screen {
-    /// Waits for the GPU, and shows its frame. Only then is what a draw list points at changed.
-    fn finish(&mut self);
+    /// Waits for the GPU to be done with the latest frame. Only then is what a draw list points at
+    /// changed. It gives nothing unless a frame has been presented since the last call.
+    fn finish(&mut self) -> Option<Shown>;
     /// Prepares a frame. Of one that is `marked`, `pixels` and `commands` will be asked.
     fn encode(&mut self, list: &DrawList, marked: bool);
-    /// Waits until the frame before has taken the screen.
-    fn wait_for_blank(&mut self);
-    /// Starts the GPU on what was encoded. A run that only takes figures leaves this out.
-    fn start(&mut self);
+    /// Sends what was encoded to the screen, at least `blanks` after the frame before. Unless it
+    /// `is_drawn`, it only takes that time.
+    fn present(&mut self, is_drawn: bool, blanks: u32);
+    /// Runs the guest, and says for how many microseconds it was held up to let the GPU finish.
+    fn beside<T>(&mut self, guest: impl FnOnce() -> T) -> (T, u32) {
+        (guest(), 0)
+    }
     /// The finished frame, as opaque RGBA bytes.
     fn pixels(&mut self) -> Vec<u8>;
     /// What drew the finished frame, in the form that this console's checker reads.

@@ -10,6 +10,7 @@ use crate::{
     meter::Meter,
     pacer::Pacer,
     pad::{Input, input_of},
+    self_test::SelfTest,
     speaker,
 };
 use voxelmon_core::schema::{
@@ -19,8 +20,6 @@ use voxelmon_core::schema::{
 
 /// After a slow frame the game catches up, by at most this many ticks to a picture.
 const MOST_TICKS_A_FRAME: u32 = 3;
-/// How often it looks whether a vertical blank has passed.
-const POLL_MICROS: u32 = 500;
 
 pub enum Ending {
     /// `Firmware::is_leaving` said so, and everything is written.
@@ -37,13 +36,14 @@ pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
     let plan = Autopilot::load::<F>()?;
     let options = plan.as_ref().map_or(F::BOOT_OPTIONS, |plan| &plan.options);
     let mut game = Game::<F, S, G>::boot(screen, options)?;
-    let (mut log, mut meter) = (Log::<F>::new(), Meter::default());
+    let (mut log, mut meter) = (Log::<F>::new("figures.bin"), Meter::default());
+    let mut test = SelfTest::<F>::new();
     let has_flag = |flag| plan.as_ref().is_some_and(|plan| plan.header.flags & flag != 0);
     if !has_flag(AUTOPILOT_SILENT) {
         speaker::start::<F>();
     }
     let mut warps = plan.iter().flat_map(|plan| &plan.warps).peekable();
-    let (mut blank, mut owed, mut pacer) = (F::blank_count(), 0, Pacer::default());
+    let (mut owed, mut pacer) = (0, Pacer::default());
 
     for tick in 0u32.. {
         let planned = plan.as_ref().map_or(Some(&0), |plan| plan.ticks.get(tick as usize));
@@ -58,19 +58,20 @@ pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
             }
             _ if input & AUTOPILOT_UNSEEN != 0 => FrameMode::Unseen,
             _ if has_flag(AUTOPILOT_BLIND) => FrameMode::Timed,
+            _ if pacer.is_halved() => FrameMode::Halved,
             _ => FrameMode::Shown,
         };
         if let Some(&warp) = warps.next_if(|warp| warp.tick == tick) {
             game.warp(warp)?;
         }
-        while mode == FrameMode::Shown && pacer.is_halved() && F::blank_count() == blank {
-            F::delay(POLL_MICROS);
-        }
 
         let start_micros = F::micros().wrapping_sub(launch_micros);
         let buttons = (input & !(AUTOPILOT_MARK | AUTOPILOT_UNSEEN)) as u16;
-        let figures = TickFigures { start_micros, ..game.tick(Input { buttons, ..pad }, mode)? };
-        meter.switch(game.shows_figures(), game.overlay(), &mut log);
+        let figures = game.tick(Input { buttons, ..pad }, test.measures, mode)?;
+        let figures = TickFigures { start_micros, ..figures };
+        test.switch(game.requests().self_test);
+        test.add(&figures);
+        meter.switch(game.requests().figures, game.overlay(), &mut log);
         if meter.is_on {
             meter.add(&figures, game.overlay());
         }
@@ -79,17 +80,13 @@ pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
         }
 
         owed = match mode {
-            _ if figures.flags & FIGURES_HURRIED != 0 => owed,
+            _ if u32::from(figures.flags) & FIGURES_HURRIED != 0 => owed,
             FrameMode::Unseen => owed.max(1) - 1,
             _ => {
-                let before = core::mem::replace(&mut blank, F::blank_count());
-                // What loads before the first picture is no part of the game's time.
-                let most = if tick == 0 { 1 } else { MOST_TICKS_A_FRAME };
-                let missed = blank.wrapping_sub(before).clamp(1, most) - 1;
-                pacer.add_frame(
-                    missed > 0 && mode == FrameMode::Shown && figures.flags & FIGURES_FADING == 0,
-                );
-                missed
+                let is_late =
+                    figures.missed_blanks > 0 && u32::from(figures.flags) & FIGURES_FADING == 0;
+                pacer.add_frame(is_late && mode == FrameMode::Shown);
+                u32::from(figures.missed_blanks).min(MOST_TICKS_A_FRAME - 1)
             }
         };
     }
@@ -98,6 +95,7 @@ pub fn run<F: Firmware, S: Screen, G: GuestEngine>(
         game.suspend()?;
     }
     game.finish()?;
+    test.switch(false);
     let logged = log.close();
     if F::is_leaving() {
         return Ok(Ending::Left);

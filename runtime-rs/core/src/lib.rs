@@ -32,6 +32,8 @@ pub use overlay::Overlay;
 pub use scene::view::PictureSize;
 pub use voxelmon_sound::{Frame as SoundFrame, Synth, Write as SoundWrite};
 
+use alloc::boxed::Box;
+use core::mem::take;
 use description::{Description, Options};
 use draw::{DrawList, Frame};
 use pak::{Pak, Source, Store};
@@ -40,6 +42,7 @@ use scene::Scene;
 use schema::{Op, Rung, SectionKind};
 use sound::Sound;
 use video::Video;
+use voxelmon_sound::Driver;
 
 /// What the guest asks of the host.
 #[derive(Clone, Copy, Default)]
@@ -47,6 +50,7 @@ pub struct Requests {
     /// The latest tick took no time and made no sound, so the next is due at once.
     pub hurry: bool,
     pub figures: bool,
+    pub self_test: bool,
 }
 
 pub struct Core<S> {
@@ -54,6 +58,8 @@ pub struct Core<S> {
     store: Store,
     palettes: Palettes,
     scene: Scene,
+    /// The player's, during a self-test.
+    aside: Option<Box<(Scene, Driver)>>,
     description: Description,
     frame: Frame,
     sound: Sound,
@@ -76,6 +82,7 @@ impl<S: Source> Core<S> {
             store,
             palettes,
             scene,
+            aside: None,
             description,
             frame,
             video,
@@ -101,6 +108,7 @@ impl<S: Source> Core<S> {
             match op {
                 Op::Hurry => self.requests.hurry = true,
                 Op::Figures { shown } => self.requests.figures = shown != 0,
+                Op::SelfTest { running } => self.set_aside(running != 0),
                 _ => {}
             }
             words = rest;
@@ -111,6 +119,16 @@ impl<S: Source> Core<S> {
             self.video.tick();
         }
         Ok(())
+    }
+
+    fn set_aside(&mut self, is_testing: bool) {
+        let Self { scene, sound: Sound { driver, .. }, aside, .. } = self;
+        self.requests.self_test = is_testing;
+        if is_testing {
+            aside.get_or_insert_with(|| Box::new((take(scene), take(driver))));
+        } else if let Some(players) = aside.take() {
+            (*scene, *driver) = *players;
+        }
     }
 
     /// Lists what to draw. The GPU must have finished with the previous list.

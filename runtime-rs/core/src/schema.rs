@@ -17,6 +17,9 @@ pub const GPU_MAP_TEXELS: u32 = 256;
 pub const GPU_NO_PAGE: u32 = 4294967295;
 pub const GPU_STILL: u32 = 4096;
 
+pub const MOST_CALL_MILLIS: u32 = 10000;
+pub const MOST_HEAP_BYTES: u32 = 6291456;
+pub const MOST_POLLS: u32 = 1000;
 pub const OP_BUFFER_WORDS: u32 = 4096;
 
 pub const INPUT_WORDS: u32 = 32;
@@ -172,6 +175,9 @@ pub const INPUT_TAPX: u32 = 18;
 pub const INPUT_TAPY: u32 = 19;
 pub const INPUT_TYPED: u32 = 20;
 pub const INPUT_TYPEDKEY: u32 = 21;
+pub const INPUT_FRAMEMICROS: u32 = 24;
+pub const INPUT_MISSEDBLANKS: u32 = 25;
+pub const INPUT_ISLOGGED: u32 = 26;
 
 pub const TRACE_COUNT: u32 = 65536;
 pub const TRACE_HASH: u32 = 131072;
@@ -802,7 +808,7 @@ pub struct TickFigures {
     pub guest_micros: u32,
     pub ops_micros: u32,
     pub collect_micros: u32,
-    pub gpu_wait_micros: u32,
+    pub gpu_micros: u32,
     pub draw_list_micros: u32,
     pub submit_micros: u32,
     pub audio_micros: u32,
@@ -814,7 +820,8 @@ pub struct TickFigures {
     pub collections: u32,
     pub audio_underruns: u32,
     pub audio_held_millis: u32,
-    pub flags: u32,
+    pub flags: u16,
+    pub missed_blanks: u16,
     pub buttons: u32,
     pub ops_crc: u32,
     pub video_state: u32,
@@ -1211,6 +1218,8 @@ pub enum Op<'a> {
     Hurry,
     /// Has a console show and log its figures, or stop.
     Figures { shown: i32 },
+    /// Sets the scene and the music aside while a console logs its figures, or brings them back.
+    SelfTest { running: i32 },
 }
 impl<'a> Op<'a> {
     /// `None` when the code is unknown or takes another number of arguments.
@@ -1281,6 +1290,7 @@ impl<'a> Op<'a> {
             (115, &[shown, x, y]) => Some(Self::Compass { shown, x, y }),
             (120, &[]) => Some(Self::Hurry),
             (121, &[shown]) => Some(Self::Figures { shown }),
+            (190, &[running]) => Some(Self::SelfTest { running }),
             _ => None,
         }
     }

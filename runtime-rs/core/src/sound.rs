@@ -7,7 +7,7 @@ use voxelmon_sound::{Driver, Library, Synth, Write};
 
 pub(crate) struct Sound {
     section: Section,
-    driver: Driver,
+    pub driver: Driver,
     pub synth: Synth,
 }
 

@@ -85,9 +85,9 @@ pub fn blank_count() -> u32 {
     sce::sceDisplayGetVcount()
 }
 
-/// Returns once `blank_count` has moved on from `count`, which it may have done already.
-pub fn wait_for_blank_after(count: u32) {
-    if blank_count() == count {
+/// Returns once `blank_count` is so many past `count`, which it may be already.
+pub fn wait_for_blanks(blanks: u32, count: u32) {
+    while blank_count().wrapping_sub(count) < blanks {
         sce::sceDisplayWaitVblankStart();
     }
 }

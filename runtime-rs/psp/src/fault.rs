@@ -3,7 +3,8 @@
 use crate::{
     display::{self, Frame},
     firmware::Psp,
-    system::{home, sce},
+    ge::presenter,
+    system::home,
 };
 use core::{
     fmt::Display,
@@ -19,7 +20,7 @@ pub fn stop(reason: &dyn Display) -> ! {
     static STOPPED: AtomicBool = AtomicBool::new(false);
     if !STOPPED.swap(true, Relaxed) {
         let (notice, frame) = (Notice::new(reason), Frame::FIRST);
-        sce::sceGeDrawSync(0);
+        presenter::stop();
         notice.paint(PAPER, "Press HOME to leave.", |x, y, rgba| frame.set(x, y, rgba));
         display::switch_on();
         frame.show();

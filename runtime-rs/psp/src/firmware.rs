@@ -1,9 +1,6 @@
 //! What the shared console code asks of the PSP.
 
-use crate::{
-    display,
-    system::{heap, home, path::Path, sce, thread},
-};
+use crate::system::{heap, home, path::Path, sce, thread};
 use alloc::boxed::Box;
 use voxelmon_console::{
     Firmware, Memory, Pad, Role,
@@ -42,11 +39,15 @@ impl Firmware for Psp {
     }
 
     fn signal() {
-        sce::sceKernelSignalSema(thread::semaphore(), 1);
+        thread::IO_WORK.signal();
     }
 
     fn await_signal() {
-        sce::sceKernelWaitSema(thread::semaphore(), 1, 0);
+        thread::IO_WORK.wait();
+    }
+
+    fn yield_to_io(is_yielding: bool) {
+        thread::yield_to_io(is_yielding);
     }
 
     fn open(_: Folder, name: &str, access: Access) -> Result<i32, Error> {
@@ -117,10 +118,6 @@ impl Firmware for Psp {
 
     fn stay_awake() {
         sce::scePowerTick(0);
-    }
-
-    fn blank_count() -> u32 {
-        display::blank_count()
     }
 
     fn is_leaving() -> bool {

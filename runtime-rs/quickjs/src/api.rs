@@ -26,9 +26,18 @@ pub const READ_BYTECODE: i32 = 1;
 
 pub type Function = unsafe extern "C" fn(*mut Context, Raw, i32, *const Raw) -> Raw;
 
+/// Anything but 0 stops the script, by an error that it cannot catch.
+pub type InterruptHandler = unsafe extern "C" fn(*mut Runtime, *mut c_void) -> i32;
+
 unsafe extern "C" {
     pub fn JS_NewRuntime() -> *mut Runtime;
     pub fn JS_SetMaxStackSize(runtime: *mut Runtime, bytes: usize);
+    pub fn JS_SetMemoryLimit(runtime: *mut Runtime, bytes: usize);
+    pub fn JS_SetInterruptHandler(
+        runtime: *mut Runtime,
+        handler: InterruptHandler,
+        opaque: *mut c_void,
+    );
     pub fn JS_RunGC(runtime: *mut Runtime);
     pub fn JS_GetGCThreshold(runtime: *mut Runtime) -> usize;
     pub fn JS_SetGCThreshold(runtime: *mut Runtime, bytes: usize);

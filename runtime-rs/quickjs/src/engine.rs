@@ -3,13 +3,21 @@
 //! SAFETY, for every call here: the context is never freed, a `Value` holds one reference to a
 //! live value of it, and neither type can leave its thread.
 
-use crate::api::{self, Raw};
+use crate::{
+    api::{self, Raw},
+    watchdog::Watchdog,
+};
 use alloc::{ffi::CString, format, string::String};
-use core::{ffi::CStr, mem::ManuallyDrop, ptr::NonNull, slice};
+use core::{
+    ffi::{CStr, c_void},
+    mem::ManuallyDrop,
+    ptr::NonNull,
+    slice,
+};
 use voxelmon_console::guest::Exception;
 
 fn out_of_memory() -> Exception {
-    Exception("out of memory".into())
+    Exception::Thrown("out of memory".into())
 }
 
 #[derive(Clone, Copy)]
@@ -53,6 +61,20 @@ impl Engine {
         unsafe { api::JS_SetGCThreshold(self.runtime(), bytes) }
     }
 
+    /// Beyond it, whatever allocates throws.
+    pub fn limit_memory(self, bytes: usize) {
+        unsafe { api::JS_SetMemoryLimit(self.runtime(), bytes) }
+    }
+
+    /// Has a running script ask `watchdog` now and then whether it must stop.
+    pub fn watch_with(self, watchdog: &'static Watchdog) {
+        unsafe extern "C" fn poll(_: *mut api::Runtime, watchdog: *mut c_void) -> i32 {
+            unsafe { &*watchdog.cast::<Watchdog>() }.poll().into()
+        }
+        let opaque = core::ptr::from_ref(watchdog).cast_mut().cast();
+        unsafe { api::JS_SetInterruptHandler(self.runtime(), poll, opaque) }
+    }
+
     /// Takes over the result of a call.
     fn own(self, raw: Raw) -> Result<Value, Exception> {
         match raw {
@@ -61,13 +83,15 @@ impl Engine {
         }
     }
 
+    /// The game ends with it, and putting it into words needs memory.
     fn take_exception(self) -> Exception {
+        self.limit_memory(usize::MAX);
         let value = |raw| Value { engine: self, raw };
         let thrown = value(unsafe { api::JS_GetException(self.context()) });
         let message = thrown.text();
         match unsafe { api::JS_GetPropertyStr(self.context(), thrown.raw, c"stack".as_ptr()) } {
-            Raw::EXCEPTION | Raw::UNDEFINED => Exception(message),
-            stack => Exception(format!("{message}\n{}", value(stack).text())),
+            Raw::EXCEPTION | Raw::UNDEFINED => Exception::Thrown(message),
+            stack => Exception::Thrown(format!("{message}\n{}", value(stack).text())),
         }
     }
 
@@ -161,7 +185,11 @@ impl Value {
         Ok(unsafe { slice::from_raw_parts_mut(start.cast(), bytes / size_of::<i32>()) })
     }
 
-    fn text(&self) -> String {
+    pub fn is_undefined(&self) -> bool {
+        self.raw == Raw::UNDEFINED
+    }
+
+    pub fn text(&self) -> String {
         let (js, mut length) = (self.engine.context(), 0);
         unsafe {
             let start = api::JS_ToCStringLen2(js, &mut length, self.raw, false);

@@ -6,11 +6,13 @@
 extern crate alloc;
 
 mod api;
+mod blame;
 mod engine;
 mod guest;
 mod host;
 mod math;
 mod memory;
+mod watchdog;
 
 pub use guest::Guest;
 

@@ -3,10 +3,20 @@
 //! SAFETY: there is no other C library to define these names.
 
 use alloc::alloc::{self as heap, Layout};
-use core::ptr::null_mut;
+use core::{
+    ptr::null_mut,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 /// C's `free` is not told a size, so each block starts with its own. Eight bytes align a double.
 const HEADER_BYTES: usize = 8;
+
+static HELD_BYTES: AtomicUsize = AtomicUsize::new(0);
+
+/// What has been allocated here and not freed.
+pub fn held_bytes() -> usize {
+    HELD_BYTES.load(Relaxed)
+}
 
 fn layout(size: usize) -> Option<Layout> {
     Layout::from_size_align(size.checked_add(HEADER_BYTES)?, HEADER_BYTES).ok()
@@ -36,6 +46,10 @@ unsafe fn resize(data: *mut u8, size: usize) -> *mut u8 {
         if block.is_null() {
             return block;
         }
+        HELD_BYTES.store(
+            held_bytes() + new.size() - if data.is_null() { 0 } else { old.size() },
+            Relaxed,
+        );
         block.cast::<usize>().write(size);
         block.add(HEADER_BYTES)
     }
@@ -71,6 +85,7 @@ unsafe extern "C" fn free(data: *mut u8) {
     // SAFETY: `data` is null or follows the header that records its block's layout.
     unsafe {
         if let (false, Some(layout)) = (data.is_null(), layout(malloc_usable_size(data))) {
+            HELD_BYTES.store(held_bytes() - layout.size(), Relaxed);
             heap::dealloc(data.sub(HEADER_BYTES), layout);
         }
     }

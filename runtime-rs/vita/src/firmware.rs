@@ -19,7 +19,7 @@ impl Firmware for Vita {
     const GUEST_FILE: &str = "guest.bin";
     /// The rest is for the frames above the guest's, and for host calls.
     const GUEST_STACK_BYTES: usize = thread::GAME_STACK_BYTES * 3 / 4;
-    const BOOT_OPTIONS: &str = r#"{"rung":1}"#;
+    const BOOT_OPTIONS: &str = r#"{"rung":1,"selfTestSeconds":60}"#;
 
     fn micros() -> u32 {
         sceKernelGetProcessTimeLow()
@@ -111,10 +111,6 @@ impl Firmware for Vita {
 
     fn stay_awake() {
         sceKernelPowerTick(SCE_KERNEL_POWER_TICK_DEFAULT);
-    }
-
-    fn blank_count() -> u32 {
-        sceDisplayGetVcount() as u32
     }
 
     /// The system's menu closes a program without asking it.

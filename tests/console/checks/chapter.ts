@@ -10,10 +10,13 @@ import { type PlayedTape, playInV8, type TestConsole } from "../test-console.ts"
 import type { Check, ReportFolder } from "./check.ts";
 import { compareTape } from "./tape.ts";
 
-const CHAPTER = "seafoam";
+export const CHAPTER = "seafoam";
 const DRAWN_EVERY = 256;
 
-async function playUpTo({ game, graph, rung }: TestConsole, chapter: string): Promise<PlayedTape> {
+export async function playUpTo(
+  { game, graph, rung }: Pick<TestConsole, "game" | "graph" | "rung">,
+  chapter: string,
+): Promise<PlayedTape> {
   const { folder } = STORIES[packOf(graph.cartridge.id) as keyof typeof STORIES];
   const pathOf = (name: string) => fromRoot("fixtures", "tapes", folder, `${name}.tape`);
   const whole = await Deno.readTextFile(pathOf("whole"));

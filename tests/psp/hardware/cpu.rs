@@ -195,6 +195,7 @@ impl Run<'_> {
             (0, 0x11) => self.thread.high = a,                        // mthi
             (0, 0x12) => r[d] = self.thread.low,                      // mflo
             (0, 0x13) => self.thread.low = a,                         // mtlo
+            (0, 0x16) => r[d] = a.leading_zeros(),                    // clz, the Allegrex's own
             (0, 0x18..=0x1b) => self.multiply_or_divide(word, a, b),  // mult to divu
             (0, 0x21) => r[d] = a.wrapping_add(b),                    // addu
             (0, 0x23) => r[d] = a.wrapping_sub(b),                    // subu

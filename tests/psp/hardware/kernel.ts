@@ -12,7 +12,7 @@ const SLICE_CYCLES = 1 << 20;
 
 interface Thread {
   /** The lowest goes first. */
-  readonly priority: number;
+  priority: number;
   readonly registers: Int32Array;
   wakesAt: () => number;
 }
@@ -49,6 +49,11 @@ export class Kernel {
     thread.registers[REGISTER.stack] = copy - 64;
     thread.registers[REGISTER.link] = exit;
     thread.wakesAt = () => 0;
+  }
+
+  /** Of the calling thread. */
+  setPriority(priority: number): void {
+    this.#current!.priority = priority;
   }
 
   /** Stops the calling thread until a time, which other threads may still change. */

@@ -28,6 +28,7 @@ import { stickCalls } from "./stick.ts";
 const BLANK_CYCLES = Math.round(FRAME_MICROS * CYCLES_A_MICRO);
 /** A run that takes more blanks than this is stuck. */
 const MOST_BLANKS = { boot: 3600, tick: 10 };
+const GE_DRAWING = 2;
 /** Where a thread goes when its function returns. */
 const THREAD_EXIT = USER_MEMORY.start;
 
@@ -96,7 +97,7 @@ function systemCalls(kernel: Kernel, programEnd: number): Record<string, Call> {
   const { cpu } = kernel;
   const heap = programEnd + 255 & ~255;
   const sleepForever = () => kernel.sleep(() => Infinity);
-  let [signals, waits] = [0, 0];
+  const semaphores: { signals: number; waits: number }[] = [];
   return {
     sceKernelCreateThread: (_name, entry, priority, stackBytes) =>
       kernel.createThread(entry, priority, stackBytes),
@@ -108,17 +109,18 @@ function systemCalls(kernel: Kernel, programEnd: number): Record<string, Call> {
       const end = kernel.now + micros * CYCLES_A_MICRO;
       kernel.sleep(() => end);
     },
-    // The runtime has one semaphore.
-    sceKernelSignalSema: () => void signals++,
-    sceKernelWaitSema() {
-      const turn = ++waits;
-      kernel.sleep(() => signals >= turn ? 0 : Infinity);
+    sceKernelChangeThreadPriority: (_self, priority) => kernel.setPriority(priority),
+    sceKernelCreateSema: () => semaphores.push({ signals: 0, waits: 0 }) - 1,
+    sceKernelSignalSema: (id) => void semaphores[id].signals++,
+    sceKernelWaitSema(id) {
+      const turn = ++semaphores[id].waits;
+      kernel.sleep(() => semaphores[id].signals >= turn ? 0 : Infinity);
     },
     sceKernelGetSystemTimeLow: () => kernel.now / CYCLES_A_MICRO,
     sceKernelMaxFreeMemSize: () => kernel.stacksAt - heap,
     sceKernelGetBlockHeadAddr: () => heap,
     sceKernelDcacheWritebackAll: () => cpu.writeBack(),
-    ...ignored("sceKernelCreateSema", "sceKernelAllocPartitionMemory"),
+    ...ignored("sceKernelAllocPartitionMemory"),
     ...ignored("sceKernelCreateCallback", "sceKernelRegisterExitCallback"),
     ...ignored("scePowerSetClockFrequency", "scePowerTick"),
   };
@@ -136,7 +138,8 @@ function deviceCalls(kernel: Kernel, ge: GeSampler): Record<string, Call> {
     sceGeListEnQueue(list) {
       kernel.geEndsAt = kernel.now + Math.ceil(ge.draw(list) * CYCLES_A_MICRO);
     },
-    sceGeDrawSync: () => kernel.sleep(() => kernel.geEndsAt),
+    sceGeDrawSync: (peeks) =>
+      peeks ? (kernel.now < kernel.geEndsAt ? GE_DRAWING : 0) : kernel.sleep(() => kernel.geEndsAt),
     sceAudioSRCChReserve(frames, framesPerSecond) {
       chunkCycles = Math.round(frames / framesPerSecond * 1e6 * CYCLES_A_MICRO);
     },

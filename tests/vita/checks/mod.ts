@@ -5,6 +5,7 @@ import { fastForwardCheck } from "../../console/checks/fast-forward.ts";
 import { modCheck } from "../../console/checks/mod.ts";
 import { powerCutCheck } from "../../console/checks/power-cuts.ts";
 import { saveCheck } from "../../console/checks/save.ts";
+import { selfTestCheck } from "../../console/checks/self-test.ts";
 import { soundCheck } from "../../console/checks/sound.ts";
 import { openTestConsole, type TestVita } from "../test-vita.ts";
 import { faultChecks } from "./faults.ts";
@@ -22,6 +23,7 @@ export function vitaChecks(device: TestVita, reports: ReportFolder): Check[] {
     soundCheck(device),
     saveCheck(device),
     fastForwardCheck(device),
+    selfTestCheck(device, reports),
     // Here only waiting takes time, so this finds a frame that waited for the card.
     powerCutCheck(device, (run) => run.slice(1).map((tick) => tick.guestMicros + tick.ioMicros)),
     clipCheck(device, reports),

@@ -21,6 +21,8 @@ pub enum Fault {
 pub const REPORT: &str =
     "This is a bug in Voxelmon. Please report it, with fault.txt from beside the save.";
 
+const WITHOUT_THE_MOD: &str = "Build the game again without the mod. Your save is safe.";
+
 impl Fault {
     /// What happened and what to do, for the player.
     pub fn message<F: Firmware>(&self) -> impl Display {
@@ -33,7 +35,8 @@ impl Fault {
                 write!(out, "game.vxpak is from another build than {program}.\n\n{cure}")
             }
             Fault::Core(error) => write!(out, "{error}"),
-            Fault::Guest(Exception(text)) => write!(out, "{REPORT}\n\n{text}"),
+            Fault::Guest(Exception::Thrown(text)) => write!(out, "{REPORT}\n\n{text}"),
+            Fault::Guest(Exception::Mod(text)) => write!(out, "{text}\n\n{WITHOUT_THE_MOD}"),
         })
     }
 }

@@ -78,6 +78,13 @@ impl<F: Firmware> Stream<F> {
         Ok(Self { entries, pool, wishes, is_wish_ordered: false, reader, waited_micros: 0 })
     }
 
+    /// Starts on the largest of the sections that `read_ahead` would come to.
+    pub fn read_largest(&mut self) {
+        let reads = &mut self.reader.wait().reads;
+        reads.extend(core::iter::from_fn(|| self.pool.read_largest()).take(BATCH_SECTIONS));
+        self.reader.send();
+    }
+
     /// Has a map and all that it needs read before anything else.
     pub fn expect(&mut self, map: u16) {
         self.wishes.clear();

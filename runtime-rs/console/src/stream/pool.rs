@@ -122,6 +122,15 @@ impl Pool {
         }
     }
 
+    /// The largest section with a slot of its own that has not been read.
+    pub fn read_largest(&mut self) -> Option<SectionRead> {
+        let is_unread = |slot: &Slot| slot.holds.is_none() && slot.section.is_some();
+        let slots = self.slots.iter().enumerate();
+        let unread = slots.filter(|(_, slot)| is_unread(slot) && !is_packed(&slot.made_for));
+        let (index, slot) = unread.max_by_key(|(_, slot)| slot.made_for.bytes)?;
+        self.lend(index, slot.made_for)
+    }
+
     fn lend(&mut self, slot: usize, entry: SectionEntry) -> Option<SectionRead> {
         self.slots[slot].holds = None;
         Some(SectionRead {

@@ -146,10 +146,6 @@ impl Firmware for Fake {
 
     fn stay_awake() {}
 
-    fn blank_count() -> u32 {
-        0
-    }
-
     fn is_leaving() -> bool {
         false
     }

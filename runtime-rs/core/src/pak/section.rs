@@ -11,11 +11,16 @@ use miniz_oxide::inflate::decompress_slice_iter_to_slice as inflate;
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Line([u8; ARRAY_ALIGNMENT as usize]);
 
-/// A vector of zeroes, or an error where `vec!` would abort.
-pub(super) fn zeroed<T: Pod>(count: usize) -> Result<Vec<T>, Error> {
+/// An empty vector, or an error where `with_capacity` would abort.
+fn reserved<T>(count: usize) -> Result<Vec<T>, Error> {
     let mut items = Vec::new();
     let bytes = count.saturating_mul(size_of::<T>()) as u32;
     items.try_reserve_exact(count).map_err(|_| Error::OutOfMemory { bytes })?;
+    Ok(items)
+}
+
+pub(super) fn zeroed<T: Pod>(count: usize) -> Result<Vec<T>, Error> {
+    let mut items = reserved(count)?;
     items.resize(count, T::zeroed());
     Ok(items)
 }
@@ -48,7 +53,8 @@ impl Section {
 
     /// Memory for `fill`, which any section of at most this many bytes can use in turn.
     pub fn with_room(bytes: u32) -> Result<Self, Error> {
-        Self::zeroed(SectionKind::Records, 0, bytes as usize)
+        let lines = reserved((bytes as usize).div_ceil(size_of::<Line>()))?;
+        Ok(Self { kind: SectionKind::Records, id: 0, lines, length: 0 })
     }
 
     /// Reads, checks and unpacks an entry of a `Directory`, without allocating. There must be room
@@ -61,6 +67,9 @@ impl Section {
     ) -> Result<(), Error> {
         (self.kind, self.id) = (SectionKind::ALL[usize::from(entry.kind)], entry.id);
         self.length = entry.bytes as usize;
+        let count = self.length.div_ceil(size_of::<Line>()).max(self.lines.len());
+        assert!(count <= self.lines.capacity(), "there is room for the section");
+        self.lines.resize(count, Line::zeroed());
         let stored = match is_packed(entry) {
             true => &mut packed[..entry.stored_bytes as usize],
             false => self.bytes_mut(),

@@ -4,6 +4,7 @@ mod command;
 mod dump;
 mod encode;
 mod pages;
+pub mod presenter;
 mod space;
 
 use crate::{
@@ -14,10 +15,8 @@ use alloc::vec::Vec;
 use command::CommandList;
 use dump::Dump;
 use pages::PageCache;
-use voxelmon_console::Screen;
+use voxelmon_console::{Screen, Shown};
 use voxelmon_core::draw::DrawList;
-
-const NO_CALLBACK: i32 = -1;
 
 pub struct Ge {
     commands: CommandList,
@@ -25,36 +24,30 @@ pub struct Ge {
     dump: Dump,
     /// Where the latest frame is drawn.
     target: Frame,
-    is_drawing: bool,
-    /// The latest finished frame takes the screen once the count of vertical blanks has passed this.
-    shown_after: u32,
+    is_queued: bool,
 }
 
 impl Ge {
     pub fn new(spare_memory: &'static mut [u8]) -> Ge {
         display::switch_on();
+        presenter::start();
         Ge {
             commands: CommandList::default(),
             pages: PageCache::new(spare_memory),
             dump: Dump::default(),
             target: Frame::FIRST,
-            is_drawing: false,
-            shown_after: display::blank_count(),
+            is_queued: false,
         }
     }
 }
 
 impl Screen for Ge {
-    fn finish(&mut self) {
-        if core::mem::take(&mut self.is_drawing) {
-            sce::sceGeDrawSync(0);
-            self.target.show();
-        }
-        self.shown_after = display::blank_count();
+    fn finish(&mut self) -> Option<Shown> {
+        core::mem::take(&mut self.is_queued).then(presenter::finish)
     }
 
     fn encode(&mut self, list: &DrawList, marked: bool) {
-        assert!(!self.is_drawing, "the GE is still reading its list and its pages");
+        assert!(!self.is_queued, "the GE is still reading its list and its pages");
         self.target = self.target.other();
         self.commands.spans = marked.then(Vec::new);
         encode::encode(&mut self.commands, &mut self.pages, list, self.target);
@@ -63,16 +56,15 @@ impl Screen for Ge {
         self.dump = self.commands.spans.take().map(Dump::take).unwrap_or_default();
     }
 
-    fn wait_for_blank(&mut self) {
-        display::wait_for_blank_after(self.shown_after);
+    fn present(&mut self, is_drawn: bool, blanks: u32) {
+        assert!(!core::mem::replace(&mut self.is_queued, true), "a frame is queued already");
+        // SAFETY: `encode` refuses to change the list before `finish`, and `Screen` asks the same of
+        // what it points at.
+        unsafe { presenter::queue(is_drawn.then(|| self.commands.words()), self.target, blanks) };
     }
 
-    fn start(&mut self) {
-        let start = self.commands.words().as_ptr();
-        // SAFETY: the list is whole, and neither it nor what it points at changes before a sync.
-        let status = unsafe { sce::sceGeListEnQueue(start, core::ptr::null(), NO_CALLBACK, 0) };
-        assert!(status >= 0, "the GE refused a list: {status:#x}");
-        self.is_drawing = true;
+    fn beside<T>(&mut self, guest: impl FnOnce() -> T) -> (T, u32) {
+        presenter::beside(guest)
     }
 
     fn pixels(&mut self) -> Vec<u8> {

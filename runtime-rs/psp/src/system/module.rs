@@ -69,7 +69,7 @@ extern "C" fn game_thread(argument_bytes: usize, arguments: *const u8) -> i32 {
     sce::sceCtrlSetSamplingCycle(0);
     sce::sceCtrlSetSamplingMode(ANALOGUE);
     thread::mask_float_traps();
-    thread::make_semaphore();
+    thread::IO_WORK.make(c"io");
     heap::claim();
     path::set_eboot(CStr::from_bytes_until_nul(arguments).unwrap_or_default());
     crate::main(launch_micros)

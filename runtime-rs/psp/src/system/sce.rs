@@ -62,6 +62,7 @@ imports! {
     "ThreadManForUser", 0x4001 {
         0x446D8DE6 unsafe fn sceKernelCreateThread(name: *const c_char, entry: ThreadEntry, priority: i32, stack_bytes: usize, attributes: u32, options: usize) -> i32;
         0xF475845D unsafe fn sceKernelStartThread(thread: i32, bytes: usize, arguments: *const u8) -> i32;
+        0x71BC9871 safe fn sceKernelChangeThreadPriority(thread: i32, priority: i32) -> i32;
         0xE81CAF8F unsafe fn sceKernelCreateCallback(name: *const c_char, callback: Callback, common: usize) -> i32;
         0xC11BA8C4 safe fn sceKernelNotifyCallback(callback: i32, argument: u32) -> i32;
         0xD6DA4BA1 unsafe fn sceKernelCreateSema(name: *const c_char, attributes: u32, count: i32, most: i32, options: usize) -> i32;

@@ -12,7 +12,6 @@ mod textures;
 
 use crate::{
     boot,
-    firmware::Vita,
     memory::{Arena, Block, Kind},
     sce::{self, Refusal},
 };
@@ -22,7 +21,7 @@ use device::{Device, IN_FLIGHT, frames_shown};
 use shaders::Shaders;
 use space::Spaces;
 use textures::Textures;
-use voxelmon_console::{Firmware, Screen};
+use voxelmon_console::{Screen, Shown};
 use voxelmon_core::draw::{Cutter, DrawList};
 
 /// For one frame's vertices, indices and palettes: five times what the triangle budget takes.
@@ -43,6 +42,7 @@ pub struct Gpu {
     blank: u32,
     /// Whether the latest frame missed its blank.
     is_late: bool,
+    is_presented: bool,
 }
 
 impl Gpu {
@@ -59,8 +59,28 @@ impl Gpu {
             frame: 0,
             blank: 0,
             is_late: false,
+            is_presented: false,
             device,
         })
+    }
+
+    /// One frame starts at each blank. A full queue answers a button a frame later, so it is emptied
+    /// after a frame that began late, and fills only while the GPU needs the time.
+    fn wait_for_blanks(&mut self, blanks: u32) {
+        let count = || sce::sceDisplayGetVcount() as u32;
+        let was_late = core::mem::take(&mut self.is_late);
+        if was_late {
+            sce::sceGxmDisplayQueueFinish();
+        }
+        // The first frame has none before it to be late after.
+        let left = if self.frame == 0 {
+            1
+        } else {
+            blanks.saturating_sub(count().wrapping_sub(self.blank))
+        };
+        (0..left).for_each(|_| _ = sce::sceDisplayWaitVblankStart());
+        self.is_late = left == 0 && !was_late;
+        self.blank = count();
     }
 
     fn submit(&mut self) -> Result<(), Refusal> {
@@ -73,10 +93,12 @@ impl Gpu {
 
 impl Screen for Gpu {
     /// GXM's display queue shows each frame once it is drawn, so this waits only for an arena.
-    fn finish(&mut self) {
+    fn finish(&mut self) -> Option<Shown> {
         while self.frame - frames_shown() > IN_FLIGHT as u32 {
             sce::sceDisplayWaitVblankStart();
         }
+        core::mem::take(&mut self.is_presented)
+            .then_some(Shown { blank: self.blank, gpu_micros: 0 })
     }
 
     fn encode(&mut self, list: &DrawList, _marked: bool) {
@@ -88,27 +110,15 @@ impl Screen for Gpu {
         self.spaces = Spaces::new(&list.camera);
     }
 
-    /// One frame starts at each blank. A full queue answers a button a frame later, so it is emptied
-    /// after a frame that began late, and fills only while the GPU needs the time.
-    fn wait_for_blank(&mut self) {
-        let was_late = core::mem::take(&mut self.is_late);
-        if was_late {
-            sce::sceGxmDisplayQueueFinish();
+    fn present(&mut self, is_drawn: bool, blanks: u32) {
+        self.wait_for_blanks(blanks);
+        self.is_presented = true;
+        if is_drawn {
+            self.submit().unwrap_or_else(|refusal| boot::refused(refusal));
+            self.arenas.rotate_left(1);
+            self.frame += 1;
+            boot::first_frame();
         }
-        // The first frame has none before it to be late after.
-        if self.frame == 0 || Vita::blank_count() == self.blank {
-            sce::sceDisplayWaitVblankStart();
-        } else {
-            self.is_late = !was_late;
-        }
-        self.blank = Vita::blank_count();
-    }
-
-    fn start(&mut self) {
-        self.submit().unwrap_or_else(|refusal| boot::refused(refusal));
-        self.arenas.rotate_left(1);
-        self.frame += 1;
-        boot::first_frame();
     }
 
     fn pixels(&mut self) -> Vec<u8> {
