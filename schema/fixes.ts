@@ -26,5 +26,7 @@ export const FIXES = [
   "spentHiddenItems",
   /** `PlayCry`: the low-health alarm waits for the cry of one that is sent out. */
   "cryOverAlarm",
+  /** `OneTwoAndText`: forgetting a move in a battle sounds as it does in the field. */
+  "swapSound",
 ] as const;
 export type Fix = typeof FIXES[number];

@@ -7,13 +7,17 @@ import { TABLES } from "../../schema/records/tables.ts";
 import { CHANNELS } from "../../schema/sound/format.ts";
 import type { Directory, RecordSource } from "./directory.ts";
 
-export function cookSounds({ sounds }: RecordSource, directory: Directory): GameRecord[] {
+export function cookSounds(
+  { cartridge, sounds }: RecordSource,
+  directory: Directory,
+): GameRecord[] {
   const all = sounds.banks.flatMap(({ sounds }, bank) => sounds.map((sound) => ({ sound, bank })));
   const ofBattle = sounds.banks.find(({ isBattle }) => isBattle)?.sounds ?? [];
   return Array.from(Map.groupBy(all, ({ sound }) => sound.name), ([name, found]) => {
     const number = directory.soundNumber(name, "a bank");
     const versions = found.map(({ sound, bank }) => cookVersion(sound, bank));
-    const standIn = ofBattle.some((sound) => sound.name === name)
+    const standIn = ofBattle.some((sound) => sound.name === name) ||
+        name === "SFX_SWAP" && cartridge.fixes.includes("swapSound")
       ? undefined
       : ofBattle.find(({ rank }) => rank === versions[0].rank);
     const inBattle = standIn ? directory.soundNumber(standIn.name, "a bank") : 0;

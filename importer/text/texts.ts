@@ -28,7 +28,7 @@ export function textAt(rom: Rom, label: string, place: Address): string | undefi
   }
   const first = from.peek();
   const named = /(Text|String)(?!Pointers|_id)/i.test(label.slice(label.indexOf(".") + 1)) &&
-    !/^(Japanese|CreditsText_)/.test(label);
+    !/^(Japanese|CreditsText_)|TradeFunc$/.test(label);
   if (first === TX_START_ASM || !(isTextBank(rom, place.bank) || first === TX_FAR || named)) return;
   try {
     if (first <= TX_FAR) return readText(rom, from);

@@ -8,9 +8,8 @@ type Text = Names["text"];
 type ByMap<Value> = { readonly [Map in Names["map"]]?: Value };
 type GymRoutine<Label = Text> = Label extends `${infer Routine}.CityName` ? Routine : never;
 
-/** Numbers of `TextPredefs`, which tell one board or notebook from another. */
-const SCHOOL_NOTEBOOK = 32;
-const SCHOOL_BOARD = 33;
+/** It has one of the two boards, and one of the two notebooks. */
+const SCHOOL = "VIRIDIAN_SCHOOL_HOUSE";
 
 /** `BenchGuyTextPointers`. */
 const BENCHES: ByMap<Text> = {
@@ -64,12 +63,12 @@ export const hidden: Pack<Names>["hidden"] = {
   AerodactylFossil: (scene) => admire(scene, "FossilAerodactylPic", "AerodactylFossilText"),
   KabutopsFossil: (scene) => admire(scene, "FossilKabutopsPic", "KabutopsFossilText"),
   Route15GateLeftBinoculars: facingUp(spotArticuno),
-  *PrintNotebookText(scene, { argument }) {
-    yield* argument === SCHOOL_NOTEBOOK ? readNotebook(scene) : scene.say("TMNotebook");
+  *PrintNotebookText(scene) {
+    yield* scene.map === SCHOOL ? readNotebook(scene) : scene.say("TMNotebook");
     scene.dropText();
   },
-  PrintBlackboardLinkCableText: (scene, { argument }) =>
-    argument === SCHOOL_BOARD ? readSchoolBoard(scene) : scene.readLinkBoard(),
+  PrintBlackboardLinkCableText: (scene) =>
+    scene.map === SCHOOL ? readSchoolBoard(scene) : scene.readLinkBoard(),
 };
 
 export const shelves: Pack<Names>["shelves"] = {

@@ -7,6 +7,7 @@ import { freshPp } from "../../../guest/rules/party/moves.ts";
 import { newPlayer } from "../../../guest/rules/party/player.ts";
 import { STATUS } from "../../../guest/rules/party/status.ts";
 import type { Scenario } from "../../support/battle/scenario.ts";
+import { isYellow } from "../pack.ts";
 import type { Departure } from "./departures.ts";
 
 type Entrant = readonly [species: string, level: number, moves: string[], more?: Partial<Creature>];
@@ -23,7 +24,8 @@ const CORNERS: Partial<Record<Departure, readonly Entrant[]>> = {
     "POUND",
   ]]],
   "a menu with no move to choose": [["ABRA", 50, ["DISABLE"]], ["ONIX", 50, ["SPLASH", "GROWL"], {
-    pp: [40, 0x40, 0, 0],
+    // Yellow no longer counts PP Ups, but still the PP of an empty slot.
+    pp: [40, 0x40, isYellow ? 1 : 0, 0],
   }]],
   "move 0": [["PONYTA", 20, ["EMBER"]], ["ONIX", 10, ["SPLASH"], FROZEN]],
   "no other move to disobey with": [

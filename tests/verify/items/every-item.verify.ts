@@ -7,6 +7,7 @@ import { face } from "../../../headless/tape/intent/goto.ts";
 import { pickFromBag, startMove } from "../../../headless/tape/intent/menus.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { DIRECTIONS, DOWN, type Facing, LEFT, UP } from "../../../schema/records/facing.ts";
+import { isYellow } from "../pack.ts";
 import { type Comparison, perform } from "../story/compare-with-rom.ts";
 import { gen } from "../story/kanto.ts";
 import { answerMenus } from "../story/sweep/compare-talk.ts";
@@ -14,7 +15,6 @@ import { answerMenus } from "../story/sweep/compare-talk.ts";
 const { A } = BUTTONS;
 const SHORE = "PALLET_TOWN:5,13";
 const CAVE = "MT_MOON_1F:14,33";
-const TAILS = 1;
 
 /** Who each item does something for, if not Mew, and what must ail it. */
 const PATIENTS: Record<string, { species?: string; status?: number; hp?: number } | undefined> = {
@@ -32,15 +32,15 @@ const PATIENTS: Record<string, { species?: string; status?: number; hp?: number 
   MAX_REVIVE: { hp: 0 },
 };
 
-/** No fish bites. */
-const IDLE_DICE: Comparison = {
-  coach: ({ rng }) => void (rng.byte = () => TAILS),
+/** Every roll is this one, for no fish to bite. */
+const idleDice = (roll: number): Comparison => ({
+  coach: ({ rng }) => void (rng.byte = () => roll),
   alter: ({ cartridge }) =>
     cartridge.onExecute("Random_", () => {
-      cartridge.write("hRandomAdd", TAILS);
+      cartridge.write("hRandomAdd", roll);
       cartridge.returnNow();
     }),
-};
+});
 
 function faultsOf(where: string, comparison: Comparison, action: Action): string[] {
   try {
@@ -64,7 +64,7 @@ Deno.test("every item is used as on the cartridge", { sanitizeResources: false }
       answerMenus(driver, answers);
     };
     const needed: Comparison = {
-      .../^(GOOD|SUPER)_ROD$/.test(name) && IDLE_DICE,
+      .../^(GOOD|SUPER)_ROD$/.test(name) && idleDice(isYellow && name === "SUPER_ROD" ? 0 : 1),
       warp: name === "ESCAPE_ROPE" ? CAVE : SHORE,
       party: `${species}:${species === "MEW" ? 50 : 16},MEWTWO:100`,
       bag,

@@ -7,7 +7,8 @@ import { record } from "../menus/screens.ts";
 import { rom } from "../reference.ts";
 
 /** The routines that belong to a chapter of the story, or to the link cable. */
-const NOT_THE_ENGINES = /^(Mansion\d|CableClub|BillsHousePC|GymTrash|StartSlot|PrintCinnabarQuiz)/;
+const NOT_THE_ENGINES =
+  /^(Mansion\d|FanClub|CableClub|BillsHousePC|GymTrash|StartSlot|PrintCinnabarQuiz)/;
 
 Deno.test("every hidden event that needs no story does something, and can be left", () => {
   const events = importRom(rom).hiddenEvents.filter(({ map, routine }) =>

@@ -6,6 +6,7 @@ import { STATUS } from "../../../guest/rules/party/status.ts";
 import { DOWN, LEFT, UP } from "../../../schema/records/facing.ts";
 import type { Game } from "../../support/test-game.ts";
 import { type Area, MAP_PICTURE } from "../menus/screens.ts";
+import { isYellow } from "../pack.ts";
 import { play, startBoth, testAgainstRom } from "./comparison.ts";
 
 const EVOLUTION_FRAMES = 1200;
@@ -120,13 +121,14 @@ for (const [warp, lands] of [[HOME, "VIRIDIAN_CITY:23,26"], ["REDS_HOUSE_1F:3,6"
   });
 }
 
-const HEADS = 0;
-const TAILS = 1;
+const [HEADS, TAILS] = isYellow ? [1, 0] : [0, 1];
+/** Yellow has mended the statues that could be fished in, and stocks no gym's pool. */
+const EMPTY_WATER = isYellow ? "CERULEAN_GYM:4,8" : "VIRIDIAN_GYM:15,16";
 
 for (
   const [result, warp, facing, roll] of [
     ["ItemUseNotTimeText", HOME, UP, HEADS],
-    ["NothingHereText", "VIRIDIAN_GYM:15,16", UP, HEADS],
+    ["NothingHereText", EMPTY_WATER, UP, HEADS],
     ["NoNibbleText", HOME, DOWN, TAILS],
     ["ItsABiteText", HOME, DOWN, HEADS],
   ] as const

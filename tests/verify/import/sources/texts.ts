@@ -38,7 +38,9 @@ function command(checkout: Checkout, { macro, args }: Line): string | undefined 
   if (macro === "text_far") return wording(checkout, args[0]);
   if (macro === "text_ram") return `{string ${args[0]}}`;
   if (macro === "text_decimal") return `{number ${args.join(" ")}}`;
-  if (macro === "text_bcd") return `{bcd ${args[0]} ${parseInt(args[1])}}`;
+  if (macro === "text_bcd") {
+    return `{bcd ${args[0]} ${parseInt(args[1].replace("$", "0x")) & 0x1f}}`;
+  }
   if (macro in COMMANDS) return COMMANDS[macro];
   if (macro.startsWith("sound_cry_")) return `{cry ${macro.slice(10).toUpperCase()}}`;
   if (macro.startsWith("sound_")) return `{sound SFX_${macro.slice(6).toUpperCase()}}`;
