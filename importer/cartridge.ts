@@ -24,6 +24,8 @@ export function importCartridge(rom: Rom, id: DumpId): Gen["cartridge"] {
     fixes: [...fixes],
     ...isRandomised(id) && { patches: patchesIn(rom.bytes, OUTLINES[rom.game]!) },
     pcItem: nameOf("items", operandAt(rom, pcItemOperand(rom.game)).byte()),
+    // The operand of the fifth instruction.
+    ...rom.game === "yellow" && { printerSettings: rom.at("InitOptions").skip(11).byte() },
     // The bedroom's script turns the player to the console, and `wLastMap` starts at 0.
     start: { map, ...readLanding(warp), facing: "up", lastMap: rom.names.of("maps", 0) },
     presetNames: {

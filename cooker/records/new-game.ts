@@ -18,6 +18,7 @@ export function cookNewGame(gen: RecordSource, directory: Directory): GameRecord
     facing: facingOf(start.facing),
     lastMap: directory.map(start.lastMap, "the start of a new game").id,
     pcItem: pcItem ? directory.itemId(pcItem, "the PC of a new game") : 0,
+    printerSettings: gen.cartridge.printerSettings ?? 0,
     hiddenToggles,
     playerName: cookText(presetNames.player[0], language),
     rivalName: cookText(presetNames.rival[0], language),

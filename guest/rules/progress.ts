@@ -146,7 +146,7 @@ export function newProgress(start: NewGameRecord): Progress {
     fossilSpecies: 0,
     dayCare: undefined,
     hallOfFameTeams: 0,
-    image: newImage(),
+    image: newImage(start.printerSettings),
     ...newPlayer(start.playerName, start.rivalName),
   };
 }

@@ -36,6 +36,8 @@ export const cartridge = z.object({
   patches: z.array(z.enum(PATCHES)).optional(),
   /** What the player's PC holds in a new game. */
   pcItem: z.string().optional(),
+  /** How dark a new game prints, on a cartridge that can. */
+  printerSettings: byte.optional(),
   /** Toggles that a new game hides, though no person has them. */
   strayToggles: z.array(byte).optional(),
   /** Where a new game begins, and the outdoor map that its door leads to. */

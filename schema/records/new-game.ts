@@ -14,6 +14,7 @@ export const NewGameRecord = layout(
     facing: "u8",
     lastMap: "u8",
     pcItem: "u8",
+    printerSettings: "u8",
   }),
   { hiddenToggles: "bytes", playerName: "bytes", rivalName: "bytes" },
 );

@@ -33,9 +33,10 @@ export const AT = {
   wMapBackgroundTile: 0x2659,
   wNumberOfWarps: 0x265a,
   wDestinationWarpID: 0x26db,
-  /** Only Yellow's. */
+  /** These two are only Yellow's. */
   wPikachuMapScriptFlags: 0x273f,
   wSurfingMinigameHiScore: 0x2741,
+  wPrinterSettings: 0x2744,
   wNumSigns: 0x275c,
   wSignTextIDs: 0x277d,
   wNumSprites: 0x278d,

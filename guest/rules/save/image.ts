@@ -28,9 +28,10 @@ export function seal(image: Uint8Array): void {
 }
 
 /** What `PrepareOakSpeech` and `InitPlayerData` set, of the bytes that `Progress` leaves alone. */
-export function newImage(): Uint8Array {
+export function newImage(printerSettings = 0): Uint8Array {
   const image = new Uint8Array(SAVE_BYTES).fill(ERASED).fill(0, AT.sGameData, AT.sMainDataCheckSum);
   image[AT.wLetterPrintingDelayFlags] = 1;
+  image[AT.wPrinterSettings] = printerSettings;
   image[AT.wUnusedPlayerDataByte] = 0xff;
   for (const list of [AT.wPartyCount, AT.wBoxCount, AT.wNumBagItems, AT.wNumBoxItems]) {
     image[list + 1] = LIST_END;

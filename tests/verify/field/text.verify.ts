@@ -42,7 +42,8 @@ function compareText(both: FieldComparison, label: string, hurried: boolean): nu
   let ticks = 0;
   for (let waited = 0; guest.status().mode === "text"; ticks++) {
     const theirs = talkIn(cartridge.readBytes("wTileMap", 360)) ?? [];
-    assert.deepEqual(guest.talk, theirs, `${label}, tick ${ticks}`);
+    // A line may start with spaces.
+    assert.deepEqual(guest.talk.filter(Boolean), theirs, `${label}, tick ${ticks}`);
     waited = guest.status().waiting ? waited + 1 : 0;
     const buttons = (waited === READING_TICKS ? BUTTONS.A : 0) | (hurried ? BUTTONS.B : 0);
     guest.hold(buttons);

@@ -32,6 +32,9 @@ const PATIENTS: Record<string, { species?: string; status?: number; hp?: number 
   MAX_REVIVE: { hp: 0 },
 };
 
+/** At 16, Yellow's Eevee would evolve into a move that it has no room for. */
+const LEVELS: Record<string, number | undefined> = { MEW: 50, EEVEE: 15 };
+
 /** Every roll is this one, for no fish to bite. */
 const idleDice = (roll: number): Comparison => ({
   coach: ({ rng }) => void (rng.byte = () => roll),
@@ -66,7 +69,7 @@ Deno.test("every item is used as on the cartridge", { sanitizeResources: false }
     const needed: Comparison = {
       .../^(GOOD|SUPER)_ROD$/.test(name) && idleDice(isYellow && name === "SUPER_ROD" ? 0 : 1),
       warp: name === "ESCAPE_ROPE" ? CAVE : SHORE,
-      party: `${species}:${species === "MEW" ? 50 : 16},MEWTWO:100`,
+      party: `${species}:${LEVELS[species] ?? 16},MEWTWO:100`,
       bag,
       prepare: ({ progress: { party: [first] } }) =>
         void Object.assign(first, { hp, status: hp && status, pp: first.pp.map(() => 0) }),

@@ -1,4 +1,4 @@
-/** The presentation, with everything that Red and Blue can put in it. */
+/** The presentation, with everything that the cartridge can put in it. */
 
 import assert from "node:assert/strict";
 import { animate, REARING } from "../../../guest/features/battle/animation/move.ts";
@@ -90,9 +90,10 @@ Deno.test("random buttons play random battles to their end, and the core takes e
     }
     testGame.game.progress.safariBalls = 5;
     const wild = { species: any(gen.species).name, level };
+    const [teacher, breaksOut] = [seed % 2 ? "PROF_OAK" : undefined, seed % 3 === 0];
     const foe = any<Foe>([
       ...[wild, wild, { ...wild, ghost: true }, { ...wild, restless: true }],
-      ...[{ ...wild, style: "safari" }, { ...wild, style: "lesson" }] as const,
+      ...[{ ...wild, style: "safari" }, { ...wild, style: "lesson", teacher, breaksOut }] as const,
       ...[1, 2, 3].map(() => ({
         trainer: any(gen.trainers.filter(({ parties }) => parties.length > 0)).name,
         party: 1,

@@ -2,6 +2,7 @@
 
 import type { GameMap } from "../../../../schema/gen/map.ts";
 import { GAMES, RELEASES } from "../../../../schema/releases.ts";
+import { isYellow } from "../../pack.ts";
 import { language, version } from "../../reference.ts";
 import { range, sorted } from "../cross-check.ts";
 import {
@@ -94,28 +95,44 @@ const flights = inMemory(
   ({ id, flyTo }) => flyTo && [id, flyTo.cellX, flyTo.cellY],
 );
 
-const newGame = inMemory("cartridge", "the start of a new game", (probe) => {
-  probe.run(30);
-  const start = ["wCurMap", "wXCoord", "wYCoord", "wSpritePlayerStateData1FacingDirection"];
-  const names = (list: string) =>
-    [1, 2, 3].map((a) => {
-      probe.ask("GetDefaultName", { a, hl: addressOf(list) });
-      return probe.printed("wNameBuffer");
-    });
-  return {
-    release: [
-      String.fromCharCode(...probe.list(0x134, 0)),
-      version,
-      RELEASES[version].title,
+const newGame = inMemory(
+  "cartridge",
+  "the start of a new game",
+  (probe) => {
+    probe.run(30);
+    const start = ["wCurMap", "wXCoord", "wYCoord", "wSpritePlayerStateData1FacingDirection"];
+    const names = (list: string) =>
+      [1, 2, 3].map((a) => {
+        probe.ask("GetDefaultName", { a, hl: addressOf(list) });
+        return probe.printed("wNameBuffer");
+      });
+    return {
+      release: [
+        String.fromCharCode(...probe.list(0x134, 0)),
+        version,
+        RELEASES[version].title,
+        language,
+      ],
+      start: [...start, "wLastMap"].map((label) => probe.read(label)),
+      printerSettings: isYellow ? probe.read("wPrinterSettings") : undefined,
+      names: [names("DefaultNamesPlayerList"), names("DefaultNamesRivalList")],
+    };
+  },
+  (
+    {
+      id,
+      title,
       language,
-    ],
-    start: [...start, "wLastMap"].map((label) => probe.read(label)),
-    names: [names("DefaultNamesPlayerList"), names("DefaultNamesRivalList")],
-  };
-}, ({ id, title, language, presetNames, start: { map, cellX, cellY, facing, lastMap } }) => ({
-  release: [GAMES[RELEASES[version].game].headerTitle, id, title, language],
-  start: [idOf("maps", map), cellX, cellY, FACINGS[facing], idOf("maps", lastMap)],
-  names: [presetNames.player.map(glyphsOf), presetNames.rival.map(glyphsOf)],
-}));
+      presetNames,
+      printerSettings,
+      start: { map, cellX, cellY, facing, lastMap },
+    },
+  ) => ({
+    printerSettings,
+    release: [GAMES[RELEASES[version].game].headerTitle, id, title, language],
+    start: [idOf("maps", map), cellX, cellY, FACINGS[facing], idOf("maps", lastMap)],
+    names: [presetNames.player.map(glyphsOf), presetNames.rival.map(glyphsOf)],
+  }),
+);
 
 export const warpingChecks = [checks, darkness, wildlife, holes, flights, newGame];
