@@ -273,8 +273,14 @@ export const OPS = {
   },
   catchUp: {
     code: 104,
-    doc: "Ends the effects and the fade that hurried ticks have left behind.",
+    doc: "Ends all effects and any fade, such as those that hurried ticks have left behind.",
     args: [],
+  },
+  tempo: {
+    code: 105,
+    doc:
+      "Gives the song another tempo, from when its first three voices next start notes together.",
+    args: ["tempo"],
   },
 
   reset: { code: 112, doc: "Returns the scene to how it started, keeping the rung.", args: [] },

@@ -15,7 +15,10 @@ export type Cue =
   | { readonly music: string | null; readonly fadeInterval?: number }
   | { readonly effect: string; readonly shift?: Pick<Cry, "pitch" | "tempo"> }
   | { readonly cry: Cry }
-  | { readonly set: "alarm" | "pauseMusic" | "duckMusic" | "volume"; readonly to: number };
+  | {
+    readonly set: "alarm" | "pauseMusic" | "duckMusic" | "tempo" | "volume";
+    readonly to: number;
+  };
 
 /** The least pak that the core will open, with these sounds in it. */
 export function soundPak(sounds: Sounds): Uint8Array {

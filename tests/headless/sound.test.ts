@@ -3,7 +3,7 @@ import { demoSounds } from "../../fixtures/demo/sound/mod.ts";
 import { InputError } from "../../schema/input-error.ts";
 import { OPS } from "../../schema/ops.ts";
 import { catalogue, findPlayable } from "../../headless/sound/catalogue.ts";
-import { samplesOf, soundPak, ticksOf, writesOf } from "../../headless/sound/cues.ts";
+import { type Cue, samplesOf, soundPak, ticksOf, writesOf } from "../../headless/sound/cues.ts";
 import { hashOfSamples, levelOf } from "../../headless/sound/level.ts";
 import { listen } from "../../headless/sound/listen.ts";
 import { encodeWav } from "../../headless/sound/wav.ts";
@@ -53,6 +53,16 @@ Deno.test("a cry's length in gen JSON is the tick on which the driver lets it go
     );
     assert.equal(restored + 1, cry.ticks, cry.species);
   }
+});
+
+Deno.test("a lower tempo plays more of a song in the same time, and the next song has its own", async () => {
+  const song = { music: "MUSIC_TRAIL" };
+  const written = async (...cues: Cue[]) =>
+    (await writesOf(render, sounds, [...cues, 600])).slice(-600).flatMap((pairs) => [...pairs])
+      .length;
+  const [usual, quick] = [await written(song, 1), { set: "tempo", to: 64 } as const];
+  assert.ok(await written(song, 1, quick) > usual);
+  assert.equal(await written(song, 1, quick, song, 1), usual);
 });
 
 Deno.test("an unknown sound number plays nothing, and one out of range is a bad op", async () => {

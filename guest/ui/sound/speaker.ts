@@ -81,6 +81,11 @@ export class Speaker {
     } else this.#ops.write(OPS.effect, record.number);
   }
 
+  /** Changes the pace of a song that loops, at its next bar. A higher tempo is slower. */
+  setTempo(tempo: number): void {
+    this.#ops.write(OPS.tempo, tempo);
+  }
+
   /** Cuts all effects short, so that none refuses the next. */
   endEffects(): void {
     this.#ops.write(OPS.catchUp);

@@ -1204,8 +1204,10 @@ pub enum Op<'a> {
     DuckMusic { ducked: i32 },
     /// Sets the listener's volume, from 0 to `FULL_VOLUME`.
     Volume { level: i32 },
-    /// Ends the effects and the fade that hurried ticks have left behind.
+    /// Ends all effects and any fade, such as those that hurried ticks have left behind.
     CatchUp,
+    /// Gives the song another tempo, from when its first three voices next start notes together.
+    Tempo { tempo: i32 },
     /// Returns the scene to how it started, keeping the rung.
     Reset,
     /// Selects a rung of the quality ladder.
@@ -1284,6 +1286,7 @@ impl<'a> Op<'a> {
             (102, &[ducked]) => Some(Self::DuckMusic { ducked }),
             (103, &[level]) => Some(Self::Volume { level }),
             (104, &[]) => Some(Self::CatchUp),
+            (105, &[tempo]) => Some(Self::Tempo { tempo }),
             (112, &[]) => Some(Self::Reset),
             (113, &[rung]) => Some(Self::Quality { rung }),
             (114, &[width, height, scale]) => Some(Self::Viewport { width, height, scale }),

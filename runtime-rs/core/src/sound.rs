@@ -36,6 +36,7 @@ impl Sound {
             Op::PauseMusic { paused } => driver.pause_music(paused != 0),
             Op::DuckMusic { ducked } => driver.duck_music(ducked != 0),
             Op::Volume { level } => synth.set_volume(narrow(level)?),
+            Op::Tempo { tempo } => driver.change_tempo(narrow(tempo)?),
             Op::CatchUp => driver.catch_up(library),
             Op::Reset => *driver = Driver::default(),
             _ => {}

@@ -34,6 +34,7 @@ export const VARIANT_ROUTINES: Record<string, string | undefined> = {
 export class CartridgePlayer implements Disposable {
   readonly cartridge = new Cartridge(rom, (name) => labels.get(name));
   #writes: number[] = [];
+  #isSurfing = false;
 
   constructor() {
     this.cartridge.runUntil(["PlayIntro"]);
@@ -66,6 +67,7 @@ export class CartridgePlayer implements Disposable {
 
   /** Only the routines that `VBlank` calls for sound, which is many times faster. */
   quickTick(): void {
+    if (this.#isSurfing) this.#call("SurfingMinigame_UpdateMusicTempo");
     this.#call("FadeOutAudio");
     const { sharesDriver, banks } = sounds;
     if (sharesDriver || banks[this.#bank].isBattle) this.#call("Music_DoLowHealthAlarm");
@@ -85,7 +87,14 @@ export class CartridgePlayer implements Disposable {
       const on = state === ALARM_CLOSING ? ALARM_ON : state | ALARM_ON;
       this.cartridge.write("wLowHealthAlarm", cue.to ? on : state && ALARM_CLOSING);
     } else if (cue.set === "pauseMusic") this.cartridge.write("wMuteAudioAndPauseMusic", cue.to);
-    else if (cue.set === "duckMusic") {
+    else if (cue.set === "tempo") {
+      // The surfing game has a tempo for each 128 of its speed.
+      const tempos = this.cartridge.readBytes("SurfingMinigame_UpdateMusicTempo.Tempos", 10);
+      const speed = tempos.indexOf(cue.to) / 2 << 7;
+      this.cartridge.write("wSurfingMinigamePikachuSpeed", [speed & 0xff, speed >> 8]);
+      this.cartridge.write("wSurfingMinigameMusicTempoEnabled", 1);
+      this.#isSurfing = true;
+    } else if (cue.set === "duckMusic") {
       // The status screen and the Pokédex do this inline, so there is no routine to call.
       this.cartridge.write("wStatusFlags2", cue.to ? NO_AUDIO_FADE_OUT : 0);
       if (!cue.to) return;

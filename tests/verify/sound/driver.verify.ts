@@ -6,11 +6,10 @@ import type { Sound, SoundBank } from "../../../schema/gen/sound.ts";
 import { EFFECTS, SONGS } from "../../../schema/sound/names.ts";
 import { type Cue, writesOf } from "../../../headless/sound/cues.ts";
 import { openRenderer } from "../../../tasks/headless.ts";
-import { version } from "../reference.ts";
+import { isYellow, onlyIn } from "../pack.ts";
 import { CartridgePlayer, sounds } from "./cartridge-player.ts";
 
 const render = await openRenderer();
-const isYellow = version === "yellow";
 const isSong = ({ name }: Sound) => name.startsWith("MUSIC_");
 const songsOf = (bank: SoundBank) => bank.sounds.filter(isSong);
 const effectsOf = (bank: SoundBank) => bank.sounds.filter((sound) => !isSong(sound));
@@ -140,4 +139,13 @@ Deno.test("the imported lengths are how long the cartridge waits", () => {
     player.cartridge.write("wChannelNoteDelayCountersFractionalPart", new Uint8Array(8));
     assert.equal(waited({ cry }), cry.ticks, cry.species);
   }
+});
+
+onlyIn("yellow", "the surfing game's song", () => {
+  Deno.test("the surfing game's song changes its tempo where the cartridge's does", () =>
+    assertSameWrites([
+      { music: "MUSIC_SURFING_PIKACHU" },
+      ...[117, 109, 101, 93, 85, 117, 85].flatMap((to): Cue[] => [200, { set: "tempo", to }]),
+      400,
+    ]));
 });

@@ -26,6 +26,11 @@ const [PADDLING_TICKS, BEACHING_TICKS, SPENT_TICKS] = [210, 36, 129];
 const [FIRST_LINE_TICKS, LINE_TICKS, LAST_TICKS] = [34, 65, 129];
 /** The total takes this many points a tick. */
 const COUNTED = 99;
+/** `SurfingMinigame_UpdateMusicTempo`: the song quickens with each half a pixel a tick. */
+const [SLOWEST_TEMPO, TEMPO_STEP] = [117, 8];
+
+const tempoOf = ({ stage, surfer }: Ride) =>
+  SLOWEST_TEMPO - (stage === "race" ? TEMPO_STEP * (surfer.speed >> 7) : 0);
 
 /** SELECT ends a game that `canQuit`, as the cartridge's does once it has been played. */
 export function* playSurfingGame(game: WorldContext, canQuit: boolean): Script {
@@ -61,8 +66,10 @@ function* play(game: WorldContext, ride: Ride, beach: Beach): Script {
   const gauges = gaugesView(data, ride);
   screen.views = [...beach.views, gauges];
   beach.shore = undefined;
+  let tempo = 0;
   function step(): void {
     ride.step(joypad.down);
+    if (tempo !== tempoOf(ride)) speaker.setTempo(tempo = tempoOf(ride));
     const { sound } = ride.surfer;
     if (sound && sound !== "SFX_SURFING_FLIP") speaker.endEffects();
     if (sound) speaker.play(sound);

@@ -43,6 +43,8 @@ pub struct Driver {
     output: Output,
     voices: [Voice; VOICES],
     music_tempo: u16,
+    /// What the music's tempo is to become.
+    next_tempo: Option<u16>,
     /// The music's, then the effects'.
     wave_instruments: [u8; 2],
     /// The bank of the latest song, where effects are looked for first.
@@ -66,6 +68,7 @@ impl Default for Driver {
             output: Output::default(),
             voices: Default::default(),
             music_tempo: PLAIN_TEMPO as u16,
+            next_tempo: None,
             wave_instruments: [0; 2],
             bank: 0,
             panning: 0xff,
@@ -89,6 +92,12 @@ impl Driver {
         (self.pitch_shift, self.tempo_shift) = (pitch, tempo);
     }
 
+    /// `SurfingMinigame_UpdateMusicTempo`. It waits until the voices that play pitches all start a
+    /// note, so that they stay together.
+    pub fn change_tempo(&mut self, tempo: u16) {
+        self.next_tempo = Some(tempo);
+    }
+
     /// Holds the music where it is, in silence, or lets it go on. Effects still play.
     pub fn pause_music(&mut self, paused: bool) {
         self.pause = if paused { Pause::Asked } else { Pause::Playing };
@@ -105,6 +114,9 @@ impl Driver {
 
     fn tick_voices(&mut self, library: Library) {
         self.tick_fade(library);
+        if self.voices[..NOISE].iter().all(|voice| voice.ticks_left == 1) {
+            self.music_tempo = self.next_tempo.take().unwrap_or(self.music_tempo);
+        }
         if library.has_battle_driver(self.bank) {
             self.tick_alarm(library);
         }

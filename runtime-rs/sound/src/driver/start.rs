@@ -87,6 +87,7 @@ impl Driver {
 
     fn reset_shared_settings(&mut self) {
         self.music_tempo = PLAIN_TEMPO as u16;
+        self.next_tempo = None;
         self.wave_instruments = [0; 2];
         self.panning = 0xff;
     }
