@@ -12,5 +12,4 @@ export { blockNames } from "./maps/block-names.ts";
 export { writeMap } from "./maps/write.ts";
 export { type ChosenMod, patch } from "./patch/mod.ts";
 export type { Game } from "./patch/patching.ts";
-export { startersOf } from "./patch/starters.ts";
 export { labelOfMod } from "./label.ts";

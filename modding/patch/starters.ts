@@ -6,10 +6,13 @@ import type { Patching } from "./patching.ts";
 
 const isRival = ({ name }: { name: string }) => name.startsWith("RIVAL");
 
-/** The rival first fights with a party for each starter, which holds that alone. */
-export function startersOf({ trainers }: Gen): string[] {
-  return trainers.find(isRival)?.parties.filter(({ members }) => members.length === 1)
-    .map(({ members }) => members[0].species) ?? [];
+/** A game that has no roles shows them by its rival, whose first parties each hold one alone. */
+function startersOf({ roles, trainers }: Gen): string[] {
+  const cast = [roles.starter1, roles.starter2, roles.starter3].filter((role) =>
+    role !== undefined
+  );
+  const first = trainers.find(isRival)?.parties.filter(({ members }) => members.length === 1) ?? [];
+  return (cast.length > 0 ? cast : first.map(({ members }) => members[0])).map((it) => it.species);
 }
 
 /** `plain` is the game without mods, and `starters` holds what each has been replaced by. */

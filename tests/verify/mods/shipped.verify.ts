@@ -12,6 +12,7 @@ import {
   type TestMod,
   written,
 } from "../../support/modded-game.ts";
+import { onlyIn } from "../pack.ts";
 import { graph, language, version } from "../reference.ts";
 import { GameBoy } from "../save/game-boy.ts";
 import { assertWalks } from "../save/transfer.ts";
@@ -82,24 +83,37 @@ Deno.test("the shipped mods and a new one go together", async () => {
   guest.play("expect not item LEMONADE 2");
 });
 
-Deno.test("Oak names the starters that a mod has put on his table", async () => {
-  const mod = written("starters", `starters: { CHARMANDER: "PIKACHU", SQUIRTLE: "DRATINI" }`);
-  const { gen: modded } = await patched([mod], plain);
-  const nameOf = (species: string) => gen.species.find(({ name }) => name === species)!.displayName;
-  for (const old of ["CHARMANDER", "SQUIRTLE"].map(nameOf)) {
-    assert.ok(Object.values(modded.texts).every((text) => !text.includes(old)), old);
-  }
-  const champions = modded.trainers.find(({ name }) => name === "RIVAL3")!.parties;
-  assert.deepEqual(
-    champions.map(({ members }) => members[5].species),
-    ["DRAGONITE", "VENUSAUR", "RAICHU"],
-  );
+onlyIn("red-blue", "three starters", () => {
+  Deno.test("Oak names the starters that a mod has put on his table", async () => {
+    const mod = written("starters", `starters: { CHARMANDER: "PIKACHU", SQUIRTLE: "DRATINI" }`);
+    const { gen: modded } = await patched([mod], plain);
+    const nameOf = (species: string) =>
+      gen.species.find(({ name }) => name === species)!.displayName;
+    for (const old of ["CHARMANDER", "SQUIRTLE"].map(nameOf)) {
+      assert.ok(Object.values(modded.texts).every((text) => !text.includes(old)), old);
+    }
+    const champions = modded.trainers.find(({ name }) => name === "RIVAL3")!.parties;
+    assert.deepEqual(
+      champions.map(({ members }) => members[5].species),
+      ["DRAGONITE", "VENUSAUR", "RAICHU"],
+    );
 
-  using guest = await bootModded(await gameWith(mod), { warp: "PALLET_TOWN:10,2" });
-  const asked = guest.play("goto PALLET_TOWN 10 1", "talk Charmander");
-  assert.ok(asked.includes(nameOf("PIKACHU")), asked);
-  if (language === "en") assert.match(asked, /electric POKéMON/);
-  assert.ok(guest.play("choose YES", "choose NO").includes(nameOf("DRATINI")));
-  const fought = guest.play("expect party PIKACHU", "goto OAKS_LAB 5 6");
-  assert.ok(fought.includes(nameOf("DRATINI")), fought);
+    using guest = await bootModded(await gameWith(mod), { warp: "PALLET_TOWN:10,2" });
+    const asked = guest.play("goto PALLET_TOWN 10 1", "talk Charmander");
+    assert.ok(asked.includes(nameOf("PIKACHU")), asked);
+    if (language === "en") assert.match(asked, /electric POKéMON/);
+    assert.ok(guest.play("choose YES", "choose NO").includes(nameOf("DRATINI")));
+    const fought = guest.play("expect party PIKACHU", "goto OAKS_LAB 5 6");
+    assert.ok(fought.includes(nameOf("DRATINI")), fought);
+  });
+});
+
+onlyIn("yellow", "one starter", () => {
+  Deno.test("Oak catches and gives the starter that a mod has put in Pikachu's place", async () => {
+    const mod = written("starters", `starters: { PIKACHU: "DRATINI" }`);
+    using guest = await bootModded(await gameWith(mod), { warp: "PALLET_TOWN:10,2" });
+    const said = guest.play("goto PALLET_TOWN 10 0", "talk Eevee", "choose NO");
+    assert.ok(said.includes("Wild DRATINI") && !said.includes("PIKACHU"), said);
+    guest.play("expect party DRATINI");
+  });
 });

@@ -32,7 +32,7 @@ function* oakCatchesPikachu(scene: Scene): Script {
 
   scene.face(OAK, isEast ? "left" : "right");
   yield* scene.battle({
-    ...scene.role("starter1"),
+    species: scene.starter(scene.role("starter1").species),
     level: 5,
     style: "lesson",
     teacher: "PROF_OAK",
