@@ -3,6 +3,7 @@ import { prebuiltFolder } from "../files/build-folders.ts";
 import { portablePath, root } from "../root.ts";
 import { digest, digestPath } from "./digest.ts";
 import { unlessMissing } from "./missing.ts";
+import { sourcesOf } from "./sources.ts";
 import type { Stage } from "./stage.ts";
 
 /** Digests by name or path; `null` for something that was not there. */
@@ -53,7 +54,7 @@ export async function digestAll(paths: Record<string, { path: string }>): Promis
  * A stage's recipe as things stand, given the files of its code. It names them from the root, so
  * that a moved or copied checkout is judged by its own files.
  */
-export async function recipeOf(stage: Stage, sources: readonly string[]): Promise<Recipe> {
+async function recipeOf(stage: Stage, sources: readonly string[]): Promise<Recipe> {
   const tools: Record<string, string> = { deno: Deno.version.deno };
   for (const tool of stage.tools) tools[tool.name] = (await tool.find())?.version ?? "missing";
   const { script, compiles, options, permissions } = stage;
@@ -71,6 +72,17 @@ export async function recipeOf(stage: Stage, sources: readonly string[]): Promis
     tools,
     declaration: await digest(declaration),
   };
+}
+
+/** The recipe of a stage that is about to run. Its imports are walked only if its code has changed. */
+export async function recipeToRun(stage: Stage): Promise<Recipe> {
+  const then = await readStamp(stage);
+  if (then) {
+    const now = await recipeOf(stage, Object.keys(then.sources));
+    const isSameCode = differences(then.sources, now.sources).length === 0;
+    if (isSameCode && then.declaration === now.declaration) return now;
+  }
+  return await recipeOf(stage, await sourcesOf(stage));
 }
 
 /**

@@ -3,11 +3,10 @@ import { InputError } from "../../schema/input-error.ts";
 import { scratchFolder } from "../files/scratch.ts";
 import { TaskError } from "../../schema/task-error.ts";
 import { provide } from "../tools/tool.ts";
-import { cacheFolder, digestAll, recipeOf, type Stamp, stampPath } from "./cache.ts";
+import { cacheFolder, digestAll, recipeToRun, type Stamp, stampPath } from "./cache.ts";
 import { unlessMissing } from "./missing.ts";
 import { setAsideAltered } from "./ownership.ts";
 import { runSandboxed } from "./sandbox.ts";
-import { sourcesOf } from "./sources.ts";
 import type { Stage } from "./stage.ts";
 
 /**
@@ -30,7 +29,7 @@ export async function execute(
   const tools = [];
   for (const tool of stage.tools) tools.push(await provide(tool, progress));
   // Taken before the run, so that an edit made during it leaves the stage stale.
-  const recipe = await recipeOf(stage, await sourcesOf(stage));
+  const recipe = await recipeToRun(stage);
 
   await using work = await scratchFolder(cacheFolder(stage.folder));
   const drafts: Record<string, { path: string }> = {};
