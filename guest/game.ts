@@ -40,6 +40,7 @@ import { playScript } from "./world/script-state.ts";
 import { throughDoor } from "./world/transitions.ts";
 import { World } from "./world/world.ts";
 import { statusOf } from "./observation.ts";
+import { placePartner } from "./world/partner-entrance.ts";
 
 const SHOULDERS = BUTTONS.L | BUTTONS.R;
 
@@ -130,6 +131,7 @@ export function bootGame(host: Host, pack: Pack, options: BootOptions) {
       if (progress.playTicks < MOST_PLAY_TICKS) progress.playTicks++;
       camera.steer(isRepeat);
       stack.top.update();
+      if (creatures.partner) placePartner(game);
       creatures.tick();
       camera.follow();
       display.daylight.tick(settings, options.clock ?? input[INPUT.clock]);

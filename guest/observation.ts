@@ -27,6 +27,7 @@ export function statusOf(
 /** A copy of what a tape may look at. */
 export function observationOf(game: FieldContext): Observation {
   const { creatures: { follower, wildlife }, display, progress, settings, world: { area } } = game;
+  const [{ figure }, { partner }] = [follower, progress];
   const views = readScreen(display.screen);
   return {
     camera: display.view.camera,
@@ -41,8 +42,10 @@ export function observationOf(game: FieldContext): Observation {
       ...{ x: one.area!.originX + one.targetX, y: one.area!.originY + one.targetY },
     })),
     touchEncounters: settings.touchEncounters,
-    ...follower.isOut &&
-      { follower: { species: follower.species, x: follower.cellX, y: follower.cellY } },
+    ...figure.isOut &&
+      { follower: { species: follower.species, x: figure.cellX, y: figure.cellY } },
+    ...partner.isOut && !partner.isInBall &&
+      { partner: { x: partner.cellX, y: partner.cellY, isStaying: partner.isStaying } },
     lastMap: mapOutside(game),
     surfing: progress.travel === "surf",
     events: Array.from(progress.events.bytes),

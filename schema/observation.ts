@@ -70,6 +70,8 @@ export interface Observation extends Reading {
   /** Whether touching one of them is how wild battles start. */
   readonly touchEncounters: boolean;
   readonly follower?: Omit<SeenCreature, "level">;
+  /** While it is out of its ball. One that is staying cannot be walked past. */
+  readonly partner?: { readonly x: number; readonly y: number; readonly isStaying: boolean };
   readonly lastMap: number;
   readonly surfing: boolean;
   /** The bytes of `wEventFlags` and `wToggleableObjectFlags`. */

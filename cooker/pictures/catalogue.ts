@@ -12,6 +12,8 @@ export interface Listed {
   readonly name: string;
   /** A `front` also has a figure, as a `doll` does: an icon, enlarged. A `sheet` is in tiles. */
   readonly kind: "front" | "doll" | "sheet";
+  /** For a sheet that is a portrait: the front picture that it is coloured like. */
+  readonly portraitOf?: string;
   /** Its key in gen JSON's `sheets` or `pictures`, or in `PLACEHOLDER_ART`. */
   readonly source: string;
   readonly palette?: string;
@@ -32,12 +34,16 @@ export function catalogue({ pictures, sheets, species }: PictureSource): Listed[
       source: name,
       palette: palettes.get(name),
     })),
-    ...Object.keys(sheets).map((name): Listed => ({
-      name,
-      kind: "sheet",
-      source: name,
-      palette: species.find((one) => name.startsWith(portraitName(one.name, "")))?.palette,
-    })),
+    ...Object.keys(sheets).map((name): Listed => {
+      const sitter = species.find((one) => name.startsWith(portraitName(one.name, "")));
+      return {
+        name,
+        kind: "sheet",
+        source: name,
+        palette: sitter?.palette,
+        portraitOf: sitter?.front,
+      };
+    }),
     ...species.map((one): Listed => (
       { name: iconName(one), kind: "sheet", source: `ICON_${one.icon}`, palette: one.palette }
     )),

@@ -74,7 +74,8 @@ export function cookAlbums(pictures: readonly CutOut[], figures: readonly Uint8A
   });
 }
 
-function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: PictureLook): Picture {
+function cutOutOf(listed: Listed, gen: PictureSource, look: PictureLook): Picture {
+  const { name, kind, source, portraitOf } = listed;
   const art = gen.sheets[source] ?? gen.pictures[source] ?? PLACEHOLDER_ART[source];
   if (!art) {
     throw new InputError(`The picture ${name} needs the sheet ${source}, which is missing.`);
@@ -86,6 +87,7 @@ function cutOutOf({ name, kind, source }: Listed, gen: PictureSource, look: Pict
     const isSmall = art.widthTiles === BACK_TILES && art.heightTiles === BACK_TILES;
     return boxed(withoutPaper(isSmall ? enlarged(picture) : picture, false));
   }
+  if (portraitOf) return withoutPaper(picture, true);
   if (look.outlined.includes(name)) return withoutPaper(picture, false);
   return { ...picture, texels: picture.texels.map((shade) => shade || CLEAR_TEXEL) };
 }
@@ -104,7 +106,8 @@ function firstFrame(icon: Picture): Picture {
 export const backCutOut = (art: Art) => withoutPaper(enlarged(fromTiles(art)), true);
 
 /** A picture that the look says nothing of is grey. */
-function groupOf({ name, palette }: Listed, { materials, paints }: PictureLook): number {
+function groupOf(listed: Listed, { materials, paints }: PictureLook): number {
+  const { palette, portraitOf: name = listed.name } = listed;
   const material = Object.keys(paints).find((key) => paints[key].includes(name)) ?? palette;
   if (material === undefined) return WASHES.own;
   const index = Object.keys(materials).indexOf(material);

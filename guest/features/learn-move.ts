@@ -7,6 +7,7 @@ import { chooseMove } from "../ui/menu/move-list.ts";
 import { goOnLearning, type Learner, startLearning } from "../rules/party/learning.ts";
 import { textOf } from "../ui/text/menu-text.ts";
 import type { Ui } from "../ui/context.ts";
+import { feelNewMove } from "../rules/party/feelings.ts";
 
 /** Says whether it was learned. */
 export function* learnMove(game: Ui, creature: Creature, move: number): Script<boolean> {
@@ -22,6 +23,7 @@ export function* learnMove(game: Ui, creature: Creature, move: number): Script<b
   };
   for (let step = startLearning(learner);;) {
     for (const text of texts.splice(0)) yield* text;
+    if (step === "learned") feelNewMove(data.battleData, game.progress, creature, move);
     if (step === "learned" || step === "abandoned") return step === "learned";
     const answer = step === "forget"
       ? yield* chooseMove(game, creature, step, move)

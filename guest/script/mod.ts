@@ -2,7 +2,7 @@
 
 export { delay, type Script } from "../base/script.ts";
 export type { Cell, PackData } from "../data/pack-data.ts";
-export type { PartnerData } from "../data/partner-data.ts";
+export type { Entrance, PartnerData, PartnerWarp } from "../data/partner-data.ts";
 export { addCoins, FULL_CASE_COINS } from "../features/game-corner/coins.ts";
 export type { Badge } from "../rules/party/player.ts";
 export { STATUS_FLAGS } from "../rules/progress.ts";

@@ -6,6 +6,7 @@ import type { Script } from "../base/script.ts";
 import { moveDoors, setDoors } from "./doors.ts";
 import type { Scene } from "./scene.ts";
 import { dueScene, type MapScript, type Pack } from "./story.ts";
+import { PARTNER_TEXT_ID } from "../world/partner.ts";
 
 /** Answers the field from the current map's script, or else with what the engine does by default. */
 export function storyHooks(game: FieldContext, scene: Scene, pack: Pack): StoryHooks {
@@ -35,6 +36,7 @@ export function storyHooks(game: FieldContext, scene: Scene, pack: Pack): StoryH
         shelf: (label) => pack.shelves?.[label]?.(scene),
       }) ?? examineDoor(cellX, cellY),
     talk(textId, person) {
+      if (textId === PARTNER_TEXT_ID) return scene.partner.express(script.partnerEmotion?.(scene));
       const table = script.hasLaterTexts?.(scene) ? LATER_TEXTS : 0;
       const talk = data.talk(world.area.map.id, table | textId);
       if (!talk) return;

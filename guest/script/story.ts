@@ -63,6 +63,8 @@ export interface MapScript<N extends Names = Names> {
   isCalm?(scene: Scene<N>): boolean;
   /** Whether the map's trainers have stopped looking out for the player. They still fight if spoken to. */
   isUnwatched?(scene: Scene<N>): boolean;
+  /** The partner's emotion when it is spoken to, if the map has one for it now. */
+  partnerEmotion?(scene: Scene<N>): number | undefined;
   /** Tried in order after `watch`. */
   readonly triggers?: readonly Trigger<N>[];
   readonly boulders?: readonly BoulderGoal<N>[];

@@ -6,6 +6,7 @@ import { type Area, Person } from "./area.ts";
 import { showAsItself } from "./creatures/residents.ts";
 import { STROLL, type Walker } from "./walker.ts";
 import { chooseFacing, mayStray, restTicks } from "./wander.ts";
+import { isPartnerAt } from "./partner.ts";
 
 /** Beyond this many cells from the player, everything is lost in the fog. */
 const SIGHT_CELLS = 22;
@@ -130,7 +131,8 @@ export class Crowd {
     const awayY = y - player.cellY;
     return area.isWalkable(cellX + stepX, cellY + stepY) &&
       mayStray(facing, cellX - entry.cellX, cellY - entry.cellY, awayX, awayY) &&
-      !player.occupies(x + stepX, y + stepY) && !this.at(x + stepX, y + stepY);
+      !player.occupies(x + stepX, y + stepY) && !this.at(x + stepX, y + stepY) &&
+      !isPartnerAt(this.#game.progress.partner, x + stepX, y + stepY);
   }
 
   #inSight({ area, cellX, cellY }: Person): boolean {

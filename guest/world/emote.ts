@@ -9,9 +9,16 @@ export type Emotion = keyof typeof SPRITES;
 const BUBBLE_TICKS = 60;
 
 /** `EmotionBubble`: the world holds still while a bubble floats over someone. */
-export function* emote({ data, display }: Ui, walker: Walker, emotion: Emotion): Script {
-  const { entity } = walker.billboard;
-  display.ops.write(OPS.emote, entity, data.find("sprite", SPRITES[emotion]) ?? 0);
+export function emote(game: Ui, who: Pick<Walker, "billboard">, emotion: Emotion): Script {
+  return floatBubble(game, who, game.data.find("sprite", SPRITES[emotion]) ?? 0);
+}
+
+export function* floatBubble(
+  { display }: Ui,
+  { billboard: { entity } }: Pick<Walker, "billboard">,
+  sprite: number,
+): Script {
+  display.ops.write(OPS.emote, entity, sprite);
   yield* delay(BUBBLE_TICKS);
   display.ops.write(OPS.emote, entity, 0);
 }

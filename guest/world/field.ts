@@ -6,7 +6,7 @@ import type { Script } from "../base/script.ts";
 import type { Place } from "../rules/save/whereabouts.ts";
 import type { StateStack } from "../base/state-stack.ts";
 import type { Battle } from "../rules/battle/battle.ts";
-import type { Transition } from "./transitions.ts";
+import { throughDoor, type Transition } from "./transitions.ts";
 import type { WorldContext } from "./world.ts";
 
 /** What `IgnoreInputForHalfSecond` has left once a map is in view. */
@@ -30,8 +30,11 @@ export class Field {
   battle: Battle | undefined;
   /** Set while a transition takes the player to another map. */
   isTravelling = false;
-  /** `wStepCounter`, counting up. */
+  /** Set while they go by anything but a door, with the partner put away. */
+  isAloft = false;
+  /** `wStepCounter`, counting up, for poison. For the partner it starts again after a battle too. */
   steps = 0;
+  unbrokenSteps = 0;
   /** Poison has held up the end of a step. */
   arrivalIsDue = false;
   /** Ticks left of a turn, a bump or a landing. */
@@ -97,6 +100,7 @@ export class Field {
     world.player.strideTicks = 0;
     world.drawPlayer();
     this.isTravelling = true;
+    this.isAloft = transition !== throughDoor;
     yield* transition(this.#game, () => {
       this.#load(place);
       // `PlayerStepOutFromDoor`.
@@ -105,14 +109,14 @@ export class Field {
       world.drawPlayer();
       this.forcedSteps = 1;
     });
-    this.isTravelling = false;
+    this.isTravelling = this.isAloft = false;
     this.deafTicks = DEAF_TICKS;
   }
 
   #load(place: Place): void {
     this.isStrong = this.arrivalIsDue = false;
     this.luckyMachine = undefined;
-    this.steps = 0;
+    this.steps = this.unbrokenSteps = 0;
     this.#game.world.load(place);
   }
 }

@@ -3,6 +3,7 @@ import type { Script } from "../base/script.ts";
 import type { Transition } from "./transitions.ts";
 import { resumeMapSong } from "./travel.ts";
 import type { FieldContext } from "./context.ts";
+import { expectPartner } from "./partner.ts";
 
 /** `HandleFlyWarpOrDungeonWarp`: sets the player down on foot, at a town's landing. */
 export function* returnTo(game: FieldContext, town: number, transition: Transition): Script {
@@ -14,6 +15,7 @@ export function* returnTo(game: FieldContext, town: number, transition: Transiti
   yield* field.travel(place, (game, arrive) =>
     transition(game, () => {
       progress.travel = "walk";
+      expectPartner(game, "right");
       progress.lastMap = landing ? town : data.newGame().lastMap;
       arrive();
       field.face(DOWN);

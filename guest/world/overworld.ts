@@ -21,6 +21,7 @@ import { encounterAfterStep, encounterAhead } from "./encounters.ts";
 import type { Person } from "./area.ts";
 import { relight } from "./light.ts";
 import type { FieldContext } from "./context.ts";
+import { isPartnerAt } from "./partner.ts";
 
 const { A, B, START } = BUTTONS;
 
@@ -31,6 +32,8 @@ const TAKE_OFF_TICKS = 3;
 const HOP_TICKS = 32;
 const HOP_PIXELS = 12;
 const LANDING_TICKS = 3;
+/** After a turn, the partner gives way at this push. */
+const PUSHES_PAST_PARTNER = 8;
 /** How much sooner a step ends when it is run. */
 const RUN_GAIN_TICKS = 8;
 
@@ -48,6 +51,8 @@ export class Overworld implements State {
   #hopTicksLeft = 0;
   /** `wCheckFor180DegreeTurn`: the pad has been let go since the last turn. */
   #mayTurn = true;
+  /** `wPikachuCollisionCounter`. */
+  #pushesLeft = 0;
   #running = false;
   readonly #select = new LoneTap(BUTTONS.SELECT);
 
@@ -116,6 +121,7 @@ export class Overworld implements State {
     } else {
       player.strideTicks = 0;
       this.#mayTurn = true;
+      this.#pushesLeft = 0;
       field.stoppedFacing = field.lastPushed;
     }
   }
@@ -126,6 +132,7 @@ export class Overworld implements State {
     world.player.facing = field.lastPushed = facing;
     if (!this.#mayTurn || facing === field.stoppedFacing) return this.#push(facing);
     this.#mayTurn = false;
+    this.#pushesLeft = PUSHES_PAST_PARTNER;
     this.#pause();
   }
 
@@ -136,7 +143,7 @@ export class Overworld implements State {
     const { cellX, cellY } = player;
     const blocked = crowd.at(cellX + STEP_X[facing], cellY + STEP_Y[facing]);
     const afloat = progress.travel === "surf";
-    const way = blocked
+    const way = blocked || progress.partner.isOut && this.#isHeldUp(facing)
       ? "blocked"
       : (afloat ? passageAfloat : passage)(world, cellX, cellY, facing);
     if (this.#shove(blocked, facing)) return;
@@ -144,6 +151,7 @@ export class Overworld implements State {
     if (meeting) return void this.#play(meeting);
     if (way === "shore") setTravel(this.#game, "walk");
     if (way === "open" || way === "shore") {
+      this.#pushesLeft = 0;
       this.#running = !this.#forced && isRunning(this.#game);
       return player.startStep(facing, this.#running ? RIDE : paceOf(this.#game));
     }
@@ -153,6 +161,7 @@ export class Overworld implements State {
     if (way === "ledge") {
       field.busyTicks = TAKE_OFF_TICKS - 1;
       field.forcedSteps = 2;
+      this.#pushesLeft = 0;
       this.#hopTicksLeft = HOP_TICKS;
       return speaker.play("SFX_LEDGE");
     }
@@ -161,6 +170,16 @@ export class Overworld implements State {
       const warp = area.warpAt(cellX, cellY);
       if (warp) this.#warp(warp);
     }
+  }
+
+  /** `CollisionCheckOnLand`: whether the partner is in the way. B or patience gets past it. */
+  #isHeldUp(facing: Facing): boolean {
+    const { joypad, progress: { partner }, world: { player: { cellX, cellY } } } = this.#game;
+    if (this.#forced || !isPartnerAt(partner, cellX + STEP_X[facing], cellY + STEP_Y[facing])) {
+      return false;
+    }
+    return partner.isStaying ||
+      !(joypad.held & B) && this.#pushesLeft > 0 && --this.#pushesLeft > 0;
   }
 
   /** Says whether a boulder has begun to roll. */

@@ -8,6 +8,8 @@ import { delay, type Script } from "../base/script.ts";
 import { wakeAtLastHealing } from "./battles.ts";
 import type { FieldContext } from "./context.ts";
 import { forfeitSafari } from "./safari.ts";
+import { feel } from "../rules/party/feelings.ts";
+import { sampleOf } from "../rules/party/partner.ts";
 
 const FLASH_TICKS = 4;
 const SICKLY: Tint = [224, 160, 256];
@@ -21,12 +23,16 @@ export function isAiling(party: readonly Creature[]): boolean {
 
 /** Takes a point from each who is poisoned. With nobody left standing, the player blacks out. */
 export function* sufferPoison(game: FieldContext): Script {
-  const { display, progress: { party }, speech, speaker } = game;
+  const { data, display, progress, speech, speaker } = game;
+  const { party } = progress;
   for (const creature of party) {
     if (!isPoisoned(creature) || creature.hp === 0 || --creature.hp > 0) continue;
     creature.status = 0;
     yield* speech.say("PokemonFaintedText", { wNameBuffer: creature.nickname });
     yield* speech.closeText();
+    const sample = sampleOf(data.battleData, progress, creature, "fainted");
+    if (sample) yield* speaker.playSample(sample);
+    feel(data.battleData, progress, "poison", creature);
   }
   if (isAiling(party)) {
     display.tint = SICKLY;

@@ -17,6 +17,7 @@ import type { Script } from "../base/script.ts";
 import { Person } from "./area.ts";
 import type { WorldContext } from "./world.ts";
 import type { FieldContext } from "./context.ts";
+import { isPartnerAt } from "./partner.ts";
 
 /** Legs of a walk, as in `["down 5", "left", "up 2"]`. */
 export type Path = readonly (Direction | `${Direction} ${number}`)[];
@@ -84,8 +85,24 @@ export function* follow(game: FieldContext, guide: Walker, steps: readonly Facin
 }
 
 /** A shortest way round walls and people to a cell, which may be taken. Failing that, a direct one. */
-export function wayTo({ world }: WorldContext, from: Walker, toX: number, toY: number): Facing[] {
-  const { area, crowd, player } = world;
+export function wayTo(game: WorldContext, from: Walker, toX: number, toY: number): Facing[] {
+  const mindsPartner = game.progress.partner.isOut && from !== game.world.player;
+  const [across, along] = [toX - from.cellX, toY - from.cellY];
+  return (mindsPartner ? search(game, from, toX, toY, true) : undefined) ??
+    search(game, from, toX, toY, false) ??
+    stepsOf([
+      `${along < 0 ? "up" : "down"} ${Math.abs(along)}`,
+      `${across < 0 ? "left" : "right"} ${Math.abs(across)}`,
+    ]);
+}
+
+function search(
+  { progress: { partner }, world: { area, crowd, player } }: WorldContext,
+  from: Walker,
+  toX: number,
+  toY: number,
+  mindsPartner: boolean,
+): Facing[] | undefined {
   const [start, goal] = [(from.cellY << 8) + from.cellX, (toY << 8) + toX];
   /** Each cell that has been looked at, and the step onto it. A console has time for no more. */
   const entered = new Map<number, Facing>([[start, DOWN]]);
@@ -106,15 +123,11 @@ export function wayTo({ world }: WorldContext, from: Walker, toX: number, toY: n
       const beside = (y << 8) + x;
       if (entered.has(beside)) continue;
       entered.set(beside, facing);
-      const free = area.isWalkable(x, y) && !crowd.at(x, y) && !player.occupies(x, y);
+      const free = area.isWalkable(x, y) && !crowd.at(x, y) && !player.occupies(x, y) &&
+        !(mindsPartner && isPartnerAt(partner, x, y));
       if (free || beside === goal) queue.push(beside);
     }
   }
-  const [across, along] = [toX - from.cellX, toY - from.cellY];
-  return stepsOf([
-    `${along < 0 ? "up" : "down"} ${Math.abs(along)}`,
-    `${across < 0 ? "left" : "right"} ${Math.abs(across)}`,
-  ]);
 }
 
 function direct(walks: readonly Walk[], directed: boolean): void {

@@ -2,6 +2,7 @@ import type { Script } from "../base/script.ts";
 import { isAiling, sufferPoison } from "./poison.ts";
 import { endSafari, safariUnderWay } from "./safari.ts";
 import type { FieldContext } from "./context.ts";
+import { feelStep } from "../rules/party/feelings.ts";
 
 const STEPS_PER_POISONING = 4;
 const MOST_EXPERIENCE = 0x500000;
@@ -17,6 +18,9 @@ export function countStep(game: FieldContext, count: number): Script | undefined
     if (progress.safariSteps === 0) return endSafari(game, safari);
     progress.safariSteps--;
   }
+  const unbroken = ++game.field.unbrokenSteps;
+  if (progress.partner.isVisiting) return;
+  feelStep(game.data.battleData, progress, unbroken, game.rng);
   // `IncrementDayCareMonExp`.
   if (progress.dayCare && progress.dayCare.experience < MOST_EXPERIENCE) {
     progress.dayCare.experience++;

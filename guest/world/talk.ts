@@ -6,6 +6,7 @@ import type { Script } from "../base/script.ts";
 import type { Person } from "./area.ts";
 import type { WorldContext } from "./world.ts";
 import type { FieldContext } from "./context.ts";
+import { isPartnerAt, PARTNER_TEXT_ID } from "./partner.ts";
 
 /** `IsSpriteOrSignInFrontOfPlayer`: the script of what the player faces, if anything. */
 export function talkAhead(game: FieldContext): Script | undefined {
@@ -21,10 +22,15 @@ export function talkAhead(game: FieldContext): Script | undefined {
   const offer = game.hooks.offerMove();
   if (offer) return offer;
 
-  const person = area.has(aheadX, aheadY, TRAITS.counter)
-    ? standingAt(game, aheadX + stepX, aheadY + stepY)
-    : standingAt(game, aheadX, aheadY);
-  if (!person) return;
+  const reach = area.has(aheadX, aheadY, TRAITS.counter) ? 2 : 1;
+  const [farX, farY] = [player.cellX + reach * stepX, player.cellY + reach * stepY];
+  const person = standingAt(game, farX, farY);
+  if (!person) {
+    const { partner } = game.progress;
+    if (!isPartnerAt(partner, farX, farY)) return;
+    if (!partner.isStaying) partner.facing = opposite(player.facing);
+    return game.hooks.story().talk(PARTNER_TEXT_ID);
+  }
   person.facing = opposite(player.facing);
   person.redraw();
   game.camera.attend(person);

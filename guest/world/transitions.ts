@@ -8,6 +8,7 @@ import type { Mount } from "./creatures/mount.ts";
 import { fieldSong } from "./travel.ts";
 import { PLAYER_SPRITE } from "./walker.ts";
 import type { WorldContext } from "./world.ts";
+import { expectPartner } from "./partner.ts";
 
 /** Calls `arrive`, which loads the other map, while the screen is blank. */
 export type Transition = (game: WorldContext, arrive: () => void) => Script;
@@ -68,6 +69,7 @@ export const downHole: Transition = function* (game, arrive) {
     yield;
   }
   speaker.keepsSong = true;
+  expectPartner(game, "underfoot");
   yield* fadeOutAndIn(game, arrive);
   yield* delay(FALL_TICKS);
   yield* spin(game, SPIN_PIXELS, 0);

@@ -5,6 +5,7 @@ import { STATUS_FLAGS, type Travel } from "../rules/progress.ts";
 import { speciesKnowing } from "./creatures/mount.ts";
 import { PLAYER_SPRITE, RIDE, WALK } from "./walker.ts";
 import type { WorldContext } from "./world.ts";
+import { expectPartner } from "./partner.ts";
 
 const SPRITES = { bike: "PLAYER_BIKE", surf: "PLAYER_SURF" };
 const SONGS = { bike: "MUSIC_BIKE_RIDING", surf: "MUSIC_SURFING" };
@@ -21,7 +22,11 @@ export function fieldSong(
 
 /** Changes how the player goes, with the sprite and the song. */
 export function setTravel(game: WorldContext, travel: Travel): void {
-  game.progress.travel = travel;
+  const { progress } = game;
+  if (travel === "walk") {
+    expectPartner(game, progress.travel === "surf" ? "underfootFacingDown" : "underfoot");
+  }
+  progress.travel = travel;
   updatePlayerSprite(game);
   game.speaker.playSong(fieldSong(game));
 }

@@ -6,6 +6,7 @@ import type { Place } from "../rules/save/whereabouts.ts";
 import { Area } from "./area.ts";
 import { Crowd, type CrowdParts } from "./crowd.ts";
 import { PLAYER_SPRITE, Walker, WALKING_SPRITE_FRAMES } from "./walker.ts";
+import { followPlayer, putAway } from "./partner.ts";
 
 const CURRENT = { slot: 0, cellX: 0, cellY: 0 };
 
@@ -49,6 +50,9 @@ export class World {
   }
 
   #loadMaps({ map, cellX, cellY }: Place): void {
+    const { partner } = this.#game.progress;
+    partner.isStaying = false;
+    putAway(partner);
     this.#areas = [];
     this.#enter(this.#read(map), cellX, cellY);
     this.crowd.add(this.area);
@@ -95,6 +99,8 @@ export class World {
     if (this.#awaited.length > 0) this.#loadNextNeighbour();
     this.crowd.update(betweenSteps);
     const { player } = this;
+    const { partner } = this.#game.progress;
+    if (partner.isOut && player.pace !== 0) followPlayer(partner, player, this.area);
     const arrived = player.pace !== 0 && player.advance();
     if (arrived && !this.area.contains(player.cellX, player.cellY)) this.#cross();
     this.drawPlayer();
@@ -115,6 +121,12 @@ export class World {
     const { cellX, cellY } = this.player;
     const next = this.areaAt(cellX, cellY);
     if (!next) return;
+    const { partner } = this.#game.progress;
+    partner.entrance = "underfoot";
+    if (partner.isOut) {
+      partner.cellX -= next.originX;
+      partner.cellY -= next.originY;
+    }
     this.area.blocks.set(this.area.map.blocks);
     this.#enter(next, cellX - next.originX, cellY - next.originY);
     this.#onEnter();

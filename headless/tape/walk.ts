@@ -3,6 +3,7 @@
 import { redBlueData } from "../../games/mod.ts";
 import { BUTTONS } from "../../schema/host.ts";
 import { InputError } from "../../schema/input-error.ts";
+import { facingOf, STEP_X, STEP_Y } from "../../schema/records/facing.ts";
 import type { Driver } from "./driver.ts";
 
 /** As long as the cartridge's loop takes, so a press turns the player without a step. */
@@ -39,8 +40,17 @@ export function step(driver: Driver, direction: number): boolean {
     if (!settle(driver)) return false;
     const { mapId, x, y } = driver.status();
     if (mapId !== from.mapId || x !== from.x || y !== from.y) return true;
+    // The partner is in the way of a turn that is held, but not of a fresh push.
+    if (push === 0 && facesPartner(driver)) rest(driver);
   }
   return false;
+}
+
+function facesPartner(driver: Driver): boolean {
+  const partner = driver.data.has("partner", 0) && driver.observation().partner;
+  if (!partner) return false;
+  const { x, y, facing } = driver.status();
+  return partner.x === x + STEP_X[facingOf(facing)] && partner.y === y + STEP_Y[facingOf(facing)];
 }
 
 /** Waits out steps, warps and scenes, and says whether that leaves the player free to walk. */

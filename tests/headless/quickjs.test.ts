@@ -98,3 +98,13 @@ Deno.test("nor does a follower, or wildlife that comes and goes", async () => {
   assert.ok(follower && wildlife.length > 0);
   assert.notDeepEqual(wildlife, before);
 });
+
+Deno.test("nor does the partner, as it follows, gets in the way and fidgets", async () => {
+  const start = { party: "PUFFLING:5", resuming: false };
+  using guest = await bootFixture("CHANDLERY:3,3", undefined, start, demoGen());
+  const allocates = watchAllocations(guest);
+  const lap = [[LEFT, 60], [0, 4], [RIGHT, 64], [0, 700]];
+  allocates(lap);
+  assert.equal(allocates([...lap, ...lap]), false);
+  assert.ok(guest.observation().partner);
+});

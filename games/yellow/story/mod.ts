@@ -16,9 +16,10 @@ import { pewter } from "./pewter.ts";
 import { saffron } from "./saffron.ts";
 import { vermilion } from "./vermilion/mod.ts";
 import { viridian } from "./viridian.ts";
+import { withPikachu } from "./pikachu/mod.ts";
 
 /** The story of Yellow: what differs from Red's, a chapter at a time. */
-const story = changesToRed([
+const story = withPikachu(changesToRed([
   ...pallet,
   ...viridian,
   ...pewter,
@@ -32,6 +33,6 @@ const story = changesToRed([
   cinnabarGym,
   ...league,
   ...centers,
-]);
+]));
 
 export const yellowPack: Pack = { ...redBluePack, story, data: yellowData, screens };

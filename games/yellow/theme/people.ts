@@ -26,6 +26,10 @@ export const people: Look["people"] = {
     wear("sapling", "navySuit", 8, "ODDISH"),
     wear("sapling", "sapling", 10, "BULBASAUR"),
     wear("amber", "amber", 10, "SANDSHREW"),
+    wear("alarm", "alarm", 10, "EMOTE_HEART"),
+    wear("puzzle", "puzzle", 10, "EMOTE_ZZZ", "EMOTE_FISH"),
+    wear("whites", "whites", 10, "EMOTE_SKULL"),
+    wear("smile", "smile", 10, "EMOTE_BOLT"),
     ...red.outfits,
   ],
 };

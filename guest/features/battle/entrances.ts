@@ -2,7 +2,7 @@
 
 import { WASHES } from "../../../schema/pictures.ts";
 import { fade } from "../../world/transitions.ts";
-import { delay, type Script, together } from "../../base/script.ts";
+import { delay, glide, type Script, together } from "../../base/script.ts";
 import type { Portrait, Side } from "../../rules/battle/events.ts";
 import { puff } from "./animation/ball.ts";
 import { blink } from "./animation/effects.ts";
@@ -13,6 +13,9 @@ const SWOOP_TICKS = 72;
 const REVEAL_TICKS = 16;
 const WALK_TICKS = 24;
 const FAINT_TICKS = 32;
+const BOUNDS = 3;
+const BOUND_TICKS = 10;
+const BOUND_PIXELS = 10;
 
 /** `SlidePlayerAndEnemySilhouettesOnScreen`, as the camera comes down. `foe` must be dressed. */
 export function* enter(view: BattleView, playerPicture: string, foe: Actor): Script {
@@ -59,8 +62,35 @@ export function* sendOut(view: BattleView, side: Side, portrait: Portrait): Scri
   view.watchHealth();
 }
 
+/** `StarterPikachuBattleEntranceAnimation`: the partner has no ball, and bounds in past the player. */
+export function* runIn(view: BattleView, portrait: Portrait, sample: string): Script {
+  const { game: { speaker }, fighters: { player: actor }, huds, trainers } = view;
+  huds.player.hide();
+  if (actor.species === 0) yield* trainers.player.retreat(true, WALK_TICKS);
+  actor.wear(0);
+  actor.dress(portrait, actor.offstage);
+  yield* bound(actor, 0);
+  yield* together(speaker.playSample(sample), huds.player.slideIn(portrait));
+  view.watchHealth();
+}
+
+function bound(actor: Actor, forward: number): Script {
+  const from = forward === 0 ? actor.offstage.forward : 0;
+  return glide(0, BOUNDS * BOUND_TICKS, BOUNDS * BOUND_TICKS, (tick) => {
+    const phase = tick % BOUND_TICKS;
+    actor.pose({
+      ...STANDING,
+      forward: from + ((forward - from) * tick / (BOUNDS * BOUND_TICKS) | 0),
+      up: 4 * BOUND_PIXELS * phase * (BOUND_TICKS - phase) / (BOUND_TICKS * BOUND_TICKS) | 0,
+    });
+  });
+}
+
 const EXITS = {
-  *withdraw({ fighters }: BattleView, side: Side): Script {
+  *withdraw({ fighters, isPartnerOut }: BattleView, side: Side): Script {
+    if (isPartnerOut && side === "player") {
+      return yield* bound(fighters.player, fighters.player.offstage.forward);
+    }
     fighters[side].show(WASHES.white);
     yield* fighters[side].move(SPECK, 14);
   },

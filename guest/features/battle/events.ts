@@ -10,7 +10,7 @@ import type { BattleEvent } from "../../rules/battle/events.ts";
 import { isOwned } from "../../rules/party/player.ts";
 import { throwBall } from "./animation/ball.ts";
 import { animate } from "./animation/move.ts";
-import { enter, leave, sendOut, trainerReturns, unveil } from "./entrances.ts";
+import { enter, leave, runIn, sendOut, trainerReturns, unveil } from "./entrances.ts";
 import { placesOn } from "./places.ts";
 import type { BattleView } from "./view.ts";
 
@@ -68,6 +68,7 @@ export function* play(
       else speaker.playShifted(event.name as Effect, 0, event.tempo);
       return yield* speaker.finish();
     case "cry":
+      if (event.sample) return yield* speaker.playSample(event.sample);
       speaker.cry(event.species);
       return yield* speaker.finish();
     case "pause":
@@ -87,6 +88,8 @@ export function* play(
     case "enemyRoster":
       return huds.enemy.showRoster(event.roster);
     case "sendOut":
+      if (event.side === "player") view.isPartnerOut = event.sample !== undefined;
+      if (event.sample) return yield* runIn(view, event.portrait, event.sample);
       return yield* sendOut(view, event.side, event.portrait);
     case "withdraw":
     case "faint":

@@ -25,6 +25,8 @@ export class BattleView {
   readonly director: Director;
   /** The party's screen, while medicine works there. */
   partyList: PartyList | undefined;
+  /** The player's fighter came in on foot, and so goes off that way. */
+  isPartnerOut = false;
   /** In 256ths: how far the lights are down, for an animation's tiles to stand out. */
   #dimness = 0;
 

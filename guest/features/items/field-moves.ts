@@ -22,6 +22,7 @@ import type { MenuContext } from "../context.ts";
 import { canEscape, escape } from "./gear.ts";
 import { treat } from "./remedies.ts";
 import { type MenuChoice, notNow } from "./use.ts";
+import { feel } from "../../rules/party/feelings.ts";
 
 export interface FieldMove {
   /** The move's id. */
@@ -192,8 +193,11 @@ function* softboiled(game: SpeechContext, user: Creature, list: PartyList): Menu
   const [giver, hp] = [party.indexOf(user), user.stats.hp / 5 | 0];
   if (user.hp <= hp) return yield* game.speech.say("StartMenu_Pokemon.notHealthyEnoughText");
   let slot: number | undefined = giver;
-  while (slot === giver) slot = yield* list.choose("PartyMenuItemUseText", giver);
-  if (slot === undefined) return;
+  while (slot === giver) {
+    slot = yield* list.choose("PartyMenuItemUseText", giver);
+    if (slot === undefined) return;
+    feel(game.data.battleData, game.progress, "medicine", party[slot]);
+  }
   const patient = party[slot];
   if (patient.hp > 0 && patient.hp < patient.stats.hp) {
     game.speaker.play("SFX_HEAL_HP");

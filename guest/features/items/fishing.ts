@@ -10,6 +10,7 @@ import { delay, type Script } from "../../base/script.ts";
 import { emote } from "../../world/emote.ts";
 import type { FieldContext } from "../../world/context.ts";
 import { announce, type HeldItem, notNow, type Use } from "./use.ts";
+import { impress } from "../../rules/party/feelings.ts";
 
 type Rod = "oldRod" | "goodRod" | "superRod";
 type Fish = FishingRecord[Rod][number];
@@ -62,6 +63,7 @@ function* fish(game: FieldContext, item: HeldItem, kind: Rod): Script {
     ? biteByChance(water!.superRodChances, shoal, game.rng)
     : bite(kind, shoal, game.rng);
   yield* announce(game, item);
+  impress(data.battleData, game.progress, "fishing");
   textBox.markRead();
   yield* delay(CAST_TICKS);
 

@@ -11,6 +11,7 @@ import type { WorldContext } from "../../world/world.ts";
 import type { FieldContext } from "../../world/context.ts";
 import type { MenuContext } from "../context.ts";
 import { announce, type HeldItem, notNow, type Use } from "./use.ts";
+import { showEmotion } from "../partner/emotions.ts";
 
 const FINDER_BEEPS = 4;
 
@@ -81,18 +82,24 @@ export const itemfinder = inField(function* (game) {
 /** `ItemUsePokeFlute`. The map's script does the waking. */
 export const flute = inField(function* (game) {
   const { data, speech, speaker, textBox, world: { area, player: { cellX, cellY } } } = game;
+  const isBeside = (x: number, y: number) => Math.abs(cellX - x) + Math.abs(cellY - y) === 1;
   const sleeper = data.pack.sleepers?.[area.map.name];
-  const wakes = sleeper && !hasEvent(game, sleeper.gone) &&
-    Math.abs(cellX - sleeper.at[0]) + Math.abs(cellY - sleeper.at[1]) === 1;
-  yield* speech.say(wakes ? "PlayedFluteHadEffectText" : "PlayedFluteNoEffectText");
-  if (wakes) {
+  const wakes = sleeper && !hasEvent(game, sleeper.gone) && isBeside(...sleeper.at);
+  const { partner } = game.progress;
+  const waking = partner.isStaying && isBeside(partner.cellX, partner.cellY)
+    ? data.pack.partner?.naps?.[area.map.name]
+    : undefined;
+  const hasEffect = wakes || waking !== undefined;
+  yield* speech.say(hasEffect ? "PlayedFluteHadEffectText" : "PlayedFluteNoEffectText");
+  if (hasEffect) {
     speaker.stop();
     speaker.play("SFX_POKEFLUTE");
     yield* speaker.finishMusic();
     resumeMapSong(game);
-    setEvent(game, sleeper.woken);
   }
+  if (wakes) setEvent(game, sleeper.woken);
   textBox.dismiss();
+  if (waking !== undefined) yield* showEmotion(game, waking);
 });
 
 export const coinCase: Use = ({ speech, progress }) =>

@@ -8,6 +8,7 @@ import { mostPp } from "../../rules/party/moves.ts";
 import type { Script } from "../../base/script.ts";
 import type { SpeechContext } from "../../ui/speech.ts";
 import { onCreature, type Use } from "./use.ts";
+import { feelMedicine } from "../../rules/party/feelings.ts";
 
 /** A PP byte counts its PP Ups, to 3, in its two highest bits. */
 const ONE_PP_UP = 0x40;
@@ -19,6 +20,7 @@ export const remedy = (medicine: Medicine): Use => (game, item) =>
       ? yield* whichMove(game, creature, "RestorePPWhichTechniqueText")
       : 0;
     if (move === undefined) return "again";
+    feelMedicine(game.data.battleData, game.progress, creature, item.id);
     if (yield* treat(game, list, slot, medicine, move)) item.spend();
   });
 

@@ -15,6 +15,10 @@ import type { Ui } from "../../ui/context.ts";
 import type { WorldContext } from "../../world/world.ts";
 import { onCreature, type Use } from "./use.ts";
 import { keepScreen } from "../../ui/menu/menu.ts";
+import { feel, feelMedicine, impress } from "../../rules/party/feelings.ts";
+import { isPartner } from "../../rules/party/partner.ts";
+import { callOut } from "../../ui/sound/call-out.ts";
+import { expectPartner } from "../../world/partner.ts";
 
 const VITAMIN_EXPERIENCE = 10 << 8;
 /** From this much stat experience, a vitamin does nothing. */
@@ -23,6 +27,7 @@ const VITAMIN_LIMIT = 100 << 8;
 export const vitamin = (stat: StatName): Use => (game, item) =>
   onCreature(game, function* (creature) {
     const { data, speech, speaker } = game;
+    feelMedicine(data.battleData, game.progress, creature, item.id);
     if (
       creature.statExperience[stat] >= VITAMIN_LIMIT ||
       !data.battleData.hasSpecies(creature.species)
@@ -58,6 +63,8 @@ export const rareCandy: Use = function* (game, item) {
     yield* showStats(game, before, creature.stats);
     const move = newMoveAt(species, level, creature);
     if (move !== undefined) yield* learnMove(game, creature, move);
+    feel(battleData, game.progress, "level", creature);
+    if (isPartner(battleData, game.progress, creature)) expectPartner(game, "underfootFacingDown");
     grown = creature;
   });
   const into = grown && evolutionOf(battleData, grown, { grew: true });
@@ -71,6 +78,9 @@ export const stone: Use = function* (game, item) {
   let chosen: Creature | undefined;
   const touch = function* (creature: Creature): Script {
     const works = outcomeFor(creature) !== undefined;
+    if (works && isPartner(game.data.battleData, game.progress, creature)) {
+      return yield* refuseStone(game, creature);
+    }
     if (works || !game.data.hasFix("itemSounds")) yield* game.speaker.playWhole("SFX_HEAL_AILMENT");
     if (works) chosen = creature;
     else yield* game.speech.say("ItemUseNoEffectText");
@@ -81,6 +91,14 @@ export const stone: Use = function* (game, item) {
   item.spend();
   yield* evolveAlone(game, chosen, outcomeFor(chosen)!, false);
 };
+
+function* refuseStone(game: WorldContext, partner: Creature): Script {
+  const { data: { battleData }, progress, speaker, speech } = game;
+  callOut(game, partner, "refusesStone");
+  yield* speaker.finish();
+  yield* speech.say(battleData.partner!.texts.refusesStone, { wNameBuffer: partner.nickname });
+  impress(battleData, progress, "stone");
+}
 
 /** `ItemUseTMHM`. An HM is never used up. */
 export const machine: Use = function* (game, item) {
@@ -104,6 +122,7 @@ export const machine: Use = function* (game, item) {
       return "again";
     }
     if (!(yield* learnMove(game, creature, move))) return;
+    feel(battleData, game.progress, "machine", creature);
     const names = { item: item.name, move: battleData.move(move).name };
     if (battleData.rules.isUsedUp?.(names, !item.key) ?? !item.key) item.spend();
   };

@@ -19,6 +19,7 @@ import { WORDS } from "../../ui/words.ts";
 import { SCREEN_WORDS } from "../../ui/words/screens.ts";
 import { captionsOf } from "./captions.ts";
 import { alone, paintPortrait, portraitOf, spreadOf } from "./spread.ts";
+import { callOut } from "../../ui/sound/call-out.ts";
 
 const PAGES = [paintStatsPage, paintMovesPage];
 /** Tiles that the cartridge's screen loads over its font. */
@@ -37,7 +38,7 @@ const SPENT = textStyle(COLOURS.red);
 /** Its stats, and after a button its moves. */
 export function* showSummary(game: Ui, creature: Creature): Script {
   game.display.ops.write(OPS.duckMusic, 1);
-  game.speaker.cry(creature.species);
+  callOut(game, creature, "summary");
   yield* alone(game, () => turnPages(game, creature));
   game.display.ops.write(OPS.duckMusic, 0);
 }

@@ -1,7 +1,7 @@
 /** `DisplayPokemonCenterDialogue`. */
 
 import { NO_FACING, OPS } from "../../../schema/ops.ts";
-import { LEFT, UP } from "../../../schema/records/facing.ts";
+import { DOWN, LEFT, UP } from "../../../schema/records/facing.ts";
 import { fieldSong } from "../../world/travel.ts";
 import { linesOf } from "../../ui/text/menu-text.ts";
 import { STATUS_FLAGS } from "../../rules/progress.ts";
@@ -10,6 +10,9 @@ import type { Person } from "../../world/area.ts";
 import { healParty } from "../../rules/party/player.ts";
 import type { WorldContext } from "../../world/world.ts";
 import { choose } from "../../ui/menu/choice.ts";
+import type { FieldContext } from "../../world/context.ts";
+import { hopOntoCounter } from "../partner/counter.ts";
+import { expectPartner } from "../../world/partner.ts";
 
 const FADE_INTERVAL = 4;
 const BALL_TICKS = 30;
@@ -17,13 +20,16 @@ const FLASHES = 8;
 const FLASH_TICKS = 10;
 const COOLING_TICKS = 32;
 const BOW_TICKS = 20;
+const PARTING_TICKS = 64;
 
 /** The first of the machine's sockets, in pixels from the nurse's cell, and how far apart they are. */
 const TRAY = { x: -28, y: -5, lift: 10, across: 6, down: 4 };
 
 /** Heals the party, and makes the town outside the place to return to. */
-export function* visitNurse(game: WorldContext, nurse: Person | undefined): Script {
+export function* visitNurse(game: FieldContext, nurse: Person | undefined): Script {
   const { speech, progress, textBox, data } = game;
+  const { partner } = progress;
+  if (partner.isStaying) return yield* speech.say(data.pack.partner!.texts.nurseWaits);
   yield* speech.say("PokemonCenterWelcomeText");
   if (!progress.statusFlags.has(STATUS_FLAGS.usedCenter)) {
     progress.statusFlags.set(STATUS_FLAGS.usedCenter, true);
@@ -33,11 +39,20 @@ export function* visitNurse(game: WorldContext, nurse: Person | undefined): Scri
   if ((yield* choose(game, { name: "heal" }, answers)) === 0) {
     // `SetLastBlackoutMap`. A map without a landing could not be returned to.
     if (data.landing(progress.lastMap)) progress.healingMap = progress.lastMap;
+    if (partner.isOut) {
+      textBox.dismiss();
+      yield* hopOntoCounter(game);
+    }
     yield* speech.say("NeedYourPokemonText");
+    if (partner.isOut) yield* delay(PARTING_TICKS);
+    partner.isInBall = true;
+    // One that had fainted comes back on the counter too.
+    expectPartner(game, "above");
     healParty(data.battleData, progress);
     const facing = nurse?.facing;
     nurse?.turn(LEFT);
     yield* runMachine(game, nurse);
+    Object.assign(partner, { isInBall: false, facing: DOWN });
     textBox.markRead();
     yield* speech.say("PokemonFightingFitText");
     // The frame that would show her back shows her bow.

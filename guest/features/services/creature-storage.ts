@@ -20,6 +20,10 @@ import { levelLabel } from "../../ui/menu/condition.ts";
 import { briefly } from "../../ui/menu/menu.ts";
 import { COLOURS, TEXT } from "../../ui/view/theme.ts";
 import { align, BOTTOM_RIGHT, rect } from "../../ui/view/layout.ts";
+import { feel } from "../../rules/party/feelings.ts";
+import { isPartner } from "../../rules/party/partner.ts";
+import { callOut } from "../../ui/sound/call-out.ts";
+import type { Occasion } from "../../data/partner-data.ts";
 
 export function* storeCreatures(game: FieldContext): Script {
   // The last line leaves. Only some games have the one that prints.
@@ -62,30 +66,41 @@ function* withdraw(game: SpeechContext): Script {
   if (!(yield* confirm(game, "WithdrawPCText", creature))) return;
   box.splice(index, 1);
   party.push(creature);
-  yield* announce(game, creature, "MonIsTakenOutText");
+  yield* announce(game, creature, "fetched", "MonIsTakenOutText");
 }
 
 function* deposit(game: SpeechContext): Script {
-  const { speech, progress: { box, party } } = game;
+  const { data: { battleData }, speech, progress } = game;
+  const { box, party, partner } = progress;
   if (party.length <= 1) return yield* speech.say("CantDepositLastMonText");
   if (box.length === BOX_SIZE) return yield* speech.say("BoxFullText");
   const index = yield* chooseFromParty(game);
-  if (index === undefined || !(yield* confirm(game, "DepositPCText", party[index]))) return;
+  if (index === undefined) return;
+  if (partner.isStaying && isPartner(battleData, progress, party[index])) {
+    return yield* speech.say(battleData.partner!.texts.noAnswerAtPc);
+  }
+  if (!(yield* confirm(game, "DepositPCText", party[index]))) return;
   const [creature] = party.splice(index, 1);
   box.push(boxed(creature));
-  yield* announce(game, creature, "MonWasStoredText");
+  feel(battleData, progress, "deposit", creature);
+  yield* announce(game, creature, "left", "MonWasStoredText");
 }
 
 function* release(game: SpeechContext): Script {
-  const { speech, progress: { box } } = game;
+  const { data: { battleData }, speech, progress } = game;
+  const { box } = progress;
   if (box.length === 0) return yield* speech.say("NoMonText");
   let index: number | undefined;
   while (true) {
     index = yield* chooseFromBox(game, index);
     if (index === undefined) return;
+    if (isPartner(battleData, progress, box[index])) {
+      const { refusesRelease } = battleData.partner!.texts;
+      return yield* announce(game, box[index], "refusesRelease", refusesRelease);
+    }
     yield* speech.say("OnceReleasedText", { wStringBuffer: box[index].nickname });
     if (!(yield* yesOrNo(game))) continue;
-    return yield* announce(game, box.splice(index, 1)[0], "MonWasReleasedText");
+    return yield* announce(game, box.splice(index, 1)[0], "left", "MonWasReleasedText");
   }
 }
 
@@ -121,15 +136,17 @@ function* confirm(game: Ui, verb: string, creature: Creature): Script<boolean> {
 
 function* announce(
   game: SpeechContext,
-  { species, nickname }: BoxedCreature,
+  creature: BoxedCreature,
+  occasion: Occasion,
   text: string,
 ): Script {
   const { speaker, speech, progress } = game;
   yield* speaker.finish();
-  speaker.cry(species);
+  callOut(game, creature, occasion);
   yield* speaker.finish();
   const wBoxNumString = Uint8Array.from(encodeCharacters(String(boxNumber(progress) + 1)));
-  yield* speech.say(text, { wStringBuffer: nickname, wBoxNumString });
+  const { nickname } = creature;
+  yield* speech.say(text, { wStringBuffer: nickname, wNameBuffer: nickname, wBoxNumString });
 }
 
 /** `ChangeBox`, which saves the game. */

@@ -7,6 +7,8 @@ import { PARTY_SIZE, pay } from "../../rules/party/player.ts";
 import type { Script } from "../../base/script.ts";
 import { hideMoney, showMoney } from "../../ui/menu/money-box.ts";
 import type { SpeechContext } from "../../ui/speech.ts";
+import { isPartner } from "../../rules/party/partner.ts";
+import { callOut } from "../../ui/sound/call-out.ts";
 
 const line = (name: string) => `DaycareGentlemanText.${name}Text`;
 
@@ -29,7 +31,8 @@ function* takeIn(game: SpeechContext): Script {
   yield* speech.say(line("WillLookAfterMon"), { wNameBuffer: creature.nickname });
   progress.dayCare = boarded(creature);
   progress.party.splice(slot, 1);
-  yield* speech.cry(battleData.species(creature.species).name);
+  callOut(game, creature, "left");
+  yield* game.speaker.finish();
   yield* speech.say(line("ComeSeeMeInAWhile"));
 }
 
@@ -55,9 +58,11 @@ function* settleUp(game: SpeechContext, boarder: BoxedCreature, fee: number): Sc
   if (!pay(game.progress, fee)) return yield* speech.say(line("NotEnoughMoney"));
   progress.party.push(reclaimed(battleData, boarder));
   progress.dayCare = undefined;
+  if (isPartner(battleData, progress, boarder)) progress.partner.entrance = "left";
   showMoney(game);
   yield* game.speaker.playWhole("SFX_PURCHASE");
   yield* speech.say(line("HeresYourMon"));
-  yield* speech.cry(battleData.species(boarder.species).name);
+  callOut(game, boarder, "fetched");
+  yield* game.speaker.finish();
   yield* speech.say(line("GotMonBack"), { wDayCareMonName: boarder.nickname });
 }

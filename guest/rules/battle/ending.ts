@@ -6,6 +6,7 @@ import type { Step } from "./battle.ts";
 import type { BattleContext } from "./context.ts";
 import type { Outcome } from "./events.ts";
 import { learnLevelMove } from "./learning.ts";
+import { feelWin } from "../party/feelings.ts";
 
 /** GLITCH: an escape by move or by doll counts as a win, unless one of the party has fainted. */
 export function finish(context: BattleContext, outcome: Outcome): void {
@@ -20,6 +21,12 @@ export function finish(context: BattleContext, outcome: Outcome): void {
   context.next(
     ...owner.party.flatMap((_, slot): Step[] => grown >> slot & 1 ? [{ do: "evolve", slot }] : []),
   );
+}
+
+/** After any evolution. */
+export function close({ battle, battleData }: BattleContext, outcome: Outcome): void {
+  if (battle.result === 0) feelWin(battleData, battle.owner);
+  battle.request = { kind: "over", outcome };
 }
 
 export function offerEvolution(context: BattleContext, slot: number): void {

@@ -57,7 +57,8 @@ export type BattleEvent =
   | { kind: "button" }
   | { kind: "music"; name: string }
   | { kind: "sound"; name: string; tempo?: number }
-  | { kind: "cry"; species: number }
+  /** The partner speaks a `sample` instead. */
+  | { kind: "cry"; species: number; sample?: string }
   | { kind: "pause"; ticks: number }
   /** `tenths` is the effectiveness, which picks the sound of a hit. */
   | { kind: "animation"; side: Side; id: number; impact: Impact; tenths: number }
@@ -66,8 +67,8 @@ export type BattleEvent =
   | { kind: "challenge"; picture: string; roster: Roster; enemyRoster: Roster }
   /** The trainer's balls, shown between one creature and the next. */
   | { kind: "enemyRoster"; roster: Roster }
-  /** With its puff of smoke and its cry. */
-  | { kind: "sendOut"; side: Side; portrait: Portrait }
+  /** With its puff of smoke and its cry. The partner runs in, speaks a `sample`, and later runs off. */
+  | { kind: "sendOut"; side: Side; portrait: Portrait; sample?: string }
   | { kind: "withdraw" | "faint" | "flee"; side: Side }
   /** Something other than its HP has changed. */
   | { kind: "portrait"; side: Side; portrait: Portrait }

@@ -10,6 +10,7 @@ import type { BattleContext } from "./context.ts";
 import { learnLevelMove } from "./learning.ts";
 import { atStage, boostByBadges, STAGED_STATS, weakenByStatus } from "./modifiers.ts";
 import { scaledExperience } from "./scaled-experience.ts";
+import { feel } from "../party/feelings.ts";
 
 export function divideExperience(battle: Battle, ways: number): void {
   const { effort, experience } = battle.spoils;
@@ -97,6 +98,7 @@ export function gain(context: BattleContext, slot: number, withAll: boolean): vo
   creature.level = level;
   refreshStats(battleData, creature);
   if (slot === battle.player.slot) growFighter(context);
+  feel(battleData, owner, "level", creature);
   context.say("GrewLevelText", { wNameBuffer: creature.nickname, wCurEnemyLevel: level });
   context.emit({ kind: "levelUp", slot, level, before, stats: { ...creature.stats } });
   battle.grown |= 1 << slot;

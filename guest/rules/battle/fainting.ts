@@ -7,14 +7,23 @@ import type { BattleContext } from "./context.ts";
 import type { Side } from "./events.ts";
 import { divideExperience } from "./experience.ts";
 import { noVolatiles } from "./fighter.ts";
+import { feel } from "../party/feelings.ts";
+import { sampleOf } from "../party/partner.ts";
+
+/** The partner takes it badly to fall to a foe with this many more levels. */
+const OUTMATCHED_LEVELS = 30;
 
 /** `HandlePlayerMonFainted` and `HandleEnemyMonFainted`. The other side may have fallen too. */
 export function fainted(context: BattleContext, side: Side): void {
   const { player, enemy, owner } = context.battle;
   if (side === "player") {
     removePlayer(context);
-    context.emit({ kind: "cry", species: player.species });
+    const { battleData, active } = context;
+    const sample = sampleOf(battleData, owner, active, "fainted");
+    context.emit({ kind: "cry", species: player.species, ...sample && { sample } });
     context.say("PlayerMonFaintedText");
+    const isOutmatched = enemy.level - player.level >= OUTMATCHED_LEVELS;
+    feel(battleData, owner, isOutmatched ? "outmatched" : "faint", active);
     if (!anyStanding(owner.party)) return lose(context);
     if (enemy.hp > 0) return context.instead({ do: "replacePlayer" }, { do: "beginTurn" });
   }

@@ -4,6 +4,7 @@ import { type Learner, type LearningStep, startLearning } from "../party/learnin
 import { newMoveAt } from "../party/moves.ts";
 import type { BattleContext } from "./context.ts";
 import { copyMoves } from "./fighter.ts";
+import { feelNewMove } from "../party/feelings.ts";
 
 export function learnLevelMove(context: BattleContext, slot: number): void {
   const creature = context.battle.owner.party[slot];
@@ -30,6 +31,7 @@ export function stepLearning(
     },
   });
   if (kind !== "learned" && kind !== "abandoned") battle.request = { kind, slot, move };
+  if (kind === "learned") feelNewMove(battleData, battle.owner, creature, move);
   // GLITCH: the fighter gets all of its own moves back, whatever Mimic or Transform gave it.
   if (kind === "learned" && slot === battle.player.slot) copyMoves(battle.player, creature);
 }

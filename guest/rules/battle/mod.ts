@@ -9,7 +9,7 @@ import type { Rng } from "../../base/rng.ts";
 import { answer, checkChoice } from "./answers.ts";
 import type { Battle, BattleOptions, Opponent, Step } from "./battle.ts";
 import { BattleContext } from "./context.ts";
-import { finish, offerEvolution } from "./ending.ts";
+import { close, finish, offerEvolution } from "./ending.ts";
 import type { BattleEvent, Choice } from "./events.ts";
 import { endSharing, gain, share } from "./experience.ts";
 import { afterEnemyFainted, fainted, replacePlayer } from "./fainting.ts";
@@ -100,6 +100,6 @@ function perform(context: BattleContext, step: Step): void {
     case "evolve":
       return offerEvolution(context, step.slot);
     case "close":
-      battle.request = { kind: "over", outcome: step.outcome };
+      return close(context, step.outcome);
   }
 }

@@ -10,6 +10,7 @@ import { lose } from "./fainting.ts";
 import { emptySide } from "./fighter.ts";
 import { announceEnemy, bringEnemy, loadEnemy, sendOut } from "./switching.ts";
 import { trainerParty } from "./trainer/party.ts";
+import { feel } from "../party/feelings.ts";
 
 export function newBattle(
   owner: Player,
@@ -70,6 +71,7 @@ export function open(context: BattleContext): void {
   const { opponent, owner } = context.battle;
   if (opponent.kind === "wild") appear(context, opponent);
   else challenge(context, opponent);
+  if (opponent.kind === "trainer" && opponent.gym) feel(context.battleData, owner, "gymLeader");
   context.pause(40);
   const style = opponent.kind === "wild" ? opponent.style : undefined;
   if (style === "safari" || style === "lesson") context.battle.request = { kind: style };
@@ -101,7 +103,15 @@ function appear(context: BattleContext, opponent: WildOpponent): void {
     if (ghost) return;
     load();
     context.showChanges();
-  } else context.emit({ kind: "cry", species });
+  } else {
+    // The lesson that catches the partner is the first time that it is heard.
+    const speaks = style === "lesson" && species === battleData.partnerSpecies;
+    context.emit({
+      kind: "cry",
+      species,
+      ...speaks && { sample: battleData.partner!.voice.sentOut },
+    });
+  }
   context.say(style === "hooked" ? "HookedMonAttackedText" : "WildMonAppearedText");
   // `PrintBeginningBattleText` runs on into a trainer's sound.
   if (restless) context.sound("SFX_TRAINER_APPEARED");

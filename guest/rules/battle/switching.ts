@@ -6,6 +6,8 @@ import { statsFrom } from "../party/stats.ts";
 import { type BattleContext, rosterOf } from "./context.ts";
 import { enter } from "./fighter.ts";
 import { boostByBadges, weakenByStatus } from "./modifiers.ts";
+import { sampleOf } from "../party/partner.ts";
+import { STATUS } from "../party/status.ts";
 
 /** `LoadEnemyMonData`. GLITCH: one that comes back burned or paralysed has its stats whole. */
 export function loadEnemy(
@@ -120,5 +122,12 @@ export function sendOut(context: BattleContext, slot: number): void {
     ? "GetmText"
     : "EnemysWeakText";
   context.say([call, "PlayerMon1Text"]);
-  context.emit({ kind: "sendOut", side: "player", portrait: context.show(player) });
+  const occasion = player.status & STATUS.sleep ? "sentOutAsleep" : "sentOut";
+  const sample = sampleOf(context.battleData, owner, owner.party[slot], occasion);
+  context.emit({
+    kind: "sendOut",
+    side: "player",
+    portrait: context.show(player),
+    ...sample && { sample },
+  });
 }

@@ -3,23 +3,7 @@
 import { DOWN, type Facing } from "../../../schema/records/facing.ts";
 import type { BattleData } from "../../data/battle-data.ts";
 import type { BoxedCreature, Creature, Owner } from "./creature.ts";
-
-/** Where it will next appear, from the player, in the order of `wPikachuSpawnState`. */
-export const ENTRANCES = [
-  "underfoot",
-  "right",
-  "behind",
-  "underfootFacingDown",
-  "below",
-  "above",
-  "left",
-  "ahead",
-] as const;
-export type Entrance = typeof ENTRANCES[number];
-
-/** What it has on its mind until its mood has settled, in the order of `wPikachuEmotionModifier`. */
-export const IMPRESSIONS = ["none", "catch", "fishing", "unused", "stone", "move"] as const;
-export type Impression = typeof IMPRESSIONS[number];
+import type { Entrance, Impression, Occasion } from "../../data/partner-data.ts";
 
 export const CALM_MOOD = 128;
 const FIRST_HAPPINESS = 90;
@@ -78,6 +62,16 @@ export function isPartner(
     if (trainerName[index] !== playerName[index]) return false;
   }
   return true;
+}
+
+/** What a creature says in place of its cry, if it is the partner. */
+export function sampleOf(
+  battleData: BattleData,
+  owner: Owner,
+  creature: BoxedCreature,
+  occasion: Occasion,
+): string | undefined {
+  if (isPartner(battleData, owner, creature)) return battleData.partner!.voice[occasion];
 }
 
 /** The first of the party that is the partner, fainted or not. Looking makes no object. */

@@ -2,7 +2,8 @@
 
 import { DOWN, type Facing, LEFT, RIGHT, UP } from "../../../schema/records/facing.ts";
 import { AT } from "../../../schema/save/layout.ts";
-import { ENTRANCES, IMPRESSIONS, type PartnerState } from "../party/partner.ts";
+import { ENTRANCES, IMPRESSIONS } from "../../data/partner-data.ts";
+import type { PartnerState } from "../party/partner.ts";
 import { clearLastSprite, readLastSprite, writeLastSprite } from "./sprites.ts";
 
 /** Offsets in the file, as in `AT`. */
@@ -61,7 +62,7 @@ export function writePartner(image: Uint8Array, state: PartnerState): void {
   } else if (!was.isOut || was.cellX !== state.cellX || was.cellY !== state.cellY) {
     writeLastSprite(image, state);
     writeWayToPlayer(image, image[AT.wXCoord] - state.cellX, image[AT.wYCoord] - state.cellY);
-  }
+  } else if (was.facing !== state.facing) writeLastSprite(image, state);
 }
 
 /** `RefreshPikachuFollow`: the step that it will take when the player takes their next. */

@@ -1,11 +1,36 @@
+import {
+  type Direction,
+  DIRECTIONS,
+  facingOf,
+  STEP_X,
+  STEP_Y,
+} from "../../../schema/records/facing.ts";
 import type { Script } from "../../base/script.ts";
+import type { Entrance } from "../../data/partner-data.ts";
+import { HOP_PIXELS, HOP_TICKS } from "../../features/partner/counter.ts";
+import { emotionNow, showEmotion } from "../../features/partner/emotions.ts";
 import type { BoxedCreature } from "../../rules/party/creature.ts";
-import { type Entrance, hasPartner, isPartner, partnerOf } from "../../rules/party/partner.ts";
+import { hasPartner, isPartner, newPartnerState, partnerOf } from "../../rules/party/partner.ts";
 import type { FieldContext } from "../../world/context.ts";
+import { emote, type Emotion } from "../../world/emote.ts";
+import { placePartner } from "../../world/partner-entrance.ts";
+import { sideOfPartner } from "../../world/partner.ts";
+import { type Path, stepsOf } from "../../world/scripted-walks.ts";
 
-/** `scene.partner`. In a game that has none, it is never with the player. */
+const STEP_TICKS = 16;
+
+/** `scene.partner`. Unless it is out, as it never is in a game with none, it does not move. */
 export function partnerVerbs(game: FieldContext) {
-  const { data: { battleData }, progress, speaker } = game;
+  const { data: { battleData }, creatures, progress, speaker, textBox, world } = game;
+
+  /** Takes the text box and the camera, and says whether it is there to act. */
+  function* takeTheStage(): Script<boolean> {
+    if (!progress.partner.isOut) return false;
+    yield* textBox.close();
+    game.camera.attend(creatures.partner!.figure);
+    return true;
+  }
+
   return {
     is(creature: BoxedCreature): boolean {
       return isPartner(battleData, progress, creature);
@@ -40,6 +65,20 @@ export function partnerVerbs(game: FieldContext) {
       progress.partner.isStaying = isStaying;
     },
 
+    /** While this is set no step counts: not for its mood, for poison or for the day care. */
+    get isVisiting(): boolean {
+      return progress.partner.isVisiting;
+    },
+
+    set isVisiting(isVisiting: boolean) {
+      progress.partner.isVisiting = isVisiting;
+    },
+
+    /** Starts its feelings afresh, as a new game has them. */
+    befriend(): void {
+      progress.partner = newPartnerState();
+    },
+
     /** Keeps it out of sight, until `letOut`. */
     keepInBall(): void {
       progress.partner.isInBall = true;
@@ -53,6 +92,46 @@ export function partnerVerbs(game: FieldContext) {
         isInBall: false,
         isStaying: false,
       });
+      placePartner(game);
+    },
+
+    /** Which way it is from the player, if it is seen and not underfoot. Up and down count first. */
+    get side(): Direction | undefined {
+      const { partner } = progress;
+      const side = partner.isOut && !partner.isInBall
+        ? sideOfPartner(partner, world.player)
+        : undefined;
+      return side === undefined ? undefined : DIRECTIONS[side];
+    },
+
+    face(direction: Direction): void {
+      progress.partner.facing = facingOf(direction);
+    },
+
+    /** Through whatever is in the way. */
+    *walk(path: Path): Script {
+      if (!(yield* takeTheStage())) return;
+      for (const facing of stepsOf(path)) {
+        progress.partner.facing = facing;
+        yield* creatures.partner!.go(STEP_X[facing], STEP_Y[facing], STEP_TICKS);
+      }
+    },
+
+    /** By some cells east and south. */
+    *hop(cellsX: number, cellsY: number): Script {
+      if (yield* takeTheStage()) {
+        yield* creatures.partner!.go(cellsX, cellsY, HOP_TICKS, HOP_PIXELS);
+      }
+    },
+
+    /** Floats a bubble over it for a second. */
+    *emote(emotion: Emotion): Script {
+      if (yield* takeTheStage()) yield* emote(game, creatures.partner!.figure, emotion);
+    },
+
+    /** Has it show one of its emotions, by number: by default, the one that it feels. */
+    *express(emotion?: number): Script {
+      if (yield* takeTheStage()) yield* showEmotion(game, emotion ?? emotionNow(game));
     },
 
     /** Plays a sample of its voice, to its end. */

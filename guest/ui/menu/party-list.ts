@@ -3,11 +3,12 @@
 import { BUTTONS } from "../../../schema/host.ts";
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../context.ts";
-import { showPrompt } from "../text/menu-text.ts";
+import { say, showPrompt } from "../text/menu-text.ts";
 import type { Cursor, Painter } from "../view/painter.ts";
 import { drain } from "./hp-bar.ts";
 import { keepScreen, openMenu } from "./menu.ts";
 import { paintParty, type PartyPage } from "./party-view.ts";
+import { isPartner } from "../../rules/party/partner.ts";
 
 const NAME = "party";
 
@@ -28,15 +29,23 @@ export class PartyList implements PartyPage {
     this.#game.display.screen.repaint({ name: NAME });
   }
 
-  /** Shows a text, and returns the slot chosen, or nothing for B. `marked` waits to change places. */
+  /**
+   * Shows a text, and returns the slot chosen, or nothing for B or a partner that is staying.
+   * `marked` waits to change places.
+   */
   *choose(prompt: string, start = 0, marked?: number): Script<number | undefined> {
     const game = this.#game;
     const paint = (painter: Painter, cursor: Cursor) => paintParty(game, painter, this, cursor);
-    const count = game.progress.party.length;
+    const { data: { battleData }, progress } = game;
+    const count = progress.party.length;
     yield* showPrompt(game, prompt);
     const menu = { name: NAME, isPage: true, count, wraps: true, start, marked, paint };
     const { index, button } = yield* openMenu(game, menu);
-    return button === BUTTONS.A ? index : undefined;
+    if (button !== BUTTONS.A) return;
+    const isAway = progress.partner.isStaying &&
+      isPartner(battleData, progress, progress.party[index]);
+    if (!isAway) return index;
+    yield* say(game, battleData.partner!.texts.noAnswer);
   }
 
   /** Fills or drains one bar. */

@@ -11,7 +11,7 @@ const SHOULDER = 420;
 /** Frames whoever a scene is about. */
 export class Attention {
   /** Whoever last spoke, moved or was turned in this scene. */
-  person: Walker | undefined;
+  person: Pick<Walker, "billboard"> | undefined;
   readonly #view: View;
   readonly #player: Walker;
   #ticksToLookAway = 0;
@@ -43,7 +43,7 @@ export class Attention {
     return bearing + (turnBetween(bearing, from) > 0 ? SHOULDER : -SHOULDER);
   }
 
-  #isNear({ billboard: { sprite, x, y } }: Walker): boolean {
+  #isNear({ billboard: { sprite, x, y } }: Pick<Walker, "billboard">): boolean {
     const own = this.#player.billboard;
     return sprite !== 0 && Math.max(Math.abs(x - own.x), Math.abs(y - own.y)) <= REACH_PIXELS;
   }

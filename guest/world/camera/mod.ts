@@ -69,7 +69,7 @@ export class FieldCamera {
   }
 
   /** Frames someone with the player, until the scene ends or turns to another. */
-  attend(person: Walker): void {
+  attend(person: Pick<Walker, "billboard">): void {
     if (person !== this.#game.world.player) this.#attention.person = person;
   }
 

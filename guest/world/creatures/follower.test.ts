@@ -10,7 +10,7 @@ const records = recordsOf(demoGen());
 function followedFrom(warp: string) {
   const party = "CINDERKIT:30,DEWDAB:30";
   const testGame = new TestGame(records, { warp, party, follower: true }, demoStory);
-  const { creatures: { follower: { billboard } }, progress } = testGame.game;
+  const { creatures: { follower: { figure: { billboard } } }, progress } = testGame.game;
   const { check } = watchCreatures(testGame.game);
   const [hold, hops] = [testGame.hold.bind(testGame), [0]];
   progress.repelSteps = 250;

@@ -39,7 +39,7 @@ export function saddled({ picture, height }: Figure) {
 
 export class Mount {
   readonly billboard: Billboard;
-  /** The species that last used Surf. A save does not hold it. */
+  /** The species that last used Surf. A save does not hold it, and the partner comes first. */
   surfer = 0;
   /** While this is a species, it is under the player wherever a script shows them. */
   flier = 0;
@@ -58,11 +58,12 @@ export class Mount {
 
   /** Plays a tick, after the rules have. */
   tick(): void {
-    const { progress, world: { player } } = this.#game;
+    const { data, progress, world: { player } } = this.#game;
     const isWanted = this.flier !== 0 || progress.travel === "surf";
     if (!isWanted && this.#size === 0 && player.seat === 0) return;
     const species = isWanted && player.billboard.sprite !== 0
-      ? this.flier || speciesKnowing(this.#game, "SURF", this.surfer)
+      ? this.flier ||
+        speciesKnowing(this.#game, "SURF", this.surfer || data.battleData.partnerSpecies)
       : 0;
     if (species !== this.species) this.#become(species);
     this.#size = nearer(this.#size, species === 0 ? 0 : this.#figure.size, GROWTH);

@@ -154,7 +154,9 @@ export class Saves {
       this.#game.progress.lastMap = home.id;
       field.start({ map: home.id, ...home.flyTo[0] }, DOWN);
     } else {
+      const { isOut, isStaying, cellX, cellY, facing: partnerFacing } = progress.partner;
       field.start(whereabouts, facing);
+      Object.assign(progress.partner, { isOut, isStaying, cellX, cellY, facing: partnerFacing });
       field.onMat = whereabouts.onMat;
       whereabouts.people.forEach(({ cellX, cellY, facing }, index) => {
         const person = world.area.people[index];

@@ -194,6 +194,8 @@ export class Router {
         const walks = people.some((entry) => entry.textId === textId && entry.walks);
         if (!walks || isCurrent && !this.learnt.throughWalkers) sheet.setTaken(x, y, true);
       }
+      const { partner } = observation;
+      if (isCurrent && partner?.isStaying) sheet.setTaken(partner.x, partner.y, true);
       return sheet;
     }
     // A lift only leads back, until a floor is chosen.

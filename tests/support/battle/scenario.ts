@@ -102,6 +102,16 @@ export class Scenarios {
       { length: dice.between(1, PARTY_SIZE) },
       () => this.#creature(dice, owner, level),
     );
+    const { partnerSpecies } = this.battleData;
+    if (partnerSpecies !== undefined && dice.oneIn(4)) {
+      owner.party[dice.below(owner.party.length)] = this.#creature(
+        dice,
+        owner,
+        level,
+        partnerSpecies,
+      );
+      Object.assign(owner.partner, { happiness: dice.below(256), mood: dice.below(256) });
+    }
     dice.pick(owner.party).hp ||= 1;
     if (dice.oneIn(8)) owner.box = Array(BOX_SIZE).fill(structuredClone(owner.party[0]));
     for (let left = 8; left > 0; left--) {
@@ -110,7 +120,7 @@ export class Scenarios {
     return owner;
   }
 
-  #creature(dice: Dice, owner: Player, enemyLevel: number): Creature {
+  #creature(dice: Dice, owner: Player, enemyLevel: number, species?: number): Creature {
     const { battleData } = this;
     const level = Math.max(
       2,
@@ -118,7 +128,7 @@ export class Scenarios {
     );
     const creature = newCreature(
       battleData,
-      dice.pick(this.gen.species).id,
+      species ?? dice.pick(this.gen.species).id,
       level,
       dice.below(0x10000),
       owner,

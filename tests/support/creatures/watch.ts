@@ -12,7 +12,7 @@ const LONGEST_IN_THE_WAY_TICKS = 4;
 
 /** Gives a function to call after each tick, which throws if a creature has misbehaved in it. */
 export function watchCreatures({ creatures: { follower, wildlife }, display, world }: Game) {
-  const watched = [follower, ...wildlife.creatures]
+  const watched = [follower.figure, ...wildlife.creatures]
     .map(({ billboard }) => ({ billboard, picture: 0, size: 0, x: 0, y: 0 }));
   const ticksSeen = { follower: 0, wildlife: 0 };
   let ticksInTheWay = 0;
@@ -34,7 +34,7 @@ export function watchCreatures({ creatures: { follower, wildlife }, display, wor
       Object.assign(was, { picture, size, x, y });
     }
     wasHidden = isHidden;
-    const { isOut, cellX, cellY } = follower;
+    const { isOut, cellX, cellY } = follower.figure;
     ticksInTheWay = isOut && world.crowd.at(cellX, cellY) ? ticksInTheWay + 1 : 0;
     if (ticksInTheWay > LONGEST_IN_THE_WAY_TICKS) fail("The follower stayed in somebody's way");
     if (isOut) ticksSeen.follower++;

@@ -82,7 +82,7 @@ export function glitchesOf(save: Uint8Array, data: GameData): Record<string, Edi
     "species 0": speciesOf(leader, 0),
     "a species past the last": speciesOf(leader, 0xc8),
     "the terminator as a species": speciesOf(second, 0xff),
-    "a hybrid of two real species": [[leader.species, save[second.species]]],
+    "a hybrid of two real species": [[leader.species, save[leader.species] === 1 ? 2 : 1]],
     "a hybrid listed as a glitch": [[leader.listed, MISSINGNO]],
     "a hybrid with a glitch inside": [[leader.species, MISSINGNO]],
     "a hybrid in the box": [[boxed.listed, 0xff]],

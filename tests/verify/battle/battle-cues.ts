@@ -16,6 +16,8 @@ import type { Cartridge } from "../../emulators/game-boy/mod.ts";
 import { playScript, recordsOf, TestGame } from "../../support/test-game.ts";
 import { MEDICINE_TEXTS } from "./transcript.ts";
 import { BUTTON, cueDifference, guestCues, hushGuest, soundNamer } from "../sound/cue-log.ts";
+import { sampleName } from "../../../importer/sound/samples.ts";
+import { isYellow } from "../pack.ts";
 
 export class BattleCues {
   /** Every cue that the two have agreed on. */
@@ -42,6 +44,10 @@ export class BattleCues {
       this.#theirs.push(...nameOf("wAudioROMBank", cartridge.register("a")));
     });
     cartridge.onExecute("WaitForTextScrollButtonPress", () => this.#theirs.push(BUTTON));
+    if (!isYellow) return;
+    cartridge.onExecute("PlayPikachuSoundClip", () => {
+      this.#theirs.push(sampleName(cartridge.register("e")));
+    });
   }
 
   /** Shows the events that a choice led to, or that open a battle. Returns any difference. */

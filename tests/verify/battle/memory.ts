@@ -6,6 +6,8 @@ import type { BoxedCreature, Creature } from "../../../guest/rules/party/creatur
 import type { Player } from "../../../guest/rules/party/player.ts";
 import { STAT_NAMES, type Stats } from "../../../guest/rules/party/stats.ts";
 import { STRING_END } from "../../../schema/charmap.ts";
+import { IMPRESSIONS } from "../../../guest/data/partner-data.ts";
+import { isYellow } from "../pack.ts";
 
 export type Memory = [label: string, bytes: readonly number[], offset?: number][];
 
@@ -53,6 +55,19 @@ export function ownerMemory(owner: Player): Memory {
     ["wPlayerMoney", bcd(owner.money)],
     ["wPokedexOwned", [...owner.dexOwned, ...owner.dexSeen]],
     ["wNumSafariBalls", [owner.safariBalls]],
+    ...isYellow ? partnerMemory(owner) : [],
+  ];
+}
+
+/** The partner is known by its trainer's name too. */
+function partnerMemory({ party, partner: { happiness, mood, impression } }: Player): Memory {
+  return [
+    ...party.map((
+      one,
+      slot,
+    ): Memory[0] => ["wPartyMonOT", named(one.trainerName), slot * NAME_BYTES]),
+    ["wPikachuHappiness", [happiness, mood]],
+    ["wPikachuEmotionModifier", [IMPRESSIONS.indexOf(impression)]],
   ];
 }
 

@@ -17,8 +17,11 @@ const SHOW = `
   ShowPokedexData PrintStatsBox PrintEndBattleText PrintEmptyString ReloadTilesetTilePatterns
 `.trim().split(/\s+/);
 
-/** Yellow's own: it redraws after each animation, and when a substitute breaks. */
-const SHOW_OF_YELLOW = ["Func_78e98", "Func_79929"];
+/** Yellow's own: it redraws after each animation, and when a substitute breaks; and Pikachu's. */
+const SHOW_OF_YELLOW = [
+  ...["Func_78e98", "Func_79929"],
+  ...["StarterPikachuBattleEntranceAnimation", "PlayPikachuSoundClip"],
+];
 
 /** These lead to `PlaySound`. */
 const SOUNDS = `

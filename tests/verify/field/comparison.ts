@@ -13,6 +13,9 @@ import { recordsOf, TestGame } from "../../support/test-game.ts";
 import { settle } from "../../../headless/tape/walk.ts";
 import { Cartridge, startNewGame } from "../../emulators/game-boy/mod.ts";
 import { rom, version } from "../reference.ts";
+import { fixedMemory, ownerMemory } from "../battle/memory.ts";
+import { comparable, partnerIn } from "../partner/memory.ts";
+import { placePartner } from "../../../guest/world/partner-entrance.ts";
 
 export const gen = importRom(rom);
 export const records = recordsOf(gen);
@@ -39,9 +42,15 @@ export const isLift = ({ name }: { name: string }) => name.endsWith("_ELEVATOR")
 /** Only the scripts that decide where a warp leads. */
 const passageStory = story([...passages, ...lifts, underpass, leagueGate]);
 
+/** Nobody challenges a party, and nothing comes out of the grass. */
+const peacefulStory = new Map(gen.maps.map(({ name }) => [
+  name,
+  { ...passageStory.get(name), isCalm: () => true, isUnwatched: () => true },
+]));
+
 /** A guest with no scene in its way, standing at `MAP:X,Y`. */
-export function guestAt(warp: string): TestGame {
-  const guest = new TestGame(records, { warp }, passageStory);
+export function guestAt(warp: string, party?: string): TestGame {
+  const guest = new TestGame(records, { warp, party }, peacefulStory);
   guest.game.scene.setStageOf("ROUTE_22_GATE", ROUTE_22_GATE_PASSED);
   return guest;
 }
@@ -53,11 +62,14 @@ export class FieldComparison implements Disposable {
   wandering = false;
   /** Whether the cartridge runs every map's script, and not only those that the story has. */
   allScripts = false;
+  readonly hasPartner: boolean;
   readonly #newGame;
   /** The frames that the cartridge has asked to wait, which leaves out those lost to a slow CPU. */
   #waitedFrames = 0;
 
-  constructor() {
+  /** `withPartner`, in a game that has one, it walks too and is compared as well. */
+  constructor({ withPartner = false } = {}) {
+    this.hasPartner = withPartner && gen.partner !== null;
     const labels = labelsOf(version);
     const cartridge = this.cartridge = new Cartridge(rom, (name) => labels.get(name));
     startNewGame(cartridge);
@@ -83,7 +95,7 @@ export class FieldComparison implements Disposable {
   /** Starts both in a new game at `MAP:X,Y`. */
   place(warp: string, facing: Facing = 0): void {
     const { cartridge } = this;
-    this.guest = guestAt(warp);
+    this.guest = guestAt(warp, this.hasPartner ? "PIKACHU:5" : undefined);
     const { world: { area, player: { cellX, cellY }, crowd }, progress, field } = this.guest.game;
     crowd.frozen = !this.wandering;
     field.face(facing);
@@ -108,6 +120,12 @@ export class FieldComparison implements Disposable {
       wCheckFor180DegreeTurn: 1,
     };
     for (const [label, value] of Object.entries(ram)) cartridge.write(label, value);
+    if (this.hasPartner) {
+      for (const [label, bytes, offset] of [...fixedMemory(progress), ...ownerMemory(progress)]) {
+        cartridge.write(label, bytes, offset);
+      }
+      placePartner(this.guest.game);
+    }
     cartridge.jump("EnterMap");
     this.pass(0);
   }
@@ -116,7 +134,10 @@ export class FieldComparison implements Disposable {
   removePeople(): void {
     this.cartridge.write("wNumSprites", 0);
     for (const label of ["wSprite01StateData1", "wSprite01StateData2"]) {
-      this.cartridge.write(label, new Uint8Array(MOST_PEOPLE * SPRITE_BYTES));
+      this.cartridge.write(
+        label,
+        new Uint8Array((MOST_PEOPLE - Number(this.hasPartner)) * SPRITE_BYTES),
+      );
     }
     this.cartridge.write("wSpritePlayerStateData1CollisionData", 0);
     for (const person of this.guest.game.world.area.people) person.visible = false;
@@ -159,6 +180,10 @@ export class FieldComparison implements Disposable {
     const theirs = `${this.#mapName()}:${cartridge.read("wXCoord")},${cartridge.read("wYCoord")}`;
     const ours = `${guest.place} ${guest.status().facing}`;
     assert.equal(ours, `${theirs} ${DIRECTIONS[facing]}`, `The guest differs ${when}`);
+    // The cartridge is not forced onto its bicycle or the water here.
+    if (!this.hasPartner || guest.game.progress.travel !== "walk") return;
+    const partner = comparable(guest.game.progress.partner);
+    assert.deepEqual(partner, partnerIn(cartridge), `The partner differs ${when}`);
   }
 
   [Symbol.dispose](): void {

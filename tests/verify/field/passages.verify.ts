@@ -42,7 +42,7 @@ const UNTAKEN = {
 };
 
 Deno.test("every map loads, with the cartridge's blocks up to a cell past each edge", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   assert.equal(gen.maps.length, MAPS);
   for (const { name, widthBlocks, heightBlocks } of gen.maps) {
     both.place(`${name}:0,0`);
@@ -93,7 +93,7 @@ function forceStep(both: FieldComparison, facing: Facing): void {
 }
 
 Deno.test("every connection leads where the cartridge's does", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   const forced = [];
   let count = 0;
   for (const map of gen.maps) {
@@ -138,7 +138,7 @@ function tryWarp(both: FieldComparison, map: GameMap, index: number): string | u
 }
 
 Deno.test("every warp that can be reached leads where the cartridge's does", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   const untaken: Record<string, string[]> = {};
   let taken = 0;
   for (const map of gen.maps) {
@@ -153,7 +153,7 @@ Deno.test("every warp that can be reached leads where the cartridge's does", () 
 });
 
 Deno.test("every hole drops the player where the cartridge's does", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   const holes = gen.maps.flatMap((map) => (map.falls ?? []).map((fall) => ({ map, ...fall })));
   assert.equal(holes.length, 12);
   for (const { map, cellX, cellY, to } of holes) {
@@ -172,7 +172,7 @@ Deno.test("every hole drops the player where the cartridge's does", () => {
 });
 
 Deno.test("each lift opens again onto the floor that it was entered from", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   for (const floor of ["CELADON_MART_3F", "ROCKET_HIDEOUT_B2F", "SILPH_CO_5F"]) {
     const map = gen.maps.find(({ name }) => name === floor)!;
     assert.equal(
@@ -180,9 +180,10 @@ Deno.test("each lift opens again onto the floor that it was entered from", () =>
       undefined,
     );
     const { world } = both.guest.game;
-    const [inwards, outwards] = world.player.cellY === 1 ? [DOWN, UP] : [UP, DOWN];
+    const [inwards, outwards] = world.player.cellY < 3 ? [DOWN, UP] : [UP, DOWN];
     for (const facing of [inwards, inwards]) both.move(PAD[facing]);
-    for (let left = 5; left > 0 && world.area.map.name !== floor; left--) both.move(PAD[outwards]);
+    // Pikachu takes some pushes to get past.
+    for (let left = 12; left > 0 && world.area.map.name !== floor; left--) both.move(PAD[outwards]);
     assert.equal(world.area.map.name, floor);
   }
 });

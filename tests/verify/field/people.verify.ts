@@ -17,7 +17,7 @@ const ROOMS = [
 ];
 
 Deno.test("given the same rolls, people walk and turn on the same passes as the cartridge's", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   const { cartridge } = both;
   both.wandering = true;
   let rolls = seededRng(0);

@@ -30,7 +30,7 @@ function* randomMoves(rng: Rng): Generator<Facing | undefined> {
 }
 
 Deno.test("seeded random walks keep the cartridge's positions, facing and timing", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   const maps = new Set<string>();
   /** How many moves took each number of ticks. */
   const lengths: Record<number, number> = {};
@@ -65,7 +65,7 @@ Deno.test("seeded random walks keep the cartridge's positions, facing and timing
 });
 
 Deno.test("the comparison notices one wall that the cartridge lacks", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   both.place("PALLET_TOWN:9,7");
   const { area } = both.guest.game.world;
   both.guest.game.scene.replaceBlock(4, 4, area.blockAt(4, 4));
@@ -73,7 +73,7 @@ Deno.test("the comparison notices one wall that the cartridge lacks", () => {
 });
 
 Deno.test("every kind of ledge and of raised ground acts as on the cartridge", () => {
-  using both = new FieldComparison();
+  using both = new FieldComparison({ withPartner: true });
   const tried = new Set<string>();
   for (const map of gen.maps) {
     const { world } = guestAt(`${map.name}:0,0`).game;

@@ -17,6 +17,7 @@ import { hushCartridge, isSounding, listenToCartridge } from "../sound/cue-log.t
 import { cartridgeFoe, TRAINER_BATTLE } from "./foes.ts";
 import { stillRecords } from "./calm-game.ts";
 import { SceneCues } from "./scene-cues.ts";
+import { partnerInSight } from "../partner/memory.ts";
 
 const PASS = "OverworldLoopLessDelay";
 /** The loops in which the cartridge waits for a button. */
@@ -170,6 +171,7 @@ export class CartridgeDriver implements Driver, Disposable {
         const [warp, map] = bytes("wWarpEntries", 2, index * WARP_BYTES + 2);
         return map === LAST_MAP || this.data.has("maps", map) ? { map, warp } : entry;
       }),
+      ...this.data.has("partner", 0) && { partner: partnerInSight(cartridge) },
       lastMap: cartridge.read("wLastMap"),
       surfing: TRAVELS[cartridge.read("wWalkBikeSurfState")] === "surf",
       events: bytes("wEventFlags", EVENT_BYTES),

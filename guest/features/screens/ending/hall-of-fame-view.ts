@@ -34,8 +34,8 @@ export class HallOfFameView {
     this.#game.display.ops.write(OPS.shot, SHOTS.indexOf(shot), ticks);
   }
 
-  /** Comes out of its ball and cries, over what `HoFDisplayMonInfo` tells of it. */
-  *present(member: HallOfFameMember, title: Words): Script {
+  /** Comes out of its ball and cries or speaks, over what `HoFDisplayMonInfo` tells of it. */
+  *present(member: HallOfFameMember, title: Words, sample?: string): Script {
     const { data, display, speaker } = this.#game;
     display.screen.show(bannerView(title));
     this.#actor.wear(data.likeness(member.species, "front"), WITHIN_BALL);
@@ -43,7 +43,8 @@ export class HallOfFameView {
     yield* this.#actor.move(CENTRE_STAGE, GROW_TICKS);
     this.#actor.show();
     display.screen.show(memberPlaque(this.#game, member));
-    speaker.cry(member.species);
+    if (sample) speaker.sample(sample);
+    else speaker.cry(member.species);
     yield* this.#actor.move({ up: 4 }, 8);
     yield* this.#actor.move(CENTRE_STAGE, 8);
   }

@@ -10,6 +10,7 @@ import type { WorldContext } from "../../../world/world.ts";
 import { verdictOn } from "../dex-rating.ts";
 import { Confetti } from "./confetti.ts";
 import { HallOfFameView } from "./hall-of-fame-view.ts";
+import { sampleOf } from "../../../rules/party/partner.ts";
 
 const FADE_TICKS = 24;
 const MUSIC_FADE_INTERVAL = 10;
@@ -40,7 +41,8 @@ function* ceremony(game: Ui, view: HallOfFameView): Script {
   view.film("close", DESCENT_TICKS);
   yield* delay(DESCENT_TICKS);
   for (const member of game.progress.party) {
-    yield* view.present(member, textOf(game, "HallOfFameText"));
+    const sample = sampleOf(game.data.battleData, game.progress, member, "honoured");
+    yield* view.present(member, textOf(game, "HallOfFameText"), sample);
     yield* delay(APPLAUSE_TICKS);
     yield* view.recall();
   }

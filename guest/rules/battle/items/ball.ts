@@ -5,6 +5,7 @@ import { hasRoom, markOwned, receive } from "../../party/player.ts";
 import { isHelpless } from "../../party/status.ts";
 import type { WildOpponent } from "../battle.ts";
 import type { BattleContext } from "../context.ts";
+import { impress } from "../../party/feelings.ts";
 
 interface Ball {
   /** The first roll is no higher than this. */
@@ -111,6 +112,7 @@ function keep(context: BattleContext, opponent: WildOpponent): void {
     context.say("ItemUseBallText06");
     context.emit({ kind: "dexEntry", species });
   }
+  impress(battleData, owner, "catch");
   context.say("DoYouWantToNicknameText", { wNameBuffer: creature.nickname });
   battle.request = { kind: "nickname", species };
 }

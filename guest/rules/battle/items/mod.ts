@@ -10,6 +10,7 @@ import { ANIMATIONS, type Choice } from "../events.ts";
 import type { StagedStat } from "../fighter.ts";
 import { BALLS, throwBall } from "./ball.ts";
 import { giveMedicine } from "./medicine.ts";
+import { feel, feelMedicine } from "../../party/feelings.ts";
 
 /** Says whether it took the turn. */
 type Use = (context: BattleContext, item: number) => boolean;
@@ -72,6 +73,9 @@ const USES: Record<string, Use | undefined> = {
   OAKS_PARCEL: refuse("ItemUseNotYoursToUseText"),
 };
 
+/** The items that please the partner, if it is the one that is out. */
+const BOOSTERS = /^(X_|GUARD_SPEC|DIRE_HIT)/;
+
 /** What must be chosen before an item is used: one of the party, or one of its moves too. */
 export function itemTarget(battleData: BattleData, item: number): "none" | "creature" | "move" {
   const medicine = MEDICINES[battleData.item(item).name];
@@ -83,10 +87,15 @@ export function useItem(
   context: BattleContext,
   { stack, slot, moveSlot }: Choice & { kind: "item" },
 ): boolean {
-  const { owner: { bag }, player } = context.battle;
+  const { battleData, battle: { owner, player } } = context;
+  const { bag, party } = owner;
   const { item } = bag[stack];
-  const { name, key } = context.battleData.item(item);
+  const { name, key } = battleData.item(item);
   const medicine = MEDICINES[name];
+  if (medicine) feelMedicine(battleData, owner, party[slot ?? player.slot], item);
+  // GLITCH: X Accuracy takes its own place in the bag for the place in the party.
+  const boosted = BOOSTERS.test(name) && party[name === "X_ACCURACY" ? stack : player.slot];
+  if (boosted) feel(battleData, owner, "battleItem", boosted);
   const used = medicine
     ? giveMedicine(context, medicine, slot ?? player.slot, moveSlot)
     : (BALLS[name] ? throwBall : USES[name] ?? notNow)(context, item);
