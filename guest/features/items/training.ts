@@ -78,7 +78,8 @@ export const stone: Use = function* (game, item) {
   let chosen: Creature | undefined;
   const touch = function* (creature: Creature): Script {
     const works = outcomeFor(creature) !== undefined;
-    if (works && isPartner(game.data.battleData, game.progress, creature)) {
+    const mayRefuse = works && !game.data.hasPatch("pikachuEvolves");
+    if (mayRefuse && isPartner(game.data.battleData, game.progress, creature)) {
       return yield* refuseStone(game, creature);
     }
     if (works || !game.data.hasFix("itemSounds")) yield* game.speaker.playWhole("SFX_HEAL_AILMENT");

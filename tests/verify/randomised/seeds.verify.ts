@@ -5,6 +5,7 @@ import * as engine from "../../../guest/rules/battle/mod.ts";
 import { runMonkey } from "../../support/monkey.ts";
 import { fillLateGame } from "../../support/saves/late-game.ts";
 import { BattleComparison } from "../battle/comparison.ts";
+import { isYellow } from "../pack.ts";
 import { rom, version } from "../reference.ts";
 import { checkLog } from "./log.ts";
 import { Image, seeds } from "./seeds.ts";
@@ -40,6 +41,17 @@ for (const [number, { name, rom, log }] of all.entries()) {
     ).flat();
     assert.equal(found.length, 0, `${found.length} differ:\n${found.slice(0, 3).join("\n")}`);
   });
+
+  if (isYellow) {
+    Deno.test(`${name}: Pikachu takes a stone only if the code is patched so`, () => {
+      const start = { warp: "PEWTER_CITY:14,26", party: "PIKACHU:9", bag: "THUNDER_STONE:1" };
+      const testGame = image.play(start);
+      testGame.play("use THUNDER_STONE PIKACHU");
+      const { data, progress: { party } } = testGame.game;
+      const hasEvolved = party[0].species !== data.id("species", "PIKACHU");
+      assert.equal(hasEvolved, data.hasPatch("pikachuEvolves"));
+    });
+  }
 
   Deno.test(`${name}: the monkey finds no lock`, () => {
     const start = image.play({ warp: "PALLET_TOWN:10,2", seed: number });
