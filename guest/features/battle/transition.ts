@@ -3,10 +3,10 @@
 import type { Script } from "../../base/script.ts";
 import type { Ui } from "../../ui/context.ts";
 import { FADE_BLACK } from "../../ui/display/display.ts";
-import { rect } from "../../ui/view/layout.ts";
+import { perLayout, type Rect, rect } from "../../ui/view/layout.ts";
 import type { Painter } from "../../ui/view/painter.ts";
 import type { View } from "../../ui/view/screen.ts";
-import { COLOURS } from "../../ui/view/theme.ts";
+import { type Colour, COLOURS } from "../../ui/view/theme.ts";
 import { fade } from "../../world/transitions.ts";
 
 const BANDS = 12;
@@ -29,21 +29,38 @@ const PATTERNS = {
 };
 export type Pattern = keyof typeof PATTERNS;
 
-function paintBands(painter: Painter, pattern: Pattern, tick: number): void {
-  const { width, height } = painter.layout.screen;
-  for (let band = 0; band < BANDS; band++) {
+interface Band {
+  readonly start: number;
+  readonly sides: number;
+  /** All of it, once it has closed. */
+  readonly area: Rect;
+}
+
+function bandsOf(pattern: Pattern, { width, height }: Rect): Band[] {
+  return Array.from({ length: BANDS }, (_, band) => {
     const [start, sides] = PATTERNS[pattern](band);
     const [top, bottom] = [height * band / BANDS | 0, height * (band + 1) / BANDS | 0];
-    const across = (x: number, length: number) => rect(x, top, length, bottom - top);
-    const ticks = tick - start;
-    if (ticks >= BAND_TICKS) painter.box(across(0, width), COLOURS.ink);
+    return { start, sides, area: rect(0, top, width, bottom - top) };
+  });
+}
+
+function paintBands(painter: Painter, bands: readonly Band[], tick: number): void {
+  for (let index = 0; index < BANDS; index++) {
+    const band = bands[index], ticks = tick - band.start;
+    if (ticks >= BAND_TICKS) painter.box(band.area, COLOURS.ink);
     if (ticks >= BAND_TICKS || ticks <= 0) continue;
-    const whole = sides === (FROM_WEST | FROM_EAST) ? width >> 1 : width;
+    const whole = band.area.width >> (band.sides === (FROM_WEST | FROM_EAST) ? 1 : 0);
     const reach = whole * ticks * ticks / (BAND_TICKS * BAND_TICKS) | 0;
-    for (const [length, colour] of [[reach + TIP_PIXELS, COLOURS.cursor], [reach, COLOURS.ink]]) {
-      if (sides & FROM_WEST) painter.box(across(-RADIUS, length + RADIUS), colour, RADIUS);
-      if (sides & FROM_EAST) painter.box(across(width - length, length + RADIUS), colour, RADIUS);
-    }
+    paintEnds(painter, band, reach + TIP_PIXELS, COLOURS.cursor);
+    paintEnds(painter, band, reach, COLOURS.ink);
+  }
+}
+
+function paintEnds(painter: Painter, { sides, area }: Band, length: number, colour: Colour): void {
+  const { y, width, height } = area;
+  if (sides & FROM_WEST) painter.box(rect(-RADIUS, y, length + RADIUS, height), colour, RADIUS);
+  if (sides & FROM_EAST) {
+    painter.box(rect(width - length, y, length + RADIUS, height), colour, RADIUS);
   }
 }
 
@@ -54,11 +71,12 @@ export function* playTransition(game: Ui, pattern: Pattern): Script {
     yield* fade(game, 150, FLASH_TICKS);
     yield* fade(game, 0, FLASH_TICKS);
   }
+  const bandsIn = perLayout((layout) => bandsOf(pattern, layout.screen));
   let tick = 0;
   const view: View = {
     name: "transition",
     entrance: [0, 0],
-    paint: (painter) => paintBands(painter, pattern, tick),
+    paint: (painter) => paintBands(painter, bandsIn(painter.layout), tick),
   };
   screen.show(view);
   while (tick < CLOSING_TICKS) {

@@ -18,8 +18,12 @@ const NO_CALLBACK: i32 = -1;
 const WAIT: i32 = 0;
 const PEEK: i32 = 1;
 const DONE: i32 = 0;
-/// An ordinary tick is over by this long after the GE has started.
-const SHARING_MICROS: u32 = 3000;
+const BLANK_MICROS: u32 = 16_683;
+/// The GE is first looked at after this long, and then this often while the guest runs.
+const FIRST_LOOK_MICROS: u32 = 3000;
+const LOOK_MICROS: u32 = 700;
+/// A shorter tick is never held up, since that would only make the next frame late.
+const LONG_TICK_MICROS: u32 = 6000;
 
 static QUEUED: Semaphore = Semaphore::new();
 static FINISHED: Semaphore = Semaphore::new();
@@ -31,6 +35,7 @@ static BLANKS: AtomicU32 = AtomicU32::new(1);
 static SHOWN_AFTER: AtomicU32 = AtomicU32::new(0);
 static GE_MICROS: AtomicU32 = AtomicU32::new(0);
 static IS_GUEST_RUNNING: AtomicBool = AtomicBool::new(false);
+static GUEST_SINCE: AtomicU32 = AtomicU32::new(0);
 static HELD_MICROS: AtomicU32 = AtomicU32::new(0);
 static IS_STOPPED: AtomicBool = AtomicBool::new(false);
 
@@ -61,6 +66,7 @@ pub fn finish() -> Shown {
 /// As `Screen::beside`.
 pub fn beside<T>(guest: impl FnOnce() -> T) -> (T, u32) {
     HELD_MICROS.store(0, Relaxed);
+    GUEST_SINCE.store(micros(), Relaxed);
     IS_GUEST_RUNNING.store(true, Release);
     let result = guest();
     IS_GUEST_RUNNING.store(false, Release);
@@ -73,14 +79,28 @@ pub fn stop() {
     sce::sceGeDrawSync(WAIT);
 }
 
+fn micros() -> u32 {
+    sce::sceKernelGetSystemTimeLow()
+}
+
 fn serve() -> ! {
+    // When a blank last began, and about how long the GE takes with the bus to itself.
+    let (mut blank_at, mut alone_micros) = (micros(), 0);
     loop {
         QUEUED.wait();
         let (list, last) = (LIST.load(Acquire), SHOWN_AFTER.load(Relaxed));
         let is_wanted = || !list.is_null() && !IS_STOPPED.load(Relaxed);
         // The buffer is on the screen until the frame before has taken its place.
-        display::wait_for_blanks(1, last);
-        GE_MICROS.store(if is_wanted() { draw(list) } else { 0 }, Relaxed);
+        if display::blank_count() == last {
+            display::wait_for_blanks(1, last);
+            blank_at = micros();
+        }
+        let until_blank = BLANK_MICROS - micros().wrapping_sub(blank_at) % BLANK_MICROS;
+        let spare = until_blank.checked_sub(alone_micros + 2 * LOOK_MICROS).unwrap_or(BLANK_MICROS);
+        let ge_micros = if is_wanted() { draw(list, spare) } else { 0 };
+        alone_micros = ge_micros.min(alone_micros + LOOK_MICROS / 2);
+        GE_MICROS.store(ge_micros, Relaxed);
+
         display::wait_for_blanks(BLANKS.load(Relaxed), last);
         if is_wanted() {
             Frame { offset: TARGET.load(Relaxed) }.show();
@@ -90,20 +110,25 @@ fn serve() -> ! {
     }
 }
 
-/// Returns how long the GE took.
-fn draw(list: *const u32) -> u32 {
-    let since = sce::sceKernelGetSystemTimeLow();
+/// Returns how long the GE took. A long tick misses the caches so often that it keeps the bus from
+/// the GE for most of the time. So once it has used up `spare_micros`, spinning holds it up.
+fn draw(list: *const u32, spare_micros: u32) -> u32 {
+    let since = micros();
     // SAFETY: the promise of `queue`'s caller.
     let status = unsafe { sce::sceGeListEnQueue(list, core::ptr::null(), NO_CALLBACK, 0) };
     assert!(status >= 0, "the GE refused a list: {status:#x}");
-    sce::sceKernelDelayThread(SHARING_MICROS);
-    // A long tick misses the caches so often that it would keep the bus from the GE, and make this
-    // frame late. Spinning holds it up instead.
-    if IS_GUEST_RUNNING.load(Acquire) {
-        let held_since = sce::sceKernelGetSystemTimeLow();
-        while sce::sceGeDrawSync(PEEK) > DONE {}
-        HELD_MICROS.fetch_add(sce::sceKernelGetSystemTimeLow().wrapping_sub(held_since), Release);
+    let is_drawing = || sce::sceGeDrawSync(PEEK) > DONE;
+    sce::sceKernelDelayThread(FIRST_LOOK_MICROS);
+    while IS_GUEST_RUNNING.load(Acquire) && is_drawing() {
+        let now = micros();
+        let is_long = now.wrapping_sub(GUEST_SINCE.load(Relaxed)) > LONG_TICK_MICROS;
+        if is_long && now.wrapping_sub(since) * 3 / 4 > spare_micros {
+            while is_drawing() {}
+            HELD_MICROS.fetch_add(micros().wrapping_sub(now), Release);
+        } else {
+            sce::sceKernelDelayThread(LOOK_MICROS);
+        }
     }
     sce::sceGeDrawSync(WAIT);
-    sce::sceKernelGetSystemTimeLow().wrapping_sub(since)
+    micros().wrapping_sub(since)
 }
