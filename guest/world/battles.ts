@@ -30,7 +30,7 @@ export function* battle(
   const outcome = yield* game.hooks.fight(opponent, lastWords);
   game.saves.points.makeDueSoon();
   game.field.calmSteps = CALM_STEPS;
-  game.field.unbrokenSteps = 0;
+  game.field.steps = 0;
   const friendly = opponent.kind === "trainer" && opponent.friendly;
   if (outcome === "lost" && !friendly && !anyStanding(game.progress.party)) {
     game.hooks.story().afterDefeat();

@@ -32,9 +32,8 @@ export class Field {
   isTravelling = false;
   /** Set while they go by anything but a door, with the partner put away. */
   isAloft = false;
-  /** `wStepCounter`, counting up, for poison. For the partner it starts again after a battle too. */
+  /** `wStepCounter`, counting up from the last warp or battle. */
   steps = 0;
-  unbrokenSteps = 0;
   /** Poison has held up the end of a step. */
   arrivalIsDue = false;
   /** Ticks left of a turn, a bump or a landing. */
@@ -116,7 +115,7 @@ export class Field {
   #load(place: Place): void {
     this.isStrong = this.arrivalIsDue = false;
     this.luckyMachine = undefined;
-    this.steps = this.unbrokenSteps = 0;
+    this.steps = 0;
     this.#game.world.load(place);
   }
 }

@@ -8,8 +8,8 @@ const STEPS_PER_POISONING = 4;
 const MOST_EXPERIENCE = 0x500000;
 
 /**
- * Counts one of the player's own steps, the `count`th since a warp, and returns what must happen
- * before wildlife and warps have their turn. A quiet step makes no object.
+ * Counts one of the player's own steps, the `count`th since a warp or a battle, and returns what must
+ * happen before wildlife and warps have their turn. A quiet step makes no object.
  */
 export function countStep(game: FieldContext, count: number): Script | undefined {
   const { progress } = game;
@@ -18,9 +18,8 @@ export function countStep(game: FieldContext, count: number): Script | undefined
     if (progress.safariSteps === 0) return endSafari(game, safari);
     progress.safariSteps--;
   }
-  const unbroken = ++game.field.unbrokenSteps;
   if (progress.partner.isVisiting) return;
-  feelStep(game.data.battleData, progress, unbroken, game.rng);
+  feelStep(game.data.battleData, progress, count, game.rng);
   // `IncrementDayCareMonExp`.
   if (progress.dayCare && progress.dayCare.experience < MOST_EXPERIENCE) {
     progress.dayCare.experience++;

@@ -39,7 +39,7 @@ function holdInTime(testGame: TestGame, buttons: number, sixtieths: number): num
 
 Deno.test("a walk taken running meets the same creatures, and poison takes as much", () => {
   for (let seed = 0; seed < 3; seed++) {
-    const { party: [, poisoned] } = assertRunningMeetsTheSame(() => {
+    const { met, party: [, poisoned] } = assertRunningMeetsTheSame(() => {
       const start = {
         warp: "GULL_WALK:11,15",
         party: "CINDERKIT:60,GULLET:50",
@@ -50,7 +50,11 @@ Deno.test("a walk taken running meets the same creatures, and poison takes as mu
       testGame.game.progress.party[1].status = STATUS.poison;
       return testGame;
     }, 120);
-    assert.equal(poisoned.stats.hp - poisoned.hp, 30);
+    // The count of four starts again after each battle.
+    const ends = [-1, ...met.map(({ step }) => step), 119];
+    const points = ends.slice(1).reduce((sum, end, at) => sum + (end - ends[at] >> 2), 0);
+    assert.ok(points < 30);
+    assert.equal(poisoned.stats.hp - poisoned.hp, points);
   }
 });
 

@@ -60,7 +60,7 @@ Deno.test("by touch, no step starts a battle by itself, but a Repel still wears 
   const testGame = inGrass({ touchEncounters: true });
   const { creatures: { wildlife }, field, progress } = testGame.game;
   progress.repelSteps = 20;
-  while (field.steps < 300) {
+  for (let step = 0; step < 300; step++) {
     testGame.play(`walk ${testGame.status().x === 12 ? "RIGHT" : "LEFT"} 1`);
     assert.ok(!field.battle || wildlife.met);
     testGame.play("read");
