@@ -24,7 +24,7 @@ import { cartridgeFacts, guestFacts } from "./facts.ts";
 import { GameBoy } from "./game-boy.ts";
 
 const CHANGE_BOX = 3;
-const ONLY_YELLOWS = ["wSurfingMinigameHiScore", "wPrinterSettings"];
+const ONLY_YELLOWS = /Pikachu|Surfing|Printer/;
 
 function lateGameAt(warp: string): Game {
   const { game } = new TestGame(records, { warp });
@@ -44,7 +44,7 @@ Deno.test("the layout has the cartridge's own addresses", () => {
     ["wSpriteDataStart", "wSpriteDataEnd", "sSpriteData"],
   ];
   for (const [label, offset] of Object.entries(AT)) {
-    if (!isYellow && ONLY_YELLOWS.includes(label)) continue;
+    if (!isYellow && ONLY_YELLOWS.test(label)) continue;
     const { address } = place(label);
     const copy = copies.find(([from, to]) =>
       address >= place(from).address && address < place(to).address
