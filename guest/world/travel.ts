@@ -17,7 +17,9 @@ export function fieldSong(
   { data, progress, world }: WorldContext,
   travel = progress.travel,
 ): number {
-  return (travel === "walk" ? undefined : data.find("sound", SONGS[travel])) ?? world.area.map.song;
+  const { name, song } = world.area.map;
+  if (travel === "walk" || travel === "bike" && data.pack.noBikeSong?.includes(name)) return song;
+  return data.find("sound", SONGS[travel]) ?? song;
 }
 
 /** Changes how the player goes, with the sprite and the song. */

@@ -33,7 +33,7 @@ export const AT = {
   wMapBackgroundTile: 0x2659,
   wNumberOfWarps: 0x265a,
   wDestinationWarpID: 0x26db,
-  /** These two are only Yellow's. */
+  /** These three are only Yellow's. */
   wPikachuMapScriptFlags: 0x273f,
   wSurfingMinigameHiScore: 0x2741,
   wPrinterSettings: 0x2744,

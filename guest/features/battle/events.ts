@@ -78,7 +78,7 @@ export function* play(
       fighters.enemy.dress(event.portrait);
       huds.enemy.isCaught = isOwned(data.battleData, game.progress, event.portrait.species);
       yield* enter(view, teacher?.picture ?? PLAYER_PICTURE, fighters.enemy);
-      huds.player.showRoster(event.roster);
+      if (event.roster.length > 0) huds.player.showRoster(event.roster);
       return yield* huds.enemy.slideIn(event.portrait);
     case "challenge":
       view.trainers.enemy.wear(data.picture(event.picture));

@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { soundNames } from "../../../cooker/sound.ts";
 import { playScript } from "../../../guest/world/script-state.ts";
+import { fieldSong } from "../../../guest/world/travel.ts";
 import { PAD } from "../../../headless/tape/intent/goto.ts";
 import { BUTTONS } from "../../../schema/host.ts";
 import { DOWN, type Facing, LEFT, UP } from "../../../schema/records/facing.ts";
 import { FIRST_CRY_RANK } from "../../../schema/sound/format.ts";
 import { decodeOps } from "../../support/test-game.ts";
 import { approachesTo } from "../field/approaches.ts";
-import { FieldComparison, gen, isLift } from "../field/comparison.ts";
+import { FieldComparison, gen, guestAt, isLift } from "../field/comparison.ts";
 
 const names = soundNames(gen.sounds);
 const all = gen.sounds.banks.flatMap((bank) => bank.sounds);
@@ -80,6 +81,23 @@ Deno.test("a border, a wall and a ledge sound as on the cartridge", () => {
   assert.equal(compare("ROUTE_1:10,35", DOWN, pushes(DOWN, 1)).length, 1);
   assert.ok(compare("PALLET_TOWN:1,8", LEFT, pushes(LEFT, 40)).length > 3);
   assert.equal(compare("ROUTE_1:10,4", DOWN, pushes(DOWN, 1)).length, 1);
+});
+
+Deno.test("each map has the cartridge's song for one who cycles", () => {
+  using both = new FieldComparison();
+  const { cartridge } = both;
+  let asked = 0;
+  cartridge.onExecute("PlaySound", () => {
+    asked = cartridge.register("a");
+    cartridge.returnNow();
+  });
+  for (const { id, name, music } of gen.maps) {
+    const ram = { wCurMap: id, wMapMusicSoundID: music!.id, wWalkBikeSurfState: 1 };
+    for (const [label, value] of Object.entries(ram)) cartridge.write(label, value);
+    cartridge.write("wChannelSoundIDs", new Uint8Array(8));
+    cartridge.call("PlayDefaultMusic", { interrupts: false });
+    assert.equal(rankOf(fieldSong(guestAt(`${name}:0,0`).game, "bike")), asked, name);
+  }
 });
 
 Deno.test("turning a page blips, and closing the box does not", () => {
