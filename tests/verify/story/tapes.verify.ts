@@ -24,7 +24,8 @@ for (const starter of isYellow ? ["pikachu"] : ["bulbasaur", "charmander", "squi
 Deno.test("every scene gives the same ops under QuickJS, within a console's heap", async () => {
   await cooked();
   const [game, tape] = [await readGame(graph), await storyTape("tour")];
-  const start = { party: "MEWTWO:70" };
+  // Yellow's professor gives no Pokédex to a player with two species.
+  const start = { party: isYellow ? "PIKACHU:32" : "MEWTWO:70" };
   const { ops } = await runTape(game, tape, start, "v8");
   const { ops: theirs } = await runTape(game, tape, start, "quickjs");
   assert.equal(theirs.length, ops.length);
