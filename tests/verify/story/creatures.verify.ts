@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { playLines } from "../../../headless/tape/lines.ts";
 import { assertCreaturesSaveTheSame } from "../../support/creatures/watch.ts";
+import { isYellow } from "../pack.ts";
 import { Playthrough, storyTape } from "./kanto.ts";
 
 const whole = await storyTape("whole");
@@ -11,11 +12,13 @@ Deno.test("the whole story ends in the same save with a follower and wildlife as
   const plain = boot([]);
   playLines(whole, plain);
   const seen = assertCreaturesSaveTheSame(boot, plain.buttons, plain.game.saves.toBytes());
-  assert.ok(seen.follower > 0.5 && seen.wildlife > 0.2);
   console.log(
     `Of ${plain.buttons.length} ticks, the follower was out for ${percent(seen.follower)} and ` +
       `wildlife for ${percent(seen.wildlife)}`,
   );
+  // In Yellow the follower stays in while Pikachu is out.
+  assert.ok(isYellow ? seen.follower < 0.5 : seen.follower > 0.5);
+  assert.ok(seen.wildlife > 0.2);
 });
 
 Deno.test("the story can be finished with touch encounters, whatever else is shown", () => {
