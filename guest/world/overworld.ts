@@ -61,7 +61,8 @@ export class Overworld implements State {
   }
 
   get waiting(): boolean {
-    return this.#game.field.isStill;
+    const { field } = this.#game;
+    return field.isStill && !field.arrivalIsDue;
   }
 
   update(): void {
