@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { residents } from "../../../games/red-blue/story/residents.ts";
+import { pack } from "../pack.ts";
 import { chiSquare, chiSquareLimit, hunt, sealedRecords } from "../../support/creatures/odds.ts";
 import { gen, Playthrough } from "../story/kanto.ts";
 
@@ -40,7 +40,7 @@ Deno.test("every creature that a map places is itself, but for Bill, dolls and f
   const zoo = ["CHANSEY", "VOLTORB", "KANGASKHAN", "SLOWPOKE", "LAPRAS"];
   assert.deepEqual(speciesOn("FUCHSIA_CITY"), zoo);
   assert.deepEqual(speciesOn("FUCHSIA_CITY", "GOT_HELIX_FOSSIL"), [...zoo, "KABUTO"]);
-  for (const [map, listed] of Object.entries(residents!)) {
+  for (const [map, listed] of Object.entries(pack.data!.residents!)) {
     assert.equal(speciesOn(map).length, listed!.filter(([, , , after]) => !after).length, map);
   }
 });

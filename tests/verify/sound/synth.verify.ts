@@ -180,7 +180,9 @@ Deno.test("every song peaks above 30% of full scale, and none clips", async () =
   const peaks = [];
   for (const { name, ticks } of songs) {
     const { peak, clipped } = levelOf(await samplesOf(render, sounds, [{ music: name }, ticks]));
-    assert.ok(peak > 0.3 && clipped === 0, `${name} peaks at ${peak}`);
+    // Yellow's printer has a softer tune, each track of which is as loud as mGBA's, above.
+    const least = name === "MUSIC_GB_PRINTER" ? 0.25 : 0.3;
+    assert.ok(peak > least && clipped === 0, `${name} peaks at ${peak}`);
     peaks.push(peak);
   }
   console.log(`peaks from ${Math.min(...peaks).toFixed(3)} to ${Math.max(...peaks).toFixed(3)}`);
