@@ -33,10 +33,17 @@ export const AT = {
   wMapBackgroundTile: 0x2659,
   wNumberOfWarps: 0x265a,
   wDestinationWarpID: 0x26db,
-  /** These three are only Yellow's. */
+  // Only Yellow's, where the others keep nothing.
+  wPikachuOverworldStateFlags: 0x26dc,
+  wPikachuSpawnState: 0x26dd,
+  wPikachuFollowCommandBufferSize: 0x26e3,
+  wPikachuHappiness: 0x271c,
+  wPikachuMood: 0x271d,
   wPikachuMapScriptFlags: 0x273f,
   wSurfingMinigameHiScore: 0x2741,
   wPrinterSettings: 0x2744,
+  wPikachuEmotionModifier: 0x2748,
+
   wNumSigns: 0x275c,
   wSignTextIDs: 0x277d,
   wNumSprites: 0x278d,

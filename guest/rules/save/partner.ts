@@ -6,21 +6,10 @@ import { ENTRANCES, IMPRESSIONS } from "../../data/partner-data.ts";
 import type { PartnerState } from "../party/partner.ts";
 import { clearLastSprite, readLastSprite, writeLastSprite } from "./sprites.ts";
 
-/** Offsets in the file, as in `AT`. */
-export const PARTNER_AT = {
-  wPikachuOverworldStateFlags: 0x26dc,
-  wPikachuSpawnState: 0x26dd,
-  wPikachuFollowCommandBufferSize: 0x26e3,
-  wPikachuHappiness: 0x271c,
-  wPikachuMood: 0x271d,
-  wPikachuMapScriptFlags: 0x273f,
-  wPikachuEmotionModifier: 0x2748,
-} as const;
-
 const FLAGS = [
-  ["isStaying", PARTNER_AT.wPikachuOverworldStateFlags, 0x02],
-  ["isInBall", PARTNER_AT.wPikachuOverworldStateFlags, 0x08],
-  ["isVisiting", PARTNER_AT.wPikachuMapScriptFlags, 0x80],
+  ["isStaying", AT.wPikachuOverworldStateFlags, 0x02],
+  ["isInBall", AT.wPikachuOverworldStateFlags, 0x08],
+  ["isVisiting", AT.wPikachuMapScriptFlags, 0x80],
 ] as const;
 
 const NO_STEPS = 0xff;
@@ -30,13 +19,13 @@ const HOP = 4;
 export function readPartner(image: Uint8Array): PartnerState {
   const sprite = readLastSprite(image);
   const state: PartnerState = {
-    happiness: image[PARTNER_AT.wPikachuHappiness],
-    mood: image[PARTNER_AT.wPikachuMood],
-    impression: IMPRESSIONS[image[PARTNER_AT.wPikachuEmotionModifier]] ?? "none",
+    happiness: image[AT.wPikachuHappiness],
+    mood: image[AT.wPikachuMood],
+    impression: IMPRESSIONS[image[AT.wPikachuEmotionModifier]] ?? "none",
     isStaying: false,
     isInBall: false,
     isVisiting: false,
-    entrance: ENTRANCES[image[PARTNER_AT.wPikachuSpawnState]] ?? "right",
+    entrance: ENTRANCES[image[AT.wPikachuSpawnState]] ?? "right",
     isOut: sprite !== undefined,
     ...sprite ?? { cellX: 0, cellY: 0, facing: DOWN },
   };
@@ -47,13 +36,13 @@ export function readPartner(image: Uint8Array): PartnerState {
 /** Comes after the player's place has been written. Only what has changed is rewritten. */
 export function writePartner(image: Uint8Array, state: PartnerState): void {
   const was = readPartner(image);
-  image[PARTNER_AT.wPikachuHappiness] = state.happiness;
-  image[PARTNER_AT.wPikachuMood] = state.mood;
+  image[AT.wPikachuHappiness] = state.happiness;
+  image[AT.wPikachuMood] = state.mood;
   if (state.impression !== was.impression) {
-    image[PARTNER_AT.wPikachuEmotionModifier] = IMPRESSIONS.indexOf(state.impression);
+    image[AT.wPikachuEmotionModifier] = IMPRESSIONS.indexOf(state.impression);
   }
   if (state.entrance !== was.entrance) {
-    image[PARTNER_AT.wPikachuSpawnState] = ENTRANCES.indexOf(state.entrance);
+    image[AT.wPikachuSpawnState] = ENTRANCES.indexOf(state.entrance);
   }
   for (const [key, at, bit] of FLAGS) image[at] = image[at] & ~bit | (state[key] ? bit : 0);
 
@@ -70,5 +59,5 @@ function writeWayToPlayer(image: Uint8Array, cellsX: number, cellsY: number): vo
   const facing: Facing = cellsY !== 0 ? (cellsY > 0 ? DOWN : UP) : cellsX > 0 ? RIGHT : LEFT;
   const cells = Math.abs(cellsY || cellsX);
   const steps = cells === 0 ? [NO_STEPS, 0] : [0, 1 + facing + (cells > 1 ? HOP : 0)];
-  image.set(steps, PARTNER_AT.wPikachuFollowCommandBufferSize);
+  image.set(steps, AT.wPikachuFollowCommandBufferSize);
 }
