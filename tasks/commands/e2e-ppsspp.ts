@@ -15,6 +15,7 @@ import { soundCheck } from "../../tests/console/checks/sound.ts";
 import { faultChecks } from "../../tests/psp/checks/faults.ts";
 import { figuresAndExitCheck } from "../../tests/psp/checks/figures-and-exit.ts";
 import { cameraCheck } from "../../tests/psp/checks/camera.ts";
+import { halfRateCheck } from "../../tests/psp/checks/half-rate.ts";
 import { hardwareModelCheck } from "../../tests/psp/checks/hardware-model.ts";
 import { probeCheck } from "../../tests/psp/checks/probe.ts";
 import { stickChecks } from "../../tests/psp/checks/stick.ts";
@@ -39,6 +40,7 @@ export default {
       modCheck(device, reports, openTestConsole),
       hardwareModelCheck(device),
       cameraCheck(device),
+      halfRateCheck(device),
       soundCheck(device),
       saveCheck(device),
       fastForwardCheck(device),

@@ -20,7 +20,7 @@ export const cameraCheck = ({ folder, game }: TestPsp): Check => ({
     async function viewAfter(buttons: readonly number[], pushes: readonly Pad[] = []) {
       const plan = { options, buttons, marks: [last], draws: () => false, silent: true };
       const padAt = (tick: number) => pushes[Math.floor(tick / PUSH_TICKS)];
-      const { written } = await runOnModel(folder, plan, padAt);
+      const { written } = await runOnModel(folder, plan, { padAt });
       const draws = drawsOf(readDump(written[`ge-${last}.bin`]).words);
       return [...new Set(draws.map(({ matrices: [, view] }) => view.join()))];
     }

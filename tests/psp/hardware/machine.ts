@@ -48,8 +48,18 @@ export interface Pad {
 
 type PadAt = (tick: number) => Pad | undefined;
 
+interface Conditions {
+  readonly padAt?: PadAt;
+  /** How much longer than the model says the GE takes over each frame, counted from 0. */
+  readonly geDelayMicros?: (frame: number) => number;
+}
+
 /** Boots the EBOOT in `game`, and has its autopilot play. */
-export async function runOnModel(game: Folder, plan: Plan, padAt?: PadAt): Promise<HardwareRun> {
+export async function runOnModel(
+  game: Folder,
+  plan: Plan,
+  { padAt, geDelayMicros = () => 0 }: Conditions = {},
+): Promise<HardwareRun> {
   const files = new Map(Object.entries({ ...game, [PLAN_FILE]: encodePlan(plan) }));
   const memory = new Memory();
   const [cpu, ge] = [await Cpu.start(memory), new GeSampler(memory)];
@@ -59,7 +69,7 @@ export async function runOnModel(game: Folder, plan: Plan, padAt?: PadAt): Promi
   const reads: FileRead[] = [];
   const firmware = {
     ...systemCalls(kernel, end),
-    ...deviceCalls(kernel, ge),
+    ...deviceCalls(kernel, (list) => geDelayMicros(ge.frames.length) + ge.draw(list)),
     ...padCalls(memory, padAt),
     ...stickCalls(memory, files, reads),
   };
@@ -126,7 +136,7 @@ function systemCalls(kernel: Kernel, programEnd: number): Record<string, Call> {
   };
 }
 
-function deviceCalls(kernel: Kernel, ge: GeSampler): Record<string, Call> {
+function deviceCalls(kernel: Kernel, geMicros: (list: number) => number): Record<string, Call> {
   const blanks = () => Math.floor(kernel.now / BLANK_CYCLES);
   let [chunkCycles, soundEndsAt] = [0, 0];
   return {
@@ -136,7 +146,7 @@ function deviceCalls(kernel: Kernel, ge: GeSampler): Record<string, Call> {
       kernel.sleep(() => next);
     },
     sceGeListEnQueue(list) {
-      kernel.geEndsAt = kernel.now + Math.ceil(ge.draw(list) * CYCLES_A_MICRO);
+      kernel.geEndsAt = kernel.now + Math.ceil(geMicros(list) * CYCLES_A_MICRO);
     },
     sceGeDrawSync: (peeks) =>
       peeks ? (kernel.now < kernel.geEndsAt ? GE_DRAWING : 0) : kernel.sleep(() => kernel.geEndsAt),
