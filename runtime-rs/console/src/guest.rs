@@ -9,7 +9,9 @@ use voxelmon_core::schema::AutopilotWarp;
 pub enum Exception {
     /// What it threw, with its stack trace.
     Thrown(String),
-    /// The same in a game with mods, as a sentence that names the one at fault.
+    /// The same, when it had filled its heap.
+    OutOfMemory(String),
+    /// Either in a game with mods, as a sentence that names the one at fault.
     Mod(String),
 }
 

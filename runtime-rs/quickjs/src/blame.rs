@@ -8,19 +8,17 @@ use voxelmon_console::guest::Exception;
 pub fn blame(engine: Engine, watchdog: &Watchdog, exception: Exception) -> Exception {
     let is_late = watchdog.is_late();
     watchdog.reset();
-    let (Exception::Thrown(text), Ok(Some(who))) = (&exception, suspect(engine)) else {
-        return exception;
-    };
-    let message = text.lines().next().unwrap_or_default();
-    let message = message.strip_prefix("Error: ").unwrap_or(message);
-    Exception::Mod(match message {
+    let Ok(Some(who)) = suspect(engine) else { return exception };
+    Exception::Mod(match exception {
         _ if is_late => format!("{who} ran for too long, and was stopped."),
-        // With no memory left to make an error of, the engine throws null.
-        _ if message == "null" || message.contains("out of memory") => {
-            format!("{who} took too much memory, and was stopped.")
+        Exception::OutOfMemory(_) => format!("{who} took too much memory, and was stopped."),
+        Exception::Thrown(text) | Exception::Mod(text) => {
+            let message = text.lines().next().unwrap_or_default();
+            match message.strip_prefix("Error: ").unwrap_or(message) {
+                named if named.starts_with("The mod ") => named.into(),
+                _ => format!("{who} failed: {text}"),
+            }
         }
-        _ if message.starts_with("The mod ") => message.into(),
-        _ => format!("{who} failed: {text}"),
     })
 }
 

@@ -17,7 +17,7 @@ use core::{
 use voxelmon_console::guest::Exception;
 
 fn out_of_memory() -> Exception {
-    Exception::Thrown("out of memory".into())
+    Exception::OutOfMemory("out of memory".into())
 }
 
 #[derive(Clone, Copy)]
@@ -89,9 +89,12 @@ impl Engine {
         let value = |raw| Value { engine: self, raw };
         let thrown = value(unsafe { api::JS_GetException(self.context()) });
         let message = thrown.text();
+        // With no memory left to make an error of, the engine throws null.
+        let is_full = message == "null" || message.contains("out of memory");
+        let exception = if is_full { Exception::OutOfMemory } else { Exception::Thrown };
         match unsafe { api::JS_GetPropertyStr(self.context(), thrown.raw, c"stack".as_ptr()) } {
-            Raw::EXCEPTION | Raw::UNDEFINED => Exception::Thrown(message),
-            stack => Exception::Thrown(format!("{message}\n{}", value(stack).text())),
+            Raw::EXCEPTION | Raw::UNDEFINED => exception(message),
+            stack => exception(format!("{message}\n{}", value(stack).text())),
         }
     }
 

@@ -20,6 +20,7 @@ use core::{
 use voxelmon_console::{
     fault::{Fault, Notice, REPORT},
     file::{self, Access},
+    guest::Exception,
 };
 use voxelmon_core::Error;
 
@@ -87,6 +88,7 @@ pub fn failed(fault: &Fault) -> ! {
         Fault::Damaged(_) | Fault::PakFromAnotherBuild => INVALID,
         Fault::Core(Error::Pak { .. } | Error::Section { .. }) => INVALID,
         Fault::Core(Error::OutOfMemory { .. }) => NO_MEMORY,
+        Fault::Guest(Exception::OutOfMemory(_)) => NO_MEMORY,
         Fault::Guest(_) | Fault::Core(Error::Op { .. }) => THROWN,
         Fault::Unwritable(_) => BROKEN,
     };

@@ -35,7 +35,9 @@ impl Fault {
                 write!(out, "game.vxpak is from another build than {program}.\n\n{cure}")
             }
             Fault::Core(error) => write!(out, "{error}"),
-            Fault::Guest(Exception::Thrown(text)) => write!(out, "{REPORT}\n\n{text}"),
+            Fault::Guest(Exception::Thrown(text) | Exception::OutOfMemory(text)) => {
+                write!(out, "{REPORT}\n\n{text}")
+            }
             Fault::Guest(Exception::Mod(text)) => write!(out, "{text}\n\n{WITHOUT_THE_MOD}"),
         })
     }
