@@ -28,7 +28,7 @@ function syntheticRom(): Rom {
 }
 
 Deno.test("a bank's headers become named, ranked and timed sounds", () => {
-  const { sounds, waves } = importBank(syntheticRom(), 3);
+  const { sounds, waves } = importBank(syntheticRom(), 3, 3);
   assert.deepEqual(sounds, [{
     ...{ name: "SFX_LEDGE", rank: 1, ticks: 11, loops: false },
     tracks: [{ voice: 4, address: 0x401e, ticks: 5 }, { voice: 7, address: 0x4023, ticks: 11 }],
@@ -40,6 +40,6 @@ Deno.test("a bank's headers become named, ranked and timed sounds", () => {
 });
 
 Deno.test("only the bytes that tracks read are kept", () => {
-  const { code } = importBank(syntheticRom(), 3);
+  const { code } = importBank(syntheticRom(), 3, 3);
   assert.equal(code, `${"00".repeat(0x1e)}23f10007ff29a133ff00d4c201fe002a40`);
 });
