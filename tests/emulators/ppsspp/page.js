@@ -13,6 +13,10 @@ AudioContext.prototype.createBuffer = function (...shape) {
 const canvas = document.querySelector("canvas");
 const emulator = await globalThis.EJS_Runtime({
   noInitialRun: true,
+  async instantiateWasm(imports, receive) {
+    const module = await globalThis.opener.compiled;
+    receive(await WebAssembly.instantiate(module, imports), module);
+  },
   canvas,
   parent: canvas.parentElement,
   print: console.log,

@@ -1,6 +1,7 @@
+/// <reference lib="dom" />
 /** PPSSPP as threaded WebAssembly in headless Chromium, with every byte served from loopback. */
 
-import type { Browser } from "playwright-core";
+import type { Page } from "playwright-core";
 import { launchBrowser } from "../../support/browser.ts";
 import type { Folder } from "../../console/test-console.ts";
 import {
@@ -93,29 +94,67 @@ const settings = (values: object) =>
 const under = (prefix: string, folder: Folder): Folder =>
   Object.fromEntries(Object.entries(folder).map(([name, bytes]) => [`${prefix}/${name}`, bytes]));
 
+/** Sessions open from this page, and so share its compiled emulator. Compiling takes seconds. */
+const OPENER = `<!doctype html><link rel="icon" href="data:,">
+<script>var compiled = WebAssembly.compileStreaming(fetch("ppsspp_libretro.wasm"));</script>`;
+
+/** What the server has, and what the page has posted. One session at a time uses them. */
+interface Exchange {
+  site: Record<string, Uint8Array>;
+  posted: Record<string, Uint8Array>;
+}
+
 export async function startWebPpsspp(): Promise<Ppsspp> {
   const core = await provideWebCore();
-  const browser = await launchBrowser([
-    "--autoplay-policy=no-user-gesture-required",
-    "--enable-unsafe-swiftshader",
-  ]);
+  const fixed = {
+    "/opener.html": encode(OPENER),
+    "/index.html": encode(PAGE),
+    "/page.js": await Deno.readFile(new URL("page.js", import.meta.url)),
+    "/ppsspp_libretro.js": core.script,
+    "/ppsspp_libretro.wasm": core.wasm,
+  };
+  const exchange: Exchange = { site: fixed, posted: {} };
+  await using stack = new AsyncDisposableStack();
+  const server = stack.use(serve(exchange));
+  const browser = stack.use(
+    await launchBrowser([
+      "--autoplay-policy=no-user-gesture-required",
+      "--enable-unsafe-swiftshader",
+    ]),
+  );
+  const context = await browser.newContext({ viewport: { width: 64, height: 48 } });
+  const opener = await context.newPage();
+  await opener.goto(`http://127.0.0.1:${server.addr.port}/opener.html`);
+  const kept = stack.move();
   return {
     name: WEB_CORE_NAME,
     hasPadAndSpeaker: true,
-    play: (session) => play(browser, core, session),
-    [Symbol.asyncDispose]: () => browser.close(),
+    async play(session) {
+      const [opened] = await Promise.all([
+        opener.waitForEvent("popup"),
+        opener.evaluate(() => void open("index.html")),
+      ]);
+      await using page = opened;
+      return await play(
+        page,
+        Object.assign(exchange, { site: { ...fixed }, posted: {} }),
+        core,
+        session,
+      );
+    },
+    [Symbol.asyncDispose]: () => kept.disposeAsync(),
   };
 }
 
-/** Serves `site`, and keeps what the page posts. Threads need the two isolation headers. */
-function serve(site: Folder, posted: Record<string, Uint8Array>) {
+/** Threads need the two isolation headers. */
+function serve(exchange: Exchange) {
   return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
     const path = decodeURIComponent(new URL(request.url).pathname);
     if (request.method === "POST") {
-      posted[path.replace("/out/", "")] = await request.bytes();
+      exchange.posted[path.replace("/out/", "")] = await request.bytes();
       return new Response();
     }
-    const body = site[path] as Uint8Array<ArrayBuffer> | undefined;
+    const body = exchange.site[path] as Uint8Array<ArrayBuffer> | undefined;
     return new Response(body, {
       status: body ? 200 : 404,
       headers: {
@@ -128,7 +167,12 @@ function serve(site: Folder, posted: Record<string, Uint8Array>) {
   });
 }
 
-async function play(browser: Browser, core: WebCore, session: Session): Promise<Recording> {
+async function play(
+  page: Page,
+  { site, posted }: Exchange,
+  core: WebCore,
+  session: Session,
+): Promise<Recording> {
   const disk: Folder = {
     ...under("/system/PPSSPP", core.assets),
     ...under(FOLDER, session.folder),
@@ -141,17 +185,8 @@ async function play(browser: Browser, core: WebCore, session: Session): Promise<
       ppsspp_fast_memory: session.trusted ? "enabled" : "disabled",
     }),
   };
-  const posted: Record<string, Uint8Array> = {};
-  const site: Record<string, Uint8Array> = {
-    "/index.html": encode(PAGE),
-    "/page.js": await Deno.readFile(new URL("page.js", import.meta.url)),
-    "/ppsspp_libretro.js": core.script,
-    "/ppsspp_libretro.wasm": core.wasm,
-    ...Object.fromEntries(Object.entries(disk).map(([path, bytes]) => [`/in${path}`, bytes])),
-  };
-  await using server = serve(site, posted);
+  for (const [path, bytes] of Object.entries(disk)) site[`/in${path}`] = bytes;
 
-  await using page = await browser.newPage({ viewport: { width: 64, height: 48 } });
   const log: string[] = [];
   page.on("console", (message) => {
     log.push(message.text());
@@ -173,7 +208,6 @@ async function play(browser: Browser, core: WebCore, session: Session): Promise<
   };
 
   try {
-    await page.goto(`http://127.0.0.1:${server.addr.port}/index.html`);
     await page.waitForFunction(() => "controls" in globalThis, null, { polling: 100 });
     await page.evaluate(
       ({ paths, eboot, how }) => controls.start(paths, eboot, how),
