@@ -13,6 +13,14 @@ import { type Installation, provide, provideAll, toolEnvironment } from "../tool
 /** No test may come to depend on a ROM because its author had one. */
 const NO_ROM = { VOXELMON_ROM: "" };
 const CONSOLE_CHECKS = ["tasks/commands/e2e-ppsspp.ts", "tasks/commands/e2e-vita.ts"];
+/**
+ * PPSSPP is slow, so it plays only what is the PSP's own: its drawing, sound, stick and exit. The
+ * hardware model has the start of every tape, and Unicorn all of the code that the consoles share.
+ */
+const PSP_CHECKS = [
+  ...["village", "planted-faults", "rain", "menus", "hardware-model", "camera", "half-rate"],
+  ...["sound", "save", "probe", "damaged-pak", "damaged-eboot", "full-stick", "manners"],
+];
 
 export default {
   declare: (parser) =>
@@ -25,7 +33,8 @@ export default {
     await provideAll(await toolsUsedBy([...files, ...consoles ? CONSOLE_CHECKS : []]));
     const steps = [
       ...filter ? [] : [...await denoChecks(), ...await rustChecks()],
-      ...consoles ? [...await consoleLints(), await task("vita"), await play("e2e:ppsspp")] : [],
+      ...consoles ? [...await consoleLints(), await task("vita")] : [],
+      ...consoles ? [await play("e2e:ppsspp", PSP_CHECKS)] : [],
     ];
     // PPSSPP needs two cores to itself. Unicorn uses one, so it shares them with the Deno tests.
     const together = await Promise.all([
@@ -64,12 +73,12 @@ async function consoleLints(): Promise<Step[]> {
   return [await lint("psp"), await lint("vita")];
 }
 
-function task(name: string, count?: (output: string) => Tally): Promise<Step> {
-  const command = [Deno.execPath(), "task", "--quiet", name, "--json"];
+function task(name: string, args: string[] = [], count?: (text: string) => Tally): Promise<Step> {
+  const command = [Deno.execPath(), "task", "--quiet", name, "--json", ...args];
   return runStep(name, command, { cwd: root, env: NO_ROM, count, isQuiet: true });
 }
 
-const play = (name: string) => task(name, checksTally);
+const play = (name: string, checks: string[] = []) => task(name, checks, checksTally);
 
 /** `tools` starts with Rust. */
 function cargoStep(tools: Installation[], folder: string, args: string[], env = {}): Promise<Step> {
