@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { watchingTrainer } from "../../../guest/world/trainers.ts";
-import { giveStartingParty } from "../../../guest/rules/party/starting-party.ts";
+import { story } from "../../../guest/script/mod.ts";
 import { STEP_X, STEP_Y } from "../../../schema/records/facing.ts";
-import { FieldComparison, gen, guestAt, SPRITE_BYTES } from "../field/comparison.ts";
+import { TestGame } from "../../support/test-game.ts";
+import { FieldComparison, gen, guestAt, records, SPRITE_BYTES } from "../field/comparison.ts";
 
 Deno.test("every trainer sees exactly as far as on the cartridge", () => {
   using both = new FieldComparison();
@@ -29,13 +30,8 @@ Deno.test("every trainer sees exactly as far as on the cartridge", () => {
         engages();
         const sees = cartridge.read("wTrainerSpriteOffset") !== 0;
 
-        const { game } = both.guest;
-        giveStartingParty(
-          game.data.battleData,
-          game.progress,
-          { party: [{ species: 1, level: 5 }] },
-          game.rng,
-        );
+        const start = { warp: `${map.name}:${x},${y}`, party: "RATTATA:5" };
+        const { game } = new TestGame(records, start, story([]));
         game.world.area.people.forEach((person, other) => person.visible = other === index);
         assert.equal(
           watchingTrainer(game) !== undefined,

@@ -88,7 +88,6 @@ export const TEXTS: Reasons = {
     "",
     `CeladonMansion3FGraphicArtistText.Text4 FanClubChairPrintText3 PrintPCBox_* Text_f240c`,
   ),
-  "It is code that can be read as a text.": byPack("", "Trade_SlideTextBoxOffScreenTradeFunc"),
   "It fills the cartridge's two-second pause in SAVE, which the guest does not make.": byPack(
     "NowSavingString",
     "SavingText",
