@@ -3,8 +3,8 @@
 import type { GameMap, Person } from "../../../../schema/gen/map.ts";
 import type { Gen } from "../../../../schema/gen/mod.ts";
 import { isYellow } from "../../pack.ts";
-import { range } from "../cross-check.ts";
-import { addressOf, idOf, inMemory, labels, names } from "./probe.ts";
+import { range, sorted } from "../cross-check.ts";
+import { addressOf, idOf, inMemory, labels, names, type Probe } from "./probe.ts";
 
 const BORDER_BLOCKS = 3;
 const SIDES = ["north", "south", "west", "east"];
@@ -92,19 +92,21 @@ function extraData({ trainer, creature, item }: Person) {
   return [item ? idOf("items", item) : 0, 0];
 }
 
+const isHidden = (probe: Probe, toggle: number) =>
+  (probe.read("wToggleableObjectFlags", toggle >> 3) >> (toggle & 7) & 1) === 1;
+
 const people = inMemory("maps", "people", (probe, map) => {
   probe.loadMap(map.id);
   const toggles = probe.list("wToggleableObjectList", 0xff);
   return range(probe.read("wNumSprites")).map((i) => {
     const at = toggles.findIndex((number, n) => n % 2 === 0 && number === i + 1);
     const index = toggles[at + 1];
-    const hidden = () => probe.read("wToggleableObjectFlags", index >> 3) >> (index & 7) & 1;
     return {
       sprite: probe.read("wSprite01StateData1PictureID", i * 16),
       place: probe.bytes("wSprite01StateData2MapY", 3, i * 16),
       data: probe.bytes("wMapSpriteData", 2, i * 2),
       extra: probe.bytes("wMapSpriteExtraData", 2, i * 2),
-      toggle: at < 0 ? undefined : { index, visible: !hidden() },
+      toggle: at < 0 ? undefined : { index, visible: !isHidden(probe, index) },
     };
   });
 }, (map) =>
@@ -132,4 +134,12 @@ const scriptIndex = inMemory("maps", "script steps", (probe, map) => {
   return typeof stop === "string" ? probe.register("a") : undefined;
 }, (map) => ignoresStep(map) ? 0 : map.scriptIndexOffset);
 
-export const mapChecks = [header, blocks, warps, people, scriptIndex];
+const hiddenAtFirst = inMemory("cartridge", "the toggles that a new game hides", (probe) => {
+  const bytes = addressOf("wToggleableObjectFlagsEnd") - addressOf("wToggleableObjectFlags");
+  return range(bytes * 8).filter((index) => isHidden(probe, index));
+}, ({ strayToggles = [] }, { maps }) => {
+  const toggles = maps.flatMap(({ people }) => people.flatMap(({ toggle }) => toggle ?? []));
+  return sorted([...strayToggles, ...toggles.flatMap((it) => it.visible ? [] : it.index)]);
+});
+
+export const mapChecks = [header, blocks, warps, people, scriptIndex, hiddenAtFirst];
