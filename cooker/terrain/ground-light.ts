@@ -50,24 +50,28 @@ export class GroundLight {
     for (let tile = 0; tile < 4; tile++) {
       const east = (tile & 1) - 1, south = (tile >> 1) - 1;
       const rise = shade[here + south * stride + east] - height;
-      if (rise > 0) occluded += this.#cover(x + east, y + south, rise / OCCLUDING_PIXELS);
+      if (rise > 0) occluded += this.#cover(x + east, y + south, rise, OCCLUDING_PIXELS);
     }
     let shadow = 0;
     for (let tile = 0; tile < RAY_SOUTH.length; tile++) {
       let covered = 0;
       for (let south = RAY_SOUTH[tile] - 1; south <= RAY_SOUTH[tile]; south++) {
         const rise = shade[here + south * stride - 1 - tile] - height - tile * CLIMB_PIXELS;
-        if (rise > 0) covered += this.#cover(x - 1 - tile, y + south, rise / TILE_PIXELS);
+        if (rise > 0) covered += this.#cover(x - 1 - tile, y + south, rise, TILE_PIXELS);
       }
-      if (covered > 2 * shadow) shadow = covered / 2;
+      if (covered > shadow) shadow = covered;
     }
-    return Math.round(shadow * STEPS) << 3 | Math.round(occluded / 4 * STEPS);
+    return Math.round(shadow * STEPS / (2 * TILE_PIXELS)) << 3 |
+      Math.round(occluded * STEPS / (4 * OCCLUDING_PIXELS));
   }
 
-  /** How far, from 0 to 1, a tile covers a sample, given its `share` of the rise that would in full. */
-  #cover(x: number, y: number, share: number): number {
+  /**
+   * How many pixels of a tile's `rise` cover a sample, up to `full`. They stay whole, since twelfths
+   * can add up to just under a half, which Safari's optimiser rounds up and other engines down.
+   */
+  #cover(x: number, y: number, rise: number, full: number): number {
     if (this.alone && !isOwnTile(x, y)) return 0;
     this.shadedBy |= NEIGHBOUR_BITS[((y >> 2) + 1) * 3 + (x >> 2) + 1];
-    return Math.min(1, share);
+    return Math.min(full, rise);
   }
 }
