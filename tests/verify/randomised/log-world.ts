@@ -95,7 +95,8 @@ export const worldSections: Record<string, Section> = {
     });
     assertLines(
       ours.map((line, at) => `#${at + 1} ${line}`),
-      lines.map((line) => line.replace(/@\w+/, "")),
+      // Once any class is renamed, the log gives two names for those that are not.
+      lines.map((line) => line.replace(/@\w+/, "").replace(/\((.+) => \1\)/, "($1)")),
     );
   },
 
