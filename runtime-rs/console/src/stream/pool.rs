@@ -11,8 +11,11 @@ use voxelmon_core::{
     schema::{SectionEntry, SectionKind},
 };
 
-/// Of each kind: enough for the room that is shown and the one that is expected.
-const SHARED_SLOTS: usize = 6;
+/// Enough for the room that is shown and the one that is expected. Banks are by far the largest,
+/// and most rooms have one or two.
+fn shared_slots(kind: SectionKind) -> usize {
+    if kind == SectionKind::Bank { 5 } else { 6 }
+}
 
 struct Slot {
     /// The one section that the slot is for, or the largest of the kind that shares it.
@@ -56,7 +59,7 @@ impl Pool {
         let shared = SectionKind::ALL.into_iter().flat_map(|kind| {
             let packed = directory.clone().filter(move |e| is_packed(e) && e.kind == kind as u16);
             let largest = packed.clone().max_by_key(|entry| entry.bytes);
-            packed.take(SHARED_SLOTS).filter_map(move |_| largest)
+            packed.take(shared_slots(kind)).filter_map(move |_| largest)
         });
         let slots = own.chain(shared).map(|&made_for| Slot::new(made_for));
         Ok(Self { slots: slots.collect::<Result<_, _>>()?, ..Self::default() })

@@ -63,7 +63,7 @@ fn rooms_take_turns_in_the_same_few_slots() {
         addresses.insert(section.bytes().as_ptr());
         stream.release(section);
     }
-    assert_eq!(addresses.len(), 6);
+    assert_eq!(addresses.len(), 5);
 }
 
 #[test]
