@@ -67,7 +67,8 @@ pub unsafe fn make_data_folder() -> Result<(), Fault> {
     let mut bytes = [0; MOST_NAME_BYTES];
     let bytes = bytes.get_mut(..file.bytes as usize).unwrap_or_default();
     file.read_at(0, bytes).map_err(unreadable)?;
-    let is_name = |name: &&str| !name.is_empty() && name.bytes().all(|at| at.is_ascii_lowercase());
+    let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    let is_name = |name: &&str| !name.is_empty() && name.bytes().all(is_plain);
     let name = str::from_utf8(bytes).ok().filter(is_name).ok_or(Fault::Damaged(NAME_FILE))?;
 
     make_folder(format_args!("{DATA}/voxelmon/{name}"));

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { writeGuest } from "../../../packager/guest.ts";
 import { FIGURES_DRAWN } from "../../../schema/console.ts";
 import { BUTTONS } from "../../../schema/host.ts";
+import { type CartridgeId, randomisedId } from "../../../schema/releases.ts";
 import { decodeFigures, encodePlan, FIGURES_FILE, PLAN_FILE } from "../../console/autopilot.ts";
 import type { Check, ReportFolder } from "../../console/checks/check.ts";
 import { compareFrames, isTolerated } from "../../support/compare-frames.ts";
@@ -48,6 +49,7 @@ function press(vita: Vita, held: PadState): void {
 export function playerChecks(device: TestVita, reports: ReportFolder): Check[] {
   return [
     { name: "first-start", run: () => firstStart(device, reports) },
+    { name: "folders", run: () => folders(device) },
     { name: "pad", run: () => pad(device, reports) },
     { name: "camera", run: () => camera(device, reports) },
     { name: "probe", run: () => probe(device) },
@@ -83,6 +85,18 @@ async function firstStart(
     assertSkipsThePagesData(game.pak, vita.card.reads);
   }
   return "the film is on the screen, even with a full card; none of the page's data is read";
+}
+
+/** Under the longest names of each kind, the game starts, and writes to a folder of that name. */
+function folders({ start, installed }: TestVita): string {
+  const ids = ["blue-de", randomisedId("yellow", "0189abef")] satisfies CartridgeId[];
+  for (const cartridge of ids) {
+    const named = { ...installed, "cartridge.txt": new TextEncoder().encode(cartridge) };
+    using vita = start({ installed: named, cartridge });
+    vita.run(5);
+    assert.match(vita.text("boot.txt"), /^started\n/, `${cartridge} has no log in its folder`);
+  }
+  return `${ids.join(" and ")} each have a folder`;
 }
 
 /** A stored setting shows the figures and logs them, and the log holds the guest's buttons. */
