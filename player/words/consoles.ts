@@ -21,7 +21,7 @@ export const CONSOLE_WORDS = {
   "Here, choose Saves, then Export save. Copy that file into `{0}/` and name it `game.sav`. If there is one already, rename it first to keep it.":
     {
       de:
-        "Wähle hier Spielstände, dann Spielstand exportieren. Kopiere die Datei nach `{0}/` und nenne sie `game.sav`. Gibt es dort schon eine, benenne sie vorher um.",
+        "Wähle hier Speicher, dann Spielstand exportieren. Kopiere die Datei nach `{0}/` und nenne sie `game.sav`. Gibt es dort schon eine, benenne sie vorher um.",
       fr:
         "Ici, choisissez Parties, puis Exporter la sauvegarde. Copiez ce fichier dans `{0}/` et nommez-le `game.sav`. S’il y en a déjà un, renommez-le d’abord pour le garder.",
       es:
@@ -30,7 +30,7 @@ export const CONSOLE_WORDS = {
   "SAVE in the game, and copy `{0}/game.sav` to this device. Here, with this cartridge playing, choose Saves, then Import save.":
     {
       de:
-        "Sichere im Spiel und kopiere `{0}/game.sav` auf dieses Gerät. Wähle hier, während dieses Modul läuft, Spielstände, dann Spielstand importieren.",
+        "Sichere im Spiel und kopiere `{0}/game.sav` auf dieses Gerät. Wähle hier, während dieses Modul läuft, Speicher, dann Spielstand importieren.",
       fr:
         "Sauvegardez dans le jeu, et copiez `{0}/game.sav` sur cet appareil. Ici, avec cette cartouche en cours, choisissez Parties, puis Importer une sauvegarde.",
       es:

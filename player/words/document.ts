@@ -3,8 +3,8 @@ import type { PageWords } from "./table.ts";
 /** `index.html`. */
 export const DOCUMENT_WORDS = {
   "Player": { de: "Menü", fr: "Menu", es: "Menú" },
-  "Saves": { de: "Spielstände", fr: "Parties", es: "Partidas" },
-  "Controls": { de: "Steuerung", fr: "Touches", es: "Controles" },
+  "Saves": { de: "Speicher", fr: "Parties", es: "Partidas" },
+  "Controls": { de: "Tasten", fr: "Touches", es: "Botones" },
   "The game": { de: "Das Spiel", fr: "Le jeu", es: "El juego" },
   "Loading…": { de: "Lädt…", fr: "Chargement…", es: "Cargando…" },
   "Building": { de: "Wird gebaut", fr: "Construction", es: "Construyendo" },

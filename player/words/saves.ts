@@ -35,7 +35,7 @@ export const SAVE_WORDS = {
     es: "¿Dejar este juego y seguir con {0}?",
   },
   "The one it replaced is kept under Saves.": {
-    de: "Der ersetzte bleibt unter Spielstände erhalten.",
+    de: "Der ersetzte bleibt unter Speicher erhalten.",
     fr: "Celle qu’elle remplace est gardée sous Parties.",
     es: "La que sustituye se conserva en Partidas.",
   },
@@ -88,12 +88,12 @@ export const SAVE_WORDS = {
     es: "{0} contiene otra partida, así que no se toca.",
   },
   "The game that {0} held is kept under Saves.": {
-    de: "Das Spiel aus {0} bleibt unter Spielstände erhalten.",
+    de: "Das Spiel aus {0} bleibt unter Speicher erhalten.",
     fr: "La partie que contenait {0} est gardée sous Parties.",
     es: "La partida que había en {0} se conserva en Partidas.",
   },
   "{0} has been moved or deleted. Link it again under Saves.": {
-    de: "{0} wurde verschoben oder gelöscht. Verknüpfe die Datei unter Spielstände neu.",
+    de: "{0} wurde verschoben oder gelöscht. Verknüpfe die Datei unter Speicher neu.",
     fr: "{0} a été déplacé ou supprimé. Liez-le à nouveau sous Parties.",
     es: "{0} se ha movido o borrado. Vuelve a vincularlo en Partidas.",
   },
@@ -152,7 +152,7 @@ export const SAVE_WORDS = {
   },
   "{0} was also saved elsewhere. Both games are kept: look under Saves.": {
     de:
-      "{0} wurde auch woanders gesichert. Beide Spiele bleiben erhalten: Sieh unter Spielstände nach.",
+      "{0} wurde auch woanders gesichert. Beide Spiele bleiben erhalten: Sieh unter Speicher nach.",
     fr: "{0} a aussi été sauvegardé ailleurs. Les deux parties sont gardées : voyez sous Parties.",
     es: "{0} también se guardó en otro sitio. Se conservan ambas partidas: mira en Partidas.",
   },

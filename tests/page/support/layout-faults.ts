@@ -80,6 +80,9 @@ export function layoutFaults(part: Part): string[] {
       report(control, "is covered");
     }
     if (isTouch && Math.min(box.width, box.height) < FINGER - 0.01) report(control, "is too small");
+    if (control.matches(".button") && control.scrollWidth > control.offsetWidth) {
+      report(control, "is narrower than its words");
+    }
     // These go once play has begun, and without a thumb the tools come back only for the mouse.
     const passes = root.matches(".sideways") && (!isTouch || control.id === "begin");
     if (part === "handset" && !passes && isOnPicture(box)) report(control, "is on the picture");
