@@ -49,7 +49,7 @@ function press(vita: Vita, held: PadState): void {
 export function playerChecks(device: TestVita, reports: ReportFolder): Check[] {
   return [
     { name: "first-start", run: () => firstStart(device, reports) },
-    { name: "folders", run: () => folders(device) },
+    { name: "folders", run: () => Promise.try(() => folders(device)) },
     { name: "pad", run: () => pad(device, reports) },
     { name: "camera", run: () => camera(device, reports) },
     { name: "probe", run: () => probe(device) },
