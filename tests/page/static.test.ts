@@ -76,11 +76,9 @@ Deno.test("the site works from a sub-path of a plain host, and then offline", as
     await writeSite(site, host.folder, silentReporter);
     await tab.page.evaluate("navigator.serviceWorker.ready.then((kept) => void kept.update())");
     await tab.notice("A new version is ready");
-    for (let tries = 0; await tab.page.locator("[data-new]").count() === 0; tries++) {
-      assert.ok(tries < 5, "the old version is still served");
-      await tab.page.close();
-      tab = await profile.openTab();
-    }
+    await profile.closeForUpdate(tab);
+    tab = await profile.openTab();
+    assert.equal(await tab.page.locator("[data-new]").count(), 1);
   });
 
   await host.stop();

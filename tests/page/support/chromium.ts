@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { setTimeout as delay } from "node:timers/promises";
 import { decode } from "fast-png";
 import type {
   Browser,
@@ -100,6 +101,29 @@ export class BrowserProfile implements AsyncDisposable {
     for (const script of [holdFrames, ...scripts]) await page.addInitScript(script);
     await page.goto(this.url);
     return new ChromiumTab(page);
+  }
+
+  /**
+   * Closes the last tab, and waits for the waiting service worker to take over. With a debugger
+   * attached, as here, Chromium never answers a tab that opens while the old worker is stopping.
+   */
+  async closeForUpdate(tab: ChromiumTab): Promise<void> {
+    await using blank = await this.context.newPage();
+    const devTools = await this.context.newCDPSession(blank);
+    const statuses = new Map<string, string>();
+    devTools.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+      for (const { versionId, status } of versions) statuses.set(versionId, status);
+    });
+    async function reach(wanted: string): Promise<void> {
+      const deadline = Date.now() + PATIENCE_MS;
+      const found = () => [...statuses.values()].sort().join();
+      while (found() !== wanted && Date.now() < deadline) await delay(50);
+      assert.equal(found(), wanted);
+    }
+    await devTools.send("ServiceWorker.enable");
+    await reach("activated,installed");
+    await tab.page.close();
+    await reach("activated,redundant");
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
