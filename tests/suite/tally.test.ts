@@ -15,14 +15,14 @@ Deno.test("Deno's own report is counted, with skipped tests apart from passed on
     scratch.at("a.test.ts"),
     `Deno.test("one", () => {});
      Deno.test("two <failure>", () => {});
-     Deno.test("three", () => { throw new Error("<testcase>"); });
+     Deno.test("three's", () => { throw new Error("<testcase>\\nand more"); });
      Deno.test("four", { ignore: true }, () => {});`,
   );
   const args = ["test", "--no-check", "--junit-path", "report.xml"];
   await new Deno.Command(Deno.execPath(), { args, cwd: scratch.path }).output();
   const report = await Deno.readTextFile(scratch.at("report.xml"));
   assert.deepEqual(junitTally(report), { passed: 2, failed: 1, skipped: 1 });
-  assert.deepEqual(junitFailures(report), ["./a.test.ts: three"]);
+  assert.deepEqual(junitFailures(report), ["./a.test.ts: three's: Error: <testcase>"]);
 });
 
 Deno.test("cargo's results are summed over its test binaries", () => {

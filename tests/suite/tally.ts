@@ -1,3 +1,4 @@
+import { decodeXML } from "entities";
 import type { Outcome } from "../../tasks/cli/command.ts";
 
 /** How a run of tests went. */
@@ -26,10 +27,13 @@ export function junitTally(xml: string): Tally {
   return { passed: count(/<testcase\b/g) - failed - skipped, failed, skipped };
 }
 
-/** The file and name of each test that failed in a JUnit report, still escaped as XML. */
+/** The file, name and first line of the error of each test that failed in a JUnit report. */
 export function junitFailures(xml: string): string[] {
-  const failed = /<testcase name="([^"]*)" classname="([^"]*)"[^>]*>\s*<(?:failure|error)\b/g;
-  return [...xml.matchAll(failed)].map(([, name, file]) => `${file}: ${name}`);
+  const failed =
+    /<testcase name="([^"]*)" classname="([^"]*)"[^>]*>\s*<(?:failure|error)\b[^>]*>([^<\n]*)/g;
+  return [...xml.matchAll(failed)].map(([, name, file, cause]) =>
+    decodeXML(`${file}: ${name}: ${cause}`)
+  );
 }
 
 /** The tests in what `cargo test` printed. */
