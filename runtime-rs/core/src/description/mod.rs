@@ -76,6 +76,7 @@ pub struct Description {
     pub surroundings: Option<Surroundings>,
     /// Kept from frame to frame, since the search is long.
     pub(crate) arena: Option<Arena>,
+    rigs: arena::Rigs,
     volume: Volume,
 }
 
@@ -123,7 +124,8 @@ impl Description {
         let viewport = self.camera.viewport;
         let free = options.free_camera.map(|it| it.frame(&land, player, scene.rung, viewport));
         if let Some(battle) = &scene.battle {
-            let arena = self.arena.get_or_insert_with(|| Arena::search(&land, battle.place));
+            let arena =
+                self.arena.get_or_insert_with(|| Arena::search(&land, &self.rigs, battle.place));
             land.clearing = Some(&arena.clearing);
             let (rig, behind) = (arena.rig, options.behind);
             let filmed =

@@ -1,7 +1,7 @@
 //! Leaves out the scenery that is in the way of an arena.
 
 use super::relief::{BLOCK_TILES, Relief, measure};
-use super::sightlines::Demand;
+use super::sightlines::Demands;
 use crate::description::land::{Clearing, Land};
 use alloc::vec::Vec;
 
@@ -12,14 +12,14 @@ const FLOOR_PIXELS: i8 = 2;
 pub(super) fn clear(
     land: &Land,
     relief: &Relief,
-    needs: &[Demand],
+    needs: &Demands,
     middle: [i32; 2],
     ground: i8,
 ) -> Clearing {
     let tallest = ground.saturating_add(FLOOR_PIXELS).max(0) as u8;
     let floor_tiles = |block| {
         let mut tiles = 0u16;
-        measure(land, block, tallest, |[x, y], height| {
+        measure(land, block, 0..=tallest, |[x, y], height| {
             let is_own = [x, y].map(|tile| tile.div_euclid(BLOCK_TILES)) == block;
             let bit = y.rem_euclid(BLOCK_TILES) * BLOCK_TILES + x.rem_euclid(BLOCK_TILES);
             tiles |= u16::from(is_own && height.abs_diff(ground) <= FLOOR_PIXELS as u8) << bit;
@@ -35,8 +35,19 @@ pub(super) fn clear(
         -(x * BLOCK_TILES - middle[0]).abs() - (y * BLOCK_TILES - middle[1]).abs()
     };
     let best_floor = || {
-        let merit = |&block: &[i32; 2]| (floor_tiles(block), bare_tiles(block), nearness(block));
-        relief.blocks().max_by_key(merit).unwrap_or_default()
+        let (mut most, mut best) = ((0, 0, i32::MIN), [0; 2]);
+        for block in relief.blocks() {
+            let (bare, near) = (bare_tiles(block), nearness(block));
+            // Measuring is slow, so it is spared where not even a whole floor would win.
+            if (u16::BITS, bare, near) < most {
+                continue;
+            }
+            let merit = (floor_tiles(block), bare, near);
+            if merit >= most {
+                (most, best) = (merit, block);
+            }
+        }
+        best
     };
 
     let mut borrowed = None;
@@ -46,16 +57,16 @@ pub(super) fn clear(
 }
 
 /// The blocks that have something where a rig needs room.
-fn in_the_way(land: &Land, needs: &[Demand], middle: [i32; 2], ground: i8) -> Vec<[i32; 2]> {
+fn in_the_way(land: &Land, needs: &Demands, middle: [i32; 2], ground: i8) -> Vec<[i32; 2]> {
     let [block_x, block_y] = middle.map(|tile| tile.div_euclid(BLOCK_TILES));
     let near = (-3..=4).flat_map(|y| (-3..=3).map(move |x| [block_x + x, block_y + y]));
+    let lowest_ceiling = needs.all.iter().map(|need| need.ceiling).min().unwrap_or(0);
+    let harmless = i32::from(ground) + lowest_ceiling;
     near.filter(|&block| {
         let mut blocks = false;
-        measure(land, block, u8::MAX, |[x, y], height| {
-            // The demands are in reading order.
-            let key = (y - middle[1], x - middle[0]);
-            let need = needs.binary_search_by_key(&key, |need| (need.offset[1], need.offset[0]));
-            blocks |= need.is_ok_and(|index| needs[index].blocked_by(height, ground));
+        measure(land, block, harmless.max(0) as u8..=u8::MAX, |[x, y], height| {
+            let need = needs.at([x - middle[0], y - middle[1]]);
+            blocks |= need.is_some_and(|need| need.blocked_by(height, ground));
         });
         blocks
     })

@@ -15,7 +15,7 @@ pub(crate) use bursts::Particle;
 use clearing::clear;
 use relief::{BLOCK_TILES, Relief, TILE_PIXELS};
 use rig::{EYE_HEIGHTS, Rig};
-use sightlines::{Demand, demands};
+use sightlines::{Demand, Demands};
 
 /// How far from the player an arena's middle may be.
 const REACH_TILES: i32 = 12;
@@ -26,6 +26,15 @@ const COST_OF_CLEARING: i32 = 24;
 const COST_OF_BLOCKED_TILE: i32 = 3;
 const COST_OF_NO_FOOTING: i32 = 12;
 
+/// Every rig, with its demands. They take a console milliseconds, so they are worked out at boot.
+pub(super) struct Rigs([(Rig, Demands); EYE_HEIGHTS.len()]);
+
+impl Default for Rigs {
+    fn default() -> Self {
+        Self(EYE_HEIGHTS.map(Rig::new).map(|rig| (rig, Demands::of(&rig))))
+    }
+}
+
 pub(crate) struct Arena {
     pub place: Place,
     pub rig: Rig,
@@ -33,13 +42,11 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
-    pub(super) fn search(land: &Land, place: Place) -> Self {
+    pub(super) fn search(land: &Land, Rigs(rigs): &Rigs, place: Place) -> Self {
         let [x, y] = place.cell.map(|cell| i32::from(cell) * CELL_PIXELS);
         let home = [x / TILE_PIXELS + 1, y / TILE_PIXELS + 1];
         let relief = Relief::around(land, [x, y].map(|pixel| pixel.div_euclid(BLOCK_PIXELS)));
         let ground = relief.level_near(home, land.ground(x as f32, y as f32) as i8);
-        let rigs = EYE_HEIGHTS.map(Rig::new);
-        let needs = rigs.each_ref().map(demands);
 
         let (mut least, mut chosen, mut middle) = (i32::MAX, 0, home);
         for (east, south) in outwards() {
@@ -47,17 +54,18 @@ impl Arena {
             if !land.is_mapped(spot.map(|tile| tile.div_euclid(BLOCK_TILES))) {
                 continue;
             }
-            for (rig, needs) in needs.iter().enumerate() {
+            for (rig, (_, needs)) in rigs.iter().enumerate() {
                 let base = (east * east + south * south).isqrt() + rig as i32 * COST_OF_TIGHT_RIG;
-                if let Some(cost) = cost(land, &relief, needs, spot, ground, base..least) {
+                if let Some(cost) = cost(land, &relief, &needs.all, spot, ground, base..least) {
                     (least, chosen, middle) = (cost, rig, spot);
                 }
             }
         }
 
         let [x, z] = middle.map(|tile| (tile * TILE_PIXELS) as f32);
-        let clearing = clear(land, &relief, &needs[chosen], middle, ground);
-        Self { place, rig: rigs[chosen].at([x, ground.into(), z]), clearing }
+        let (rig, needs) = &rigs[chosen];
+        let clearing = clear(land, &relief, needs, middle, ground);
+        Self { place, rig: rig.at([x, ground.into(), z]), clearing }
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::description::land::{BLOCK_PIXELS, Land};
 use crate::schema::{Detail, Layer, POSITION_STEPS};
 use alloc::{vec, vec::Vec};
+use core::ops::RangeInclusive;
 
 pub(super) const TILE_PIXELS: i32 = 8;
 pub(super) const BLOCK_TILES: i32 = BLOCK_PIXELS / TILE_PIXELS;
@@ -34,7 +35,7 @@ impl Relief {
         let heights = vec![VOID; (COLUMNS * ROWS * BLOCK_TILES * BLOCK_TILES) as usize];
         let mut relief = Self { corner: [block_x - WEST, block_y - NORTH], heights };
         for block in relief.blocks() {
-            measure(land, block, u8::MAX, |tile, height| {
+            measure(land, block, 0..=u8::MAX, |tile, height| {
                 if let Some(index) = relief.index(tile) {
                     relief.heights[index] = relief.heights[index].max(height);
                 }
@@ -74,12 +75,12 @@ impl Relief {
 }
 
 /// Reports the top of each triangle of a block, on each tile under it. Grass, flowers and pieces
-/// higher than `tallest` are left out.
+/// whose height is not among `tops` are left out.
 /// One level of detail is measured, so that every rung fights on the same spot.
 pub(super) fn measure(
     land: &Land,
     block: [i32; 2],
-    tallest: u8,
+    tops: RangeInclusive<u8>,
     mut found: impl FnMut([i32; 2], i8),
 ) {
     const TILE_STEPS: i32 = TILE_PIXELS * POSITION_STEPS as i32;
@@ -92,7 +93,7 @@ pub(super) fn measure(
         let layer = Layer::ALL[usize::from(piece.layer)];
         if piece.details & 1 << Detail::Coarse as u8 == 0
             || !is_in_the_way(layer)
-            || piece.max_y > tallest
+            || !tops.contains(&piece.max_y)
         {
             continue;
         }

@@ -9,6 +9,12 @@ use crate::schema::NEAR_DEPTH;
 use crate::trigonometry::hypot;
 use alloc::vec::Vec;
 
+/// The tiles that a rig may need something of, around the arena's middle.
+const WEST_TILES: i32 = 9;
+const NORTH_TILES: i32 = 8;
+const COLUMNS: i32 = 21;
+const ROWS: i32 = 23;
+
 /// Half the width of the widest picture, in its own pixels.
 const HALF_WIDTH: f32 = 28.0;
 const HALF_TILE: f32 = TILE_PIXELS as f32 / 2.0;
@@ -44,10 +50,24 @@ impl Demand {
     }
 }
 
-pub(super) fn demands(rig: &Rig) -> Vec<Demand> {
-    let eyes: Vec<_> = Shot::extremes().map(|shot| rig.eye(&shot)).collect();
-    let offsets = (-8..=14).flat_map(|south| (-9..=11).map(move |east| [east, south]));
-    offsets.filter_map(|offset| demand(rig, &eyes, offset)).collect()
+pub(super) struct Demands {
+    pub all: Vec<Demand>,
+    grid: Vec<Option<Demand>>,
+}
+
+impl Demands {
+    pub fn of(rig: &Rig) -> Self {
+        let eyes: Vec<_> = Shot::extremes().map(|shot| rig.eye(&shot)).collect();
+        let offset = |n: i32| [n % COLUMNS - WEST_TILES, n / COLUMNS - NORTH_TILES];
+        let grid: Vec<_> = (0..COLUMNS * ROWS).map(|n| demand(rig, &eyes, offset(n))).collect();
+        Self { all: grid.iter().flatten().copied().collect(), grid }
+    }
+
+    pub fn at(&self, [east, south]: [i32; 2]) -> Option<&Demand> {
+        let (x, y) = (east + WEST_TILES, south + NORTH_TILES);
+        let is_inside = (0..COLUMNS).contains(&x) && (0..ROWS).contains(&y);
+        is_inside.then(|| self.grid[(y * COLUMNS + x) as usize].as_ref())?
+    }
 }
 
 /// The first of the eyes is the close shot's.
