@@ -5,7 +5,9 @@ export class Flags {
   /** `CountSetBits`. */
   get count(): number {
     let count = 0;
-    for (let bit = 0; bit < this.bytes.length * 8; bit++) if (this.has(bit)) count++;
+    for (let at = 0; at < this.bytes.length; at++) {
+      for (let bits = this.bytes[at]; bits !== 0; bits &= bits - 1) count++;
+    }
     return count;
   }
 

@@ -88,7 +88,8 @@ export class GameData {
 
   /** Where Fly and a black-out set the player down. A save may name a map with none, or no map. */
   landing(map: number): MapRecord["flyTo"][number] | undefined {
-    return this.optional("maps", map, MapRecord)?.flyTo[0];
+    const record = this.#host.record(TABLES.maps, map);
+    return record ? MapRecord.decodeOnly(record, "flyTo").flyTo[0] : undefined;
   }
 
   mapState(id: number): MapStateRecord {
@@ -96,7 +97,7 @@ export class GameData {
   }
 
   /** The record of a table that has none for some ids. */
-  optional<T>(table: Table, id: number, layout: Layout<T>): T | undefined {
+  optional<T>(table: Table, id: number, layout: Pick<Layout<T>, "decode">): T | undefined {
     const record = this.#host.record(TABLES[table], id);
     return record ? layout.decode(record) : undefined;
   }

@@ -1,10 +1,8 @@
-import { decodeJson, encodeJson, type ModsRecord } from "../../schema/records/mods.ts";
-import type { Layout } from "../../schema/records/layout.ts";
+import { decodeJson, type ModsRecord } from "../../schema/records/mods.ts";
 import type { GameData } from "./game-data.ts";
 
-const LAYOUT: Layout<ModsRecord> = {
-  encode: encodeJson,
-  decode: (record) => decodeJson(new Uint8Array(record)) as ModsRecord,
+const LAYOUT = {
+  decode: (record: ArrayBuffer) => decodeJson(new Uint8Array(record)) as ModsRecord,
 };
 
 const known = new WeakMap<GameData, ModsRecord | undefined>();

@@ -22,7 +22,7 @@ export function hasRoomToRoll({ area, crowd, player }: World, facing: Facing): b
 
 /** Whether the ground lets a boulder be pushed from a cell. */
 export function canRoll(area: Area, cellX: number, cellY: number, facing: Facing): boolean {
-  const [x, y] = [cellX + 2 * STEP_X[facing], cellY + 2 * STEP_Y[facing]];
+  const x = cellX + 2 * STEP_X[facing], y = cellY + 2 * STEP_Y[facing];
   const beyond = area.tileAt(x, y);
   return area.isWalkable(x, y) && beyond !== STEPS_TILE &&
     !isBarred(area.tileset.landBarriers, area.tileAt(cellX, cellY), beyond);

@@ -71,7 +71,7 @@ function* scatter(
   facing: Facing,
   ticks: number,
 ): Script {
-  const [east, south] = [STEP_X[facing], STEP_Y[facing]];
+  const east = STEP_X[facing], south = STEP_Y[facing];
   const billboards = pieces.map(() => display.takeBillboard());
   for (let tick = 0; tick < ticks; tick++) {
     // Quick at first, and then slowing.

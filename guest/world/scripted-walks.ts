@@ -87,7 +87,7 @@ export function* follow(game: FieldContext, guide: Walker, steps: readonly Facin
 /** A shortest way round walls and people to a cell, which may be taken. Failing that, a direct one. */
 export function wayTo(game: WorldContext, from: Walker, toX: number, toY: number): Facing[] {
   const mindsPartner = game.progress.partner.isOut && from !== game.world.player;
-  const [across, along] = [toX - from.cellX, toY - from.cellY];
+  const across = toX - from.cellX, along = toY - from.cellY;
   return (mindsPartner ? search(game, from, toX, toY, true) : undefined) ??
     search(game, from, toX, toY, false) ??
     stepsOf([
@@ -103,7 +103,7 @@ function search(
   toY: number,
   mindsPartner: boolean,
 ): Facing[] | undefined {
-  const [start, goal] = [(from.cellY << 8) + from.cellX, (toY << 8) + toX];
+  const start = (from.cellY << 8) + from.cellX, goal = (toY << 8) + toX;
   /** Each cell that has been looked at, and the step onto it. A console has time for no more. */
   const entered = new Map<number, Facing>([[start, DOWN]]);
   const queue = [start];

@@ -23,7 +23,7 @@ export function talkAhead(game: FieldContext): Script | undefined {
   if (offer) return offer;
 
   const reach = area.has(aheadX, aheadY, TRAITS.counter) ? 2 : 1;
-  const [farX, farY] = [player.cellX + reach * stepX, player.cellY + reach * stepY];
+  const farX = player.cellX + reach * stepX, farY = player.cellY + reach * stepY;
   const person = standingAt(game, farX, farY);
   if (!person) {
     const { partner } = game.progress;

@@ -18,6 +18,8 @@ export interface Layout<T> {
   encode(value: T): Uint8Array;
   /** Lists of bytes are views of `record`, not copies. */
   decode(record: ArrayBuffer): T;
+  /** As `decode`, but with only one of the lists. */
+  decodeOnly<Name extends keyof T & string>(record: ArrayBuffer, name: Name): Pick<T, Name>;
 }
 
 /** What a layout's records hold. */
@@ -31,6 +33,19 @@ export function layout<Header extends Struct, const Lists extends Record<string,
   lists: Lists,
 ): Layout<Contents<Header, Lists>> {
   const names = Object.keys(lists);
+  function decode(record: ArrayBuffer, only?: string): Contents<Header, Lists> {
+    const bytes = new Uint8Array(record);
+    const value: Record<string, unknown> = header.decode(bytes, 0);
+    let offset = header.bytes;
+    for (let index = 0; index < names.length; index++) {
+      const name = names[index], list = lists[name];
+      const count = bytes[offset] | bytes[offset + 1] << 8;
+      const start = offset + COUNT_BYTES;
+      offset = start + count * (typeof list === "string" ? 1 : list.bytes);
+      if (!only || only === name) value[name] = decodeList(list, bytes, start, offset);
+    }
+    return value as Contents<Header, Lists>;
+  }
   return {
     encode(value) {
       const parts = names.flatMap((name) => {
@@ -40,19 +55,8 @@ export function layout<Header extends Struct, const Lists extends Record<string,
       });
       return joinBytes([header.encode([value as Values<Struct>]), ...parts]);
     },
-    decode(record) {
-      const bytes = new Uint8Array(record);
-      const value: Record<string, unknown> = header.decode(bytes, 0);
-      let offset = header.bytes;
-      for (let index = 0; index < names.length; index++) {
-        const name = names[index], list = lists[name];
-        const count = bytes[offset] | bytes[offset + 1] << 8;
-        const start = offset + COUNT_BYTES;
-        offset = start + count * (typeof list === "string" ? 1 : list.bytes);
-        value[name] = decodeList(list, bytes, start, offset);
-      }
-      return value as Contents<Header, Lists>;
-    },
+    decode: (record) => decode(record),
+    decodeOnly: decode,
   };
 }
 

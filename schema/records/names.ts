@@ -16,13 +16,17 @@ export type NameKind =
   | "picture";
 
 const BUCKETS = 128;
+const hashOfKind: Partial<Record<NameKind, number>> = {};
 
 /** FNV-1a, cut to 31 bits so that QuickJS keeps it an integer. */
 export function nameHash(kind: NameKind, name: string): number {
-  const key = `${kind} ${name}`;
-  let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  return hash & 0x7fffffff;
+  return hashOn(hashOfKind[kind] ??= hashOn(0x811c9dc5 | 0, `${kind} `), name) & 0x7fffffff;
+}
+
+function hashOn(hash: number, text: string): number {
+  const { imul } = Math, { length } = text;
+  for (let at = 0; at < length; at++) hash = imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
 }
 
 /** The id of the record that holds a hash. */

@@ -67,11 +67,11 @@ function paintActions(painter: Painter, { entries }: ActionMenu, cursor: Cursor)
   const card = align(menus, BOTTOM_RIGHT, width, 2 * (height + ENTRIES_PADDING));
   const inner = width - 2 * ENTRIES_PADDING;
   // In the middle, unless one column needs more and the other can spare it.
-  const [low, high] = [Math.min(first, inner - second), Math.max(first, inner - second)];
+  const low = Math.min(first, inner - second), high = Math.max(first, inner - second);
   const split = Math.max(low, Math.min(inner >> 1, high));
   painter.card(card);
   entries.forEach((entry, index) => {
-    const [x, y] = [card.x + ENTRIES_PADDING, card.y + ENTRIES_PADDING + (index >> 1) * height];
+    const x = card.x + ENTRIES_PADDING, y = card.y + ENTRIES_PADDING + (index >> 1) * height;
     const area = index & 1 ? rect(x + split, y, inner - split, height) : rect(x, y, split, height);
     painter.entry(area, index, cursor);
     paintEntry(painter, area, entry);

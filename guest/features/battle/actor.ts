@@ -112,7 +112,7 @@ export class Actor {
 
   /** Moves to a pose, quickly at first and then more slowly. */
   *move(changes: Partial<Pose>, ticks: number): Script {
-    const [from, to] = [this.#pose, { ...this.#pose, ...changes }];
+    const from = this.#pose, to = { ...this.#pose, ...changes };
     for (let left = ticks - 1; left >= 0; left--) {
       const eased = (part: keyof Pose) =>
         to[part] + ((from[part] - to[part]) * left * left / (ticks * ticks) | 0);

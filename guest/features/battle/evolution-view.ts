@@ -51,7 +51,7 @@ export function showShape({ data, display: { screen } }: Ui, species: number, tu
     if (turn === undefined) return paintTypes(painter, data.battleData, species, x, y + SIZE / 2);
     for (let star = 0; star < STARS; star++) {
       const angle = turn + (star * 64 / STARS | 0);
-      const [across, down] = [sine(angle) * 128 >> 8, sine(angle + 16) * 88 >> 8];
+      const across = sine(angle) * 128 >> 8, down = sine(angle + 16) * 88 >> 8;
       painter.centred("★", x + across, y + down - 7, STAR_STYLES[star & 1]);
     }
   };

@@ -34,7 +34,7 @@ export function* morph(
   speaker.playSong("MUSIC_SAFARI_ZONE");
   yield* delay(80);
 
-  let [stopped, ticks] = [false, 0];
+  let stopped = false, ticks = 0;
   function* glow(species: number, length: number, heedsB: boolean): Script {
     for (let left = length; left > 0 && !stopped; left--) {
       if (left === length || ticks % 2 === 0) showShape(game, species, ticks >> 1);

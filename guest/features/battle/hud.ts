@@ -107,10 +107,7 @@ export class Hud implements View {
 
   paint(painter: Painter): void {
     const { portrait } = this;
-    const [place, isPlayer] = [
-      placesOn(painter.layout).plates[this.#side],
-      this.#side === "player",
-    ];
+    const place = placesOn(painter.layout).plates[this.#side], isPlayer = this.#side === "player";
     const plate = { ...place, x: place.x + this.#shift };
     if (!portrait) paintRoster(painter, plate, isPlayer ? BOTTOM_RIGHT : TOP_LEFT, this.#roster);
     else if (isPlayer) paintPlayerPlate(painter, plate, portrait, this.#roster, this.#experience);

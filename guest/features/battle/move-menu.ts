@@ -42,9 +42,10 @@ export function* pickMove(game: Ui, battle: Battle): Script<Choice> {
   textBox.dismiss();
   let marked: number | undefined;
   while (true) {
-    const moves = Array.from({ length: moveCount(player) }, (_, slot) => (
-      { ...knownMoveFacts(battleData, player, slot), note: noteOn(battleData, battle, slot) }
-    ));
+    const moves: MoveFacts[] = [];
+    for (let slot = 0, count = moveCount(player); slot < count; slot++) {
+      moves.push(knownMoveFacts(battleData, player, slot, noteOn(battleData, battle, slot)));
+    }
     const { index, button } = yield* openMenu(game, {
       name: NAME,
       count: moves.length,

@@ -27,12 +27,12 @@ export interface Places {
 export const placesOn = perLayout(workOut);
 
 function workOut({ screen, talk, button, isUpright }: Layout): Places {
-  const [west, north] = [screen.width - SCREEN_WIDTH >> 1, screen.height - SCREEN_HEIGHT >> 1];
+  const west = screen.width - SCREEN_WIDTH >> 1, north = screen.height - SCREEN_HEIGHT >> 1;
   const standingAt = (x: number, y: number) =>
     rect(west + x - FIGHTER_PIXELS / 2, north + y - FIGHTER_PIXELS, FIGHTER_PIXELS, FIGHTER_PIXELS);
-  const [near, far] = [standingAt(NEAR_FEET_X, NEAR_FEET_Y), standingAt(FAR_FEET_X, FAR_FEET_Y)];
+  const near = standingAt(NEAR_FEET_X, NEAR_FEET_Y), far = standingAt(FAR_FEET_X, FAR_FEET_Y);
   const left = Math.min(talk.x, Math.max(GAP, west + GAP));
-  const [right, bottom] = [screen.width - left, talk.y + talk.height];
+  const right = screen.width - left, bottom = talk.y + talk.height;
   const feet = near.y + near.height;
 
   // A plate is beside the other side's fighter, or past it on a tall screen, where it has its full width.

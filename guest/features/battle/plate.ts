@@ -27,7 +27,7 @@ export function paintPlayerPlate(
   roster: Roster,
   experience: number,
 ): void {
-  const [x, right, y] = [plate.x + PADDING, plate.x + plate.width - PADDING, plate.y + 35];
+  const x = plate.x + PADDING, right = plate.x + plate.width - PADDING, y = plate.y + 35;
   const bar = paintFighter(painter, plate, portrait, FIGURES_WIDTH);
   painter.right(`${portrait.hp}/${portrait.maxHp}`, right, bar.y, TEXT.small);
   painter.text(WORDS.experience, x, y, TEXT.caption);
@@ -60,7 +60,7 @@ export function paintRoster(painter: Painter, plate: Rect, corner: Alignment, ro
 /** Returns the HP bar, which leaves `spare` pixels at its right. An ailment colours the rim. */
 function paintFighter(painter: Painter, plate: Rect, portrait: Portrait, spare: number): Rect {
   const { name, level, hp, maxHp } = portrait;
-  const [x, y, width] = [plate.x + PADDING, plate.y + 6, plate.width - 2 * PADDING];
+  const x = plate.x + PADDING, y = plate.y + 6, width = plate.width - 2 * PADDING;
   const ailment = hp > 0 ? ailmentChip(portrait) : undefined;
   const label = levelLabel(level);
   const bar = rect(x + CAPTION_WIDTH, y + 18, width - CAPTION_WIDTH - spare, 7);

@@ -39,7 +39,7 @@ interface Band {
 function bandsOf(pattern: Pattern, { width, height }: Rect): Band[] {
   return Array.from({ length: BANDS }, (_, band) => {
     const [start, sides] = PATTERNS[pattern](band);
-    const [top, bottom] = [height * band / BANDS | 0, height * (band + 1) / BANDS | 0];
+    const top = height * band / BANDS | 0, bottom = height * (band + 1) / BANDS | 0;
     return { start, sides, area: rect(0, top, width, bottom - top) };
   });
 }

@@ -62,7 +62,7 @@ export class BattleView {
 
   /** Colours the place's own light. */
   light([red, green, blue]: Tint = NO_TINT): void {
-    const [warm, cool] = [256 - this.#dimness, 256 - (this.#dimness * 2 / 3 | 0)];
+    const warm = 256 - this.#dimness, cool = 256 - (this.#dimness * 2 / 3 | 0);
     this.game.display.tint = [red * warm >> 8, green * warm >> 8, blue * cool >> 8];
   }
 

@@ -11,7 +11,7 @@ const ORNAMENTS = [BLANK_TILE, CODES.get("/"), 0x70, 0x76];
 /** One for each line of a text. */
 export function captionsOf(game: Ui, label: string): Uint8Array[] {
   return linesOf(game, label).map((line) => {
-    let [start, end] = [0, line.length];
+    let start = 0, end = line.length;
     while (start < end && ORNAMENTS.includes(line[start])) start++;
     while (start < end && ORNAMENTS.includes(line[end - 1])) end--;
     return line.subarray(start, end);

@@ -38,7 +38,7 @@ export function* showDexEntry(game: Ui, id: number, inFull = false): Script {
 }
 
 function* turnPages(game: Ui, id: number, isKnown: boolean): Script {
-  const [dex, likeness] = [game.data.dex(id), portraitOf(game, id)];
+  const dex = game.data.dex(id), likeness = portraitOf(game, id);
   const sizes = sizesOf(game, dex, isKnown);
   const pages = isKnown ? splitAt(dex.entry, TEXT_COMMANDS.page) : [new Uint8Array()];
   for (let page = 0; page < pages.length; page++) {

@@ -26,7 +26,7 @@ export function* showDiploma(game: Ui): Script {
     const { x, y, width, height } = inset(card, 14);
     const isHeroBeside = width >= WORDS_WIDTH + HERO_WIDTH;
     const room = isHeroBeside ? width - HERO_WIDTH : width;
-    const [middle, wordsMiddle] = [x + (width >> 1), x + (room >> 1)];
+    const middle = x + (width >> 1), wordsMiddle = x + (room >> 1);
     painter.veil();
     painter.card(card, COLOURS.gold, COLOURS.cursor);
     painter.box(inset(card, 7), COLOURS.gold, 3);

@@ -121,7 +121,7 @@ function optionsPainter(game: Ui): (painter: Painter, cursor: Cursor) => void {
     const paper = painter.titledCard(card, COLOURS.purple, heading);
     const { x, y, width, height } = inset(paper, 10, 11);
     dials.forEach(({ key, title, values }, dial) => {
-      const [top, position] = [y + dial * step, positionOf(game.settings, key)];
+      const top = y + dial * step, position = positionOf(game.settings, key);
       painter.text(title, x + 2, top, TEXT.faint, width - 4);
       const row = rect(x, top + TITLE_HEIGHT, width, rowHeight);
       const entryAt = (nth: number) =>
@@ -146,9 +146,9 @@ function paintButtons(
 ): void {
   const step = (row.width + SPACE) / labels.length | 0;
   labels.forEach((label, nth) => {
-    const [area, entry] = [rect(row.x + nth * step, row.y, step - SPACE, row.height), entryAt(nth)];
+    const area = rect(row.x + nth * step, row.y, step - SPACE, row.height), entry = entryAt(nth);
     const isFilled = nth === chosen && entry !== cursor.index;
-    const [x, y] = [area.x + (area.width >> 1), area.y + (area.height - 14 >> 1)];
+    const x = area.x + (area.width >> 1), y = area.y + (area.height - 14 >> 1);
     painter.box(area, isFilled ? COLOURS.purple : COLOURS.well, 4);
     painter.entry(area, entry, cursor);
     painter.centred(label, x, y, isFilled ? TEXT.title : TEXT.body, area.width);

@@ -102,7 +102,7 @@ function paintLine(
   back: number,
   cursor: Cursor,
 ): void {
-  const [x, middle] = [area.x + 8, area.y + (area.height >> 1)];
+  const x = area.x + 8, middle = area.y + (area.height >> 1);
   if (typeof line === "string") {
     const rule = x + painter.measure(GROUP_WORDS[line], HEADING) + 6;
     painter.text(GROUP_WORDS[line], x, middle - 2, HEADING);
@@ -130,7 +130,7 @@ function paintSwitch(
 ): void {
   const position = positionOf(settings, key);
   const isOn = settings[key] === true;
-  const [x, middle] = [area.x + area.width - SWITCH_WIDTH - 6, area.y + (area.height >> 1)];
+  const x = area.x + area.width - SWITCH_WIDTH - 6, middle = area.y + (area.height >> 1);
   painter.right(valueNames(key)[position], x - 6, middle - 3, TEXT.small);
   painter.box(rect(x, middle - 7, SWITCH_WIDTH, 14), isOn ? COLOURS.green : COLOURS.grey, 7);
   painter.box(rect(x + (isOn ? SWITCH_WIDTH - 12 : 2), middle - 5, 10, 10), COLOURS.white, 5);
@@ -150,8 +150,8 @@ function paintDial(
   entry: number,
   hasCursor: boolean,
 ): void {
-  const [names, position] = [valueNames(key), positionOf(settings, key)];
-  const [end, y] = [area.x + area.width, area.y + (area.height - 14 >> 1)];
+  const names = valueNames(key), position = positionOf(settings, key);
+  const end = area.x + area.width, y = area.y + (area.height - 14 >> 1);
   const room = area.width - 2 * ARROW_WIDTH;
   if (!hasCursor) return painter.right(names[position], end - 6, y, VALUE, room);
   // The arrows stay where they are for all of its values.

@@ -86,7 +86,7 @@ export function paintPortrait(painter: Painter, card: Rect, portrait: Portrait):
     ? rect(x + height + 12, y + 12, width - height - 18, height - 16)
     : rect(x + 4, y + well.height + 8, width - 8, CAPTIONS_HEIGHT - 10);
   const scale = Math.min(well.width, well.height) / PICTURE_TEXELS | 0;
-  const [middleX, middleY] = [well.x + (well.width >> 1), well.y + (well.height >> 1)];
+  const middleX = well.x + (well.width >> 1), middleY = well.y + (well.height >> 1);
   const half = scale * PICTURE_TEXELS >> 1;
   painter.card(card);
   painter.box(well, COLOURS.well, 4);

@@ -78,14 +78,14 @@ function growthOf({ data: { battleData } }: Ui, creature: Creature) {
   const next = nextLevel(battleData, creature);
   if (next === undefined) return { next: level, wanted: 0, earned: 1, span: 1 };
   const species = battleData.species(creature.species);
-  const [from, to] = [experienceAt(species, level), experienceAt(species, next)];
+  const from = experienceAt(species, level), to = experienceAt(species, next);
   const wanted = Math.max(0, to - experience);
   return { next, wanted, earned: experience - from, span: Math.max(1, to - from) };
 }
 
 function paintStatsPage(game: Ui, painter: Painter, area: Rect, creature: Creature): void {
   const { x, y, width, height } = area;
-  const [top, origin] = [y + CONDITION_HEIGHT, y + height - ORIGIN_HEIGHT];
+  const top = y + CONDITION_HEIGHT, origin = y + height - ORIGIN_HEIGHT;
   paintCondition(game, painter, area, creature);
   paintStats(game, painter, rect(x, top, width, origin - top), creature);
   paintOrigin(game, painter, rect(x - 6, origin + 3, width + 12, ORIGIN_HEIGHT), creature);
@@ -166,6 +166,6 @@ function paintMove(game: Ui, painter: Painter, area: Rect, creature: Creature, s
   painter.text(move.name, x, y, TEXT.body, width - 84);
   painter.chip(move.type, x, y + 19, move.colour);
   painter.text(moveFigures(move), x + 76, y + 21, TEXT.caption);
-  painter.right(move.pp, x + width, y, creature.pp[slot] & PP_BITS ? TEXT.body : SPENT);
+  painter.right(move.pp!, x + width, y, creature.pp[slot] & PP_BITS ? TEXT.body : SPENT);
   painter.right(SCREEN_WORDS.pp, x + width, y + 21, TEXT.caption);
 }

@@ -30,11 +30,11 @@ export function chartOf({ screen, page, isUpright, button }: Layout, spot?: Plac
     ? [screen.width, page.height - CARD_HEIGHT]
     : [screen.width - CARD_WIDTH - 2 * GAP, screen.height];
   const scale = Math.max(2, Math.min(across / MAP_WIDTH, down / MAP_HEIGHT) | 0);
-  const [width, height] = [MAP_WIDTH * scale, MAP_HEIGHT * scale];
+  const width = MAP_WIDTH * scale, height = MAP_HEIGHT * scale;
   const x = (across >= width ? across : screen.width) - width >> 1;
   const map = rect(x, Math.max(0, down - height >> 1), width, height);
   if (isUpright) {
-    const [left, top] = [Math.max(x, page.x), map.y + height + GAP + 4];
+    const left = Math.max(x, page.x), top = map.y + height + GAP + 4;
     const side = rect(left, top, screen.width - 2 * left, page.y + page.height - top);
     return { map, scale, side };
   }
@@ -51,7 +51,7 @@ export function chartOf({ screen, page, isUpright, button }: Layout, spot?: Plac
 /** A square of so many texels around a place. */
 export function around({ map, scale }: Chart, { column, row }: PlaceRecord, texels: number): Rect {
   const margin = texels - TILE_TEXELS >> 1;
-  const [x, y] = [column * TILE_TEXELS - margin, (row - 1) * TILE_TEXELS - margin];
+  const x = column * TILE_TEXELS - margin, y = (row - 1) * TILE_TEXELS - margin;
   return rect(map.x + x * scale, map.y + y * scale, texels * scale, texels * scale);
 }
 
@@ -99,11 +99,7 @@ export function widenedFor(painter: Painter, side: Rect, name: Uint8Array): Rect
 
 /** A name in the middle of an area: on two lines, if it is too long for one. */
 export function paintName(painter: Painter, area: Rect, name: Uint8Array): void {
-  const [middle, y, room] = [
-    area.x + (area.width >> 1),
-    area.y + (area.height >> 1),
-    area.width - 6,
-  ];
+  const middle = area.x + (area.width >> 1), y = area.y + (area.height >> 1), room = area.width - 6;
   const words = wordsIn(name);
   if (words.length < 2 || painter.measure(name) <= room) {
     return painter.centred(name, middle, y - 7, undefined, room);

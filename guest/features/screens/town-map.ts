@@ -61,7 +61,7 @@ export function* showTownMap(game: WorldContext): Script {
 export function* chooseTown(game: WorldContext): Script<number | undefined> {
   const { data, progress } = game;
   const towns = Array.from({ length: TOWNS }, (_, id) => id)
-    .filter((id) => progress.visitedTowns.has(id) && data.place(id) && data.map(id).flyTo.length);
+    .filter((id) => progress.visitedTowns.has(id) && data.place(id) && data.landing(id));
   if (towns.length === 0) return;
   // In some languages it is only an arrow.
   const [to] = captionsOf(game, "ToText");
@@ -79,8 +79,8 @@ function* tourMap(game: WorldContext, tour: Tour): Script<{ index: number; butto
   const { name, stops, opening, isChoice } = tour;
   const places = opening ? [...stops, opening] : stops;
   const start = opening ? stops.length : 0;
-  const [player, picture] = [playerMark(game), game.data.picture(tour.marker)];
-  let [at, isLit] = [start, true];
+  const player = playerMark(game), picture = game.data.picture(tour.marker);
+  let at = start, isLit = true;
   const marks = marksView(
     () => [player, { picture, texels: 16, spot: isLit ? places[at] : undefined }],
   );
@@ -126,7 +126,7 @@ function paintTour(
   });
   painter.button(card, 0);
   const { x, y, width } = inset(painter.titledCard(card, COLOURS.teal, tour.title), 6);
-  const [plate, half] = [rect(x, y, width, 42), width - 4 >> 1];
+  const plate = rect(x, y, width, 42), half = width - 4 >> 1;
   if (tour.isChoice) painter.entry(plate, cursor.index, cursor);
   if (place) paintName(painter, plate, place.title);
   paintArrow(painter, rect(x, y + 46, half, 26), "▼", DOWN);

@@ -34,7 +34,7 @@ function placesOn({ stage }: Layout) {
       ? rect(both.x + WIDTH / 2, bodies[OURS].y - pixels, 0, 0)
       : rect(both.x + WIDTH + pixels, both.y + SOCKET_Y, 0, 0);
   };
-  const [ours, theirs] = [pointAt(0), pointAt(CABLE_STEPS)];
+  const ours = pointAt(0), theirs = pointAt(CABLE_STEPS);
   const line = rect(ours.x, theirs.y, theirs.x - ours.x, ours.y - theirs.y);
   return { bodies, line, pointAt };
 }

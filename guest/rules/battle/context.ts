@@ -23,6 +23,7 @@ export function spell(word: string): Uint8Array {
 /** One update of a battle: what every rule is handed, and the events that they have made so far. */
 export class BattleContext {
   readonly events: BattleEvent[] = [];
+  #gauged = { species: -1, level: 0, experience: 0, share: 0 };
 
   constructor(readonly battle: Battle, readonly battleData: BattleData, readonly rng: Rng) {}
 
@@ -38,6 +39,15 @@ export class BattleContext {
   /** The party's copy of the player's fighter. */
   get active(): Creature {
     return this.battle.owner.party[this.battle.player.slot];
+  }
+
+  /** The active creature's `Portrait.experience`, which is worked out only when it may have changed. */
+  get experience(): number {
+    const { active } = this, { species, level, experience } = active, last = this.#gauged;
+    if (species !== last.species || level !== last.level || experience !== last.experience) {
+      this.#gauged = { species, level, experience, share: experienceOf(this.battleData, active) };
+    }
+    return this.#gauged.share;
   }
 
   foe({ side }: Fighter): Fighter {
@@ -153,15 +163,13 @@ export class BattleContext {
 
   /** Emits the portrait of each fighter that is no longer as it was shown. */
   showChanges(): void {
-    for (const fighter of [this.battle.player, this.battle.enemy]) {
-      const { shown, side } = fighter;
-      if (!shown) continue;
-      const now = portraitOf(this, fighter);
-      if ((Object.keys(now) as (keyof Portrait)[]).every((key) => now[key] === shown[key])) {
-        continue;
-      }
-      this.emit({ kind: "portrait", side, portrait: fighter.shown = now });
-    }
+    this.#showChange(this.battle.player);
+    this.#showChange(this.battle.enemy);
+  }
+
+  #showChange(fighter: Fighter): void {
+    if (!fighter.shown || isAsShown(this, fighter, fighter.shown)) return;
+    this.emit({ kind: "portrait", side: fighter.side, portrait: this.show(fighter) });
   }
 
   leave(fighter: Fighter, kind: "withdraw" | "faint" | "flee"): void {
@@ -180,7 +188,7 @@ function title(battleData: BattleData, { side, name }: Fighter): Uint8Array {
 
 function portraitOf(context: BattleContext, fighter: Fighter): Portrait {
   const { species, name, level, hp, status, stats } = fighter;
-  const experience = fighter.side === "player" ? experienceOf(context) : 0;
+  const experience = fighter.side === "player" ? context.experience : 0;
   return {
     species,
     guise: guiseOf(context.battleData, fighter),
@@ -193,12 +201,19 @@ function portraitOf(context: BattleContext, fighter: Fighter): Portrait {
   };
 }
 
-function experienceOf(
-  { battleData, active: { species, level, experience } }: BattleContext,
-): number {
+/** As comparing with `portraitOf`, which a console is too slow to make after every step. */
+function isAsShown(context: BattleContext, fighter: Fighter, shown: Portrait): boolean {
+  return fighter.hp === shown.hp && fighter.status === shown.status &&
+    fighter.species === shown.species && fighter.name === shown.name &&
+    fighter.level === shown.level && fighter.stats.hp === shown.maxHp &&
+    guiseOf(context.battleData, fighter) === shown.guise &&
+    (fighter.side === "enemy" || context.experience === shown.experience);
+}
+
+function experienceOf(battleData: BattleData, { species, level, experience }: Creature): number {
   if (!battleData.hasSpecies(species)) return 0;
   const record = battleData.species(species);
-  const [from, to] = [experienceAt(record, level), experienceAt(record, level + 1)];
+  const from = experienceAt(record, level), to = experienceAt(record, level + 1);
   const share = (experience - from) * FULL_EXPERIENCE / Math.max(1, to - from) | 0;
   return Math.max(0, Math.min(FULL_EXPERIENCE, share));
 }

@@ -29,7 +29,9 @@ export function effectOn(battleData: BattleData, moveId: number, foe: Fighter): 
       if (!(foe.status & STATUS.sleep)) return 0;
   }
   if (move.power === 0 || EFFECTS[effect].fixedDamage || move.name === "COUNTER") return 100;
-  const share = type.matchups.filter(({ defender }) => foe.types.includes(defender))
-    .reduce((share, { tenths }) => share * tenths / 10 | 0, 100);
+  let share = 100;
+  for (const { defender, tenths } of type.matchups) {
+    if (defender === foe.types[0] || defender === foe.types[1]) share = share * tenths / 10 | 0;
+  }
   return effect === "OHKO_EFFECT" ? unless(share === 0) : share;
 }

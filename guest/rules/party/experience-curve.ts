@@ -22,7 +22,9 @@ export function levelOf(
 ): number {
   if (!battleData.hasSpecies(id)) return kept;
   const species = battleData.species(id);
-  for (let next = 2; next <= 0xff; next++) {
+  // Every curve rises from level 2 to 100, so the levels that it has passed need no look.
+  const isEarned = kept >= 2 && kept <= 100 && experienceAt(species, kept) <= experience;
+  for (let next = isEarned ? kept + 1 : 2; next <= 0xff; next++) {
     if (experienceAt(species, next) > experience) return next - 1;
   }
   return kept;

@@ -12,6 +12,15 @@ Deno.test("a level begins at its own experience, and not a point sooner", () => 
   assert.deepEqual([999, 1000, 1_000_000].map(levelWith), [9, 10, 100]);
 });
 
+Deno.test("the level follows the experience, whatever level was kept beside it", () => {
+  for (const level of [0, 2, 9, 10, 11, 100, 101, 255]) {
+    const found = [0, 999, 1000, 1331, 1_000_000, 150 ** 3].map((experience) =>
+      levelOf(battleData, { species: newt.id, level, experience })
+    );
+    assert.deepEqual(found, [1, 9, 10, 11, 100, 150], `from level ${level}`);
+  }
+});
+
 Deno.test("levels go on past 100, and experience beyond them all leaves the level alone", () => {
   assert.deepEqual([150 ** 3, 0xffffca].map(levelWith), [150, 1]);
 });

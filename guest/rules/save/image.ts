@@ -13,8 +13,14 @@ const LARGEST_FILE_BYTES = 128 * 1024 + 48;
 
 /** `CalcCheckSum`. */
 export function checksum(image: Uint8Array, from: number, to: number): number {
+  // A console is slow at loops, so this adds four bytes at a time. Only the lowest byte counts.
+  const words = new Int32Array(to - from + 3 >> 2);
+  new Uint8Array(words.buffer).set(image.subarray(from, to));
   let sum = 0;
-  for (let at = from; at < to; at++) sum += image[at];
+  for (let at = words.length - 1; at >= 0; at--) {
+    const word = words[at];
+    sum = sum + (word & 0xff) + (word >> 8) + (word >> 16) + (word >> 24) & 0xff;
+  }
   return ~sum & 0xff;
 }
 

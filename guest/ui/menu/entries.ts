@@ -52,7 +52,7 @@ export function paintEntries(
   const rowHeight = (card.height - 2 * ENTRIES_PADDING) / fitting | 0;
   const first = Math.max(0, Math.min(middle - (rows - 1 >> 1), count - rows));
   const width = card.width - 2 * ENTRIES_PADDING - (rows < count ? SCROLL_BAR_WIDTH : 0);
-  const [x, top] = [card.x + ENTRIES_PADDING, card.y + ENTRIES_PADDING];
+  const x = card.x + ENTRIES_PADDING, top = card.y + ENTRIES_PADDING;
   for (let row = 0; row < rows; row++) {
     const area = rect(x, top + row * rowHeight, width, rowHeight);
     painter.entry(area, first + row, cursor);
@@ -65,7 +65,7 @@ export function paintEntries(
 
 export function paintEntry(painter: Painter, area: Rect, entry: Entry): void {
   const { label, number, detail, caption, symbol, colour } = entry;
-  const [y, right] = [area.y + (area.height - 14 >> 1), area.x + area.width - TEXT_PADDING];
+  const y = area.y + (area.height - 14 >> 1), right = area.x + area.width - TEXT_PADDING;
   const x = area.x + TEXT_PADDING + (number ? NUMBER_WIDTH : 0) + (symbol ? SYMBOL_WIDTH : 0);
   const end = right - (detail ? DETAIL_GAP + painter.measure(detail) : 0);
   const room = end - x - (caption ? CAPTION_GAP + painter.measure(caption, TEXT.small) : 0);
@@ -85,7 +85,7 @@ export function paintScrollBar(
   count: number,
   entryOn = (row: number) => row,
 ): void {
-  const [length, half] = [height - 24, height >> 1];
+  const length = height - 24, half = height >> 1;
   const thumb = Math.max(12, length * rows / count | 0);
   const travelled = (length - thumb) * first / (count - rows) | 0;
   painter.box(rect(x + 7, y + 12, 5, length), COLOURS.well, 1);

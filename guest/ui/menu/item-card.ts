@@ -70,7 +70,7 @@ function paintMachine(game: Ui, painter: Painter, area: Rect, { teaches }: ItemR
   painter.text(moveFigures(move), area.x, area.y + 34, TEXT.caption);
   const across = area.width >= 6 * 42 ? 2 * ICONS_ACROSS : ICONS_ACROSS;
   party.forEach(({ species }, slot) => {
-    const [x, y] = [area.x + slot % across * 42, area.y + 48 + (slot / across | 0) * 38];
+    const x = area.x + slot % across * 42, y = area.y + 48 + (slot / across | 0) * 38;
     const isAble = battleData.species(species).machineMoves.includes(teaches);
     painter.box(rect(x, y, 38, 36), isAble ? COLOURS.healthy : COLOURS.well, 4);
     painter.icon(data.likeness(species, "icon"), x + 3, y + 2, 2, isAble ? 12 : 0);

@@ -49,7 +49,7 @@ export function chooseItem(
 
 /** `HandleItemListSwapping`: two stacks of one item are poured together, the first into the second. */
 export function swapStacks(stacks: Stack[], first: number, second: number): void {
-  const [from, to] = [stacks[first], stacks[second]];
+  const from = stacks[first], to = stacks[second];
   if (from.item !== to.item) return void ([stacks[first], stacks[second]] = [to, from]);
   const sum = from.count + to.count & 0xff;
   to.count = Math.min(sum, STACK_SIZE);

@@ -74,7 +74,7 @@ export function* showUntilButton(game: Ui, view: View, page = 0): Script<number>
 
 /** Remembers the screen, talk box and all. Call the result to bring that back. */
 export function keepScreen({ display: { screen }, textBox }: Ui): () => void {
-  const [views, hadText] = [screen.views, textBox.isOpen];
+  const views = screen.views, hadText = textBox.isOpen;
   return () => {
     screen.views = views;
     textBox.markRead();

@@ -33,7 +33,12 @@ export interface MoveFacts {
 }
 
 /** A power of 1 stands for damage that is worked out otherwise. */
-export function moveFacts(battleData: BattleData, id: number): MoveFacts {
+export function moveFacts(
+  battleData: BattleData,
+  id: number,
+  pp?: string,
+  note?: MoveNote,
+): MoveFacts {
   const { displayName, power, accuracy, type: typeId } = battleData.move(id);
   const type = battleData.type(typeId);
   return {
@@ -42,13 +47,20 @@ export function moveFacts(battleData: BattleData, id: number): MoveFacts {
     colour: colourOfType(type),
     power: power > 1 ? String(power) : "-",
     accuracy: `${(accuracy * 100 + 127) / 255 | 0}%`,
+    pp,
+    note,
   };
 }
 
 /** As `moveFacts`, with the PP that it has left. */
-export function knownMoveFacts(battleData: BattleData, owner: MoveSet, slot: number) {
+export function knownMoveFacts(
+  battleData: BattleData,
+  owner: MoveSet,
+  slot: number,
+  note?: MoveNote,
+): MoveFacts {
   const pp = `${owner.pp[slot] & PP_BITS}/${mostPp(battleData, owner, slot)}`;
-  return { ...moveFacts(battleData, owner.moves[slot]), pp };
+  return moveFacts(battleData, owner.moves[slot], pp, note);
 }
 
 export function moveFigures({ power, accuracy }: MoveFacts): string {
@@ -59,7 +71,7 @@ export function paintMoveRow(painter: Painter, row: Rect, move: MoveFacts): void
   const { name, colour, pp, note } = move;
   const isTall = row.height >= TALL_ROW;
   const gap = row.height >= TALL_ROW + 6 ? 4 : 2;
-  const [x, y] = [row.x + 14, row.y + (row.height - (isTall ? 25 + gap : 14) >> 1)];
+  const x = row.x + 14, y = row.y + (row.height - (isTall ? 25 + gap : 14) >> 1);
   const right = row.x + row.width - 6;
   painter.box(rect(row.x + 4, y, 5, isTall ? 25 + gap : 14), colour, 1);
   painter.text(name, x, y, TEXT.body, right - x - PP_WIDTH - (note ? 30 : 0));
@@ -81,20 +93,16 @@ export function paintMoveLine(painter: Painter, x: number, y: number, move: Move
 export function paintMoveCard(painter: Painter, card: Rect, move: MoveFacts): void {
   const paper = painter.titledCard(card, move.colour, move.type);
   const { note } = move;
-  const [x, right] = [card.x + 12, card.x + card.width - 12];
+  const x = card.x + 12, right = card.x + card.width - 12;
   const step = (paper.height - 8) / 3 | 0;
-  const rows = [[BATTLE_WORDS.power, move.power], [BATTLE_WORDS.accuracy, move.accuracy]];
-  rows.forEach(([label, figure], row) => {
-    const y = paper.y + 6 + row * step + (step - 18 >> 1);
+  const paintFigure = (label: string, figure: string, y: number) => {
+    const room = right - x - painter.measure(label, TEXT.caption) - 2;
     painter.text(label, x, y + 5, TEXT.caption);
-    painter.right(
-      figure,
-      right,
-      y,
-      TEXT.body,
-      right - x - painter.measure(label, TEXT.caption) - 2,
-    );
-  });
+    painter.right(figure, right, y, TEXT.body, room);
+  };
+  const top = paper.y + 6 + (step - 18 >> 1);
+  paintFigure(BATTLE_WORDS.power, move.power, top);
+  paintFigure(BATTLE_WORDS.accuracy, move.accuracy, top + step);
   if (!note) return;
   const band = rect(card.x + 6, card.y + card.height - 21, card.width - 12, 15);
   painter.box(band, note.colour, 3);

@@ -53,9 +53,9 @@ function paintRow(
   hops: boolean,
   { remark }: PartyPage,
 ): void {
-  const [x, right, middle] = [row.x + 44, row.x + row.width - 8, row.y + (row.height >> 1)];
+  const x = row.x + 44, right = row.x + row.width - 8, middle = row.y + (row.height >> 1);
   const spread = row.height >= 40 ? 2 : 0;
-  const [upper, lower] = [middle - 13 - spread, middle + 5 + spread];
+  const upper = middle - 13 - spread, lower = middle + 5 + spread;
   const most = creature.stats.hp;
   painter.icon(
     data.likeness(creature.species, "icon"),

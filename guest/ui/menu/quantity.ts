@@ -40,7 +40,7 @@ function paint(painter: Painter, count: number, cost: number | undefined): void 
   const rows = cost === undefined ? 1 : 2;
   const card = align(answers, BOTTOM_RIGHT, WIDTH, rows * rowHeight + 10);
   const { x, y, width } = inset(card, 5);
-  const [middle, textY] = [x + (width >> 1), y + (rowHeight - 14 >> 1)];
+  const middle = x + (width >> 1), textY = y + (rowHeight - 14 >> 1);
   painter.card(card);
   painter.entry(rect(x + 32, y, width - 64, rowHeight), 0, { index: 0, isResting: false });
   painter.centred(`×${count}`, middle, textY);

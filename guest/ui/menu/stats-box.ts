@@ -31,7 +31,7 @@ export function* showStats(
     const gainStyle = textStyle(COLOURS.green, card.width === WIDEST ? 2 : 1);
     painter.card(card);
     SHOWN.forEach((stat, row) => {
-      const [y, gain] = [card.y + 9 + row * ROW_HEIGHT, stats[stat] - before[stat]];
+      const y = card.y + 9 + row * ROW_HEIGHT, gain = stats[stat] - before[stat];
       const label = stat === "hp" ? WORDS.hp : menuWord(stat);
       painter.text(label, card.x + PADDING, y + 4, TEXT.caption);
       painter.right(String(stats[stat]), right, y);

@@ -30,7 +30,7 @@ export class TalkView implements View {
   paint(painter: Painter): void {
     const { talk } = painter.layout;
     const { lines, scrolled } = this;
-    const [x, room] = [talk.x + PADDING, talk.width - 2 * PADDING];
+    const x = talk.x + PADDING, room = talk.width - 2 * PADDING;
     const y = talk.y + TOP - 2 * scrolled;
     painter.card(talk);
     if (scrolled === 0) painter.text(lines[0], x, y, TEXT.body, room);

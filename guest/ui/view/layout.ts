@@ -120,7 +120,7 @@ function sideways(
   isPaged: boolean,
 ): Parts {
   const button = align(safe, TOP_RIGHT, BUTTON_SIZE, BUTTON_SIZE - GAP);
-  const [width, height] = [Math.min(safe.width, WIDEST_PAGE), Math.min(safe.height, TALLEST_PAGE)];
+  const width = Math.min(safe.width, WIDEST_PAGE), height = Math.min(safe.height, TALLEST_PAGE);
   const page = align(safe, MIDDLE, width, height);
   const spare = width - NARROW_TALK - GAP - LEAST_ASIDE;
   const mainWidth = spare < 0 ? width : NARROW_TALK + (spare >> 5 << 4);

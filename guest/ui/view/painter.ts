@@ -199,6 +199,6 @@ export class Painter {
     words[at + 1] = y;
     words[at + 2] = style.colour;
     words[at + 3] = scale | style.effects | anchor;
-    words.set(glyphs, at + 4);
+    for (let index = 0; index < length; index++) words[at + 4 + index] = glyphs[index];
   }
 }

@@ -56,7 +56,7 @@ function readLayer(layer: Layer, font: Uint8Array): SeenView {
   const { name, ops, targets } = layer;
   const [texts, boxes]: [SeenText[], SeenBox[]] = [[], []];
   for (let at = 0; at < ops.length; at += 1 + (ops[at] >> 16)) {
-    const [code, args] = [ops[at] & 0xffff, ops.subarray(at + 1, at + 1 + (ops[at] >> 16))];
+    const code = ops[at] & 0xffff, args = ops.subarray(at + 1, at + 1 + (ops[at] >> 16));
     if (code === OPS.uiLabel.code) texts.push(readLabel(args, font));
     else if (code === OPS.uiBox.code) {
       const [x, y, width, height, colour, , style] = args;
@@ -74,7 +74,7 @@ function readLayer(layer: Layer, font: Uint8Array): SeenView {
 function readLabel(args: Int32Array, font: Uint8Array): SeenText {
   const [[anchor, y, colour, style], glyphs] = [args, args.subarray(4)];
   const scale = style & MOST_SCALE;
-  const [width, height] = [widthOf(font, glyphs) * scale, (GLYPH_TEXELS - 1) * scale];
+  const width = widthOf(font, glyphs) * scale, height = (GLYPH_TEXELS - 1) * scale;
   const x = anchor - (style & LABEL_RIGHT ? width : style & LABEL_CENTRED ? width >> 1 : 0);
   return { text: charactersOf(glyphs, language()), x, y, width, height, scale, colour };
 }

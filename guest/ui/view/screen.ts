@@ -56,6 +56,7 @@ export class Screen {
   readonly #layers = Array.from({ length: UI_LAYERS }, (_, slot): Layer => (
     { slot, name: "", view: undefined, ops: new Int32Array(0), targets: [] }
   ));
+  readonly #named = new Map<string, Layer>();
   readonly #ops: OpWriter;
 
   constructor(ops: OpWriter, readonly font: Uint8Array) {
@@ -93,8 +94,7 @@ export class Screen {
   }
 
   layerNamed(name: string): Layer | undefined {
-    const layers = this.#layers;
-    for (let at = UI_LAYERS - 1; at >= 0; at--) if (layers[at].name === name) return layers[at];
+    return this.#named.get(name);
   }
 
   setPointer(hasPointer: boolean, button: View | undefined): void {
@@ -141,7 +141,7 @@ export class Screen {
   #painted(view: View): Layer {
     const layer = this.layerNamed(view.name) ?? this.#takeLayer(view.name);
     if (layer.view === view) return layer;
-    const [ops, entrance] = [this.#ops, view.entrance ?? FROM_BELOW];
+    const ops = this.#ops, entrance = view.entrance ?? FROM_BELOW;
     const painter = new Painter(ops, this.font, this.layout);
     ops.write(OPS.uiLayer, layer.slot, entrance[0], entrance[1]);
     const start = ops.count;
@@ -160,7 +160,8 @@ export class Screen {
     if (free < 0) throw new RangeError(`The screen holds at most ${UI_LAYERS} views`);
     const [layer] = layers.splice(free, 1);
     layers.push(layer);
-    layer.name = name;
+    this.#named.delete(layer.name);
+    this.#named.set(layer.name = name, layer);
     return layer;
   }
 }

@@ -120,7 +120,7 @@ export class ResumePoints {
     yield;
     const image = yield* writingSave(moment, this.#game.data);
     yield;
-    const [slots, spared] = [this.#newestFirst(), this.#spared];
+    const slots = this.#newestFirst(), spared = this.#spared;
     const serial = this.#serialIn(slots[0]) + 1;
     const slot = slots.findLast((slot) => !spared || this.#serialIn(slot) !== spared)!;
     const { facing, progress: { repelSteps } } = moment;

@@ -35,7 +35,7 @@ export function placeTiles(
     : [point.x, point.y];
   const tiles: PlacedTile[] = [];
   for (let at = 0; at < block.length; at += BLOCK_TILE_BYTES) {
-    let [x, y, flags] = [baseX + block[at], baseY + block[at + 1], block[at + 3]];
+    let x = baseX + block[at], y = baseY + block[at + 1], flags = block[at + 3];
     if (mirror === "across") [x, y, flags] = [WIDTH - x, y + DROP, flags ^ FLIP_X];
     // GLITCH: a tile with any flag besides the flips loses them all.
     if (mirror === "halfTurn") [x, y, flags] = [WIDTH - x, HEIGHT - y, flags & ~FLIPS ? 0 : ~flags];

@@ -41,7 +41,7 @@ function* scatter(
 export function spiralInward(context: AnimationContext): Script {
   const [x, y] = context.home;
   return scatter(context, BALL, 6, 60, (index, tick) => {
-    const [angle, radius] = [tick * 2 + (index * 32 / 3 | 0), 34 - (tick >> 1)];
+    const angle = tick * 2 + (index * 32 / 3 | 0), radius = 34 - (tick >> 1);
     return [x + (sine(angle) * radius >> 8), y + (sine(angle + 16) * radius >> 8)];
   });
 }
@@ -71,11 +71,8 @@ function* shower(
   const picture = context.pictureOf(sheet);
   const screens = display.width * display.height / (SCREEN_WIDTH * SCREEN_HEIGHT);
   const tiles = Math.min(ANIMATION_SLOTS, Math.ceil(count * screens));
-  const [width, height] = [(display.width >> 1) + TILE_PIXELS, (display.height >> 1) + TILE_PIXELS];
-  const [left, top] = [
-    MIDDLE_X - (width + TILE_PIXELS >> 1),
-    MIDDLE_Y - (height + TILE_PIXELS >> 1),
-  ];
+  const width = (display.width >> 1) + TILE_PIXELS, height = (display.height >> 1) + TILE_PIXELS;
+  const left = MIDDLE_X - (width + TILE_PIXELS >> 1), top = MIDDLE_Y - (height + TILE_PIXELS >> 1);
   for (let tick = 0; tick < ticks; tick++) {
     for (let index = 0; index < tiles; index++) {
       const [across, down] = drift(index, tick);

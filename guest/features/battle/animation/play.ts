@@ -53,7 +53,7 @@ function* playFrames(
   const mirror = mirrorFor(MIRRORS[step.mirror], context.side);
   const frames = animation.frames.slice(step.firstFrame, step.firstFrame + step.frameCount);
   if (mirror === "reversed") frames.reverse();
-  let [slot, left] = [0, frames.length];
+  let slot = 0, left = frames.length;
   for (const frame of frames) {
     const tiles = placeTiles(context.view.game.data.frameBlock(frame.block), frame, mirror);
     const end = context.draw(step.sheet, tiles, slot);

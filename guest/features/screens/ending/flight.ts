@@ -87,10 +87,10 @@ export class Flight {
 
   #flap(east: number, height: number, ridden: boolean): void {
     const { display, world } = this.#game;
-    const [heading, flier] = [this.#heading, this.#flier];
+    const heading = this.#heading, flier = this.#flier;
     const beat = this.#ticks++ / FLAP_TICKS & 1;
     world.crowd.update(true);
-    const [x, y] = [display.cameraX + east, display.cameraY];
+    const x = display.cameraX + east, y = display.cameraY;
     this.#bird.move(x, y + 1, height + beat);
     if (flier) this.#bird.showCreature(flier.picture, heading, beat, flier.size);
     else this.#bird.show(this.#sprite, heading, beat);

@@ -48,7 +48,7 @@ export function memberPlaque(game: Ui, { species, level, nickname }: HallOfFameM
     name: PLAQUE,
     paint(painter) {
       const { talk } = painter.layout;
-      const [left, right] = [talk.x + 14, talk.x + talk.width - 14];
+      const left = talk.x + 14, right = talk.x + talk.width - 14;
       painter.card(talk, COLOURS.gold);
       painter.text(nickname, left, talk.y + 12);
       painter.text(battleData.species(species).displayName, left, talk.y + 35, TEXT.caption);
@@ -94,7 +94,7 @@ export function teamView({ data, progress }: Ui): View {
         .map((picture, index) => ({ picture, east: places[index][0], down: places[index][1] }))
         .sort((one, other) => one.down - other.down || one.east - other.east);
       for (const { picture, east, down } of fromTheBack) {
-        const [x, y] = [(width >> 1) + east, (height >> 1) + down];
+        const x = (width >> 1) + east, y = (height >> 1) + down;
         paintShadow(painter, x, y - 2, 36);
         painter.picture(
           picture,

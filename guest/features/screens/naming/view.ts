@@ -45,11 +45,11 @@ const placesOn = perLayout(({ page, isUpright }): Places => {
   const frame = HEAD_HEIGHT + GAP + 2 * PADDING;
   const across = (Math.min(page.width, WIDEST) - 2 * PADDING) / KEYS_ACROSS | 0;
   const down = Math.min(TALLEST_KEY, (page.height - frame) / (KEYS_DOWN + 1) | 0);
-  const [width, height] = [KEYS_ACROSS * across + 2 * PADDING, (KEYS_DOWN + 1) * down + frame];
+  const width = KEYS_ACROSS * across + 2 * PADDING, height = (KEYS_DOWN + 1) * down + frame;
   const whole = align(page, [1, isUpright ? 0 : 1], width, height);
   const board = align(whole, [1, 2], width, height - HEAD_HEIGHT - GAP);
   const keyAt = (key: number, span = 1) => {
-    const [column, row] = [key % KEYS_ACROSS, key / KEYS_ACROSS | 0];
+    const column = key % KEYS_ACROSS, row = key / KEYS_ACROSS | 0;
     return rect(
       board.x + PADDING + column * across,
       board.y + PADDING + row * down,
@@ -95,7 +95,7 @@ function paintPage(painter: Painter, { head, board, keys, erase }: Places, subje
 /** The name so far, a caret while there is room, and how many letters it has. */
 function paintName(painter: Painter, head: Rect, name: number[], { longest }: Subject): void {
   const box = rect(head.x + HEAD_HEIGHT + 2, head.y + 38, head.width - HEAD_HEIGHT - 2 - GAP, 28);
-  const [x, y] = [box.x + GAP, box.y + 7];
+  const x = box.x + GAP, y = box.y + 7;
   painter.box(box, COLOURS.well, 4);
   painter.text(name, x, y);
   if (name.length < longest) {

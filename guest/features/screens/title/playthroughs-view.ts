@@ -48,7 +48,7 @@ export function paintPlaythroughs(
 
 function paintGame(painter: Painter, area: Rect, card: SaveCard): void {
   const { player, place, icons, figures: [badges, , time] } = card;
-  const [left, right, middle] = [area.x + 42, area.x + area.width - 8, area.y + (area.height >> 1)];
+  const left = area.x + 42, right = area.x + area.width - 8, middle = area.y + (area.height >> 1);
   const isWide = area.width >= WIDE_ROW;
   painter.text(player.value, left, middle - 14);
   painter.text(place, left, middle + 7, TEXT.small);

@@ -51,7 +51,7 @@ function trimmed(title: Uint8Array = new Uint8Array(0)): Uint8Array {
 
 export function paintSaveCard(painter: Painter, { x, y, width }: Rect, card: SaveCard): void {
   const { player, figures, place, icons } = card;
-  const [left, right] = [x + 10, x + width - 10];
+  const left = x + 10, right = x + width - 10;
   painter.titledCard(rect(x, y, width, CARD_HEIGHT), COLOURS.teal, player.value, player.title);
   painter.text(place, left, y + 30, TEXT.small);
   const step = (right - left) / PARTY_SIZE | 0;

@@ -42,7 +42,7 @@ export function versionView(data: GameData): View {
     entrance: [120, 0],
     paint(painter) {
       const { middle, y, scale } = masthead(painter.layout);
-      const [x, top] = [middle - versionWidth / 2 * scale, y + (LOGO_HEIGHT + 5) * scale];
+      const x = middle - versionWidth / 2 * scale, top = y + (LOGO_HEIGHT + 5) * scale;
       painter.card(rect(x - 10, top - 3, versionWidth * scale + 20, 8 * scale + 8));
       painter.picture(data.picture("MenuVersion"), x, top, scale);
     },

@@ -73,7 +73,7 @@ function ownersView(data: GameData): View {
       const { width } = painter.layout.screen;
       const place = placer(painter.layout);
       const scale = Math.max(2, place.scale - 1);
-      const [x, y] = [width - OWNERS.width * scale >> 1, place.y(68) - OWNERS.height / 2 * scale];
+      const x = width - OWNERS.width * scale >> 1, y = place.y(68) - OWNERS.height / 2 * scale;
       painter.picture(data.picture("MenuOwners"), x, y, scale, WASHES.white);
     },
   };
@@ -99,7 +99,7 @@ function starView(data: GameData, ticks: number): View {
       const { x, y, scale } = placer(painter.layout);
       const paint = (picture: string, size: number, ticksAgo: number, wash: number) => {
         const way = (ticks - ticksAgo - STAR_TICKS / 2) * STAR_PIXELS_A_TICK;
-        const [left, top] = [x(80 - way - size / 2), y(72 + way - size / 2)];
+        const left = x(80 - way - size / 2), top = y(72 + way - size / 2);
         painter.picture(data.picture(picture), left, top, scale, wash);
       };
       TAIL.forEach((wash, index) => paint("FilmSpark", 8, 2.5 + 1.5 * index, wash));
